@@ -1,0 +1,31 @@
+"""A contest as a value."""
+
+from dataclasses import dataclass
+
+from pyrules.mechanic import Mechanic
+from pyrules.odds import Odds
+from pyrules.sides import Side, SideInput
+
+
+@dataclass(frozen=True, init=False)
+class Contest:
+    """A game and its two sides, not yet rolled."""
+
+    game: Mechanic
+    actor: Side
+    opponent: Side
+
+    def __init__(self, game: Mechanic, actor: SideInput, opponent: SideInput) -> None:
+        object.__setattr__(self, "game", game)
+        object.__setattr__(self, "actor", game.side(actor, "actor"))
+        object.__setattr__(self, "opponent", game.side(opponent, "opponent"))
+
+    @property
+    def odds(self) -> Odds:
+        return self.game.odds(self.actor, self.opponent)
+
+    def __str__(self) -> str:
+        return f"{self.actor} v {self.opponent}"
+
+    def __repr__(self) -> str:
+        return f"Contest({self.game!r}, {self.actor.text!r}, {self.opponent.text!r})"

@@ -1,0 +1,1 @@
+"""High Roll: d6 pools, and the highest unmatched die wins."""

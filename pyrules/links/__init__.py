@@ -1,0 +1,1 @@
+"""Links that open for ever. docs/formats.md gives the format."""

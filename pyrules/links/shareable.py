@@ -1,0 +1,73 @@
+"""What a link can hold besides a roll or a throw."""
+
+from dataclasses import dataclass
+
+from pyrules.contest import Contest
+from pyrules.errors import check_one_of
+from pyrules.labels import NO_LABELS, Labels
+from pyrules.mechanic import Mechanic
+from pyrules.parsing import parse_whole
+from pyrules.sides import Side, SideInput
+from pyrules.wording import MEASURES
+
+READINGS = ("exactly", "at-least", "at-most")
+
+
+@dataclass(frozen=True, init=False)
+class Challenge:
+    """A contest set for someone else, who brings the actor's side.
+
+    `hidden` asks the page to keep the opposition off the screen. The link still holds it.
+    """
+
+    game: Mechanic
+    opponent: Side
+    hidden: bool
+    labels: Labels
+
+    def __init__(
+        self,
+        game: Mechanic,
+        opponent: SideInput,
+        *,
+        hidden: bool = False,
+        labels: Labels = NO_LABELS,
+    ) -> None:
+        object.__setattr__(self, "game", game)
+        object.__setattr__(self, "opponent", game.side(opponent, "opponent"))
+        object.__setattr__(self, "hidden", bool(hidden))
+        object.__setattr__(self, "labels", labels)
+
+    def __str__(self) -> str:
+        labels = self.labels
+        strength = "" if self.hidden else self.opponent.text
+        if labels.opponent:
+            against = f"{labels.opponent} ({strength})" if strength else labels.opponent
+        else:
+            against = strength or "hidden opposition"
+        ask = f"{labels.actor_skill or 'roll'} against {against}"
+        return f"{labels.note}: your {ask}" if labels.note else f"Your {ask}"
+
+
+@dataclass(frozen=True)
+class OddsView:
+    """The page's Odds view: a contest, and how its chart, table and adviser are set."""
+
+    contest: Contest
+    reading: str = "exactly"
+    measure: str = "win"
+    large_table: bool = False
+    target: int = 80
+
+    def __post_init__(self) -> None:
+        check_one_of("reading", self.reading, READINGS)
+        check_one_of("measure", self.measure, MEASURES)
+        object.__setattr__(self, "target", parse_whole(self.target, "target", 0, 100))
+
+
+@dataclass(frozen=True)
+class CompareView:
+    """The page's Compare view: its two columns."""
+
+    left: Contest
+    right: Contest

@@ -1,0 +1,1 @@
+"""Tales: a die plus a force on each side."""
