@@ -1,0 +1,36 @@
+"""Charts, tables, advice and comparisons, for any mechanic."""
+
+from pyrules.analysis.advice import Advice, Opposition, Rung, Step, advise, ladder, steps
+from pyrules.analysis.claims import Claim, claims
+from pyrules.analysis.compare import Profile, Translation, curve, profile, translate
+from pyrules.analysis.luck import Luck, luck
+from pyrules.analysis.margins import Bar, margin_bars
+from pyrules.analysis.table import Table, table
+from pyrules.wording import in_words, on_d20, on_d100, percent
+
+__all__ = [
+    "Advice",
+    "Bar",
+    "Claim",
+    "Luck",
+    "Opposition",
+    "Profile",
+    "Rung",
+    "Step",
+    "Table",
+    "Translation",
+    "advise",
+    "claims",
+    "curve",
+    "in_words",
+    "ladder",
+    "luck",
+    "margin_bars",
+    "on_d20",
+    "on_d100",
+    "percent",
+    "profile",
+    "steps",
+    "table",
+    "translate",
+]

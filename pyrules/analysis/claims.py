@@ -1,0 +1,196 @@
+"""What the designers and their readers said, held against the odds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import product
+from typing import Literal, NamedTuple
+
+from pyrules.analysis.advice import advise
+from pyrules.contest import Contest
+from pyrules.high_roll.game import HighRoll
+from pyrules.tales.game import Tales
+from pyrules.wording import percent, ratio
+from pyrules.yardsticks import D10Pool, HighestDie
+
+Verdict = Literal["holds", "partly", "does not hold", "answered"]
+
+_POOLS = range(1, 13)
+_RARE = Fraction(3, 100)
+
+
+class Claim(NamedTuple):
+    """A claim or question, what the odds say of it, and a contest that shows this."""
+
+    about: str
+    claim: str
+    verdict: Verdict
+    finding: str
+    contest: Contest
+
+
+_Finding = tuple[Verdict, str, Contest]
+
+
+def _verdict(*parts: bool) -> Verdict:
+    return "holds" if all(parts) else "partly" if any(parts) else "does not hold"
+
+
+def _is_about(chance: Fraction, percentage: int) -> bool:
+    return abs(100 * chance - percentage) < 1
+
+
+def _one_die_ties() -> _Finding:
+    contest = Contest(HighRoll(), 1, 1)
+    without, with_bonus = HighRoll(sixes="stack").odds(1, 1).tie, contest.odds.tie
+    finding = f"{percent(without)} without bonus dice, and {percent(with_bonus)} with them."
+    return _verdict(_is_about(without, 16), _is_about(with_bonus, 16)), finding, contest
+
+
+def _ties_fade() -> _Finding:
+    game = HighRoll()
+    one, two, three = (game.odds(dice, dice).tie for dice in (1, 2, 3))
+    unequal = max(game.odds(a, b).tie for a, b in product(_POOLS, _POOLS) if a != b)
+    finding = (
+        f"{percent(one)} at 1d each, {percent(two)} at 2d each and {percent(three)} at 3d each. "
+        f"Unequal pools from 1d to 12d tie at most {percent(unequal)} of the time."
+    )
+    return _verdict(one > _RARE, three < _RARE), finding, Contest(game, 2, 2)
+
+
+def _more_dice_help() -> _Finding:
+    game = HighRoll()
+    gains = [game.odds(a, b).win - game.odds(a - 1, b).win for a in _POOLS for b in range(13)]
+    finding = (
+        f"One more die helps in {sum(gain > 0 for gain in gains)} of the {len(gains)} match-ups "
+        f"up to 12d, by at least {percent(min(gains))}."
+    )
+    return _verdict(min(gains) > 0), finding, Contest(game, 5, 4)
+
+
+def _balance_of_one() -> _Finding:
+    contest = Contest(HighRoll(), 4, 3)
+    share = contest.odds.win_by(1) + contest.odds.lose_by(1)
+    finding = f"{percent(share)} of {contest} contests end with a Balance of 1."
+    return _verdict(share > Fraction(1, 3)), finding, contest
+
+
+def _stacking_changes_nothing() -> _Finding:
+    stack, off = HighRoll(sixes="stack").odds(6, 3), HighRoll(sixes="off").odds(6, 3)
+    means = [float(odds.mean_win_margin or 0) for odds in (off, stack)]
+    finding = (
+        f"It never changes the winner: 6d beats 3d {percent(stack.win)} of the time with it and "
+        f"{percent(off.win)} without. It does change the Balance: the mean win goes from "
+        f"{means[0]:.2f} to {means[1]:.2f}."
+    )
+    verdict = _verdict(stack.win == off.win, stack.mean_win_margin == off.mean_win_margin)
+    return verdict, finding, Contest(HighRoll(sixes="stack"), 6, 3)
+
+
+def _one_die_reaches_seven() -> _Finding:
+    contest = Contest(HighRoll(), "1d", "0d-5")  # 0d-5 always reads 0.
+    chance = contest.odds.win_by_at_least(7)
+    finding = f"{ratio(chance)} of the time ({percent(chance)}), by way of a bonus die."
+    return _verdict(chance > 0), finding, contest
+
+
+def _yardsticks_tie() -> _Finding:
+    highest, ours, d10 = (game.odds(3, 3).tie for game in (HighestDie(), HighRoll(), D10Pool()))
+    finding = (
+        f"At 3d each, the highest die alone ties {percent(highest)} of the time, High Roll "
+        f"{percent(ours)} and d10 pools {percent(d10)}."
+    )
+    return _verdict(highest > 5 * ours, d10 < ours), finding, Contest(HighestDie(), 3, 3)
+
+
+def _the_driver() -> _Finding:
+    game = HighRoll()
+    advice = advise(game, 6, "80%")
+    bracket = [each for each in (advice.above, advice.below) if each]
+    easier = bracket[0].opponent
+    finding = (
+        ", and ".join(f"{percent(each.win)} against {each.opponent}" for each in bracket)
+        + f". Against {easier}, one die fewer gives {percent(game.odds(5, easier).win)} and one "
+        f"more {percent(game.odds(7, easier).win)}."
+    )
+    return "answered", finding, Contest(game, 6, easier)
+
+
+def _equal_forces() -> _Finding:
+    contest = Contest(Tales(luck="none"), "average", "average")
+    odds = contest.odds
+    finding = (
+        f"Even, but not 50%: on totals alone each side wins {percent(odds.win)}, "
+        f"and {ratio(odds.tie)} of contests tie."
+    )
+    return _verdict(odds.win == odds.lose), finding, contest
+
+
+def _one_step_down() -> _Finding:
+    games = Tales(luck="none"), Tales(), Tales(ties="actor")
+    totals, default, generous = (game.odds("weak", "average").win for game in games)
+    finding = (
+        f"Not on totals alone, where it is {percent(totals)}. The feel is close, though: the "
+        f"luck rule lifts it to {percent(default)}, and giving ties to the actor as well makes "
+        f"it {percent(generous)}."
+    )
+    return _verdict(_is_about(totals, 25)), finding, Contest(games[0], "weak", "average")
+
+
+def _two_steps_down() -> _Finding:
+    contest = Contest(Tales(), "weak", "strong")
+    totals, default = Tales(luck="none").odds("weak", "strong").win, contest.odds.win
+    finding = f"{percent(totals)} on totals alone, and {ratio(default)} with the luck rule."
+    return _verdict(totals == 0, default == 0), finding, contest
+
+
+def _the_underdog() -> _Finding:
+    contest = Contest(Tales(), "powerful", "none")
+    default, fumble = contest.odds.lose, Tales(luck="fumble").odds("powerful", "none").lose
+    finding = (
+        f"{ratio(default)} when the favourite acts and only that die counts, and "
+        f"{ratio(fumble)} when either side can fumble."
+    )
+    return _verdict(default == Fraction(1, 6)), finding, contest
+
+
+CHECKS: tuple[tuple[str, str, Callable[[], _Finding]], ...] = (
+    (HighRoll.title, "1d against 1d ties about 16% of the time.", _one_die_ties),
+    (
+        HighRoll.title,
+        "Ties plague low skills, said a reader; the designer found them rare from 3d.",
+        _ties_fade,
+    ),
+    (HighRoll.title, "More dice always means better odds.", _more_dice_help),
+    (HighRoll.title, "A Balance of 1 is very common.", _balance_of_one),
+    (
+        HighRoll.title,
+        "Adding 1 for extra sixes changes nothing, said a reader.",
+        _stacking_changes_nothing,
+    ),
+    (HighRoll.title, "Even 1d can reach 7 or more.", _one_die_reaches_seven),
+    (
+        HighRoll.title,
+        "Comparing only the highest die ties too often, and d10 pools tie less.",
+        _yardsticks_tie,
+    ),
+    (
+        HighRoll.title,
+        "A reader asked: what should oppose a 6d driver on a hard but fair turn, and what does "
+        "one die either way do?",
+        _the_driver,
+    ),
+    (Tales.title, "Equal forces have an even chance.", _equal_forces),
+    (Tales.title, "One step down succeeds 25% of the time.", _one_step_down),
+    (Tales.title, "Two steps down cannot succeed.", _two_steps_down),
+    (Tales.title, "An automatic failure on 1 leaves the underdog 1 chance in 6.", _the_underdog),
+)
+
+
+def claim(place: int) -> Claim:
+    about, said, check = CHECKS[place]
+    return Claim(about, said, *check())
+
+
+def claims() -> list[Claim]:
+    """Each claim, with a verdict and figures computed now."""
+    return [claim(place) for place in range(len(CHECKS))]

@@ -1,0 +1,86 @@
+"""The margin distribution, gathered into the bars of a chart."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from pyrules.odds import Margins, Odds
+
+_WORTH_A_BAR = 300
+"""A margin that comes up once in this many contests gets a bar to itself."""
+_SHORTEST_RUN = 3
+
+Outcome = Literal["lose", "tie", "win"]
+_Span = tuple[int, int | None]
+
+
+class Bar(NamedTuple):
+    """Results with margins from `low` to `high`; a `high` of None means "or more".
+
+    `at_least` is the chance of this result or a better one for the actor; `at_most`, or a worse.
+    """
+
+    outcome: Outcome
+    low: int
+    high: int | None
+    chance: Fraction
+    at_least: Fraction
+    at_most: Fraction
+
+    @property
+    def label(self) -> str:
+        if self.outcome == "tie":
+            return "Tie"
+        reach = " or more" if self.high is None else f" to {self.high}" * (self.high > self.low)
+        return f"{self.outcome.title()} by {self.low}{reach}"
+
+
+def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
+    """Bars from heavy loss to heavy win, whose chances sum to exactly 1.
+
+    Runs of rare margins share a bar. Give the same `alongside` to get bars that line up.
+
+    >>> from pyrules import HighRoll
+    >>> [bar.label for bar in margin_bars(HighRoll().odds(1, 1))][-3:]
+    ['Win by 5', 'Win by 6', 'Win by 7 or more']
+    """
+    every = [odds, *alongside]
+    losses = list(_spans([(each._losses, each._outcomes) for each in every]))
+    wins = list(_spans([(each._wins, each._outcomes) for each in every]))
+    order: list[tuple[Outcome, _Span]] = [("lose", span) for span in reversed(losses)]
+    order.append(("tie", (0, 0)))
+    order += [("win", span) for span in wins]
+    bars, worse = [], Fraction(0)
+    for outcome, (low, high) in order:
+        at_least = odds.win_by_at_least if outcome == "win" else odds.lose_by_at_least
+        beyond = 0 if high is None else at_least(high + 1)
+        chance = odds.tie if outcome == "tie" else at_least(low) - beyond
+        bars.append(Bar(outcome, low, high, chance, 1 - worse, worse + chance))
+        worse += chance
+    return bars
+
+
+def _spans(sides: Sequence[tuple[Margins, int]]) -> Iterator[_Span]:
+    def is_common(margin: int) -> bool:
+        return any(ways.exactly(margin) * _WORTH_A_BAR >= outcomes for ways, outcomes in sides)
+
+    def happens(low: int, high: int | None) -> bool:
+        return any(
+            ways.at_least(low) > (0 if high is None else ways.at_least(high + 1))
+            for ways, _ in sides
+        )
+
+    # Each repeat of a tail is at least four times rarer, so four of them pass every common one.
+    horizon = max(len(ways.ways) + 4 * ways.period for ways, _ in sides)
+    last = next((margin for margin in range(horizon, 0, -1) if is_common(margin)), 0)
+    if happens(0, 0):
+        yield 0, 0
+    for common, group in groupby(range(1, last + 1), is_common):
+        run = list(group)
+        if common or len(run) < _SHORTEST_RUN:
+            yield from ((margin, margin) for margin in run)
+        elif happens(run[0], run[-1]):
+            yield run[0], run[-1]
+    if happens(last + 1, None):
+        yield last + 1, None if happens(last + 2, None) else last + 1

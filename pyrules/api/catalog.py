@@ -1,0 +1,45 @@
+"""What the page knows before Python starts. The build writes it into the shell."""
+
+from pyrules import __version__, plain
+from pyrules.api.shapes import Json, scale_json, summary_json
+from pyrules.contest import Contest
+from pyrules.guide import GUIDES
+from pyrules.labels import LONGEST_NAME, LONGEST_NOTE
+from pyrules.mechanic import Mechanic
+from pyrules.registry import MECHANICS
+
+
+def catalog() -> Json:
+    return {
+        "version": __version__,
+        "longestName": LONGEST_NAME,
+        "longestNote": LONGEST_NOTE,
+        "throwScale": scale_json(plain.SCALE),
+        "mechanics": [_mechanic_json(mechanic()) for mechanic in MECHANICS],
+    }
+
+
+def _mechanic_json(game: Mechanic) -> Json:
+    scale = game.scale
+    levels = scale.typical + scale.step, scale.typical
+    opening = summary_json(Contest(game, *levels))
+    for role, level in zip(("actor", "opponent"), levels, strict=True):
+        # A rank, unlike its number, still means the same after a change of die.
+        opening[role]["text"] = scale.rank(level) or opening[role]["text"]
+    return {
+        "key": game.key,
+        "title": game.title,
+        "summary": game.summary,
+        "marginName": game.margin_name,
+        "playable": game.key in GUIDES,
+        "options": [
+            {
+                "name": option.name,
+                "label": option.label,
+                "prominent": option.prominent,
+                "choices": [choice._asdict() for choice in option.choices],
+            }
+            for option in game.options
+        ],
+        "opening": opening,
+    }

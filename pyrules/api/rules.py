@@ -1,0 +1,30 @@
+"""Requests from the Rules view."""
+
+from pyrules.analysis.claims import CHECKS, claim
+from pyrules.api.rolls import roll_json
+from pyrules.api.shapes import Json
+from pyrules.api.slicing import in_slices
+from pyrules.guide import GUIDES
+from pyrules.links.codec import to_link
+from pyrules.links.shareable import OddsView
+
+
+def op_guide(key: str) -> Json:
+    guide = GUIDES[key]
+    return {
+        "credit": guide.credit,
+        "points": [point._asdict() for point in guide.points],
+        "examples": [
+            {"caption": caption, "roll": roll_json(game.resolve(actor, opponent, ours, theirs))}
+            for caption, game, actor, opponent, ours, theirs in guide.examples
+        ],
+    }
+
+
+def op_claims(start: int) -> Json:
+    def claim_json(place: int) -> Json:
+        checked = claim(place)
+        link = to_link(OddsView(checked.contest))
+        return {**checked._asdict(), "contest": str(checked.contest), "link": link}
+
+    return in_slices(range(len(CHECKS)), start, claim_json)

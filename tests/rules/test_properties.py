@@ -1,0 +1,99 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random, SystemRandom
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyrules import HighRoll, Tales, throw
+from pyrules.analysis import luck
+from tests.rules.strategies import contests, rolls
+
+
+@given(contests(), st.integers(0, 60))
+def test_margins_and_ties_account_for_everything(contest, reach):
+    odds = contest.odds
+    chances = [odds.tie, odds.win_by_at_least(reach), odds.lose_by_at_least(reach)]
+    chances += [by(margin) for by in (odds.win_by, odds.lose_by) for margin in range(reach)]
+    assert min(chances) >= 0
+    assert sum(chances) == odds.win + odds.tie + odds.lose == 1
+
+
+@settings(max_examples=40)
+@given(contests([HighRoll]), st.integers(0, 120))
+def test_swapping_high_roll_sides_swaps_the_odds(contest, margin):
+    game = replace(contest.game, ties="stand")
+    there = game.odds(contest.actor, contest.opponent)
+    back = game.odds(contest.opponent, contest.actor)
+    assert (there.win, there.win_by(margin)) == (back.lose, back.lose_by(margin))
+    assert there.mean_win_margin == back.mean_lose_margin
+
+
+@given(st.integers(0, 30), st.integers(0, 30))
+def test_an_extra_die_never_hurts(actor, opponent):
+    assert HighRoll().odds(actor + 1, opponent).win > HighRoll().odds(actor, opponent).win
+
+
+@given(rolls)
+def test_a_roll_resolves_to_itself_and_could_happen(result):
+    game, sides = result.game, (result.actor, result.opponent)
+    faces = result.actor_faces, result.opponent_faces
+    assert game.resolve(*sides, *faces, labels=result.labels) == result
+    drawn = [die.face for group in result.actor_groups for die in group.dice]
+    assert sorted(drawn) == sorted(result.actor_faces)
+    odds = game.odds(*sides)
+    chances = {"actor": odds.win_by(result.margin), "opponent": odds.lose_by(result.margin)}
+    assert chances.get(result.winner, odds.tie) > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "actor", "opponent"),
+    [
+        (HighRoll(), "1d", "2d+1"),
+        (HighRoll(ties="reroll"), "1d", "0d"),
+        (HighRoll("off", "tie", "reroll"), "2d+5", "6d+1"),
+        (Tales(sides=4, luck="explode"), 1, 2),
+    ],
+)
+def test_rolled_margins_follow_the_odds(game, actor, opponent):
+    rng, count, odds = Random(1), 4000, game.odds(actor, opponent)
+    results = (game.roll(actor, opponent, rng) for _ in range(count))
+    seen = Counter((result.winner, result.margin) for result in results)
+    for margin in range(8):
+        assert seen["actor", margin] / count == pytest.approx(float(odds.win_by(margin)), abs=0.03)
+    assert seen[None, 0] / count == pytest.approx(float(odds.tie), abs=0.02)
+
+
+@pytest.mark.parametrize("sides", [4, 6, 20])
+def test_the_dice_are_fair(sides):
+    rng = Random(2)
+    counted = luck(Tales(sides).roll(0, 0, rng) for _ in range(3000))
+    assert counted.faces_p_value(sides) > 0.01
+
+
+def test_plain_throws_are_fair():
+    rng = Random(2)
+    assert luck(throw("30d", rng) for _ in range(200)).faces_p_value(6) > 0.01
+
+
+def test_rolls_use_the_system_source_unless_given_one(monkeypatch):
+    assert HighRoll().roll(9, 9, Random(5)) == HighRoll().roll(9, 9, Random(5))
+    monkeypatch.setattr(SystemRandom, "randint", lambda *_: 2)
+    assert HighRoll().roll(3, 1).actor_faces == throw(3).faces == (2, 2, 2)
+
+
+def test_a_nearly_certain_tie_is_still_rerolled_to_an_end():
+    game = HighRoll("off", "tie", "reroll")
+    assert game.roll("100d+4", "1d+5", Random(1)).winner == "opponent"
+    assert game.roll("3d+5", "100d", Random(1)).winner == "actor"
+
+
+def test_a_certain_tie_stands():
+    result = HighRoll(ties="reroll").roll("0d-5", "0d-5")
+    assert (result.winner, result.throw_again) == (None, False)
+
+
+def test_dice_entered_by_hand_are_never_rerolled():
+    result = HighRoll(ties="reroll").roll("0d", "0d-5", actor_faces=[1])
+    assert (result.winner, result.throw_again, result.by_hand) == (None, True, ("actor",))
