@@ -57,6 +57,12 @@ def parse_whole(value: object, field: str, low: int, high: int, allowed: str = "
     return number
 
 
+def parse_percentage(value: object, field: str) -> int:
+    """Read `80`, `"80"` or `"80%"`."""
+    bare = value.rstrip("%％ ") if isinstance(value, str) else value
+    return parse_whole(bare, field, 0, 100, "a whole percentage from 0 to 100")
+
+
 def parse_dice(
     value: object, field: str, *, sides: int, low: int, high: int, modifier_limit: int
 ) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """What the page knows before Python starts. The build writes it into the shell."""
 
-from pyrules import __version__, plain
-from pyrules.api.shapes import Json, scale_json, summary_json
+from pyrules import __version__
+from pyrules.api.shapes import Json, summary_json
 from pyrules.contest import Contest
 from pyrules.guide import GUIDES
 from pyrules.labels import LONGEST_NAME, LONGEST_NOTE
@@ -14,7 +14,6 @@ def catalog() -> Json:
         "version": __version__,
         "longestName": LONGEST_NAME,
         "longestNote": LONGEST_NOTE,
-        "throwScale": scale_json(plain.SCALE),
         "mechanics": [_mechanic_json(mechanic()) for mechanic in MECHANICS],
     }
 

@@ -18,7 +18,7 @@ from pyrules.contest import Contest
 from pyrules.csv_text import to_csv
 from pyrules.mechanic import Mechanic
 from pyrules.odds import Odds
-from pyrules.parsing import parse_whole
+from pyrules.parsing import parse_percentage
 from pyrules.sides import Side
 from pyrules.wording import in_words, percent, points, ratio, signed
 
@@ -70,7 +70,7 @@ def op_steps(contest: Json, start: int) -> Json:
 
 def op_advice(contest: Json, target: str, start: int) -> Json:
     now = read_contest(contest)
-    chance = Fraction(parse_whole(target.rstrip("% "), "target", 0, 100), 100)
+    chance = Fraction(parse_percentage(target, "target"), 100)
 
     def answer() -> Json:
         advice = gm.advise(now.game, now.actor, chance)
@@ -131,7 +131,8 @@ def op_table(contest: Json, measure: str, large: bool, start: int) -> Json:
 def _cell_json(odds: Odds, measure: str) -> Json:
     value, text = measure_of(odds, measure), measure_text(odds, measure)
     if measure == "margin":
-        short, words = signed(value, 1 if abs(value) < 9.95 else 0).lstrip("+"), ""
+        short = signed(value, 1 if abs(value) < 9.95 else 0).lstrip("+")
+        words = "level" if not value else "ahead" if value > 0 else "behind"
     else:
         short, words = percent(value, 0).rstrip("%"), in_words(value)
     return {"value": float(value), "text": text, "short": short, "words": words}

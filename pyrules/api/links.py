@@ -8,6 +8,7 @@ from pyrules.api.shapes import (
     contest_json,
     read_contest,
     read_game,
+    summary_json,
 )
 from pyrules.contest import Contest
 from pyrules.labels import Labels
@@ -23,7 +24,7 @@ def op_open(link: str) -> Json:
             contest = Contest(item.game, item.game.scale.typical, item.opponent)
             return {
                 "kind": "challenge",
-                "contest": contest_json(contest),
+                "summary": summary_json(contest),
                 "hidden": item.hidden,
                 "labels": asdict(item.labels),
                 "line": str(item),

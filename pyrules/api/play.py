@@ -2,9 +2,8 @@
 
 from pyrules import plain
 from pyrules.api.rolls import roll_json
-from pyrules.api.shapes import Json, read_contest, read_game, scale_json, side_json, summary_json
+from pyrules.api.shapes import Json, read_contest, read_game, side_json, summary_json
 from pyrules.labels import Labels
-from pyrules.parsing import parse_faces
 from pyrules.sides import Role
 from pyrules.tales.game import Tales
 from pyrules.wording import count_of
@@ -38,8 +37,6 @@ def op_due(game: Json, role: Role, side: str, faces: str) -> Json:
     else:
         prompt = f"{count_of(due.dice, 'die', 'dice')} to enter" if due.dice else "Complete"
     return {
-        "faces": parse_faces(faces, f"{role}_faces", mechanic.die_sides),
-        "dieSides": mechanic.die_sides,
         "dice": due.dice,
         "extra": bool(due.extra),
         "prompt": prompt,
@@ -54,4 +51,4 @@ def op_side(game: Json, parts: list[str], field: str) -> Json:
     else:
         (part,) = parts
         side = mechanic.side(part, field)
-    return {"side": side_json(side), "scale": scale_json(mechanic.scale)}
+    return side_json(side)

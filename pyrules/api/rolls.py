@@ -39,7 +39,7 @@ def record_json(roll: Result | Throw) -> Json:
             "note": roll.labels.note,
             "chance": chance_json(roll.game.odds(roll.actor, roll.opponent).win),
         }
-    return {**told, "link": to_link(roll), "origin": origin(roll)}
+    return {**told, "link": to_link(roll), "origin": origin(roll), "byHand": bool(roll.by_hand)}
 
 
 def origin(roll: Result | Throw) -> str:
@@ -88,6 +88,7 @@ def _throw_json(throw: Throw) -> Json:
     return {
         "kind": "throw",
         "explanation": throw.explanation,
+        "total": throw.total,
         "dieSides": DIE_SIDES,
         "tray": _tray_json(throw.dice, (group,), throw.faces),
     }

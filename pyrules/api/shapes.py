@@ -7,7 +7,7 @@ from pyrules.contest import Contest
 from pyrules.mechanic import Mechanic
 from pyrules.odds import Odds
 from pyrules.registry import build_game, describe
-from pyrules.sides import Scale, Side
+from pyrules.sides import ROLES, Scale, Side
 from pyrules.wording import in_words, on_d20, on_d100, percent, ratio
 
 Json = dict[str, Any]
@@ -79,4 +79,6 @@ def summary_json(contest: Contest) -> Json:
         "title": describe(contest.game),
         "scale": scale_json(contest.game.scale),
         "odds": odds_json(contest.odds),
+        "dieSides": contest.game.die_sides,
+        "dice": {role: contest.game.dice_count(role, getattr(contest, role)) for role in ROLES},
     }

@@ -103,7 +103,9 @@ def _read_throw(fields: Iterator[str]) -> plain.Throw:
 def _read_challenge(fields: Iterator[str]) -> Challenge:
     game, opposition = field.read_game(fields), next(fields)
     hidden = opposition[0] == "h"
-    side = field.read_side(unpack(opposition[1:]).decode() if hidden else opposition[1:], game.scale)
+    side = field.read_side(
+        unpack(opposition[1:]).decode() if hidden else opposition[1:], game.scale
+    )
     return Challenge(game, side, hidden=hidden, labels=field.read_labels(fields))
 
 

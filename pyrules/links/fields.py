@@ -90,5 +90,7 @@ def read_labels(fields: Iterator[str]) -> Labels:
     texts = {}
     for field in fields:
         tag, text = field[0], field[1:]
-        texts[_LABEL_TAGS[tag.lower()]] = unpack(text).decode() if tag.isupper() else text.replace("-", " ")
+        texts[_LABEL_TAGS[tag.lower()]] = (
+            unpack(text).decode() if tag.isupper() else text.replace("-", " ")
+        )
     return Labels(**texts)

@@ -6,7 +6,7 @@ from pyrules.contest import Contest
 from pyrules.errors import check_one_of
 from pyrules.labels import NO_LABELS, Labels
 from pyrules.mechanic import Mechanic
-from pyrules.parsing import parse_whole
+from pyrules.parsing import parse_percentage
 from pyrules.sides import Side, SideInput
 from pyrules.wording import MEASURES
 
@@ -62,7 +62,7 @@ class OddsView:
     def __post_init__(self) -> None:
         check_one_of("reading", self.reading, READINGS)
         check_one_of("measure", self.measure, MEASURES)
-        object.__setattr__(self, "target", parse_whole(self.target, "target", 0, 100))
+        object.__setattr__(self, "target", parse_percentage(self.target, "target"))
 
 
 @dataclass(frozen=True)

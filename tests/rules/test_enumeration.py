@@ -38,7 +38,9 @@ def test_high_roll_ties(sixes, leftover, ties):
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])
 def test_tales(sides, luck):
     for (actor, opponent), ties in zip([(3, 3), (0, 2), (25, 1), (4, 5)], TIES, strict=True):
-        assert_odds_match(Tales(sides, luck, ties), actor, opponent, depth={4: 8, 6: 6}.get(sides, 4))
+        assert_odds_match(
+            Tales(sides, luck, ties), actor, opponent, depth={4: 8, 6: 6}.get(sides, 4)
+        )
 
 
 @pytest.mark.parametrize("ties", TIES)

@@ -1,0 +1,110 @@
+"""The page, driven as a player would."""
+
+from playwright.sync_api import expect
+
+from pyrules import from_link
+from tools.browsers import find_chromium
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+LAUNCH = {"executable_path": find_chromium(), "args": ["--disable-background-networking"]}
+
+expect.set_options(timeout=30_000)
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.verdict = page.get_by_test_id("verdict")
+        self.sheet = page.get_by_role("dialog").last
+
+    def expect_engine(self, state="ready"):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", state, timeout=90_000)
+        return self
+
+    def expect_offline(self, state="ready"):
+        expect(self.page.locator("html")).to_have_attribute("data-offline", state, timeout=60_000)
+        return self
+
+    def expect_odds(self, odds):
+        exact = f"{odds.win.numerator}/{odds.win.denominator}"
+        expect(self.page.get_by_test_id("chance-win")).to_have_attribute("data-exact", exact)
+
+    def expect_text(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def expect_settled(self):
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def reload(self):
+        self.page.reload()
+        return self.expect_engine()
+
+    def go(self, view, panel=None):
+        self.page.get_by_role("navigation").get_by_role("link", name=view).click()
+        expect(self.page.locator("nav [aria-current]")).to_have_text(view)
+        if panel:
+            self.choose(panel)
+
+    def _top(self):
+        return self.sheet if self.sheet.count() else self.page
+
+    def tap(self, name):
+        self._top().get_by_role("button", name=name, exact=True).first.click()
+
+    def choose(self, name):
+        self._top().get_by_role("radio", name=name).first.check()
+
+    def field(self, label):
+        return self._top().get_by_role("textbox", name=label).first
+
+    def fill(self, label, text):
+        self.field(label).fill(text)
+
+    def set_sides(self, actor, opponent):
+        self.page.locator(".side.actor .side-value").first.fill(actor)
+        self.page.locator(".side.opponent .side-value").first.fill(opponent)
+
+    def set_option(self, choice):
+        self.page.get_by_role("button", name="Options").first.click()
+        self.choose(choice)
+        self.tap("Close")
+
+    def rolled(self, action):
+        """Does the action, and gives the new roll as pyrules reads its link."""
+        announcer = self.page.locator(".live-felt > [role=status]")
+        before = announcer.text_content() if announcer.count() else ""
+        action()
+        expect(announcer).not_to_have_text(before, timeout=90_000)
+        return from_link(self.link)
+
+    def roll(self):
+        return self.rolled(self.page.get_by_test_id("roll").click)
+
+    @property
+    def link(self):
+        return self.verdict.get_attribute("data-link")
+
+    def add_character(self, name, skills, game="High Roll"):
+        self.go("Table", "Characters")
+        self.fill("New character", name)
+        self.tap("Add")
+        expect(self.sheet).to_be_visible()
+        self.choose(game)
+        for skill, level in skills.items():
+            self.fill("Skill", skill)
+            self.fill("Level", level)
+            self.tap("Save skill")
+            expect(self.field("Level")).to_have_value("")
+        self.tap("Done")
+        expect(self.sheet).to_have_count(0)
+
+    def download(self, button):
+        with self.page.expect_download(timeout=120_000) as started:
+            self.tap(button)
+        return started.value.path().read_bytes()
+
+    def import_file(self, data):
+        self.go("Settings")
+        chosen = {"name": "export.json", "mimeType": "application/json", "buffer": data}
+        self.page.get_by_label("Import a file").set_input_files(chosen)

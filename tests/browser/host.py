@@ -1,0 +1,107 @@
+"""A static host on loopback that can misbehave on request, and keeps a log."""
+
+import gzip
+import threading
+import time
+from contextlib import suppress
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tools.environment import ROOT
+from tools.server import TEXT_TYPES
+
+DIST = ROOT / "dist"
+
+
+@lru_cache(maxsize=64)
+def _gzipped(body):
+    return gzip.compress(body, 6)
+
+
+class Host:
+    """`faults` maps the end of a file's name to missing, page, cut, altered, stall or slow."""
+
+    def __init__(self, folder=DIST, prefix="/", headers=(), types=(), compress=False):
+        self.folder, self.prefix, self.compress = folder, prefix, compress
+        self.headers = {"Cache-Control": "no-cache", **dict(headers)}
+        self.types = {**TEXT_TYPES, **dict(types)}
+        self.faults, self.log, self.port = {}, [], 0
+        self.redirects_index = False
+        self.bytes_per_second = None
+        self._line_free_at, self._line = 0, threading.Lock()
+        self.start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{self.prefix}"
+
+    def start(self):
+        self.stopped = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), _Handler)
+        self._server.host, self.port = self, self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self):
+        if not self.stopped.is_set():
+            self.stopped.set()
+            self._server.shutdown()
+            self._server.server_close()
+
+    def fetched(self, ending):
+        return sum(path.endswith(ending) for path, _ in self.log)
+
+    def wait_for_line(self, size):
+        """All downloads share one line, as they do on a phone."""
+        if self.bytes_per_second:
+            with self._line:
+                start = max(self._line_free_at, time.monotonic() - 0.01)
+                self._line_free_at = done = start + size / self.bytes_per_second
+            time.sleep(max(done - time.monotonic(), 0))
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        with suppress(ConnectionError):
+            self._answer(self.server.host, urlsplit(self.path).path)
+
+    def _answer(self, host, path):
+        if path + "/" == host.prefix or (host.redirects_index and path.endswith("/index.html")):
+            self.send_response(301)
+            self.send_header("Location", host.prefix)
+            self.end_headers()
+            return
+        fault = next((kind for end, kind in host.faults.items() if path.endswith(end)), None)
+        name = path.removeprefix(host.prefix)
+        file = Path(host.folder, "index.html" if not name or fault == "page" else name.lstrip("/"))
+        if fault == "missing" or not path.startswith(host.prefix) or not file.is_file():
+            self.send_error(404)
+            return
+        body = file.read_bytes()
+        if fault == "altered":
+            body = body[:-9] + bytes(9)
+        self.send_response(200)
+        self.send_header("Content-Type", host.types.get(file.suffix, "application/octet-stream"))
+        if host.compress and file.suffix in TEXT_TYPES:
+            body = _gzipped(body)
+            self.send_header("Content-Encoding", "gzip")
+        for header, value in {**host.headers, "Content-Length": len(body)}.items():
+            self.send_header(header, value)
+        self.end_headers()
+        host.log.append((path, len(body)))
+        self._send(host, body, fault)
+
+    def _send(self, host, body, fault):
+        if fault in ("cut", "stall"):
+            self.wfile.write(body[: len(body) // 2])
+            host.stopped.wait(60 if fault == "stall" else 0)
+            return
+        piece = len(body) // 25 + 1 if fault == "slow" else 16_384
+        for start in range(0, len(body), piece):
+            host.stopped.wait(0.2 if fault == "slow" else 0)
+            host.wait_for_line(min(piece, len(body) - start))
+            self.wfile.write(body[start : start + piece])
+
+    def log_message(self, *_):
+        pass

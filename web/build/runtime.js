@@ -1,0 +1,68 @@
+// Writes the Python runtime that the worker loads, and runtime.json, which lists it.
+// Every path holds a hash of its content, so a page can only ever load its own build's files.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { gzipSync } from "fflate";
+import { loadPyodide } from "pyodide";
+
+const [wheel = "", micropip = "", work = ""] = process.argv.slice(2);
+
+/** @param {string} name */
+const fromPyodide = (name) => readFileSync(join("node_modules/pyodide", name));
+
+/** @param {string} name @param {Uint8Array} bytes */
+function publish(name, bytes) {
+  const digest = createHash("sha256").update(bytes).digest();
+  const path = `runtime/${digest.toString("hex").slice(0, 12)}/${name}`;
+  const file = join(work, "public", path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, bytes);
+  return { path, size: bytes.length, sha256: digest.toString("hex") };
+}
+
+/** A new interpreter for each job, so that one file's bytes never depend on another's. */
+async function compiler() {
+  // Tracebacks keep their line numbers and lose their columns, which makes bytecode smaller.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+  pyodide.runPython(readFileSync("build/precompile.py", "utf8"));
+  return pyodide;
+}
+
+/** @param {string} path */
+async function compileWheel(path) {
+  const pyodide = await compiler();
+  pyodide.FS.writeFile("/tmp/in", readFileSync(path));
+  pyodide.runPython('compile_wheel("/tmp/in", "/tmp/out")');
+  return publish(basename(path), pyodide.FS.readFile("/tmp/out"));
+}
+
+/** Installs the rules as the worker will, to learn which standard modules that takes. */
+async function compileStdlib() {
+  const tracer = await compiler();
+  await tracer.loadPackage(micropip, { messageCallback: () => {} });
+  globalThis.fetch = async () => new Response(readFileSync(wheel));
+  const install = tracer.pyimport("micropip").install;
+  await install.callKwargs(`http://localhost/${basename(wheel)}`, { deps: false });
+  const files = tracer.runPython("needed_files()");
+  const pyodide = await compiler();
+  pyodide.globals.get("compile_stdlib")(files, "/tmp/out");
+  // Not ".gz", which some hosts unpack on the way and others do not.
+  return publish("stdlib.bin", gzipSync(pyodide.FS.readFile("/tmp/out"), { level: 9, mtime: 0 }));
+}
+
+const runtime = {
+  files: {
+    // As ".js", since some hosts do not know ".mjs".
+    loader: publish("pyodide.js", fromPyodide("pyodide.mjs")),
+    glue: publish("pyodide.asm.js", fromPyodide("pyodide.asm.mjs")),
+    wasm: publish("pyodide.asm.wasm", fromPyodide("pyodide.asm.wasm")),
+    stdlib: await compileStdlib(),
+    micropip: await compileWheel(micropip),
+    rules: await compileWheel(wheel),
+  },
+  // The page installs nothing by name, so it needs none of the lock file's packages.
+  lock: { info: JSON.parse(fromPyodide("pyodide-lock.json").toString()).info, packages: {} },
+};
+writeFileSync(join(work, "runtime.json"), JSON.stringify(runtime));

@@ -1,0 +1,13 @@
+// What the page and its worker say to each other.
+
+export type ToWorker =
+  | { type: "boot"; base: string; maxTouchPoints: number }
+  | { type: "request"; id: number; body: string };
+
+export type Stage = "download" | "python" | "rules";
+
+export type FromWorker =
+  | { type: "progress"; stage: Stage; share: number }
+  | { type: "ready" }
+  | { type: "failed"; reason: string }
+  | { type: "reply"; id: number; body: string; memory: number };

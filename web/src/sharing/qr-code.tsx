@@ -1,0 +1,27 @@
+import { encode } from "uqr";
+
+function modulesOf(text: string): boolean[][] | undefined {
+  try {
+    return encode(text, { border: 4 }).data;
+  } catch {
+    return undefined;
+  }
+}
+
+export function QrCode({ url }: { url: string }) {
+  const modules = modulesOf(url);
+  if (!modules) return <p class="hint">This link is too long for a QR code.</p>;
+  const path = modules.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${modules.length} ${modules.length}`}
+      role="img"
+      aria-label="QR code of the link"
+    >
+      <path d={path.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Answer } from "../engine/use-answer";
+import { Problem } from "./controls";
+
+type Props = {
+  title: string;
+  kind?: string;
+  /** Work that fills the card. It dims while that is out of date, and shows its progress. */
+  answer?: Answer<unknown>;
+  children: ComponentChildren;
+};
+
+export function Card({ title, kind = "", answer, children }: Props) {
+  const id = useId();
+  return (
+    <section class={`card stack ${kind}`} aria-labelledby={id} aria-busy={answer?.pending}>
+      {answer?.pending && (
+        <progress aria-label={`Working out ${title}`} value={answer.progress ?? 0} />
+      )}
+      <h3 id={id}>{title}</h3>
+      {children}
+      {answer?.pending && answer.value === undefined && (
+        <p class="hint placeholder">Working it out…</p>
+      )}
+      <Problem text={answer?.error?.message} />
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls";
+
+type Props = { title: string; onClose(): void; children: ComponentChildren };
+
+/** A modal drawer, open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => void setTimeout(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape closes it too
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="stack">
+        <div class="heading">
+          <h2 id={id}>{title}</h2>
+          <Button icon="close" label="Close" kind="quiet" onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

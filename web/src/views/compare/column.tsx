@@ -1,0 +1,59 @@
+import { type ContestModel, withOption } from "../../contest/model";
+import { OddsBar } from "../../contest/odds-bar";
+import { OptionsButton, ProminentOptions } from "../../contest/options";
+import { SideControl } from "../../contest/side-control";
+import { catalog, mechanicOf } from "../../engine/catalog";
+import { type ContestInput, ROLES } from "../../engine/shapes";
+import { columns } from "../../state/contests";
+
+export type Columns = { left: ContestInput; right: ContestInput };
+
+export const MODELS = [columns.left, columns.right];
+const LETTERS = ["A", "B"];
+
+/** Lettered, since both columns may hold the same game. */
+export const columnNames = () =>
+  MODELS.map(({ summary }, at) => `${LETTERS[at]} · ${mechanicOf(summary.value.game.key).title}`);
+
+export function Column({ model, at }: { model: ContestModel; at: number }) {
+  const { game } = model.setup.value;
+  const { title, odds } = model.summary.value;
+  const mechanic = mechanicOf(game.key);
+  const column = `Column ${LETTERS[at]}`;
+  const choose = (name: string, value: string | number) =>
+    model.setOptions(withOption(game, name, value));
+  const listed = (isGame: boolean) =>
+    catalog.mechanics
+      .filter(({ playable }) => playable === isGame)
+      .map(({ key, title }) => (
+        <option key={key} value={key}>
+          {title}
+        </option>
+      ));
+  return (
+    <section class="card stack tight" aria-label={column}>
+      <div class="row">
+        <h3 class={`key series-${at}`}>{LETTERS[at]}</h3>
+        <select
+          class="mechanic"
+          aria-label={`${column}: mechanic`}
+          value={game.key}
+          onChange={(event) => model.switchGame(mechanicOf(event.currentTarget.value).opening.game)}
+        >
+          <optgroup label="Games">{listed(true)}</optgroup>
+          <optgroup label="Yardsticks">{listed(false)}</optgroup>
+        </select>
+        <OptionsButton game={game} onChoose={choose} column={column} />
+      </div>
+      <p class="hint">
+        {title !== mechanic.title && `${title}. `}
+        {mechanic.summary}
+      </p>
+      <ProminentOptions game={game} onChoose={choose} />
+      {ROLES.map((role) => (
+        <SideControl key={role} model={model} side={role} column={column} />
+      ))}
+      <OddsBar odds={odds} stale={!model.isCurrent.value} />
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+// How hard to make a task.
+
+import type { ContestInput, Opposition } from "../../engine/shapes";
+import { useSlicedAnswer } from "../../engine/use-answer";
+import { oddsSettings, play, setOddsSettings } from "../../state/contests";
+import { Card } from "../../ui/card";
+import { said, showsFigures } from "../../ui/chance";
+import { Field } from "../../ui/controls";
+
+export function Adviser({ contest }: { contest: ContestInput }) {
+  const { target } = oddsSettings.value;
+  // The advice is the same whoever the opponent is now.
+  const answer = useSlicedAnswer("advice", {
+    contest: { ...contest, opponent: contest.actor },
+    target,
+  });
+  const advice = answer.value?.[0];
+  return (
+    <Card title="How hard should it be?" answer={{ ...answer, error: undefined }}>
+      <Field
+        label={`My player has ${contest.actor} and should succeed about (%)`}
+        value={target}
+        numeric
+        error={answer.error?.message}
+        onInput={(text) => setOddsSettings({ target: text })}
+      />
+      {advice && !answer.error && (
+        <div class="stack tight" role="status">
+          {!advice.inReach && (
+            <p class="prompt">
+              Out of reach:{" "}
+              {advice.above
+                ? "even the hardest opposition leaves more"
+                : "even the easiest opposition leaves less"}
+              . This is the nearest.
+            </p>
+          )}
+          {advice.above && <OppositionRow name="At or above" {...advice.above} />}
+          {advice.below && <OppositionRow name="Below" {...advice.below} />}
+        </div>
+      )}
+      {advice && (
+        <div class="stack tight">
+          <h4>A ladder for {contest.actor}</h4>
+          {advice.ladder.map((rung) => (
+            <OppositionRow
+              key={rung.name}
+              {...rung}
+              aside={showsFigures() ? `${rung.aim}${rung.inReach ? "" : " is out of reach"}` : ""}
+            />
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function OppositionRow({
+  name,
+  aside,
+  opponent,
+  win,
+}: Opposition & { name: string; aside?: string }) {
+  return (
+    <button
+      type="button"
+      class="opposition"
+      onClick={() => play.setSide("opponent", { ...opponent, name: "", skill: "" })}
+    >
+      <span>
+        {name} <small>{aside}</small>
+      </span>
+      <span class="against">
+        <span class="sr-only">against </span>
+        {opponent.text}
+      </span>
+      <span>
+        <b>{said(win)}</b>
+        {showsFigures() && (
+          <small>
+            {win.d20} · {win.d100}
+          </small>
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,138 @@
+import { batch } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Measure, TableRow } from "../../engine/shapes";
+import { play } from "../../state/contests";
+import { showsFigures } from "../../ui/chance";
+import { moveFocus } from "../../ui/roving";
+
+type Props = {
+  rows: TableRow[];
+  measure: Measure;
+  caption: string;
+  actor: string;
+  opponent: string;
+};
+
+const SHADES = 4;
+const CELLS_A_FRAME = 170;
+
+export function HeatMap({ rows, measure, caption, actor, opponent }: Props) {
+  const columns = rows[0]?.cells ?? [];
+  const drawn = useGradually(rows, Math.ceil(CELLS_A_FRAME / columns.length));
+  const largest = useMemo(
+    () => Math.max(...rows.flatMap(({ cells }) => cells.map(({ value }) => Math.abs(value)))) || 1,
+    [rows],
+  );
+  const holdsContest =
+    rows.some((row) => row.actor.text === actor) &&
+    columns.some((cell) => cell.opponent.text === opponent);
+  return (
+    <div class="heat-scroll">
+      <table
+        class="heat"
+        data-measure={measure}
+        data-large={columns.length > 13}
+        style={{ "--columns": columns.length }}
+        data-roving
+      >
+        <caption class="sr-only">{caption}</caption>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="sr-only">Actor against opponent</span>
+            </th>
+            {columns.map(({ opponent: { text } }) => (
+              <th key={text} scope="col">
+                <SideHeading text={text} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, drawn).map((row, at) => (
+            <HeatRow
+              key={at}
+              row={row}
+              measure={measure}
+              largest={largest}
+              current={row.actor.text === actor ? opponent : undefined}
+              entry={!holdsContest && at === 0}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** Breaks before a modifier, which would not fit beside the dice in a narrow column. */
+function SideHeading({ text }: { text: string }) {
+  const [dice, modifier] = text.split(/(?<=d)/);
+  return (
+    <>
+      {dice}
+      {modifier && <small>{modifier}</small>}
+    </>
+  );
+}
+
+/** How many rows to draw. A large table arrives over a few frames, so that none is a long one. */
+function useGradually(rows: TableRow[], step: number): number {
+  const [state, setState] = useState({ rows, drawn: step });
+  const drawn = state.rows === rows ? state.drawn : step;
+  useEffect(() => {
+    if (drawn < rows.length) setState({ rows, drawn: drawn + step });
+  }, [rows, drawn, step]);
+  return drawn;
+}
+
+type RowProps = {
+  row: TableRow;
+  measure: Measure;
+  largest: number;
+  current?: string;
+  entry: boolean;
+};
+
+function HeatRow({ row, measure, largest, current, entry }: RowProps) {
+  const figures = showsFigures();
+  // Memoised, so that moving a slider redraws two rows and not the table.
+  return useMemo(
+    () => (
+      <tr>
+        <th scope="row">
+          <SideHeading text={row.actor.text} />
+        </th>
+        {row.cells.map(({ opponent, value, text, short, words }, at) => {
+          const lean = measure === "win" ? 2 * value - 1 : value / largest;
+          const isCurrent = opponent.text === current;
+          return (
+            <td key={at}>
+              <button
+                type="button"
+                data-shade={Math.round(SHADES * lean)}
+                data-text={figures ? text : undefined}
+                aria-label={`${row.actor.text} v ${opponent.text}: ${figures ? text : words}`}
+                aria-current={isCurrent}
+                tabIndex={isCurrent || (entry && at === 0) ? 0 : -1}
+                onKeyDown={(event) => moveFocus(event, row.cells.length)}
+                onClick={() =>
+                  batch(() => {
+                    play.setSide("actor", row.actor);
+                    play.setSide("opponent", opponent);
+                  })
+                }
+              >
+                <span>{figures ? short : gutMark(lean)}</span>
+              </button>
+            </td>
+          );
+        })}
+      </tr>
+    ),
+    [row, measure, largest, current, entry, figures],
+  );
+}
+
+/** With figures off, a mark still says what the colour does. */
+const gutMark = (lean: number) => ["−−", "−", "·", "+", "++"][Math.round(2 * lean) + 2];

@@ -1,0 +1,127 @@
+// The whole match-up table, with ways to take it away.
+
+import { useState } from "preact/hooks";
+import { askInSlices, type Watching } from "../../engine/ask";
+import { mechanicOf } from "../../engine/catalog";
+import type { Role, Summary } from "../../engine/shapes";
+import { useWork } from "../../engine/use-answer";
+import { CopyBox } from "../../sharing/copy";
+import { oddsSettings, setOddsSettings } from "../../state/contests";
+import { Card } from "../../ui/card";
+import { showsFigures } from "../../ui/chance";
+import { Button, Problem, Segmented, Toggle } from "../../ui/controls";
+import { saveFile } from "../../ui/save-file";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-task";
+import { withSign } from "../../ui/words";
+import { HeatMap } from "./heat-map";
+
+const MEASURES = [
+  ["win", "Win"],
+  ["tie", "Tie"],
+  ["margin", "Mean margin"],
+] as const;
+const CAPTIONS = {
+  win: "The actor's chance of winning",
+  tie: "The chance of a tie",
+  margin: "The actor's mean lead, counting losses as negative",
+};
+
+export function MatchUps({ summary }: { summary: Summary }) {
+  const { measure, large_table: large } = oddsSettings.value;
+  const [markdown, setMarkdown] = useState("");
+  const task = useTask();
+  const { game, scale } = summary;
+  // Only the modifiers matter to the table, so dragging a slider does not work it out again.
+  const lowest = (role: Role) =>
+    `${scale.low}${summary[role].modifier ? withSign(summary[role].modifier) : ""}`;
+  const args = {
+    contest: { game, actor: lowest("actor"), opponent: lowest("opponent") },
+    measure,
+    large,
+  };
+  const answer = useWork(JSON.stringify(args), async (watching) => ({
+    rows: await askInSlices("table", args, watching),
+    measure,
+  }));
+  const text = async (form: "csv" | "markdown", watching: Watching) =>
+    (await askInSlices("table_text", { ...args, form }, watching)).join("");
+  const caption = `${summary.title}. ${CAPTIONS[measure]}`;
+
+  return (
+    <Card
+      title="Every match-up"
+      kind="match-ups"
+      answer={task.busy ? { ...answer, pending: true, progress: task.progress } : answer}
+    >
+      <div class="print-only">
+        <h2>Appendix: the odds of {mechanicOf(game.key).title}</h2>
+        <p>{CAPTIONS[measure]}. Find the actor on the left and the opponent along the top.</p>
+        <p>
+          {mechanicOf(game.key)
+            .options.map(
+              ({ name, choices }) =>
+                choices.find(({ value }) => value === game.settings[name])?.label,
+            )
+            .join(" · ")}
+        </p>
+      </div>
+      <Segmented
+        label="Table shows"
+        value={measure}
+        choices={MEASURES}
+        onChange={(next) => setOddsSettings({ measure: next })}
+      />
+      <p class="hint">
+        {CAPTIONS[measure]}
+        {measure !== "margin" && showsFigures() && " (%)"}: actor down the side, opponent along the
+        top. Tap a cell to load it.
+      </p>
+      {answer.value && (
+        <HeatMap
+          {...answer.value}
+          caption={caption}
+          actor={summary.actor.text}
+          opponent={summary.opponent.text}
+        />
+      )}
+      <Toggle checked={large} onChange={(next) => setOddsSettings({ large_table: next })}>
+        {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
+      </Toggle>
+      {showsFigures() && (
+        <div class="row even wrap">
+          <Button
+            onClick={() =>
+              task.run(async (watching) => setMarkdown(await text("markdown", watching)))
+            }
+          >
+            Markdown
+          </Button>
+          <Button
+            onClick={() =>
+              task.run(async (watching) =>
+                saveFile(`${game.key}-odds.csv`, await text("csv", watching)),
+              )
+            }
+          >
+            CSV
+          </Button>
+          <Button disabled={answer.pending} onClick={() => print()}>
+            Print
+          </Button>
+        </div>
+      )}
+      <Problem text={task.error?.message} />
+      {markdown && (
+        <Sheet title="The table as Markdown" onClose={() => setMarkdown("")}>
+          <CopyBox
+            label="Markdown"
+            action="Copy Markdown"
+            text={`${caption}.\n\n${markdown}`}
+            rows={10}
+          />
+        </Sheet>
+      )}
+    </Card>
+  );
+}

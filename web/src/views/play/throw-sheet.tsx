@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { catalog } from "../../engine/catalog";
+import { throwOnTable } from "../../state/rolling";
+import { tabSignal } from "../../state/tab-memory";
+import { Button, Field, Form, Problem } from "../../ui/controls";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-task";
+
+const QUICK = ["1d", "2d", "3d", "4d"];
+
+const dice = tabSignal("throw dice", "2d+1");
+const note = tabSignal("throw note", "");
+
+export function ThrowSheet({ onThrown, onClose }: { onThrown(): void; onClose(): void }) {
+  const [faces, setFaces] = useState("");
+  const task = useTask();
+  const throwIt = (pool: string) =>
+    task.run(() =>
+      throwOnTable(pool, note.value, faces.trim() || null)
+        .then(onClose)
+        .then(onThrown),
+    );
+  return (
+    <Sheet title="Plain throw" onClose={onClose}>
+      <Form onSubmit={() => throwIt(dice.value)}>
+        <p class="hint">Summed d6s, for damage and tables.</p>
+        <div class="row even quick">
+          {QUICK.map((pool) => (
+            <Button
+              key={pool}
+              label={`Throw ${pool}`}
+              disabled={task.busy}
+              onClick={() => throwIt(pool)}
+            >
+              {pool}
+            </Button>
+          ))}
+        </div>
+        <div class="row even top">
+          <Field
+            label="Dice and modifier"
+            value={dice.value}
+            onInput={(text) => (dice.value = text)}
+          />
+          <Field label="Real faces (optional)" value={faces} numeric onInput={setFaces} />
+        </div>
+        <Field
+          label="Note"
+          placeholder="Damage"
+          value={note.value}
+          longest={catalog.longestNote}
+          onInput={(text) => (note.value = text)}
+        />
+        <Problem text={task.error?.message} />
+        <Button kind="primary" disabled={task.busy}>
+          Throw
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,108 @@
+import { catalog } from "../../engine/catalog";
+import {
+  canStayAwake,
+  installPrompt,
+  isApple,
+  isInstalled,
+  wakeRefused,
+} from "../../offline/device";
+import { offline } from "../../offline/offline";
+import { saveSetting, setting } from "../../storage/settings";
+import { Card } from "../../ui/card";
+import { Button, Segmented, Toggle } from "../../ui/controls";
+import { Backup } from "./backup";
+
+declare const BUILD_ID: string;
+
+const ODDS = [
+  ["exact", "Exact figures"],
+  ["words", "Words only"],
+  ["none", "No odds"],
+] as const;
+const THEMES = [
+  ["auto", "As the device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+const OFFLINE = {
+  ready: "✓ Ready offline. Everything works with no signal.",
+  pending: "Not ready for offline play yet. It finishes saving by itself while there is a signal.",
+  unavailable: "Offline play needs HTTPS, and a browser window that is not private.",
+};
+
+export function SettingsView() {
+  return (
+    <div class="page narrow stack">
+      <h2>Settings</h2>
+      <Card title="At the table">
+        <h4>Show odds as</h4>
+        <Segmented
+          label="Show odds as"
+          value={setting.odds.value}
+          choices={ODDS}
+          onChange={(value) => saveSetting("odds", value)}
+        />
+        <h4>Colours</h4>
+        <Segmented
+          label="Colours"
+          value={setting.theme.value}
+          choices={THEMES}
+          onChange={(value) => saveSetting("theme", value)}
+        />
+        <Toggle checked={setting.story.value} onChange={(value) => saveSetting("story", value)}>
+          Story reading in Tales
+          <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
+        </Toggle>
+        {canStayAwake ? (
+          <Toggle checked={setting.awake.value} onChange={(value) => saveSetting("awake", value)}>
+            Keep the screen awake
+            {wakeRefused.value && <small>The device refused, perhaps to save its battery.</small>}
+          </Toggle>
+        ) : (
+          <p class="hint">This browser cannot keep the screen awake here.</p>
+        )}
+      </Card>
+      <Card title="Offline and installing">
+        <p role="status">{OFFLINE[offline.value]}</p>
+        <Installing />
+      </Card>
+      <Backup />
+      <Card title="About">
+        <p>
+          High Roll is Jack Badelaire's draft mechanic for Tankards &amp; Broadswords. Tales is the
+          core of the story engine of that name. There is no server, account or tracking.
+        </p>
+        <p data-testid="version">
+          Version {catalog.version}, build {BUILD_ID}
+        </p>
+        <a href="notices.txt">Licences and notices</a>
+      </Card>
+    </div>
+  );
+}
+
+function Installing() {
+  const prompt = installPrompt.value;
+  if (isInstalled) return <p class="hint">Installed on this device.</p>;
+  if (isApple) {
+    return (
+      <p class="prompt">
+        Safari erases a site's characters and history after seven days without a visit, unless it is
+        on the Home Screen. Tap Share, then Add to Home Screen. The installed app starts empty, so
+        export here and import there.
+      </p>
+    );
+  }
+  if (!prompt)
+    return (
+      <p class="hint">To install it, choose Install or Add to Home Screen in the browser's menu.</p>
+    );
+  return (
+    <Button
+      kind="primary"
+      onClick={() => prompt.prompt().finally(() => (installPrompt.value = null))}
+    >
+      Install on this device
+    </Button>
+  );
+}

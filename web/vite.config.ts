@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const OUT = "../dist";
+
+const sha256 = (...parts: Uint8Array[]) =>
+  parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
+
+/** Names a build by all that goes into it. */
+function buildId(): string {
+  const sources = ["src", "public"]
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
+    )
+    .filter((path) => /\.\w+$/.test(path))
+    .sort();
+  const inputs = [...sources, "index.html", "package-lock.json", "../.build/runtime.json"];
+  return sha256(...inputs.map((path) => readFileSync(path))).toString("hex", 0, 4);
+}
+
+/** Most chat apps want a preview's whole address, which only the host's owner knows. */
+const previewAddress: Plugin = {
+  name: "preview-address",
+  transformIndexHtml(html) {
+    const site = process.env.SITE_URL?.replace(/\/?$/, "/");
+    return html.replace("{preview}", site ? new URL("preview.png", site).href : "preview.png");
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  publicDir: "../.build/public",
+  define: { BUILD_ID: JSON.stringify(buildId()) },
+  worker: { format: "es" },
+  build: {
+    outDir: OUT,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    target: ["safari16.4", "chrome112", "firefox114"],
+  },
+  plugins: [
+    previewAddress,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/offline",
+      filename: "sw.ts",
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*"],
+        globIgnores: ["preview.png"],
+        dontCacheBustURLsMatching: /^(assets|runtime)\//,
+        maximumFileSizeToCacheInBytes: 16e6,
+        // A host that answers a missing file with a page must not get that page cached.
+        // index.html is spared, since some hosts add to it.
+        manifestTransforms: [
+          (entries) => ({
+            manifest: entries.map((entry) => {
+              const integrity = `sha256-${sha256(readFileSync(join(OUT, entry.url))).toString("base64")}`;
+              return entry.url === "index.html" ? entry : { ...entry, integrity };
+            }),
+          }),
+        ],
+      },
+    }),
+  ],
+});
