@@ -47,6 +47,13 @@ def leader(lead: int) -> Role | None:
     return None if lead == 0 else "actor" if lead > 0 else "opponent"
 
 
+def origin(by_hand: tuple[Role, ...] | bool) -> str:
+    """How a roll's or a plain throw's dice came to be thrown."""
+    if isinstance(by_hand, tuple) and len(by_hand) == 1:
+        return f"{by_hand[0].title()}'s dice entered by hand"
+    return "Entered by hand" if by_hand else "Thrown by the app"
+
+
 @dataclass(frozen=True, repr=False)
 class Result:
     """One contest, settled. How its dice came to be thrown takes no part in equality."""

@@ -20,11 +20,7 @@ def catalog() -> Json:
 
 def _mechanic_json(game: Mechanic) -> Json:
     scale = game.scale
-    levels = scale.typical + scale.step, scale.typical
-    opening = summary_json(Contest(game, *levels))
-    for role, level in zip(("actor", "opponent"), levels, strict=True):
-        # A rank, unlike its number, still means the same after a change of die.
-        opening[role]["text"] = scale.rank(level) or opening[role]["text"]
+    opening = summary_json(Contest(game, scale.typical + scale.step, scale.typical))
     return {
         "key": game.key,
         "title": game.title,

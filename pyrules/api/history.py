@@ -3,14 +3,14 @@
 from dataclasses import asdict
 
 from pyrules.analysis.luck import Luck, luck
-from pyrules.api.rolls import origin, record_json, spaced
+from pyrules.api.rolls import record_json, spaced
 from pyrules.api.shapes import Json
 from pyrules.csv_text import as_text_cell, to_csv
 from pyrules.errors import LinkError
 from pyrules.links.codec import from_link
 from pyrules.plain import Throw
 from pyrules.registry import describe
-from pyrules.result import Result
+from pyrules.result import Result, origin
 
 _CSV_COLUMNS = (
     *("time", "game", "actor_name", "actor_skill", "actor", "actor_faces"),
@@ -85,7 +85,9 @@ def op_history_csv(rolls: list[Json], header: bool) -> str:
     for stored in rolls:
         roll = _readable(stored["link"])
         cells = {"time": stored["time"], "link": as_text_cell(stored["link"])}
-        cells |= {"origin": origin(roll), **_cells(roll)} if roll else {"origin": "Unreadable"}
+        cells |= (
+            {"origin": origin(roll.by_hand), **_cells(roll)} if roll else {"origin": "Unreadable"}
+        )
         rows.append({column: cells.get(column, "") for column in _CSV_COLUMNS})
     return to_csv(rows, header=header)
 

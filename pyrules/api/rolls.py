@@ -7,7 +7,7 @@ from pyrules.contest import Contest
 from pyrules.links.codec import to_link
 from pyrules.plain import DIE_SIDES, Throw
 from pyrules.registry import describe
-from pyrules.result import Die, Group, Result
+from pyrules.result import Die, Group, Result, origin
 from pyrules.sides import ROLES, Role, Side
 
 
@@ -39,13 +39,12 @@ def record_json(roll: Result | Throw) -> Json:
             "note": roll.labels.note,
             "chance": chance_json(roll.game.odds(roll.actor, roll.opponent).win),
         }
-    return {**told, "link": to_link(roll), "origin": origin(roll), "byHand": bool(roll.by_hand)}
-
-
-def origin(roll: Result | Throw) -> str:
-    if isinstance(roll, Result) and len(roll.by_hand) == 1:
-        return f"{roll.by_hand[0].title()}'s dice entered by hand"
-    return "Entered by hand" if roll.by_hand else "Thrown by the app"
+    return {
+        **told,
+        "link": to_link(roll),
+        "origin": origin(roll.by_hand),
+        "byHand": bool(roll.by_hand),
+    }
 
 
 def spaced(faces: tuple[int, ...]) -> str:

@@ -1,6 +1,4 @@
-import json
 import re
-from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
@@ -23,8 +21,8 @@ from pyrules import (
 from pyrules.links import envelope
 from pyrules.registry import MECHANICS
 from tests.rules.strategies import contests, labels, rolls, texts
+from tests.samples import LINK_SAMPLES
 
-SAMPLES = json.loads((Path(__file__).parents[1] / "samples/links-v1.json").read_text("utf-8"))
 ROLL = HighRoll().roll("4d", "3d-1", Random(3), labels=Labels("Mira", "Zoë 🐉", note="Go!"))
 
 items = st.one_of(
@@ -52,7 +50,7 @@ def test_round_trip(item):
         assert getattr(opened, unequal_part, None) == getattr(item, unequal_part, None)
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["link"][:24])
+@pytest.mark.parametrize("sample", LINK_SAMPLES, ids=lambda sample: sample["link"][:24])
 def test_frozen_links_still_open(sample):
     item = from_link(sample["link"])
     for path, expected in sample["holds"].items():

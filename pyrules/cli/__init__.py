@@ -1,0 +1,35 @@
+"""The `pyrules` command."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from pyrules.cli.arguments import build_parser
+from pyrules.cli.terminal import Terminal
+from pyrules.errors import RulesError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command. Bad input gives one line on stderr and the status 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    terminal = Terminal(sys.stdout)
+    try:
+        try:
+            options = build_parser().parse_args(arguments)
+            report = options.command(options, terminal)
+            print(json.dumps(report.data, indent=2) if options.json else terminal.fit(report.text))
+        finally:
+            sys.stdout.flush()
+    except RulesError as error:
+        print(f"pyrules: {terminal.fit(terminal.quoted(str(error)))}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has what it wanted. Python's own flush on exit must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,101 @@
+"""The command line's grammar. Games and rule flags come from the registry."""
+
+import argparse
+import re
+from typing import NoReturn
+
+from pyrules import __version__
+from pyrules.cli import odds, rolls
+from pyrules.cli.games import rule_flags
+from pyrules.cli.report import Command
+from pyrules.errors import RulesError
+from pyrules.registry import MECHANICS
+from pyrules.wording import MEASURES
+
+_EXAMPLES = {
+    "roll": ["high-roll 4d 3d", "tales weak strong --sides 8 --seed 7"],
+    "resolve": ["high-roll 4d 3d 5,4,2,1 544", "tales 0 9 662 3 --luck explode"],
+    "odds": ["high-roll 4d 3d", "tales weak average --luck none --json"],
+    "table": ["high-roll --csv", "tales --measure tie --markdown"],
+    "advise": ["high-roll 6d 80%", "tales strong"],
+    "compare": ["high-roll 4d 3d tales", "tales 3 6 tales 3 6 --other-luck explode"],
+    "link": ["r1.h.fws.4.3.5421.544.h.7eUvZA"],
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RulesError(f"{message}. See '{self.prog} --help'.")
+
+
+def _examples(names: list[str], most: int | None = None) -> str:
+    lines = [f"  pyrules {name} {rest}" for name in names for rest in _EXAMPLES[name][:most]]
+    return "\n".join(["examples:", *lines])
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="pyrules",
+        description="Opposed rolls and their exact odds, for High Roll and Tales.",
+        epilog=_examples(list(_EXAMPLES), 1),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def add(name: str, command: Command, summary: str, *sides: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary.capitalize()}.",
+            epilog=_examples([name]),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        # So that "-1d" is refused as a side, with the range, and not as an unknown flag.
+        added._negative_number_matcher = re.compile(r"-\.?\d")
+        added.set_defaults(command=command)
+        added.add_argument("--json", action="store_true", help="print stable JSON")
+        if name != "link":
+            added.add_argument("game", help=", ".join(mechanic.key for mechanic in MECHANICS))
+            _add_rule_flags(added, "rule options")
+        for side in sides:
+            added.add_argument(side, help="a pool (4d, 0d+1) or a force (9, strong)")
+        return added
+
+    roll = add("roll", rolls.roll, "roll a contest", "actor", "opponent")
+    roll.add_argument("--seed", type=int, help="a whole number, to repeat a roll")
+
+    resolve = add("resolve", rolls.resolve, "settle dice already thrown", "actor", "opponent")
+    for faces in ("actor_faces", "opponent_faces"):
+        resolve.add_argument(faces, help="5,4,2,1 or 5421, with bonus dice last")
+
+    add("odds", odds.odds, "give a contest's exact odds", "actor", "opponent")
+
+    table = add("table", odds.table, "tabulate every match-up")
+    table.add_argument("--up-to", metavar="N", help="list every level up to N")
+    table.add_argument("--measure", choices=MEASURES, default="win", help="default: win")
+    form = table.add_mutually_exclusive_group()
+    form.add_argument("--csv", action="store_true", help="a row for each contest, every measure")
+    form.add_argument("--markdown", action="store_true")
+
+    advise = add("advise", odds.advise, "say how hard to make a task", "actor")
+    advise.add_argument("target", nargs="?", help="the chance wanted: 80%%, 80 or 0.8")
+
+    compare = add("compare", odds.compare, "set two mechanics side by side", "actor", "opponent")
+    compare.add_argument("other", nargs="?", help="the second game (default: the other of the two)")
+    compare.add_argument("other_actor", nargs="?", help="default: the closest match")
+    compare.add_argument("other_opponent", nargs="?")
+    _add_rule_flags(compare, "the second game's rule options", "other-")
+
+    link = add("link", rolls.link, "explain a shared link")
+    link.add_argument("link", help="the whole URL, or the part after #")
+    return parser
+
+
+def _add_rule_flags(parser: argparse.ArgumentParser, title: str, prefix: str = "") -> None:
+    group = parser.add_argument_group(title)
+    for name, option in rule_flags().items():
+        values = ", ".join(str(choice.value) for choice in option.choices)
+        group.add_argument(f"--{prefix}{name}", metavar="VALUE", help=f"{option.label}: {values}")

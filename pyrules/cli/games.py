@@ -1,0 +1,25 @@
+"""A game, from its name and the rule flags."""
+
+from argparse import Namespace
+
+from pyrules.mechanic import Mechanic
+from pyrules.options import Option
+from pyrules.parsing import tidy
+from pyrules.registry import MECHANICS, build_game
+
+
+def rule_flags() -> dict[str, Option]:
+    return {option.name: option for mechanic in MECHANICS for option in mechanic.options}
+
+
+def game_from(options: Namespace, name: str, prefix: str = "") -> Mechanic:
+    settings = {}
+    for flag, option in rule_flags().items():
+        if (typed := getattr(options, prefix + flag)) is not None:
+            spellings = {
+                tidy(str(spelling)): choice.value
+                for choice in option.choices
+                for spelling in (choice.value, choice.label)
+            }
+            settings[flag] = spellings.get(tidy(typed), typed)
+    return build_game(tidy(name).replace("_", "-").replace(" ", "-"), settings)

@@ -1,0 +1,142 @@
+"""The commands about odds: odds, table, advise and compare."""
+
+from argparse import Namespace
+
+from pyrules import analysis
+from pyrules.analysis import Advice, Opposition, in_words, on_d20, on_d100, percent
+from pyrules.analysis.compare import profile_basis
+from pyrules.cli.games import game_from
+from pyrules.cli.report import Data, Report, exact, game_data, odds_data
+from pyrules.cli.terminal import Terminal
+from pyrules.contest import Contest
+from pyrules.errors import RulesError
+from pyrules.high_roll.game import HighRoll
+from pyrules.registry import describe
+from pyrules.tales.game import Tales
+from pyrules.wording import ratio, signed
+
+_OUTCOMES = ("win", "tie", "lose")
+
+
+def odds(options: Namespace, terminal: Terminal) -> Report:
+    game = game_from(options, options.game)
+    return odds_report(Contest(game, options.actor, options.opponent), terminal)
+
+
+def odds_report(contest: Contest, terminal: Terminal) -> Report:
+    found, bars = contest.odds, analysis.margin_bars(contest.odds)
+    data = odds_data(contest)
+    data["margins"] = [
+        {"outcome": bar.outcome, "low": bar.low, "high": bar.high, "chance": ratio(bar.chance)}
+        for bar in bars
+    ]
+    lines = [terminal.styled(f"{describe(contest.game)}, {contest}: {in_words(found.win)}", "bold")]
+    lines += [
+        f"  {name.title():4} {percent(getattr(found, name)):>7}  {data[name]}" for name in _OUTCOMES
+    ]
+    lines += [f"In other games' terms: {on_d20(found.win)}, or {on_d100(found.win)}.", ""]
+    tallest = max(bar.chance for bar in bars)
+    labels = terminal.columns([(bar.label, percent(bar.chance)) for bar in bars], headed=False)
+    for label, bar in zip(labels, bars, strict=True):
+        lines.append(f"  {label}  {terminal.bar(bar.chance / tallest, bar.outcome)}".rstrip())
+    means = (found.mean_win_margin, found.mean_lose_margin)
+    won, lost = ("none" if mean is None else f"{float(mean):.2f}" for mean in means)
+    return Report(
+        data, [*lines, f"Mean {contest.game.margin_name} of a win: {won}. Of a loss: {lost}."]
+    )
+
+
+def table(options: Namespace, terminal: Terminal) -> Report:
+    if options.json and (options.csv or options.markdown):
+        raise RulesError("Choose one of --json, --csv and --markdown.")
+    game = game_from(options, options.game)
+    found = analysis.table(game, options.up_to)
+    if options.json:
+        return Report({**game_data(game), "rows": found.rows()}, [])
+    if options.csv:
+        return Report({}, found.to_csv().splitlines())
+    if options.markdown:
+        return Report({}, found.to_markdown(options.measure).splitlines())
+    grid = terminal.columns(found.grid(options.measure))
+    return Report({}, [f"{describe(game)}: {options.measure}", *grid])
+
+
+def advise(options: Namespace, terminal: Terminal) -> Report:
+    game = game_from(options, options.game)
+    actor = game.side(options.actor, "actor")
+    data, lines = {**game_data(game), "actor": actor.text}, [f"{describe(game)}, {actor}"]
+    if options.target is not None:
+        # A bare whole number is a percentage, as in the page.
+        target = f"{options.target}%" if options.target.strip().isdecimal() else options.target
+        advice = analysis.advise(game, actor, target)
+        data |= _advice_data(advice)
+        reach = "" if advice.in_reach else " is out of reach. The nearest"
+        found = {"Easier": advice.above, "Harder": advice.below}
+        rows = [_opposition_row(name, each) for name, each in found.items() if each]
+        lines += [f"{percent(advice.target)}{reach}:", *terminal.columns(rows, headed=False), ""]
+    ladder = analysis.ladder(game, actor)
+    data["ladder"] = [{"name": name, **_advice_data(advice)} for name, advice in ladder]
+    rows = [
+        _opposition_row(
+            f"{name} ({percent(advice.target, 0)}{'' if advice.in_reach else ', out of reach'})",
+            advice.nearest,
+        )
+        for name, advice in ladder
+    ]
+    return Report(
+        data, lines + terminal.columns([["Difficulty", "Against", "Wins", "d20", "d100"], *rows])
+    )
+
+
+def _opposition_row(name: str, opposition: Opposition) -> list[str]:
+    opponent, win = opposition
+    return [name, opponent.text, percent(win), on_d20(win), on_d100(win)]
+
+
+def _advice_data(advice: Advice) -> Data:
+    return {
+        "target": ratio(advice.target),
+        "in_reach": advice.in_reach,
+        **{
+            name: each and {"opponent": each.opponent.text, "win": ratio(each.win)}
+            for name, each in (("above", advice.above), ("below", advice.below))
+        },
+    }
+
+
+def compare(options: Namespace, terminal: Terminal) -> Report:
+    left = Contest(game_from(options, options.game), options.actor, options.opponent)
+    default = Tales.key if left.game.key == HighRoll.key else HighRoll.key
+    other = game_from(options, options.other or default, "other_")
+    if options.other_opponent is not None:
+        right = Contest(other, options.other_actor, options.other_opponent)
+        return comparison_report(left, right, terminal)
+    if options.other_actor is not None:
+        raise RulesError("Give both of the second game's sides, or neither for the closest match.")
+    right = analysis.translate(left.game, left.actor, left.opponent, other).contest
+    data, lines = comparison_report(left, right, terminal)
+    return Report(data, [f"{right} plays most like {left}.", *lines])
+
+
+def comparison_report(left: Contest, right: Contest, terminal: Terminal) -> Report:
+    data, columns = {}, []
+    for name, contest in (("left", left), ("right", right)):
+        found, profile = contest.odds, analysis.profile(contest.game)
+        figures = {figure: exact(value) for figure, value in profile._asdict().items()}
+        data[name] = {**odds_data(contest), "profile": figures}
+        columns.append(
+            {
+                "": describe(contest.game),
+                "Contest": str(contest),
+                **{outcome.title(): percent(getattr(found, outcome)) for outcome in _OUTCOMES},
+                "Mean margin": signed(found.mean_margin, 2),
+                **profile.as_text(),
+            }
+        )
+    rows = [[heading, *(column[heading] for column in columns)] for heading in columns[0]]
+    notes = dict.fromkeys(
+        f"In {each.game.title}, {profile_basis(each.game)}." for each in (left, right)
+    )
+    return Report(
+        data, [*terminal.columns(rows), *(terminal.styled(note, "faint") for note in notes)]
+    )

@@ -1,0 +1,46 @@
+"""What a command returns, and the JSON that is promised to stay as it is."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from pyrules.cli.terminal import Terminal
+from pyrules.contest import Contest
+from pyrules.mechanic import Mechanic
+from pyrules.wording import ratio
+
+Data = dict[str, Any]
+
+
+class Report(NamedTuple):
+    data: Data
+    lines: list[str]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
+
+Command = Callable[[Namespace, Terminal], Report]
+
+
+def exact(number: Fraction | None) -> str | None:
+    return None if number is None else ratio(number)
+
+
+def game_data(game: Mechanic) -> Data:
+    return {"game": game.key, "options": game.settings}
+
+
+def contest_data(contest: Contest) -> Data:
+    return {
+        **game_data(contest.game),
+        "actor": contest.actor.text,
+        "opponent": contest.opponent.text,
+    }
+
+
+def odds_data(contest: Contest) -> Data:
+    figures = ("win", "tie", "lose", "mean_win_margin", "mean_lose_margin", "mean_margin")
+    return contest_data(contest) | {name: exact(getattr(contest.odds, name)) for name in figures}

@@ -1,0 +1,55 @@
+"""Coverage-guided fuzzing of all that reads outside text. Run it with `build.py fuzz`."""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["pyrules"]):
+    from pyrules import HighRoll, RulesError, Tales, from_link, throw, to_link
+    from pyrules.analysis.advice import parse_target
+    from pyrules.links import envelope
+
+from tests.samples import LINK_SAMPLES
+
+
+def open_link(text):
+    item = from_link(text)
+    assert from_link(to_link(item)) == item
+
+
+def read_side(game, text):
+    side = game.side(text)
+    assert game.side(side.text) == side
+
+
+READERS = [
+    open_link,
+    # With a good check added, or the fuzzer would never get past it.
+    lambda text: open_link(f"{text}.{envelope._check(text)}"),
+    lambda text: read_side(HighRoll(), text),
+    lambda text: read_side(Tales(), text),
+    lambda text: HighRoll().resolve("2d+1", 1, text, "3"),
+    lambda text: Tales(12, "explode").resolve(1, 1, text, "3"),
+    throw,
+    parse_target,
+]
+
+
+def read_every_way(data):
+    for read in READERS:
+        with suppress(RulesError):
+            read(data.decode(errors="replace"))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as corpus:
+        seeds = ["4d + 1", "strong", "5,6,1", "12 3", "80%"]
+        for sample in LINK_SAMPLES:
+            seeds += [sample["link"], sample["link"].rpartition(".")[0]]
+        for place, seed in enumerate(seeds):
+            Path(corpus, str(place)).write_text(seed)
+        atheris.Setup([*sys.argv, "-timeout=2", "-max_len=400", corpus], read_every_way)
+        atheris.Fuzz()

@@ -1,0 +1,7 @@
+"""What releases have written. These files are frozen: add new ones, and never edit these."""
+
+import json
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+LINK_SAMPLES = json.loads((FOLDER / "links-v1.json").read_text("utf-8"))
