@@ -40,7 +40,8 @@ def points(change: Fraction) -> str:
     """A change of chance in signed percentage points. Only no change reads 0."""
     if not change:
         return "0"
-    return ("+" if change > 0 else "−") + percent(abs(change)).rstrip("%")
+    size = percent(abs(change)).rstrip("%")
+    return "≈0" if size.startswith("<") else ("+" if change > 0 else "−") + size
 
 
 def signed(number: Fraction, decimals: int) -> str:

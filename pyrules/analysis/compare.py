@@ -50,7 +50,8 @@ class Profile(NamedTuple):
 def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mechanic) -> Translation:
     """The everyday, unmodified contest of `into` whose win, tie and lose come closest.
 
-    Equally close ones are told apart by mean margin, then by how typical their levels are.
+    The gap in wins counts double. Equally close contests are told apart by mean margin, then
+    by how typical their levels are.
 
     >>> from pyrules import HighRoll, Tales
     >>> print(translate(HighRoll(), "4d", "3d", into=Tales()).contest)
@@ -60,7 +61,7 @@ def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mecha
     win, tie, lose = original.win, original.tie, original.lose
 
     def distance(odds: Odds) -> Fraction:
-        return abs(odds.win - win) + abs(odds.tie - tie) + abs(odds.lose - lose)
+        return 2 * abs(odds.win - win) + abs(odds.tie - tie) + abs(odds.lose - lose)
 
     distances = {contest: distance(contest.odds) for contest in everyday_contests(into)}
     closest = min(distances.values())

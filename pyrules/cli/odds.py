@@ -70,7 +70,9 @@ def advise(options: Namespace, terminal: Terminal) -> Report:
         target = f"{options.target}%" if options.target.strip().isdecimal() else options.target
         advice = analysis.advise(game, actor, target)
         data |= _advice_data(advice)
-        reach = "" if advice.in_reach else " is out of reach. The nearest"
+        reach = (
+            " is the aim. Oppose them with" if advice.in_reach else " is out of reach. The nearest"
+        )
         found = {"Easier": advice.above, "Harder": advice.below}
         rows = [_opposition_row(name, each) for name, each in found.items() if each]
         lines += [f"{percent(advice.target)}{reach}:", *terminal.columns(rows, headed=False), ""]

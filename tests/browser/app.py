@@ -1,5 +1,7 @@
 """The page, driven as a player would."""
 
+import json
+
 from playwright.sync_api import expect
 
 from pyrules import from_link
@@ -8,6 +10,30 @@ from tools.browsers import find_chromium
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 LAUNCH = {"executable_path": find_chromium(), "args": ["--disable-background-networking"]}
+
+WATCH_WORKERS = """
+window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...given) { super(...given); workers.push(this); }
+};
+window.askWorker = (body) => new Promise((resolve) => {
+  const worker = workers.at(-1);
+  worker.addEventListener("message", function listen({ data }) {
+    if (data.id !== -1) return;
+    worker.removeEventListener("message", listen);
+    resolve(data);
+  });
+  worker.postMessage({ type: "request", id: -1, body });
+});
+"""
+_STORE = """(text) => new Promise((resolve) => {
+  const records = JSON.parse(text);
+  indexedDB.open("highroll-tales").onsuccess = ({ target: { result: db } }) => {
+    const transaction = db.transaction(Object.keys(records), "readwrite");
+    for (const store in records) records[store].forEach((it) => transaction.objectStore(store).put(it));
+    transaction.oncomplete = () => resolve(db.close());
+  };
+})"""
 
 expect.set_options(timeout=30_000)
 
@@ -108,3 +134,17 @@ class App:
         self.go("Settings")
         chosen = {"name": "export.json", "mimeType": "application/json", "buffer": data}
         self.page.get_by_label("Import a file").set_input_files(chosen)
+
+    def export(self):
+        self.go("Settings")
+        return json.loads(self.download("Export everything"))
+
+    def store(self, records):
+        """Writes records straight into IndexedDB, by store."""
+        self.page.evaluate(_STORE, json.dumps(records))
+
+    def answer(self, request):
+        """Asks the page's own worker. The page must have been opened with WATCH_WORKERS."""
+        return json.loads(
+            self.page.evaluate("(body) => askWorker(body)", json.dumps(request))["body"]
+        )

@@ -37,7 +37,7 @@ def visit(browser, host):
             contexts.append(browser.new_context(**{"viewport": PHONE, **device}))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("console", lambda said: "PythonError" in said.text and faults.append(said.text))
+        page.on("console", lambda said: "Traceback" in said.text and faults.append(said.text))
         if script:
             page.add_init_script(script)
         if before:

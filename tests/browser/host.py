@@ -52,6 +52,12 @@ class Host:
     def fetched(self, ending):
         return sum(path.endswith(ending) for path, _ in self.log)
 
+    def await_fetch(self, ending, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not self.fetched(ending) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return self.fetched(ending) > 0
+
     def wait_for_line(self, size):
         """All downloads share one line, as they do on a phone."""
         if self.bytes_per_second:

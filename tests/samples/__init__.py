@@ -5,3 +5,5 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 LINK_SAMPLES = json.loads((FOLDER / "links-v1.json").read_text("utf-8"))
+EXPORT_SAMPLE = (FOLDER / "export-v1.json").read_text("utf-8")
+STORAGE_SAMPLE = json.loads((FOLDER / "storage-v1.json").read_text("utf-8"))

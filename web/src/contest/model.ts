@@ -37,6 +37,16 @@ const setupOf = ({ game, actor, opponent }: Contest): Setup => ({
   opponent: { ...UNNAMED, ...opponent },
 });
 
+/** With ranks for numbers, since a rank still means the same after a change of die. */
+function openingSetup(opening: Summary): Setup {
+  const setup = setupOf(opening);
+  for (const role of ROLES) {
+    const rank = opening.scale.ranks.find(({ level }) => level === opening[role].level);
+    if (rank) setup[role].text = rank.name;
+  }
+  return setup;
+}
+
 export class ContestModel {
   readonly setup: Signal<Setup>;
   /** The last contest that Python accepted. Views draw this, so bad input disturbs none of them. */
@@ -51,12 +61,8 @@ export class ContestModel {
 
   /** With a `name`, it survives a reload. */
   constructor(opening: Summary, name?: string) {
-    const fresh = {
-      setup: setupOf(opening),
-      summary: opening,
-      answered: keyOf(opening),
-      byGame: {},
-    };
+    const setup = openingSetup(opening);
+    const fresh = { setup, summary: opening, answered: keyOf(setup), byGame: {} };
     const snapshot = () => ({
       setup: this.setup.peek(),
       summary: this.summary.peek(),
@@ -88,8 +94,8 @@ export class ContestModel {
     this.setupsByGame[leaving.game.key] = leaving;
     batch(() => {
       this.summary.value = opening;
-      this.answered.value = keyOf(opening);
-      this.setup.value = { ...(this.setupsByGame[game.key] ?? setupOf(opening)), game };
+      this.answered.value = keyOf(openingSetup(opening));
+      this.setup.value = { ...(this.setupsByGame[game.key] ?? openingSetup(opening)), game };
     });
   }
 

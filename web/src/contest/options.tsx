@@ -35,7 +35,7 @@ export function OptionsButton({ game, onChoose, column }: Props & { column?: str
   return (
     <>
       <Button icon="options" label={label} onClick={() => setOpen(true)}>
-        <span class="when-roomy">Options</span>
+        <span class="when-alone">Options</span>
         {changed > 0 && <span class="count">{changed}</span>}
       </Button>
       {open && (

@@ -40,11 +40,11 @@ export function DieShape({ sides, face }: { sides: number; face?: number }) {
         <rect class="body" x="4" y="4" width="92" height="92" rx="18" />
       )}
       {facets && <path class="facets" d={facets} />}
-      {sides === 6 ? (
-        <path class="pips" d={PIPS[face ?? 0]} />
+      {sides === 6 && face ? (
+        <path class="pips" d={PIPS[face]} />
       ) : (
         <text x="50" y={y ?? 63}>
-          {face}
+          {face ?? "?"}
         </text>
       )}
     </svg>

@@ -103,7 +103,7 @@ function Verdict({ roll }: { roll: Roll }) {
         {roll.kind === "roll" &&
           roll.marginName !== "margin" &&
           roll.margin > 0 &&
-          ` ${roll.marginName} ${roll.margin}.`}
+          ` ${roll.marginName}\u00a0${roll.margin}.`}
         {rerolls > 0 && ` (${counted(rerolls, "tie")} rerolled first.)`}
       </p>
     </>

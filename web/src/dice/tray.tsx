@@ -45,7 +45,7 @@ export function TrayFrame({ side, name, detail, won, slots, description, childre
         {won && <span class="won">★ wins</span>}
       </p>
       <div class="tray-floor" role="img" aria-label={description}>
-        <div class="dice" style={{ "--rows": rows, "--across": across }}>
+        <div class="dice" data-crowded={rows > 3} style={{ "--rows": rows, "--across": across }}>
           {children}
         </div>
       </div>
@@ -55,7 +55,7 @@ export function TrayFrame({ side, name, detail, won, slots, description, childre
 
 export function UnthrownDice({ count, sides }: { count: number; sides: number }) {
   return Array.from({ length: count }, (_, at) => (
-    <span key={at} class="die unthrown">
+    <span key={at} class="die unthrown" style={{ "--scatter": ((at * 5) % 7) - 3 }}>
       <DieShape sides={sides} />
     </span>
   ));
@@ -88,7 +88,7 @@ export function ThrownDice({ tray, sides, columns }: DiceProps) {
           class="pile"
           style={{ "--width": stackWidth(group), "--gaps": group.dice.length - 1 || 1 }}
         >
-          {group.dice.map(draw)}
+          <span class="heap">{group.dice.map(draw)}</span>
           {(group.dice.length > 1 || group.dice[0]?.face !== group.value) && (
             <b class="value">{group.value}</b>
           )}

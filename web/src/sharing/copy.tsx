@@ -4,7 +4,7 @@ import { Button } from "../ui/controls";
 type Props = { label: string; action: string; text: string; rows?: number };
 
 /** Text that can be copied with a tap, or selected by hand where the clipboard will not have it. */
-export function CopyBox({ label, action, text, rows = 2 }: Props) {
+export function CopyBox({ label, action, text, rows = 3 }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState({ text: "", message: "" });
   const id = useId();

@@ -28,7 +28,7 @@ export function ShareOptions({ link, line }: Shared) {
       )}
       <Problem text={problem} />
       <CopyBox label="Link" action="Copy link" text={url} />
-      <CopyBox label="For a chat or forum" action="Copy text" text={`${line} ${url}`} rows={3} />
+      <CopyBox label="For a chat or forum" action="Copy text" text={`${line} ${url}`} rows={4} />
       <QrCode url={url} />
     </>
   );

@@ -48,7 +48,7 @@ function CurveChart({ curves }: { curves: CurvePoint[][] }) {
           {[0, 0.25, 0.5, 0.75, 1].map((share) => (
             <g key={share} class="grid-line">
               <path d={`M0 ${y(share)}H${WIDTH}`} />
-              {showsFigures() && share > 0 && <text y={y(share) + 12}>{100 * share}%</text>}
+              {showsFigures() && share >= 0.5 && <text y={y(share) + 12}>{100 * share}%</text>}
             </g>
           ))}
           {curves.map((curve, at) => (

@@ -18,7 +18,7 @@ export function Adviser({ contest }: { contest: ContestInput }) {
   return (
     <Card title="How hard should it be?" answer={{ ...answer, error: undefined }}>
       <Field
-        label={`My player has ${contest.actor} and should succeed about (%)`}
+        label={`My player has ${contest.actor}. Succeed how often, in %?`}
         value={target}
         numeric
         error={answer.error?.message}
@@ -26,6 +26,7 @@ export function Adviser({ contest }: { contest: ContestInput }) {
       />
       {advice && !answer.error && (
         <div class="stack tight" role="status">
+          <h4>Oppose them with</h4>
           {!advice.inReach && (
             <p class="prompt">
               Out of reach:{" "}
@@ -35,8 +36,8 @@ export function Adviser({ contest }: { contest: ContestInput }) {
               . This is the nearest.
             </p>
           )}
-          {advice.above && <OppositionRow name="At or above" {...advice.above} />}
-          {advice.below && <OppositionRow name="Below" {...advice.below} />}
+          {advice.above && <OppositionRow name="Easier" {...advice.above} />}
+          {advice.below && <OppositionRow name="Harder" {...advice.below} />}
         </div>
       )}
       {advice && (
@@ -78,7 +79,9 @@ function OppositionRow({
         <b>{said(win)}</b>
         {showsFigures() && (
           <small>
-            {win.d20} · {win.d100}
+            {win.d20}
+            <br />
+            {win.d100}
           </small>
         )}
       </span>

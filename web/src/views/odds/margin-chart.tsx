@@ -70,7 +70,7 @@ export function MarginChart({ series, reading }: Props) {
           {chancesAt(chosen).map((chance, index) => (
             <p key={index}>
               {overlaid && <span class={`key series-${index}`}>{series[index]?.name}: </span>}
-              {said(chance)} {showsFigures() && <span class="fraction">= {chance.exact}</span>}
+              {said(chance)} {showsFigures() && <span class="fraction">=&nbsp;{chance.exact}</span>}
             </p>
           ))}
         </div>

@@ -46,9 +46,9 @@ export function OddsView() {
       {showsOdds() ? (
         <div class="cards">
           <MarginsCard contest={contest} />
+          <Steps contest={contest} />
           <Adviser contest={contest} />
           <MatchUps summary={summary} />
-          <Steps contest={contest} />
         </div>
       ) : (
         <PlayingByGut />

@@ -5,11 +5,12 @@ import { engine } from "../../engine/owner";
 import { ShareRollButton } from "../../sharing/share";
 import { startupText } from "../../shell/status";
 import { rollsWaiting, type Shown } from "../../state/rolling";
+import { Button } from "../../ui/controls";
 
-type Props = { model: ContestModel; shown: Shown | null; hideOpponent?: boolean };
+type Props = { model: ContestModel; shown: Shown | null; hideOpponent?: boolean; onSwap?(): void };
 
 /** The latest roll, or the dice waiting for the first one. */
-export function LiveFelt({ model, shown, hideOpponent }: Props) {
+export function LiveFelt({ model, shown, hideOpponent, onSwap }: Props) {
   return (
     <div class="live-felt">
       {shown ? (
@@ -17,6 +18,7 @@ export function LiveFelt({ model, shown, hideOpponent }: Props) {
       ) : (
         <WaitingFelt model={model} hideOpponent={hideOpponent} />
       )}
+      {onSwap && <Button icon="swap" label="Swap sides" onClick={onSwap} />}
       <Announcer rolls={shown ? [shown.roll] : []} serial={shown?.serial} />
     </div>
   );

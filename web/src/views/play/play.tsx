@@ -23,8 +23,12 @@ export function PlayView() {
   return (
     <div class="play">
       <h2 class="sr-only">Play</h2>
-      <GameBar />
-      <LiveFelt model={play} shown={otherGame ? null : shown} />
+      <GameBar>
+        <Button icon="flag" label="Challenge" onClick={() => setChallenging(true)}>
+          <span class="when-roomy">Challenge</span>
+        </Button>
+      </GameBar>
+      <LiveFelt model={play} shown={otherGame ? null : shown} onSwap={() => play.swap()} />
       <div class="setup">
         <ProminentOptions game={game} onChoose={chooseOption} />
         {ROLES.map((role) => (
@@ -37,15 +41,7 @@ export function PlayView() {
         ))}
         <OddsBar odds={play.summary.value.odds} stale={!play.isCurrent.value} main />
       </div>
-      <div class="extras stack">
-        <div class="row even">
-          <Button icon="swap" onClick={() => play.swap()}>
-            Swap sides
-          </Button>
-          <Button icon="flag" onClick={() => setChallenging(true)}>
-            Challenge
-          </Button>
-        </div>
+      <div class="extras">
         <Field
           label="Note for the next roll"
           placeholder="Leap the chasm"

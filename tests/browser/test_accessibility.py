@@ -1,0 +1,69 @@
+import pytest
+
+from tests.browser.app import DESKTOP
+from tools.environment import WEB
+
+AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
+  nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""
+# A chart's bars and cells are narrower, and have step buttons or sliders that do the same.
+SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, select, textarea, nav a')]
+  .filter((control) => !control.closest('[data-roving]') && control.checkVisibility())
+  .filter((control) => {
+    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+    return Math.min(width, height) < 43.5;
+  }).map((control) => control.outerHTML.slice(0, 120))"""
+OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll('dialog')]
+  .some((box) => box.scrollWidth > box.clientWidth)"""
+
+
+def tour(app):
+    """Stops at every view and sheet."""
+    yield
+    app.fill("Note", "Leap the chasm")
+    for game in ("Tales", "High Roll"):
+        app.choose(game)
+        app.roll()
+        yield
+    for button in ("Options", "Real dice", "Plain throw", "Actor", "Share this roll", "Challenge"):
+        app.tap(button)
+        yield
+        links = [box.input_value() for box in app.sheet.get_by_label("Link", exact=True).all()]
+        app.tap("Close")
+    for link in (app.link, *links, app.link[:-1]):
+        app.page.goto(link)
+        yield
+    app.go("Odds")
+    yield
+    app.go("Compare")
+    app.tap("Roll both")
+    yield
+    app.add_character("Mira of the Long Marches", {"Melee": "4d"})
+    app.tap("Edit Mira of the Long Marches")
+    yield
+    app.tap("Close")
+    for view, panels in [
+        ("Table", ["Characters", "History", "Luck"]),
+        ("Rules", ["High Roll", "Tales", "Claims"]),
+        ("Settings", [None]),
+    ]:
+        for panel in panels:
+            app.go(view, panel)
+            yield
+
+
+@pytest.mark.parametrize(
+    ("scheme", "size"),
+    [("light", {"width": 320, "height": 640}), ("dark", DESKTOP)],
+    ids=["light", "dark"],
+)
+def test_every_view(visit, scheme, size):
+    app = visit(color_scheme=scheme, viewport=size, script=AXE, reduced_motion="reduce")
+    problems = []
+    for stop, _ in enumerate(tour(app)):
+        app.page.wait_for_timeout(300)  # A roll fades in, and contrast is judged at rest.
+        app.expect_settled()
+        found = app.page.evaluate(VIOLATIONS) + app.page.evaluate(SMALL_TARGETS)
+        found += ["scrolls sideways"] * app.page.evaluate(OVERFLOW)
+        problems += [f"stop {stop}: {problem}" for problem in found]
+    assert problems == [], "\n".join(problems)

@@ -1,0 +1,73 @@
+"""A smoke test in WebKitGTK and Firefox, run by `build.py test --all-browsers`."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from pyrules import HighRoll, Tales, from_link, to_link
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or pytest.fail(f"{names[0]} is not on PATH. See docs/development.md.")
+
+
+def webkit(display):
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = program(
+        "MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    )
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(
+        program("WebKitWebDriver"), env={**os.environ, "DISPLAY": display}
+    )
+    return webdriver.WebKitGTK(options=options, service=service)
+
+
+def firefox(display):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+@pytest.fixture(params=[webkit, firefox])
+def driver(request):
+    if not request.config.getoption("--all-browsers"):
+        pytest.skip("needs --all-browsers")
+    with subprocess.Popen([program("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE) as screen:
+        try:
+            with request.param(f":{int(screen.stdout.readline())}") as started:
+                yield started
+        finally:
+            screen.terminate()
+
+
+def test_load_odds_roll_and_link(driver, host):
+    def element(test_id):
+        return driver.find_element(By.CSS_SELECTOR, f"[data-testid={test_id}]")
+
+    wait = WebDriverWait(driver, 90).until
+    driver.get(host.url)
+    wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-engine=ready]"))
+    driver.find_element(By.CSS_SELECTOR, "[aria-label='Actor dice: one more']").click()
+    exact = str(HighRoll().odds(5, 3).win)
+    wait(lambda _: element("chance-win").get_attribute("data-exact") == exact)
+    element("roll").click()
+    rolled = from_link(wait(lambda _: element("verdict").get_attribute("data-link")))
+    assert rolled.actor.level == 5
+    assert rolled.verdict in element("verdict").text
+    wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-offline=ready]"))
+
+    host.stop()
+    link = f"{host.url}#{to_link(Tales(luck='explode').resolve(0, 9, '662', '3'))}"
+    driver.get(link)
+    driver.refresh()
+    wait(lambda _: element("verdict").get_attribute("data-link") == link)
+    assert "Actor wins by 2" in element("verdict").text

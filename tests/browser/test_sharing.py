@@ -1,0 +1,156 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import HighRoll, Labels, Tales, from_link, to_link
+from pyrules.links import envelope
+from tests.samples import LINK_SAMPLES
+
+NAME, NOTE = "<b>Zoë</b> 🐉 龍", "=1+1 مرحبا <img src=x>"
+ROLL = to_link(HighRoll().resolve(4, 3, "5421", "544"))
+
+
+def test_a_roll_link_replays_on_another_device(visit):
+    gm = visit()
+    gm.tap("Actor")
+    gm.fill("Name", NAME)
+    gm.tap("Done")
+    gm.fill("Note", NOTE)
+    gm.set_option("Ties to the actor")
+    result = gm.roll()
+    assert result.labels == Labels(actor=NAME, note=NOTE)
+
+    player = visit(gm.link.replace("#", "?utm_source=chat#") + ").")
+    expect(player.verdict).to_have_attribute("data-link", gm.link)
+    for text in ("Shared roll", "Thrown by the app", "not proof", NAME, NOTE, "Ties to the actor"):
+        player.expect_text(text)
+    expect(player.page.locator("main img, main bdi b")).to_have_count(0)
+    player.tap("Keep in history")
+    player.go("Table", "History")
+    expect(player.page.locator(".history li")).to_contain_text(["shared"])
+
+
+def test_a_hidden_challenge_there_and_back(visit):
+    gm = visit()
+    gm.choose("Tales")
+    gm.set_sides("0", "17")
+    gm.tap("Challenge")
+    gm.fill("The task", "Leap the chasm")
+    gm.fill("Skill to use", "Athletics")
+    gm.page.get_by_label("Hide the opposition").check()
+    expect(gm.sheet.locator("textarea").last).to_have_value(re.compile("against hidden opposition"))
+
+    player = visit(gm.field("Link").input_value())
+    player.expect_text("Leap the chasm: your Athletics against hidden opposition")
+    player.page.get_by_label("Actor rank").select_option("strong")
+    assert not re.search(r"17|%|long shot", player.page.locator("main").aria_snapshot())
+    result = player.roll()
+    assert (result.actor.level, result.opponent.level) == (9, 17)
+    player.expect_odds(Tales().odds(9, 17))
+    player.reload().tap("Send the roll back")
+
+    gm.page.goto(player.field("Link").input_value())
+    expect(gm.verdict).to_contain_text(result.verdict)
+    player.tap("Close")
+    player.go("Play")
+    player.expect_odds(HighRoll().odds(4, 3))
+
+
+def test_view_links_with_back_and_forward(visit):
+    app = visit()
+    page = app.page
+    app.go("Odds")
+    entries = page.evaluate("history.length")
+    page.evaluate(
+        """async () => {
+            const replace = history.replaceState.bind(history);
+            window.replaced = 0;
+            history.replaceState = (...given) => { window.replaced++; replace(...given); };
+            const slider = document.querySelector('[data-testid=actor-slider]');
+            for (let move = 0; move <= 150; move++) {
+                slider.value = move % 13;
+                slider.dispatchEvent(new Event('input', { bubbles: true }));
+                await new Promise(requestAnimationFrame);
+            }
+        }"""
+    )
+    app.choose("Mean margin")
+    expect(page).to_have_url(re.compile(r"#o1\.h\.fws\.7\.3\.exactly\.margin"))
+    assert page.evaluate("replaced") < 20
+    assert page.evaluate("history.length") == entries
+
+    app.go("Compare")
+    app.tap("Column B: Options")
+    app.choose("Dice explode Variant")
+    app.tap("Close")
+    expect(page).to_have_url(re.compile(r"#v1.*6xs"))
+    assert from_link(page.url).right.game == Tales(luck="explode")
+    visit(page.url).expect_text("Tales (Dice explode)")
+
+    app.go("Play")
+    app.set_sides("1", "1")
+    page.go_back()
+    page.go_back()
+    app.expect_odds(HighRoll().odds(7, 3))
+    expect(page.get_by_role("radio", name="Mean margin")).to_be_checked()
+    page.go_forward()
+    app.expect_text("Tales (Dice explode)")
+
+
+def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
+    app = visit()
+    app.set_option("No Rule of 6")
+    for link in (sample["link"] for sample in LINK_SAMPLES):
+        app.page.goto(f"{host.url}#{link}")
+        if link[0] in "rp":
+            expect(app.verdict).to_have_attribute("data-link", f"{host.url}#{link}")
+        else:
+            app.expect_text(
+                {"c": "A challenge in", "o": "Every match-up", "v": "Roll both"}[link[0]]
+            )
+    newer = f"r2.x.{envelope._check('r2.x')}"
+    for link, said in [
+        (ROLL[:-2], "damaged"),
+        (newer, "Update to open"),
+        (ROLL + "x" * 5000, "too long"),
+    ]:
+        app.page.goto(f"{host.url}#{link}")
+        expect(app.page.get_by_role("alert")).to_contain_text(said)
+    for view in ("play", "odds", "compare", "table", "rules", "settings"):
+        app.page.goto(f"{host.url}#{view}")
+        expect(app.page.locator("nav [aria-current]")).to_have_text(view.title())
+    later = visit(beside=app)
+    later.expect_odds(HighRoll(sixes="off").odds(4, 3))
+    later.go("Table", "History")
+    later.expect_text("No rolls yet")
+
+
+def test_copying_and_the_share_sheet(visit, host):
+    script = "navigator.share = async (shared) => { window.shared = shared; }"
+    app = visit(
+        f"{host.url}#{ROLL}", script=script, permissions=["clipboard-read", "clipboard-write"]
+    )
+    app.expect_text("Entered by hand")
+    app.tap("Share")
+    app.tap("Copy text")
+    app.expect_text("Copied")
+    copied = app.page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("High Roll, 4d v 3d: 5 4 2 1 against 5 4 4. Opponent wins by 2.")
+    assert copied.endswith(f" {app.link}")
+    app.tap("Send with another app")
+    assert app.page.evaluate("shared.url") == app.link
+    expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+
+
+@pytest.mark.parametrize("clipboard", ["undefined", "{ writeText: () => Promise.reject() }"])
+def test_no_false_copied(visit, host, clipboard):
+    script = f"Object.defineProperty(navigator, 'clipboard', {{ value: {clipboard} }})"
+    app = visit(f"{host.url}#{ROLL}", script=script)
+    app.tap("Share")
+    app.tap("Copy link")
+    app.expect_text("copy it by hand")
+    expect(app.page.get_by_text("Copied")).to_have_count(0)
+    assert app.field("Link").evaluate("box => box.selectionEnd - box.selectionStart") == len(
+        app.link
+    )
