@@ -30,7 +30,8 @@ _STORE = """(text) => new Promise((resolve) => {
   const records = JSON.parse(text);
   indexedDB.open("highroll-tales").onsuccess = ({ target: { result: db } }) => {
     const transaction = db.transaction(Object.keys(records), "readwrite");
-    for (const store in records) records[store].forEach((it) => transaction.objectStore(store).put(it));
+    for (const store in records)
+      for (const record of records[store]) transaction.objectStore(store).put(record);
     transaction.oncomplete = () => resolve(db.close());
   };
 })"""

@@ -1,6 +1,7 @@
 """A static host on loopback that can misbehave on request, and keeps a log."""
 
 import gzip
+import re
 import threading
 import time
 from contextlib import suppress
@@ -52,6 +53,11 @@ class Host:
     def fetched(self, ending):
         return sum(path.endswith(ending) for path, _ in self.log)
 
+    def shell_bytes(self):
+        """The page, its scripts, styles and font, each counted once."""
+        sizes = dict(self.log)
+        return sum(sizes[path] for path in sizes if re.search(r"/assets/|/$|guard|\.svg", path))
+
     def await_fetch(self, ending, seconds=60):
         deadline = time.monotonic() + seconds
         while not self.fetched(ending) and time.monotonic() < deadline:
@@ -89,7 +95,7 @@ class _Handler(BaseHTTPRequestHandler):
             body = body[:-9] + bytes(9)
         self.send_response(200)
         self.send_header("Content-Type", host.types.get(file.suffix, "application/octet-stream"))
-        if host.compress and file.suffix in TEXT_TYPES:
+        if host.compress and file.suffix in host.types:
             body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")
         for header, value in {**host.headers, "Content-Length": len(body)}.items():

@@ -102,7 +102,8 @@ def test_a_hundred_dice_fit_and_differ_between_loads(visit):
         thrown.append(app.roll().actor_faces)
         assert app.page.locator(".die").evaluate_all(
             """dice => dice.length === 200 && dice.every((die) => {
-                const [box, tray] = [die, die.closest('.tray')].map((it) => it.getBoundingClientRect());
+                const box = die.getBoundingClientRect();
+                const tray = die.closest('.tray').getBoundingClientRect();
                 return box.width > 6 && box.top >= tray.top && box.bottom <= tray.bottom
                     && box.right <= tray.right && die.getAnimations().length === 0;
             })"""

@@ -1,7 +1,6 @@
 """Hosts, runtimes and browsers that misbehave: a plain reason every time."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -66,8 +65,7 @@ def test_a_first_visit_stays_within_its_budget(visit, new_host):
     visit(host.url).expect_offline()
     assert host.fetched(".wasm") == host.fetched("micropip-0.11.1-py3-none-any.whl") == 1
     assert sum(size for _, size in host.log) <= 6_000_000
-    shell = {path: size for path, size in host.log if re.search(r"/assets/|/$|guard", path)}
-    assert sum(shell.values()) <= 100_000
+    assert 10_000 < host.shell_bytes() <= 100_000
 
 
 @pytest.mark.parametrize(
@@ -172,7 +170,10 @@ def test_plain_http_still_plays(playwright, browser_type_launch_args, host):
 def test_pyodides_guard_against_the_ios_crash(visit, agent, platform, touch_points, is_guarded):
     # Pyodide calls WebAssembly.compile for one thing only: the wasm-gc module that iOS 18 dies on.
     pose = f"Object.defineProperty(navigator, 'platform', {{ value: '{platform}' }});"
-    spy = "{ const real = WebAssembly.compile; WebAssembly.compile = (it) => (self.usedGc = true, real(it)); }"
+    spy = """{
+      const real = WebAssembly.compile;
+      WebAssembly.compile = (bytes) => { self.usedGc = true; return real(bytes); };
+    }"""
 
     def patch_worker(page):
         def patched(route):
@@ -185,4 +186,4 @@ def test_pyodides_guard_against_the_ios_crash(visit, agent, platform, touch_poin
     assert app.roll().actor.level == 4
     assert app.page.workers[0].evaluate("!self.usedGc") == is_guarded
     app.go("Settings")
-    expect(app.page.get_by_text("seven days")).to_have_count(is_guarded)
+    expect(app.page.get_by_text("seven days")).to_have_count(int(is_guarded))

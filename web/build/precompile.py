@@ -14,6 +14,16 @@ ERROR_PATH_MODULES = ("traceback", "linecache", "tokenize", "ast", "encodings.un
 # These build their JavaScript-facing signatures from docstrings.
 KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/", "pyrules/", "micropip/")
 UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/api/catalog")
+# Their importers carry on without them, and the page has no use for them.
+OPTIONAL_MODULES = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
+# Imported by traceback, and a tenth of Python's start-up, but used only to print an error.
+DEFERRED_COLORIZE = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    import _colorize_deferred
+    return getattr(_colorize_deferred, name)
+"""
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -67,9 +77,13 @@ def needed_files() -> str:
 
 def compile_stdlib(files: str, out: str) -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
-    wanted = set(files.split())
+    kept = compiled(
+        library, {name for name in files.split() if not name.startswith(OPTIONAL_MODULES)}
+    )
+    kept["_colorize_deferred.pyc"] = kept["_colorize.pyc"]
+    kept["_colorize.pyc"] = bytecode("_colorize.py", DEFERRED_COLORIZE)
     # Stored, not deflated: the whole file is gzipped, and the browser inflates it natively.
-    Path(out).write_bytes(zipped(compiled(library, wanted), zipfile.ZIP_STORED))
+    Path(out).write_bytes(zipped(kept, zipfile.ZIP_STORED))
 
 
 def _digest(data: bytes) -> str:

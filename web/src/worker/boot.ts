@@ -4,7 +4,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import runtime from "../../../.build/runtime.json";
 import type { Stage } from "../engine/messages";
 import { filesCache, installedCache } from "../offline/cache-names";
-import { download, openCache, StartupError, typed } from "./download";
+import { download, fromCache, openCache, StartupError, typed } from "./download";
 
 type Name = keyof typeof runtime.files;
 type Report = (stage: Stage, share: number) => void;
@@ -23,53 +23,34 @@ export async function boot(base: string, report: Report): Promise<PyodideAPI> {
   const [cache, installs] = await Promise.all(
     [filesCache(base), installedCache(base)].map(openCache),
   );
-  const installed = await installs
-    ?.match(url("rules"))
-    .then((response) => response?.arrayBuffer())
-    .catch(() => undefined);
+  const installed = await fromCache(installs, url("rules"));
 
   const names: Name[] = ["loader", "glue", "wasm", "stdlib"];
   if (!installed) names.push("micropip", "rules");
   const files = downloadAll(names, base, cache, report);
-  const scripts = Promise.all(
-    (["loader", "glue"] as const).map(async (name) => {
-      await files.get(url(name));
-      return import(/* @vite-ignore */ url(name)).catch(() => {
-        throw new StartupError(
-          "Pyodide's script did not run. The host must send .js files as text/javascript.",
-        );
-      });
-    }),
-  );
-  // loadPyodide hangs on a bad file, so it starts only once every one is here and checked.
-  const [[loader, glue]] = await Promise.all([scripts, ...files.values()]);
-  report("python", 1);
-
   // Pyodide and micropip fetch by URL. They get the checked bytes, and can reach nothing else.
   self.fetch = async (input) => {
     const wanted = input instanceof Request ? input.url : String(input);
-    const bytes = await files.get(wanted);
-    if (!bytes) throw new TypeError(`Not part of the runtime: ${wanted}`);
-    if (wanted !== url("stdlib")) return typed(bytes, wanted);
-    return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+    const body = await files.get(wanted);
+    if (!body) throw new TypeError(`Not part of the runtime: ${wanted}`);
+    if (wanted !== url("stdlib")) return typed(body, wanted);
+    return new Response(body.stream().pipeThrough(new DecompressionStream("gzip")));
   };
-  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
-    indexURL: new URL(".", url("wasm")).href,
-    packageBaseUrl: base,
-    stdLibURL: url("stdlib"),
-    lockFileContents: JSON.stringify(runtime.lock),
-    createPyodideModule: glue.default,
-  });
+  // loadPyodide hangs on a bad file, so it is the download's own failure that ends this wait.
+  const [pyodide] = await Promise.all([
+    startPython(url, files),
+    Promise.all(files.values()).then(() => report("python", 1)),
+  ]);
 
   report("rules", 1);
-  if (installed) {
-    pyodide.FS.writeFile(INSTALLED, new Uint8Array(installed));
-    pyodide.pyimport("sys").path.append(INSTALLED);
-  } else {
-    await pyodide.loadPackage(url("micropip"), { messageCallback() {} });
-    await pyodide.pyimport("micropip").install.callKwargs(url("rules"), { deps: false });
-  }
   try {
+    if (installed) {
+      pyodide.FS.writeFile(INSTALLED, new Uint8Array(await installed.arrayBuffer()));
+      pyodide.pyimport("sys").path.append(INSTALLED);
+    } else {
+      await pyodide.loadPackage(url("micropip"), { messageCallback() {} });
+      await pyodide.pyimport("micropip").install.callKwargs(url("rules"), { deps: false });
+    }
     pyodide.pyimport("pyrules.api.play");
   } catch (error) {
     await installs?.delete(url("rules"));
@@ -81,6 +62,27 @@ export async function boot(base: string, report: Report): Promise<PyodideAPI> {
     setTimeout(() => keepInstalled(pyodide, installs, url("rules")).catch(() => {}), 200);
   }
   return pyodide;
+}
+
+async function startPython(url: (name: Name) => string, files: Map<string, Promise<Blob>>) {
+  const [loader, glue] = await Promise.all(
+    [url("loader"), url("glue")].map(async (script) => {
+      await files.get(script);
+      return import(/* @vite-ignore */ script).catch(() => {
+        throw new StartupError(
+          "Pyodide's script did not run. The host must send .js files as text/javascript.",
+        );
+      });
+    }),
+  );
+  const indexURL = new URL(".", url("wasm")).href;
+  return (loader.loadPyodide as typeof loadPyodide)({
+    indexURL,
+    packageBaseUrl: indexURL,
+    stdLibURL: url("stdlib"),
+    lockFileContents: JSON.stringify(runtime.lock),
+    createPyodideModule: glue.default,
+  });
 }
 
 function downloadAll(names: Name[], base: string, cache: Cache | undefined, report: Report) {

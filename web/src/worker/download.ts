@@ -5,6 +5,8 @@ export type RuntimeFile = { path: string; size: number; sha256: string };
 /** A failure that is already worded for the player. */
 export class StartupError extends Error {}
 
+const TYPES: Record<string, string> = { wasm: "application/wasm", js: "text/javascript" };
+
 const networkFetch = fetch.bind(self);
 
 export async function openCache(name: string): Promise<Cache | undefined> {
@@ -15,63 +17,74 @@ export async function openCache(name: string): Promise<Cache | undefined> {
   }
 }
 
+export async function fromCache(cache: Cache | undefined, url: string): Promise<Blob | undefined> {
+  try {
+    return await (await cache?.match(url))?.blob();
+  } catch {
+    return undefined;
+  }
+}
+
+/** With the right type, whatever the host called it. */
+export function typed(body: Blob, url: string): Response {
+  const type = TYPES[url.split(".").pop() ?? ""] ?? "application/octet-stream";
+  return new Response(body, { headers: { "Content-Type": type } });
+}
+
 export async function download(
   file: RuntimeFile,
   base: string,
   cache: Cache | undefined,
   onBytes: (count: number) => void,
-): Promise<ArrayBuffer> {
+): Promise<Blob> {
   const url = base + file.path;
-  const kept = await cache
-    ?.match(url)
-    .then((response) => response?.arrayBuffer())
-    .catch(() => undefined);
-  if (kept?.byteLength === file.size) {
+  const kept = await fromCache(cache, url);
+  if (kept?.size === file.size) {
     onBytes(file.size);
     return kept;
   }
   if (kept) await cache?.delete(url);
-  const bytes = await fetchWhole(file, url, onBytes);
+  const body = await fetchWhole(file, url, onBytes);
   // A full disk costs offline play, which the service worker reports. It must not cost this visit.
-  await cache?.put(url, typed(bytes, url)).catch(() => {});
-  return bytes;
-}
-
-/** With the right type, whatever the host called it. */
-export function typed(bytes: ArrayBuffer, url: string): Response {
-  const type = url.endsWith(".wasm")
-    ? "application/wasm"
-    : url.endsWith(".js")
-      ? "text/javascript"
-      : "application/octet-stream";
-  return new Response(bytes, { headers: { "Content-Type": type } });
+  cache?.put(url, typed(body, url)).catch(() => {});
+  return body;
 }
 
 async function fetchWhole(file: RuntimeFile, url: string, onBytes: (count: number) => void) {
   const name = file.path.split("/").pop();
-  // Past the browser's own cache, which could hand every Retry the same bad copy.
-  const response = await networkFetch(url, { cache: "reload" }).catch(() => {
+  // Past the browser's own cache, which could hand every Retry the same bad copy. Scripts
+  // are left there for import() to find.
+  const response = await networkFetch(url, {
+    cache: url.endsWith(".js") ? "reload" : "no-store",
+  }).catch(() => {
     throw new StartupError(`${name} could not be fetched. Check the connection.`);
   });
   if (!response.ok || !response.body) {
     throw new StartupError(`${name} is missing from the site (HTTP ${response.status}).`);
   }
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      onBytes(chunk.length);
-      controller.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body.pipeThrough(counter))
-    .arrayBuffer()
-    .catch(() => undefined);
-  if (bytes?.byteLength !== file.size || !(await hasDigest(bytes, file.sha256))) {
+  const bytes = await readExactly(response.body, file.size, onBytes).catch(() => undefined);
+  if (!bytes || !(await hasDigest(bytes, file.sha256))) {
     throw new StartupError(`${name} arrived cut short or altered.`);
   }
-  return bytes;
+  return new Blob([bytes]);
 }
 
-async function hasDigest(bytes: ArrayBuffer, expected: string): Promise<boolean> {
+async function readExactly(
+  body: ReadableStream<Uint8Array>,
+  size: number,
+  onBytes: (count: number) => void,
+) {
+  const [bytes, reader] = [new Uint8Array(size), body.getReader()];
+  for (let filled = 0; ; ) {
+    const { value } = await reader.read();
+    if (!value) return filled === size ? bytes : undefined;
+    bytes.set(value, filled); // Throws if the file is too long.
+    filled += value.length;
+    onBytes(value.length);
+  }
+}
+
+async function hasDigest(bytes: Uint8Array<ArrayBuffer>, expected: string): Promise<boolean> {
   if (!crypto.subtle) return true; // Plain HTTP has no digests, so there the size must do.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === expected;

@@ -112,6 +112,7 @@ function HeatRow({ row, measure, largest, current, entry }: RowProps) {
                 type="button"
                 data-shade={Math.round(SHADES * lean)}
                 data-text={figures ? text : undefined}
+                data-short={figures ? short : gutMark(lean)}
                 aria-label={`${row.actor.text} v ${opponent.text}: ${figures ? text : words}`}
                 aria-current={isCurrent}
                 tabIndex={isCurrent || (entry && at === 0) ? 0 : -1}
@@ -122,9 +123,7 @@ function HeatRow({ row, measure, largest, current, entry }: RowProps) {
                     play.setSide("opponent", opponent);
                   })
                 }
-              >
-                <span>{figures ? short : gutMark(lean)}</span>
-              </button>
+              ></button>
             </td>
           );
         })}

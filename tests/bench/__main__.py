@@ -1,0 +1,18 @@
+"""`python3 build.py bench [odds] [startup] [page]`."""
+
+import os
+import platform
+import sys
+
+from tests.bench import odds, page, startup
+
+PARTS = {"odds": odds.run, "startup": startup.run, "page": page.run}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        sys.exit(f"No such part: {', '.join(unknown)}. Use any of {', '.join(PARTS)}.")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in names:
+        print(f"\n{name.title()}", flush=True)
+        PARTS[name]()

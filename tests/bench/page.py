@@ -1,0 +1,122 @@
+"""How the running page feels: sliders, the table, a long history, and the worker's memory."""
+
+import json
+from itertools import product
+from random import Random
+from statistics import quantiles
+from time import perf_counter
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.app import LAUNCH, PHONE, WATCH_WORKERS, App
+from tests.browser.host import Host
+from tests.rules.api_requests import HIGH_ROLL, whole_answer
+from tests.samples import STORAGE_SAMPLE
+
+LONG_TASKS = """
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+  .observe({ type: "longtask" });
+"""
+# From the input event until the frame that shows the new odds has been painted.
+SLIDE = """async (moves) => {
+  const sliders = document.querySelectorAll("input[type=range]");
+  const win = document.querySelector(".chances .win b");
+  const times = [];
+  for (const [which, level] of moves) {
+    if (sliders[which].valueAsNumber === level) continue;
+    const changed = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(win, { attributes: true });
+    });
+    const start = performance.now();
+    sliders[which].value = level;
+    sliders[which].dispatchEvent(new Event("input", { bubbles: true }));
+    await changed;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    times.push(performance.now() - start);
+    await new Promise((resolve) => setTimeout(resolve, 40));
+  }
+  return times;
+}"""
+MEMORY = """async (bodies) => {
+  const sizes = [];
+  for (let count = 1; count <= 10000; count++) {
+    const { memory } = await askWorker(bodies[count % bodies.length]);
+    if (count === 1 || count % 2000 === 0) sizes.push(memory);
+  }
+  return sizes;
+}"""
+
+
+def long_tasks(app):
+    tasks = app.page.evaluate("longTasks.splice(0)")
+    return f"{len(tasks)} tasks over 50 ms" + (
+        f", the longest {max(tasks):.0f} ms" if tasks else ""
+    )
+
+
+def table(app):
+    args = {"measure": "win", "large": False, "start": 0}
+    contest = {"game": HIGH_ROLL, "actor": "0", "opponent": "0"}
+    start = perf_counter()
+    rows = whole_answer(app.answer, "table", {"contest": contest, **args})["value"]
+    print(
+        f"{len(rows)}×{len(rows)} table in Pyodide, cold: {(perf_counter() - start) * 1000:.0f} ms"
+    )
+
+
+def sliders(app):
+    rng = Random(1)
+    for view in ("Play", "Odds", "Compare"):
+        app.reload().go(view)
+        app.expect_settled()
+        long_tasks(app)
+        times = app.page.evaluate(SLIDE, [(move % 2, rng.randint(0, 12)) for move in range(200)])
+        cuts = quantiles(times, n=20)
+        print(
+            f"Slider to paint, {view}: median {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms (aim 50); {long_tasks(app)}"
+        )
+
+
+def memory(app):
+    bodies = []
+    for actor, opponent, modifier in product(range(13), range(13), range(-2, 3)):
+        contest = {"game": HIGH_ROLL, "actor": f"{actor}d{modifier:+}", "opponent": f"{opponent}d"}
+        bodies += [
+            {"op": "odds", "args": {"contest": contest}},
+            {"op": "margins", "args": {"contest": contest}},
+            {"op": "roll", "args": {"contest": contest, "labels": {}, "faces": {}}},
+            {"op": "open", "args": {"link": f"r1.damaged.{len(bodies)}"}},
+        ]
+    sizes = app.page.evaluate(MEMORY, [json.dumps(body) for body in bodies])
+    told = ", ".join(f"{size / 1e6:.1f}" for size in sizes)
+    print(f"Worker's wasm memory, at the start and every 2,000 of 10,000 requests: {told} MB")
+
+
+def history(app):
+    sample = STORAGE_SAMPLE["rolls"][0]
+    app.store({"rolls": [{**sample, "id": f"r{n}", "time": n * 1000} for n in range(10_000)]})
+    app.go("Play")
+    app.reload()
+    for panel, shown in (("History", "10,000 rolls"), ("Luck", "of 10,000 contests")):
+        long_tasks(app)
+        start = perf_counter()
+        app.go("Table", panel)
+        if panel == "Luck":
+            app.choose("Real dice")
+        expect(app.page.get_by_text(shown)).to_be_visible(timeout=120_000)
+        print(f"{panel} of 10,000 rolls: {perf_counter() - start:.1f} s; {long_tasks(app)}")
+
+
+def run():
+    host = Host()
+    with sync_playwright() as playwright, playwright.chromium.launch(**LAUNCH) as browser:
+        print(f"Chromium {browser.version}")
+        app = App(browser.new_page(viewport=PHONE))
+        app.page.add_init_script(WATCH_WORKERS + LONG_TASKS)
+        app.page.goto(host.url)
+        app.expect_offline()
+        for part in (table, sliders, memory, history):
+            part(app)
+    host.stop()

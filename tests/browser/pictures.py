@@ -1,0 +1,68 @@
+"""Redraws the icons, the link preview and the README's screenshots. Build first."""
+
+from base64 import b64encode
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.app import DESKTOP, LAUNCH, PHONE, App
+from tests.browser.host import Host
+from tools.environment import ROOT, WEB
+
+PUBLIC = WEB / "public"
+
+
+def opened(browser, host, size, scheme, **more):
+    app = App(browser.new_page(viewport=size, color_scheme=scheme, reduced_motion="reduce", **more))
+    app.page.goto(host.url)
+    return app.expect_offline()
+
+
+def enter(app, actor, opponent):
+    app.tap("Real dice")
+    app.fill("Actor's faces", actor)
+    app.fill("Opponent's faces", opponent)
+    app.rolled(lambda: app.tap("Settle it"))
+
+
+def picture(app, path=None):
+    app.expect_settled()
+    app.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
+    app.page.wait_for_timeout(500)
+    return app.page.screenshot(path=path)
+
+
+def phones(browser, host):
+    light, dark = (opened(browser, host, PHONE, scheme) for scheme in ("light", "dark"))
+    enter(light, "6642", "663")
+    dark.choose("Tales")
+    dark.set_sides("weak", "strong")
+    enter(dark, "6", "4")
+    shots = [picture(light), picture(dark)]
+    light.go("Odds")
+    shots.append(picture(light))
+    page = browser.new_page(viewport={"width": 3 * 380, "height": 760})
+    images = (f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots)
+    style = "body { margin: 0; display: flex } img { margin: 10px; border-radius: 18px }"
+    page.set_content(f"<style>{style}</style>{''.join(images)}")
+    page.screenshot(path=ROOT / "docs/phones.png", omit_background=True)
+
+
+def main():
+    host = Host()
+    with sync_playwright() as playwright, playwright.chromium.launch(**LAUNCH) as browser:
+        for size in (180, 192, 512):
+            page = browser.new_page(viewport={"width": size, "height": size})
+            page.goto((PUBLIC / "icon.svg").as_uri())
+            page.screenshot(path=PUBLIC / f"icon-{size}.png")
+        phones(browser, host)
+        wide = opened(browser, host, DESKTOP, "dark")
+        wide.go("Odds")
+        picture(wide, ROOT / "docs/odds.png")
+        preview = opened(browser, host, {"width": 1200, "height": 630}, "dark")
+        enter(preview, "6642", "663")
+        picture(preview, PUBLIC / "preview.png")
+    host.stop()
+
+
+if __name__ == "__main__":
+    main()
