@@ -1,6 +1,7 @@
 """A contest as a value."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pyrules.mechanic import Mechanic
 from pyrules.odds import Odds
@@ -20,7 +21,7 @@ class Contest:
         object.__setattr__(self, "actor", game.side(actor, "actor"))
         object.__setattr__(self, "opponent", game.side(opponent, "opponent"))
 
-    @property
+    @cached_property
     def odds(self) -> Odds:
         return self.game.odds(self.actor, self.opponent)
 

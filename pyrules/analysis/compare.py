@@ -1,7 +1,8 @@
 """One mechanic beside another: translations, curves and character."""
 
-from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from pyrules.contest import Contest
@@ -63,7 +64,12 @@ def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mecha
     def distance(odds: Odds) -> Fraction:
         return 2 * abs(odds.win - win) + abs(odds.tie - tie) + abs(odds.lose - lose)
 
-    distances = {contest: distance(contest.odds) for contest in everyday_contests(into)}
+    # A win gap that is too wide on its own rules a contest out, which spares most of the sums.
+    aim = float(win)
+    gaps = [(abs(chance - aim), contest) for contest, chance in _everyday_wins(into)]
+    limit = float(distance(min(gaps, key=itemgetter(0))[1].odds)) + 1e-9
+    near = (contest for gap, contest in gaps if 2 * gap <= limit)
+    distances = {contest: distance(contest.odds) for contest in near}
     closest = min(distances.values())
     best = min(
         (contest for contest, apart in distances.items() if apart == closest),
@@ -77,15 +83,22 @@ def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mecha
     return Translation(best, odds.win - win, odds.tie - tie, odds.lose - lose, margin_gap)
 
 
-def everyday_contests(game: Mechanic) -> Iterator[Contest]:
+@lru_cache(maxsize=8)
+def _everyday_wins(game: Mechanic) -> list[tuple[Contest, float]]:
+    return [(contest, float(contest.odds.win)) for contest in everyday_contests(game)]
+
+
+@lru_cache(maxsize=8)
+def everyday_contests(game: Mechanic) -> list[Contest]:
     scale = game.scale
     levels = range(scale.low, scale.everyday_high + 1)
     if scale.is_pool:
-        yield from (Contest(game, actor, opponent) for actor in levels for opponent in levels)
-        return
+        return [Contest(game, actor, opponent) for actor in levels for opponent in levels]
+    contests = []
     for gap in range(1 - len(levels), len(levels)):
         opponent = min(max(scale.typical, levels[0] - gap), levels[-1] - gap)
-        yield Contest(game, opponent + gap, opponent)
+        contests.append(Contest(game, opponent + gap, opponent))
+    return contests
 
 
 def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Contest]:

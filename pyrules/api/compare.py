@@ -30,7 +30,7 @@ def op_translate(contest: Json, into: Json, start: int) -> Json:
             },
         }
 
-    needed = list(everyday_contests(game))
+    needed = everyday_contests(game)
     return after_counting(needed, len(needed), start, answer)
 
 

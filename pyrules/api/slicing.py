@@ -11,7 +11,7 @@ from typing import TypeVar
 from pyrules.api.shapes import Json
 from pyrules.contest import Contest
 
-SLICE_SECONDS = 0.02
+SLICE_SECONDS = 0.01
 
 Item = TypeVar("Item")
 

@@ -75,7 +75,8 @@ def sliders(app):
         times = app.page.evaluate(SLIDE, [(move % 2, rng.randint(0, 12)) for move in range(200)])
         cuts = quantiles(times, n=20)
         print(
-            f"Slider to paint, {view}: median {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms (aim 50); {long_tasks(app)}"
+            f"Slider to paint, {view}: median {cuts[9]:.0f} ms, "
+            f"95% within {cuts[18]:.0f} ms (aim 50); {long_tasks(app)}"
         )
 
 

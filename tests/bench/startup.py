@@ -76,7 +76,7 @@ def visits(playwright, host, count):
         return [visit(playwright, profile, host) for _ in range(count)]
 
 
-def run(repeats=5):
+def run(repeats=9):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_stock_site(folder)
         ours, stock = Host(**HOST), Host(folder, types=STOCK_TYPES, **HOST)
@@ -91,7 +91,8 @@ def run(repeats=5):
         for at, (name, target) in enumerate([("First", "0.45"), ("Repeat", "0.45, aim 0.30")]):
             fast, slow = (median(each[page][at]["roll"] for each in rounds) for page in (0, 1))
             print(
-                f"{name} visit, first roll: {fast:.0f} ms, stock {slow:.0f} ms, ratio {fast / slow:.2f} (target {target})"
+                f"{name} visit, first roll: {fast:.0f} ms, stock {slow:.0f} ms, "
+                f"ratio {fast / slow:.2f} (target {target})"
             )
 
         for name, host in (("ours", ours), ("stock", stock)):

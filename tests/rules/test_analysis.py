@@ -133,6 +133,21 @@ def test_translation():
     assert found.win_gap + found.tie_gap + found.lose_gap == 0
 
 
+@settings(max_examples=20)
+@given(contests([HighRoll, Tales]), games([HighRoll, Tales, Sum]))
+def test_no_contest_is_closer_than_the_translation(contest, into):
+    def distance(odds):
+        gaps = (
+            getattr(odds, name) - getattr(contest.odds, name)
+            for name in ("win", "win", "tie", "lose")
+        )
+        return sum(map(abs, gaps))
+
+    found = analysis.translate(contest.game, contest.actor, contest.opponent, into)
+    every = analysis.table(into, into.scale.everyday_high).cells
+    assert distance(found.contest.odds) == min(distance(odds) for row in every for odds in row)
+
+
 def test_curves_step_by_rank_and_stop_at_the_limit():
     assert str(analysis.curve(Tales(), "strong", "average")[-2]) == "+6 v +12"
     assert list(analysis.curve(Sum(), 29, 30)) == [-1, 0, 1]

@@ -5,6 +5,7 @@ import hashlib
 import importlib.util
 import io
 import marshal
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -16,14 +17,6 @@ KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/", "pyrules/", "micropip/")
 UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/api/catalog")
 # Their importers carry on without them, and the page has no use for them.
 OPTIONAL_MODULES = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
-# Imported by traceback, and a tenth of Python's start-up, but used only to print an error.
-DEFERRED_COLORIZE = b"""
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    import _colorize_deferred
-    return getattr(_colorize_deferred, name)
-"""
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -75,13 +68,29 @@ def needed_files() -> str:
     return " ".join(sorted(file.partition(".zip/")[2] for file in files if ".zip/" in file))
 
 
-def compile_stdlib(files: str, out: str) -> None:
+def used_patterns() -> str:
+    """The source of a module that holds each regular expression used so far, compiled."""
+    patterns = {}
+    for _, pattern, flags in sorted(re._cache, key=repr):
+        parsed = re._parser.parse(pattern, flags)
+        code, state = tuple(map(int, re._compiler._code(parsed, flags))), parsed.state
+        names = {place: name for name, place in state.groupdict.items()}
+        by_place = tuple(names.get(place) for place in range(state.groups))
+        groups = state.groups - 1, state.groupdict, by_place
+        patterns[pattern, int(flags)] = int(flags | state.flags), code, *groups
+    return f"PATTERNS = {patterns!r}"
+
+
+def compile_stdlib(files: str, additions: str, out: str) -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
     kept = compiled(
         library, {name for name in files.split() if not name.startswith(OPTIONAL_MODULES)}
     )
     kept["_colorize_deferred.pyc"] = kept["_colorize.pyc"]
-    kept["_colorize.pyc"] = bytecode("_colorize.py", DEFERRED_COLORIZE)
+    kept |= {
+        f"{path.name}c": bytecode(path.name, path.read_bytes())
+        for path in Path(additions).iterdir()
+    }
     # Stored, not deflated: the whole file is gzipped, and the browser inflates it natively.
     Path(out).write_bytes(zipped(kept, zipfile.ZIP_STORED))
 

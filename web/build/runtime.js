@@ -2,7 +2,7 @@
 // Every path holds a hash of its content, so a page can only ever load its own build's files.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "fflate";
 import { loadPyodide } from "pyodide";
@@ -47,7 +47,15 @@ async function compileStdlib() {
   await install.callKwargs(`http://localhost/${basename(wheel)}`, { deps: false });
   const files = tracer.runPython("needed_files()");
   const pyodide = await compiler();
-  pyodide.globals.get("compile_stdlib")(files, "/tmp/out");
+  pyodide.FS.mkdirTree("/tmp/additions");
+  for (const name of readdirSync("build/stdlib").filter((file) => file.endsWith(".py"))) {
+    pyodide.FS.writeFile(`/tmp/additions/${name}`, readFileSync(join("build/stdlib", name)));
+  }
+  pyodide.FS.writeFile(
+    "/tmp/additions/_precompiled_patterns.py",
+    tracer.runPython("used_patterns()"),
+  );
+  pyodide.globals.get("compile_stdlib")(files, "/tmp/additions", "/tmp/out");
   // Not ".gz", which some hosts unpack on the way and others do not.
   return publish("stdlib.bin", gzipSync(pyodide.FS.readFile("/tmp/out"), { level: 9, mtime: 0 }));
 }

@@ -53,9 +53,9 @@ export async function download(
 async function fetchWhole(file: RuntimeFile, url: string, onBytes: (count: number) => void) {
   const name = file.path.split("/").pop();
   // Past the browser's own cache, which could hand every Retry the same bad copy. Scripts
-  // are left there for import() to find.
+  // use it, so that this and their import() share one download.
   const response = await networkFetch(url, {
-    cache: url.endsWith(".js") ? "reload" : "no-store",
+    cache: url.endsWith(".js") ? "default" : "no-store",
   }).catch(() => {
     throw new StartupError(`${name} could not be fetched. Check the connection.`);
   });
