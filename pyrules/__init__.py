@@ -10,9 +10,11 @@ from pyrules.high_roll.game import HighRoll
 from pyrules.labels import Labels
 from pyrules.links.codec import from_link, to_link
 from pyrules.links.shareable import Challenge, CompareView, OddsView
+from pyrules.mechanic import Mechanic
 from pyrules.odds import Odds
 from pyrules.plain import Throw, throw
-from pyrules.result import Result
+from pyrules.result import Die, Group, Result
+from pyrules.sides import Side
 from pyrules.tales.game import Tales
 
 __version__ = "1.0.0"
@@ -21,13 +23,17 @@ __all__ = [
     "Challenge",
     "CompareView",
     "Contest",
+    "Die",
+    "Group",
     "HighRoll",
     "Labels",
     "LinkError",
+    "Mechanic",
     "Odds",
     "OddsView",
     "Result",
     "RulesError",
+    "Side",
     "Tales",
     "Throw",
     "from_link",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pyrules.mechanic import Mechanic
+from pyrules.mechanic import Mechanic, check_game
 from pyrules.odds import Odds
 from pyrules.sides import Side, SideInput
 
@@ -17,6 +17,7 @@ class Contest:
     opponent: Side
 
     def __init__(self, game: Mechanic, actor: SideInput, opponent: SideInput) -> None:
+        check_game(game)
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "actor", game.side(actor, "actor"))
         object.__setattr__(self, "opponent", game.side(opponent, "opponent"))

@@ -25,6 +25,11 @@ class Labels:
             check_text(text, name, LONGEST_NOTE if field.name == "note" else LONGEST_NAME)
 
 
+def check_labels(labels: object) -> None:
+    if not isinstance(labels, Labels):
+        raise refusal("labels", labels, "is not a set of labels", "pyrules.Labels")
+
+
 def check_text(text: object, field: str, longest: int) -> None:
     """Refuse what a link could not carry whole."""
     allowed = f"text of up to {longest} characters"

@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from typing import ClassVar, NamedTuple
 
 from pyrules.errors import check_one_of, refusal
-from pyrules.labels import NO_LABELS, Labels
+from pyrules.labels import NO_LABELS, Labels, check_labels
 from pyrules.odds import Odds, settle_ties
 from pyrules.options import TIES, Option
 from pyrules.parsing import FacesInput, parse_faces
@@ -46,11 +46,11 @@ class Mechanic(ABC):
     margin_name: ClassVar[str] = "margin"
     extra_die_name: ClassVar[str] = "bonus die"
     pairs_off: ClassVar[bool] = False
-    options: ClassVar[tuple[Option, ...]] = (TIES,)
+    OPTIONS: ClassVar[tuple[Option, ...]] = (TIES,)
     ties: str
 
     def __post_init__(self) -> None:
-        for option in self.options:
+        for option in self.OPTIONS:
             option.choice(getattr(self, option.name))
 
     # What a mechanic supplies.
@@ -93,9 +93,9 @@ class Mechanic(ABC):
     # What every mechanic then offers.
 
     @property
-    def settings(self) -> dict[str, str | int]:
+    def options(self) -> dict[str, str | int]:
         """The value of every option, as the constructor takes them."""
-        return {option.name: getattr(self, option.name) for option in self.options}
+        return {option.name: getattr(self, option.name) for option in self.OPTIONS}
 
     def side(self, value: SideInput, field: str = "side") -> Side:
         """Read a side as typed; `field` names it in an error."""
@@ -189,8 +189,7 @@ class Mechanic(ABC):
         by_hand: Sequence[Role],
         rerolls: int,
     ) -> Result:
-        if not isinstance(labels, Labels):
-            raise refusal("labels", labels, "is not a set of labels", "pyrules.Labels")
+        check_labels(labels)
         judgement = self.judge(*sides, faces)
         winner, explanation, throw_again = judgement.winner, judgement.explanation, False
         if winner is None and self.ties == "reroll":
@@ -214,6 +213,11 @@ class Mechanic(ABC):
             by_hand=tuple(by_hand),
             rerolls=rerolls,
         )
+
+
+def check_game(game: object, field: str = "game") -> None:
+    if not isinstance(game, Mechanic):
+        raise refusal(field, game, "is not a game", "a game with its options, like HighRoll()")
 
 
 @lru_cache(maxsize=512)

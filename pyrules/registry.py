@@ -20,26 +20,26 @@ MECHANICS: list[type[Mechanic]] = [
 ]
 
 
-def build_game(key: object, settings: Mapping[str, object]) -> Mechanic:
+def build_game(key: object, options: Mapping[str, object]) -> Mechanic:
     """The mechanic with this key, under these options."""
     for mechanic in MECHANICS:
         if mechanic.key == key:
-            names = [option.name for option in mechanic.options]
-            for name in settings:
+            names = [option.name for option in mechanic.OPTIONS]
+            for name in options:
                 if name not in names:
                     problem = f"is not an option of {mechanic.title}"
                     raise refusal("option", name, problem, f"any of {', '.join(names)}")
-            return mechanic(**settings)
+            return mechanic(**options)
     keys = ", ".join(mechanic.key for mechanic in MECHANICS)
     raise refusal("game", key, "is not a game", f"one of {keys}")
 
 
 def describe(game: Mechanic) -> str:
     """The game's title, with each option that is not at its default."""
-    default = type(game)().settings
+    default = type(game)().options
     changed = [
-        option.choice(game.settings[option.name]).label
-        for option in game.options
-        if game.settings[option.name] != default[option.name]
+        option.choice(game.options[option.name]).label
+        for option in game.OPTIONS
+        if game.options[option.name] != default[option.name]
     ]
     return f"{game.title} ({'; '.join(changed)})" if changed else game.title

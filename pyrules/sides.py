@@ -48,9 +48,10 @@ class Scale:
         text = f"{level}d" if self.is_pool else f"+{level}"
         return Side(level, modifier, f"{text}{modifier:+}" if modifier else text)
 
-    def rank(self, level: int) -> str:
-        """The level's rank, or "" if it has none."""
-        return next((name for name, at in self.ranks if at == level), "")
+    def typed_rank(self, value: object) -> str:
+        """The rank that a typed side names, or "" if it names none."""
+        name = tidy(value) if isinstance(value, str) else ""
+        return name if name in dict(self.ranks) else ""
 
     def parse(self, value: object, field: str, die_sides: int) -> Side:
         """Read a side as typed."""
@@ -60,8 +61,8 @@ class Scale:
             limits = {"low": self.low, "high": self.high, "modifier_limit": self.modifier_limit}
             return self.side(*parse_dice(value, field, sides=die_sides, **limits))
         ranks = dict(self.ranks)
-        if isinstance(value, str) and tidy(value) in ranks:
-            return self.side(ranks[tidy(value)])
+        if rank := self.typed_rank(value):
+            return self.side(ranks[rank])
         allowed = f"a whole {self.noun} from {self.low} to {self.high}"
         if ranks:
             allowed += f", or a rank: {', '.join(ranks)}"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from pyrules.errors import refusal
+
 MEASURES = ("win", "tie", "margin")
 """What a table can show."""
 
@@ -17,17 +19,24 @@ _PHRASES = (
 )
 
 
+def _as_chance(chance: object) -> Fraction:
+    if isinstance(chance, Fraction | int | float) and 0 <= chance <= 1:
+        return Fraction(chance)
+    raise refusal("chance", chance, "is not a chance", "a number from 0 to 1")
+
+
 def _nearest(chance: Fraction, parts: int) -> int:
     # Halves round up, as people expect; round() would send them to the even neighbour.
     return (2 * parts * chance.numerator + chance.denominator) // (2 * chance.denominator)
 
 
-def percent(chance: Fraction, decimals: int = 1) -> str:
+def percent(chance: Fraction | float, decimals: int = 1) -> str:
     """A chance as a percentage. Only a true 0 or 1 reads 0% or 100%.
 
     >>> percent(Fraction(3, 7)), percent(Fraction(1, 10**6)), percent(Fraction(1))
     ('42.9%', '<0.1%', '100%')
     """
+    chance = _as_chance(chance)
     if chance in (0, 1):
         return f"{100 * chance}%"
     parts = 100 * 10**decimals
@@ -55,23 +64,25 @@ def ratio(number: Fraction) -> str:
     return f"{number.numerator}/{number.denominator}"
 
 
-def in_words(chance: Fraction) -> str:
+def in_words(chance: Fraction | float) -> str:
     """A chance for tables that play by gut.
 
     >>> in_words(Fraction(2, 3))
     'good odds'
     """
+    chance = _as_chance(chance)
     if chance in (0, 1):
         return "certain" if chance else "impossible"
     return next(phrase for below, phrase in _PHRASES if chance * 100 < below)
 
 
-def on_d20(chance: Fraction) -> str:
+def on_d20(chance: Fraction | float) -> str:
     """The nearest d20 target. Only a true 0 or 1 is called impossible or certain.
 
     >>> on_d20(Fraction(3, 4))
     'needs 6+ on a d20'
     """
+    chance = _as_chance(chance)
     if chance in (0, 1):
         return in_words(chance)
     faces = _nearest(chance, 20)
@@ -80,12 +91,13 @@ def on_d20(chance: Fraction) -> str:
     return f"needs {21 - faces}+ on a d20"
 
 
-def on_d100(chance: Fraction) -> str:
+def on_d100(chance: Fraction | float) -> str:
     """The nearest percentile target, on dice that read 00 to 99.
 
     >>> on_d100(Fraction(3, 4))
     'roll under 75'
     """
+    chance = _as_chance(chance)
     if chance in (0, 1):
         return in_words(chance)
     faces = _nearest(chance, 100)

@@ -1,11 +1,11 @@
 """Charts, tables, advice and comparisons, for any mechanic."""
 
 from pyrules.analysis.advice import Advice, Opposition, Rung, Step, advise, ladder, steps
-from pyrules.analysis.claims import Claim, claims
+from pyrules.analysis.claim_checks import Claim, claims
 from pyrules.analysis.compare import Profile, Translation, curve, profile, translate
-from pyrules.analysis.luck import Luck, luck
+from pyrules.analysis.fairness import Luck, luck
 from pyrules.analysis.margins import Bar, margin_bars
-from pyrules.analysis.table import Table, table
+from pyrules.analysis.tables import Table, table
 from pyrules.wording import in_words, on_d20, on_d100, percent
 
 __all__ = [

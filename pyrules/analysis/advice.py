@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyrules.contest import Contest
 from pyrules.errors import refusal
-from pyrules.mechanic import Mechanic
+from pyrules.mechanic import Mechanic, check_game
 from pyrules.parsing import field_text
 from pyrules.sides import ROLES, Role, Side, SideInput
 
@@ -84,7 +84,7 @@ def neighbours(now: Contest) -> Iterator[tuple[Role, str, Contest]]:
     unit = " die" if scale.is_pool else ""
     moves = {f"+1{unit}": (1, 0), f"−1{unit}": (-1, 0)}
     if scale.modifier_limit:
-        moves |= {"+1": (0, 1), "−1": (0, -1)}
+        moves |= {"+1 each": (0, 1), "−1 each": (0, -1)}
     for role, side in zip(ROLES, (now.actor, now.opponent), strict=True):
         for change, (levels, points) in moves.items():
             level, modifier = side.level + levels, side.modifier + points
@@ -102,6 +102,7 @@ def advise(game: Mechanic, actor: SideInput, target: TargetInput) -> Advice:
     >>> print(advice.above.opponent, advice.below.opponent)
     2d 3d
     """
+    check_game(game)
     chance, side = parse_target(target), game.side(actor, "actor")
     found = [
         Opposition(contest.opponent, contest.odds.win) for contest in candidates(game, side, chance)

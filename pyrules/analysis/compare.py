@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from pyrules.contest import Contest
-from pyrules.mechanic import Mechanic
+from pyrules.mechanic import Mechanic, check_game
 from pyrules.odds import Odds
 from pyrules.sides import SideInput
 from pyrules.wording import percent, points
@@ -58,6 +58,8 @@ def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mecha
     >>> print(translate(HighRoll(), "4d", "3d", into=Tales()).contest)
     +7 v +6
     """
+    check_game(game)
+    check_game(into, "into")
     original = game.odds(actor, opponent)
     win, tie, lose = original.win, original.tie, original.lose
 
@@ -111,7 +113,8 @@ def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Co
     >>> print(contests[-2], contests[2], sep=", ")
     3d v 5d, 5d v 3d
     """
-    now, scale = Contest(game, actor, opponent), game.scale
+    now = Contest(game, actor, opponent)
+    scale = game.scale
     base = min(now.actor.level, now.opponent.level)
     return {
         advantage: Contest(
@@ -126,6 +129,7 @@ def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Co
 
 def profile(game: Mechanic) -> Profile:
     """How a mechanic plays around its typical level."""
+    check_game(game)
     (low, typical, high), step = _skills(game), game.scale.step
     even = game.odds(typical, typical)
 

@@ -34,7 +34,7 @@ def _mechanic_json(game: Mechanic) -> Json:
                 "prominent": option.prominent,
                 "choices": [choice._asdict() for choice in option.choices],
             }
-            for option in game.options
+            for option in game.OPTIONS
         ],
         "opening": opening,
     }

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pyrules.analysis import advice as gm
 from pyrules.analysis.margins import Bar, margin_bars
-from pyrules.analysis.table import Table, measure_of, measure_text, table, table_levels
+from pyrules.analysis.tables import Table, measure_of, measure_text, table, table_levels
 from pyrules.api.shapes import (
     Json,
     chance_json,
@@ -77,6 +77,8 @@ def op_advice(contest: Json, target: str, start: int) -> Json:
         return {
             "above": advice.above and _opposition_json(advice.above),
             "below": advice.below and _opposition_json(advice.below),
+            "actor": now.actor.text,
+            "nearest": advice.nearest.opponent.text,
             "inReach": advice.in_reach,
             "ladder": [
                 {

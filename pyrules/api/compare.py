@@ -26,7 +26,7 @@ def op_translate(contest: Json, into: Json, start: int) -> Json:
                 "win": points(found.win_gap),
                 "tie": points(found.tie_gap),
                 "lose": points(found.lose_gap),
-                "margin": signed(found.margin_gap, 2),
+                "margin": signed(found.margin_gap, 2).replace("-", "−"),
             },
         }
 

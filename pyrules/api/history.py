@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from pyrules.analysis.luck import Luck, luck
+from pyrules.analysis.fairness import Luck, luck
 from pyrules.api.rolls import record_json, spaced
 from pyrules.api.shapes import Json
 from pyrules.csv_text import as_text_cell, to_csv
@@ -44,12 +44,12 @@ def op_records(links: list[str]) -> list[Json]:
     return records
 
 
-def op_luck(links: list[str], so_far: Json | None) -> Json:
+def op_luck(links: list[str], by_hand: bool, so_far: Json | None) -> Json:
     earlier = None
     if so_far:
         faces = {int(sides): counts for sides, counts in so_far["faces"].items()}
         earlier = Luck(**{**so_far, "faces": faces})
-    counted = luck(filter(None, map(_readable, links)), so_far=earlier)
+    counted = luck(filter(None, map(_readable, links)), by_hand=by_hand, so_far=earlier)
     return {
         "tally": asdict(counted),
         "wins": {

@@ -51,4 +51,7 @@ def op_side(game: Json, parts: list[str], field: str) -> Json:
     else:
         (part,) = parts
         side = mechanic.side(part, field)
-    return side_json(side)
+    return {
+        **side_json(side),
+        "rank": mechanic.scale.typed_rank(parts[0]) if len(parts) == 1 else "",
+    }

@@ -1,6 +1,6 @@
 """Requests from the Rules view."""
 
-from pyrules.analysis.claims import CHECKS, claim
+from pyrules.analysis.claim_checks import CHECKS, claim
 from pyrules.api.rolls import roll_json
 from pyrules.api.shapes import Json
 from pyrules.api.slicing import in_slices

@@ -14,7 +14,7 @@ Json = dict[str, Any]
 
 
 def read_game(game: Json) -> Mechanic:
-    return build_game(game["key"], game["settings"])
+    return build_game(game["key"], game["options"])
 
 
 def read_contest(contest: Json) -> Contest:
@@ -22,7 +22,7 @@ def read_contest(contest: Json) -> Contest:
 
 
 def game_json(game: Mechanic) -> Json:
-    return {"key": game.key, "settings": game.settings}
+    return {"key": game.key, "options": game.options}
 
 
 def side_json(side: Side) -> Json:

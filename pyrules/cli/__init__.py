@@ -13,6 +13,7 @@ from pyrules.errors import RulesError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command. Bad input gives one line on stderr and the status 2."""
+    sys.stdout = sys.stdout or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -27,9 +28,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except RulesError as error:
         print(f"pyrules: {terminal.fit(terminal.quoted(str(error)))}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader has what it wanted. Python's own flush on exit must not fail again.
+    except OSError as error:
+        # Python's own flush on exit must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # That reader has what it wanted.
+            print(f"pyrules: the output could not be written: {error.strerror}", file=sys.stderr)
+            return 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pyrules import __version__
 from pyrules.cli import odds, rolls
@@ -28,6 +28,21 @@ class _Parser(argparse.ArgumentParser):
         raise RulesError(f"{message}. See '{self.prog} --help'.")
 
 
+class _CommandParser(_Parser):
+    """Lets a flag stand before an optional argument, which argparse alone refuses."""
+
+    _is_parsing = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        if self._is_parsing:  # Intermixed parsing calls back here, before Python 3.12.
+            return super().parse_known_args(args, namespace)
+        self._is_parsing = True
+        try:
+            return self.parse_known_intermixed_args(args, namespace)
+        finally:
+            self._is_parsing = False
+
+
 def _examples(names: list[str], most: int | None = None) -> str:
     lines = [f"  pyrules {name} {rest}" for name in names for rest in _EXAMPLES[name][:most]]
     return "\n".join(["examples:", *lines])
@@ -42,7 +57,9 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=__version__)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", required=True, parser_class=_CommandParser
+    )
 
     def add(name: str, command: Command, summary: str, *sides: str) -> argparse.ArgumentParser:
         added = commands.add_parser(

@@ -9,11 +9,11 @@ from pyrules.registry import MECHANICS, build_game
 
 
 def rule_flags() -> dict[str, Option]:
-    return {option.name: option for mechanic in MECHANICS for option in mechanic.options}
+    return {option.name: option for mechanic in MECHANICS for option in mechanic.OPTIONS}
 
 
 def game_from(options: Namespace, name: str, prefix: str = "") -> Mechanic:
-    settings = {}
+    chosen = {}
     for flag, option in rule_flags().items():
         if (typed := getattr(options, prefix + flag)) is not None:
             spellings = {
@@ -21,5 +21,5 @@ def game_from(options: Namespace, name: str, prefix: str = "") -> Mechanic:
                 for choice in option.choices
                 for spelling in (choice.value, choice.label)
             }
-            settings[flag] = spellings.get(tidy(typed), typed)
-    return build_game(tidy(name).replace("_", "-").replace(" ", "-"), settings)
+            chosen[flag] = spellings.get(tidy(typed), typed)
+    return build_game(tidy(name).replace("_", "-").replace(" ", "-"), chosen)

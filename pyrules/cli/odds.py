@@ -1,6 +1,8 @@
 """The commands about odds: odds, table, advise and compare."""
 
+import re
 from argparse import Namespace
+from itertools import product
 
 from pyrules import analysis
 from pyrules.analysis import Advice, Opposition, in_words, on_d20, on_d100, percent
@@ -9,7 +11,7 @@ from pyrules.cli.games import game_from
 from pyrules.cli.report import Data, Report, exact, game_data, odds_data
 from pyrules.cli.terminal import Terminal
 from pyrules.contest import Contest
-from pyrules.errors import RulesError
+from pyrules.errors import RulesError, refusal
 from pyrules.high_roll.game import HighRoll
 from pyrules.registry import describe
 from pyrules.tales.game import Tales
@@ -52,7 +54,10 @@ def table(options: Namespace, terminal: Terminal) -> Report:
     game = game_from(options, options.game)
     found = analysis.table(game, options.up_to)
     if options.json:
-        return Report({**game_data(game), "rows": found.rows()}, [])
+        pairs = product(found.actors, found.opponents)
+        return Report(
+            {**game_data(game), "rows": [odds_data(Contest(game, *pair)) for pair in pairs]}, []
+        )
     if options.csv:
         return Report({}, found.to_csv().splitlines())
     if options.markdown:
@@ -66,9 +71,7 @@ def advise(options: Namespace, terminal: Terminal) -> Report:
     actor = game.side(options.actor, "actor")
     data, lines = {**game_data(game), "actor": actor.text}, [f"{describe(game)}, {actor}"]
     if options.target is not None:
-        # A bare whole number is a percentage, as in the page.
-        target = f"{options.target}%" if options.target.strip().isdecimal() else options.target
-        advice = analysis.advise(game, actor, target)
+        advice = analysis.advise(game, actor, _target(options.target))
         data |= _advice_data(advice)
         reach = (
             " is the aim. Oppose them with" if advice.in_reach else " is out of reach. The nearest"
@@ -88,6 +91,15 @@ def advise(options: Namespace, terminal: Terminal) -> Report:
     return Report(
         data, lines + terminal.columns([["Difficulty", "Against", "Wins", "d20", "d100"], *rows])
     )
+
+
+def _target(typed: str) -> str:
+    """A bare number above 1 can only be a percentage."""
+    if not re.fullmatch(r"\d+(\.\d+)?", typed.strip()) or float(typed) < 1:
+        return typed
+    if float(typed) == 1:
+        raise refusal("target", typed, "could be either of two chances", "1% or 100%")
+    return f"{typed}%"
 
 
 def _opposition_row(name: str, opposition: Opposition) -> list[str]:

@@ -30,7 +30,7 @@ def exact(number: Fraction | None) -> str | None:
 
 
 def game_data(game: Mechanic) -> Data:
-    return {"game": game.key, "options": game.settings}
+    return {"game": game.key, "options": game.options}
 
 
 def contest_data(contest: Contest) -> Data:

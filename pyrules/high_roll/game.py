@@ -66,7 +66,7 @@ class HighRoll(Mechanic):
     summary = "Pools of d6. The highest unmatched die wins."
     margin_name = "Balance"
     pairs_off = True
-    options = (_SIXES, _LEFTOVER, TIES)
+    OPTIONS = (_SIXES, _LEFTOVER, TIES)
 
     @property
     def scale(self) -> Scale:

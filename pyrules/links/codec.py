@@ -44,6 +44,8 @@ def from_link(link: str) -> Shareable:
     except LinkError:
         raise
     except RulesError as error:
+        if error.field.endswith("faces"):
+            raise damaged() from error
         raise LinkError(f"This link is past a limit. {error}", "limit") from error
     except (ValueError, LookupError, StopIteration) as error:
         raise damaged() from error

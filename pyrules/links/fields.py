@@ -27,7 +27,7 @@ def unknown(what: str) -> LinkError:
 
 
 def write_game(game: Mechanic) -> list[str]:
-    codes = (option.choice(game.settings[option.name]).code for option in game.options)
+    codes = (option.choice(game.options[option.name]).code for option in game.OPTIONS)
     return [game.code, "".join(codes)]
 
 
@@ -36,15 +36,15 @@ def read_game(fields: Iterator[str]) -> Mechanic:
     mechanic = next((known for known in MECHANICS if known.code == code), None)
     if mechanic is None:
         raise unknown("a game")
-    settings = {
+    options = {
         option.name: choice.value
-        for option, letter in zip(mechanic.options, option_codes, strict=False)
+        for option, letter in zip(mechanic.OPTIONS, option_codes, strict=False)
         for choice in option.choices
         if choice.code == letter
     }
-    if len(settings) < len(option_codes):
+    if len(options) < len(option_codes):
         raise unknown("a rule option")
-    return mechanic(**settings)
+    return mechanic(**options)
 
 
 def write_side(side: Side) -> str:
@@ -90,6 +90,8 @@ def read_labels(fields: Iterator[str]) -> Labels:
     texts = {}
     for field in fields:
         tag, text = field[0], field[1:]
+        if tag.lower() not in _LABEL_TAGS:
+            raise unknown("a label")
         texts[_LABEL_TAGS[tag.lower()]] = (
             unpack(text).decode() if tag.isupper() else text.replace("-", " ")
         )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pyrules.contest import Contest
 from pyrules.errors import check_one_of
-from pyrules.labels import NO_LABELS, Labels
-from pyrules.mechanic import Mechanic
+from pyrules.labels import NO_LABELS, Labels, check_labels
+from pyrules.mechanic import Mechanic, check_game
 from pyrules.parsing import parse_percentage
 from pyrules.sides import Side, SideInput
 from pyrules.wording import MEASURES
@@ -33,6 +33,8 @@ class Challenge:
         hidden: bool = False,
         labels: Labels = NO_LABELS,
     ) -> None:
+        check_game(game)
+        check_labels(labels)
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "opponent", game.side(opponent, "opponent"))
         object.__setattr__(self, "hidden", bool(hidden))

@@ -76,7 +76,7 @@ class Tales(Mechanic):
     title = "Tales"
     summary = "A die plus a force on each side. The higher total wins."
     extra_die_name = "exploding die"
-    options = (_SIDES, _LUCK, TIES)
+    OPTIONS = (_SIDES, _LUCK, TIES)
 
     @cached_property
     def scale(self) -> Scale:

@@ -15,7 +15,7 @@ from tools.environment import MICROPIP, ROOT, WEB
 ROLL = {
     "op": "roll",
     "args": {
-        "contest": {"game": {"key": "high-roll", "settings": {}}, "actor": "4d", "opponent": "3d"},
+        "contest": {"game": {"key": "high-roll", "options": {}}, "actor": "4d", "opponent": "3d"},
         "labels": {},
         "faces": {},
     },

@@ -42,6 +42,10 @@ def test_the_heat_map_loads_copies_downloads_and_prints(app):
         expect(app.page.locator(".heat td")).to_have_count(cells)
         assert len(re.findall(rb"/Type\s*/Page\b", app.page.pdf())) == 1
     app.page.emulate_media(media="print")
+    inks = app.page.locator(".heat button").evaluate_all(
+        "cells => cells.map((cell) => getComputedStyle(cell).color)"
+    )
+    assert set(inks) == {"rgb(0, 0, 0)"}
     app.expect_text("Appendix: the odds of High Roll")
     expect(app.page.get_by_test_id("actor-slider")).to_be_hidden()
 

@@ -67,7 +67,8 @@ def test_load_odds_roll_and_link(driver, host):
 
     host.stop()
     link = f"{host.url}#{to_link(Tales(luck='explode').resolve(0, 9, '662', '3'))}"
+    # Not refresh(), which in Firefox is a forced reload and skips the service worker.
+    driver.get("about:blank")
     driver.get(link)
-    driver.refresh()
     wait(lambda _: element("verdict").get_attribute("data-link") == link)
     assert "Actor wins by 2" in element("verdict").text

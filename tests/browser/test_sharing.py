@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import HighRoll, Labels, Tales, from_link, to_link
+from pyrules import Contest, HighRoll, Labels, OddsView, Tales, from_link, to_link
 from pyrules.links import envelope
 from tests.samples import LINK_SAMPLES
 
@@ -20,6 +20,7 @@ def test_a_roll_link_replays_on_another_device(visit):
     gm.set_option("Ties to the actor")
     result = gm.roll()
     assert result.labels == Labels(actor=NAME, note=NOTE)
+    expect(gm.field("Note")).to_have_value("")
 
     player = visit(gm.link.replace("#", "?utm_source=chat#") + ").")
     expect(player.verdict).to_have_attribute("data-link", gm.link)
@@ -39,6 +40,8 @@ def test_a_hidden_challenge_there_and_back(visit):
     gm.fill("The task", "Leap the chasm")
     gm.fill("Skill to use", "Athletics")
     gm.page.get_by_label("Hide the opposition").check()
+    gm.tap("Close")
+    gm.tap("Challenge")
     expect(gm.sheet.locator("textarea").last).to_have_value(re.compile("against hidden opposition"))
 
     player = visit(gm.field("Link").input_value())
@@ -96,6 +99,15 @@ def test_view_links_with_back_and_forward(visit):
     expect(page.get_by_role("radio", name="Mean margin")).to_be_checked()
     page.go_forward()
     app.expect_text("Tales (Dice explode)")
+
+
+def test_a_link_in_another_game_loads_its_own_forces_and_options(app, host):
+    contest = Contest(Tales(12), 12, 6)
+    app.page.goto(f"{host.url}#{to_link(OddsView(contest))}")
+    app.expect_odds(contest.odds)
+    app.go("Play")
+    app.tap("Restore")
+    app.expect_odds(Tales().odds(12, 6))
 
 
 def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):

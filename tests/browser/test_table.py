@@ -70,9 +70,14 @@ def test_forces_add_up(app):
     app.fill("Its rank or number", "weak")
     app.tap("Add")
     app.expect_text("Force so far: +14")
+    app.tap("Remove Charm +2")
+    app.expect_text("Force so far: +12")
+    app.fill("Another force", "Song")
+    app.fill("Its rank or number", "1")
     app.tap("Done")
-    app.expect_odds(Tales().odds(14, "average"))
-    assert app.roll().labels.actor_skill == "Persuade + Charm + Wine"
+    expect(app.sheet).to_have_count(0)
+    app.expect_odds(Tales().odds(13, "average"))
+    assert app.roll().labels.actor_skill == "Persuade + Wine + Song"
 
 
 def test_deleting_can_be_undone(app):
@@ -179,6 +184,28 @@ def test_play_goes_on_without_storage(visit, script, warning):
     app.roll()
     app.expect_text(warning)
     assert len(app.export()["rolls"]) == 1
+
+
+def test_edits_that_could_not_be_saved_are_still_exported(app):
+    app.add_character("Mira", {"Melee": "4d"})
+    app.page.evaluate(FULL.replace('"rolls"', '"characters"') + "; 0")
+    for skill in ("Ride", "Swim"):
+        app.tap("Edit Mira")
+        app.fill("Skill", skill)
+        app.fill("Level", "2")
+        app.tap("Done")
+        expect(app.sheet).to_have_count(0)
+    app.expect_text("storage is full")
+    skills = app.export()["characters"][0]["skills"]
+    assert [skill["name"] for skill in skills] == ["Melee", "Ride", "Swim"]
+
+
+def test_an_unreadable_setting_is_moved_aside_and_not_overwritten(app):
+    junk = {"id": "theme", "v": 2, "value": "sepia"}
+    app.store({"settings": [junk]})
+    app.reload().go("Settings", "Dark")
+    app.export()
+    assert app.reload().export()["unreadable"][0]["record"]["record"] == junk
 
 
 def test_an_import_that_does_not_fit_is_rolled_back(visit):

@@ -4,8 +4,8 @@ from pyrules.api.catalog import catalog
 from tests.samples import LINK_SAMPLES
 
 LINKS = [sample["link"] for sample in LINK_SAMPLES]
-HIGH_ROLL = {"key": "high-roll", "settings": {}}
-TALES = {"key": "tales", "settings": {"luck": "explode"}}
+HIGH_ROLL = {"key": "high-roll", "options": {}}
+TALES = {"key": "tales", "options": {"luck": "explode"}}
 CONTEST = {"game": HIGH_ROLL, "actor": "4d", "opponent": "3d−1"}
 VIEW = {"reading": "exactly", "measure": "win", "large_table": False, "target": "80%"}
 
@@ -48,14 +48,14 @@ GOOD = [
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
     ("claims", {"start": 0}),
     ("records", {"links": [*LINKS, "r1.cut"]}),
-    ("luck", {"links": [*LINKS, "r1.cut"] * 3, "so_far": None}),
+    ("luck", {"links": [*LINKS, "r1.cut"] * 3, "by_hand": False, "so_far": None}),
     ("history_csv", {"rolls": [{"time": "t", "link": link} for link in LINKS], "header": True}),
 ]
 
 BAD = [
     *(("odds", {"contest": {**CONTEST, "actor": side}}) for side in ("", "4d8", "101", "\ud83c²")),
-    ("odds", {"contest": {**CONTEST, "game": {"key": "chess", "settings": {}}}}),
-    ("odds", {"contest": {**CONTEST, "game": {"key": "tales", "settings": {"sides": 7}}}}),
+    ("odds", {"contest": {**CONTEST, "game": {"key": "chess", "options": {}}}}),
+    ("odds", {"contest": {**CONTEST, "game": {"key": "tales", "options": {"sides": 7}}}}),
     ("roll", {"contest": CONTEST, "labels": {"note": "x" * 999}, "faces": {}}),
     ("roll", {"contest": CONTEST, "labels": {}, "faces": {"actor": "6666"}}),
     ("throw", {"dice": "2d", "note": "\ud83c", "faces": None}),

@@ -12,7 +12,7 @@ def games(mechanics=MECHANICS):
     def under_any_options(mechanic):
         values = {
             option.name: st.sampled_from([choice.value for choice in option.choices])
-            for option in mechanic.options
+            for option in mechanic.OPTIONS
         }
         return st.builds(mechanic, **values)
 

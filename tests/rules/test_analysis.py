@@ -65,6 +65,7 @@ def test_table_rows_suit_csv():
     assert four_three["win_exact"] == "1214287/1959552"
     assert float(four_three["lose"]) == 1490483 / 3919104
     assert table.to_markdown().splitlines()[3].startswith("| 1d | 58.3% | 42.9% |")
+    assert analysis.percent(table.rows()[6]["win"]) == "42.9%"
     assert table.grid("tie")[2][2] == "14.3%"
     assert analysis.table(Tales(luck="none"), 2).grid("margin")[1][1:] == ["0.00", "-1.00", "-2.00"]
 
@@ -82,9 +83,9 @@ def test_steps():
     fewer = found["actor", "−1 die"]
     assert analysis.percent(fewer.contest.odds.win) == "80.2%"
     assert fewer.gain == HighRoll().odds(5, 2).win - HighRoll().odds(6, 2).win
-    assert str(found["opponent", "+1"].contest) == "6d v 2d+1"
+    assert str(found["opponent", "+1 each"].contest) == "6d v 2d+1"
     at_the_edge = analysis.steps(HighRoll(), "0d+5", "3d")
-    assert [step.change for step in at_the_edge if step.role == "actor"] == ["+1 die", "−1"]
+    assert [step.change for step in at_the_edge if step.role == "actor"] == ["+1 die", "−1 each"]
 
 
 @pytest.mark.parametrize("target", ["80%", " 80 % ", 0.8, "0.8", Fraction(4, 5)])
@@ -191,6 +192,13 @@ def test_luck_counts_in_batches():
     assert counted == analysis.luck(rolls)
     assert counted.expected_wins == pytest.approx(30)
     assert counted.wins == sum(roll.winner == "actor" for roll in rolls[:70])
+
+
+def test_luck_tells_real_dice_from_the_apps():
+    mixed = [HighRoll().roll(2, 30, Random(1), actor_faces="12"), throw(1, faces="2")]
+    real, thrown = (analysis.luck(mixed, by_hand=by_hand) for by_hand in (True, False))
+    assert (real.faces, real.contests) == ({6: [1, 2, 0, 0, 0, 0]}, 1)
+    assert (sum(thrown.faces[6]), thrown.contests) == (30, 0)
 
 
 def test_luck_p_values():

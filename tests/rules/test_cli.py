@@ -61,12 +61,12 @@ def test_resolve_draws_the_reason(run):
 
 def test_table(run):
     assert len(list(csv.DictReader(run("table high-roll --csv").splitlines()))) == 169
-    assert run("table high-roll --up-to 1 --json")["rows"][3]["win_exact"] == "3/7"
+    assert run("table high-roll --up-to 1 --json")["rows"][3]["win"] == "3/7"
     assert len({len(line) for line in run("table sum --up-to 9").splitlines()[1:]}) == 1
 
 
 def test_advise(run):
-    data = run("advise high-roll 6d 80 --json")
+    data = run("advise high-roll 6d --ties stand 80 --json")
     assert (data["above"]["opponent"], data["below"]["opponent"]) == ("2d", "3d")
     assert "95.0% is out of reach" in run("advise tales strong 0.95")
 
@@ -105,6 +105,7 @@ def test_a_link_cannot_drive_the_terminal(run):
         ("table tales --up-to 101", "0 to 100"),
         ("table tales --csv --json", "Choose one"),
         ("advise tales 1 180", "target"),
+        ("advise tales 1 1", "1% or 100%"),
         ("compare tales 1 1 sum 3", "both"),
         ("link r1.h.fws", "damaged"),
     ],

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from pyrules import HighRoll, Labels, RulesError, Tales, throw
+from pyrules import Challenge, Contest, HighRoll, Labels, RulesError, Tales, analysis, throw
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,10 @@ def test_a_bad_side_names_field_value_and_range(game, bad):
         (lambda: Tales(luck="explode-once").resolve(0, 0, [6, 6, 1], [1]), "Use 2 faces"),
         (lambda: Tales(sides=12).resolve(0, 0, "121", "1"), "121 is not a face of a d12"),
         (lambda: Tales().add_forces(999, 1), "force: 1000"),
+        (lambda: analysis.table(HighRoll), "like HighRoll"),
+        (lambda: Contest("tales", 1, 2), "game: 'tales'"),
+        (lambda: Challenge(Tales(), 1, labels="x"), "labels: 'x'"),
+        (lambda: analysis.in_words(2), "from 0 to 1"),
         (lambda: throw("0d"), "1 to 100"),
         (lambda: throw("2d", faces="123"), "Use 2 faces"),
         (lambda: Labels(note="x" * 281), "up to 280"),

@@ -108,6 +108,8 @@ def test_no_single_edit_opens_as_another_roll():
         ("r1.h.fws.1.1.3.2.t.aOne.aTwo", "damaged"),
         ("r1.h.fws.1.1.3.2.t.A/w", "damaged"),
         ("r1.h.fws.1.1", "damaged"),
+        ("r1.h.fws.2.1.3.2.t", "damaged"),
+        ("r1.h.fws.1.1.3.2.t.zNew", "newer"),
         ("r1.h.fws.101.1.3.2.t", "limit"),
         ("r1.h.fws.1.1.3.2.t.n" + "x" * 281, "limit"),
         ("r1.h.fws.1.1." + "6" * 5000 + "1.2.t", "limit"),
@@ -130,5 +132,5 @@ def test_a_hidden_challenge_does_not_say_its_opposition():
 
 def test_codes_are_unambiguous():
     assert len({mechanic.code for mechanic in MECHANICS}) == len(MECHANICS)
-    for option in (option for mechanic in MECHANICS for option in mechanic.options):
+    for option in (option for mechanic in MECHANICS for option in mechanic.OPTIONS):
         assert len({choice.code for choice in option.choices}) == len(option.choices)

@@ -97,3 +97,11 @@ def test_a_certain_tie_stands():
 def test_dice_entered_by_hand_are_never_rerolled():
     result = HighRoll(ties="reroll").roll("0d", "0d-5", actor_faces=[1])
     assert (result.winner, result.throw_again, result.by_hand) == (None, True, ("actor",))
+
+
+def test_rerolled_ties_are_counted():
+    faces = iter([3, 3, 2, 2, 5, 1])
+    rng = Random()
+    rng.randint = lambda *_: next(faces)
+    result = HighRoll(ties="reroll").roll(1, 1, rng)
+    assert (result.rerolls, result.actor_faces) == (2, (5,))

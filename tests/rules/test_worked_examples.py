@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from pyrules import HighRoll, Tales
+from pyrules import HighRoll, Tales, throw
 from pyrules.yardsticks import D10Pool, HighestDie, MiddleOfThree, Successes, Sum, TwoD6
 
 
@@ -125,3 +125,26 @@ def test_a_result_says_what_became_of_each_die():
 )
 def test_explanation(result, sentence):
     assert sentence in result.explanation
+
+
+def test_a_die_that_does_not_decide_is_not_marked_as_deciding():
+    result = HighRoll(leftover="tie").resolve(3, 2, "542", "54")
+    assert [group.fate for group in result.actor_groups] == ["cancelled", "cancelled", "unused"]
+
+
+def test_tales_names_the_lucky_die_and_marks_exploded_ones():
+    assert (
+        Tales(luck="fumble")
+        .resolve(0, 9, "2", "1")
+        .explanation.startswith("The opponent's 1 fails")
+    )
+    (group,) = Tales(luck="explode").resolve(0, 9, "662", "3").actor_groups
+    assert [die.extra for die in group.dice] == [False, True, True]
+
+
+def test_a_tie_to_be_thrown_again_has_no_story_yet():
+    assert Tales(ties="reroll").resolve(6, 6, "4", "4").story == ""
+
+
+def test_a_plain_throw_adds_its_modifier_once():
+    assert throw("3d-2", faces="614").total == 9

@@ -16,8 +16,8 @@ const root = document.documentElement.dataset;
 async function start(): Promise<void> {
   root.started = "";
   startEngine();
-  await Promise.race([settings.load(), new Promise((done) => setTimeout(done, SETTINGS_WAIT_MS))]);
-  openSavedGame();
+  const opened = settings.load().then(openSavedGame);
+  await Promise.race([opened, new Promise((done) => setTimeout(done, SETTINGS_WAIT_MS))]);
   startRouting();
   effect(() => {
     root.engine = engine.value.state;

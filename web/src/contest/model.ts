@@ -9,14 +9,18 @@ import {
   type Game,
   ROLES,
   type Role,
+  type Scale,
   type Side,
   type Summary,
 } from "../engine/shapes";
 import { abortable } from "../engine/use-answer";
 import { recall } from "../state/tab-memory";
+import { withSign } from "../ui/words";
 
 /** `text` is as typed, and may be wrong. `level` and `modifier` are the last good ones. */
-export type SideSetup = Side & { name: string; skill: string };
+export type SideSetup = Side & { name: string; skill: string; sum?: ForceSum };
+/** Named forces, which stand for the side for as long as its text is their `total`. */
+export type ForceSum = { total: string; forces: { name: string; value: string }[] };
 export type Setup = { game: Game } & Record<Role, SideSetup>;
 
 const UNNAMED = { name: "", skill: "" };
@@ -28,8 +32,13 @@ export const inputOf = ({ game, actor, opponent }: Contest): ContestInput => ({
 });
 export const withOption = (game: Game, name: string, value: string | number): Game => ({
   ...game,
-  settings: { ...game.settings, [name]: value },
+  options: { ...game.options, [name]: value },
 });
+export const isSameGame = (a: Game, b: Game) =>
+  a.key === b.key && Object.keys(a.options).every((name) => a.options[name] === b.options[name]);
+/** A level as a player would type it, for Python to read. */
+export const typedSide = (scale: Scale, level: number, modifier: number) =>
+  scale.isPool ? `${level}d${modifier ? withSign(modifier) : ""}` : `+${level}`;
 const keyOf = (contest: Contest) => JSON.stringify(inputOf(contest));
 const setupOf = ({ game, actor, opponent }: Contest): Setup => ({
   game,
@@ -106,17 +115,14 @@ export class ContestModel {
 
   /** A side that stays as it is keeps its name. */
   load(contest: Contest): void {
+    const [now, next] = [this.setup.peek(), setupOf(contest)];
+    const comparable = this.isCurrent.peek() && isSameGame(now.game, next.game);
+    const side = (role: Role) =>
+      comparable && this.summary.peek()[role].text === next[role].text ? now[role] : next[role];
+    const sides = { actor: side("actor"), opponent: side("opponent") };
     batch(() => {
-      this.switchGame(contest.game);
-      const [now, next] = [this.setup.peek(), setupOf(contest)];
-      const sameGame = JSON.stringify(now.game) === JSON.stringify(next.game) && !this.error.peek();
-      const side = (role: Role) =>
-        sameGame &&
-        now[role].level === next[role].level &&
-        now[role].modifier === next[role].modifier
-          ? now[role]
-          : next[role];
-      this.setup.value = { game: next.game, actor: side("actor"), opponent: side("opponent") };
+      this.switchGame(next.game);
+      this.setup.value = { game: next.game, ...sides };
     });
   }
 

@@ -4,13 +4,15 @@ import { capitalised } from "../ui/words";
 
 const OUTCOMES = ["win", "tie", "lose"] as const;
 
+type Props = { odds: Odds; name?: string; stale?: boolean; main?: boolean };
+
 /** `stale` odds answer an earlier contest. Only the view's `main` bar carries test ids. */
-export function OddsBar({ odds, stale, main }: { odds: Odds; stale?: boolean; main?: boolean }) {
+export function OddsBar({ odds, name, stale, main }: Props) {
   if (!showsOdds()) return null;
   return (
     <div class="odds-bar" aria-busy={stale}>
-      <p class="in-words" role="status">
-        <b>{capitalised(odds.win.words)}</b> for the actor
+      <p class="in-words clipped" role="status">
+        <b>{capitalised(odds.win.words)}</b> for <bdi>{name || "the actor"}</bdi>
         {showsFigures() && <span class="sr-only">: {odds.win.percent}</span>}
       </p>
       {showsFigures() && (

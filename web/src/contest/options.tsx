@@ -16,7 +16,7 @@ export function ProminentOptions({ game, onChoose }: Props) {
       <Segmented
         key={name}
         label={label}
-        value={game.settings[name] ?? ""}
+        value={game.options[name] ?? ""}
         choices={choices.map((choice) => [choice.value, choice.label] as const)}
         onChange={(value) => onChoose(name, value)}
       />
@@ -29,7 +29,7 @@ export function OptionsButton({ game, onChoose, column }: Props & { column?: str
   const { title, options, opening } = mechanicOf(game.key);
   const inDrawer = options.filter(({ prominent }) => !prominent);
   const changed = inDrawer.filter(
-    ({ name }) => game.settings[name] !== opening.game.settings[name],
+    ({ name }) => game.options[name] !== opening.game.options[name],
   ).length;
   const label = `${column ? `${column}: ` : ""}Options${changed ? `, ${changed} changed` : ""}`;
   return (
@@ -48,7 +48,7 @@ export function OptionsButton({ game, onChoose, column }: Props & { column?: str
                   <input
                     type="radio"
                     name={id + name}
-                    checked={game.settings[name] === choice.value}
+                    checked={game.options[name] === choice.value}
                     onChange={() => onChoose(name, choice.value)}
                   />
                   <span>

@@ -5,7 +5,7 @@ import { useId, useState } from "preact/hooks";
 import { ROLE_NAMES, type Role } from "../engine/shapes";
 import { Button, Problem } from "../ui/controls";
 import { capitalised, withSign } from "../ui/words";
-import type { ContestModel } from "./model";
+import { type ContestModel, typedSide } from "./model";
 
 type Props = {
   model: ContestModel;
@@ -24,8 +24,7 @@ export function SideControl({ model, side: role, column, heading }: Props) {
   const problemId = useId();
 
   function set(level: number, modifier = side.modifier) {
-    const text = scale.isPool ? `${level}d${modifier ? withSign(modifier) : ""}` : `+${level}`;
-    model.setSide(role, { text, level, modifier });
+    model.setSide(role, { text: typedSide(scale, level, modifier), level, modifier });
   }
   const reach = Math.min(side.level, scale.everydayHigh) - scale.low;
   const modifiers = Array.from(
@@ -118,7 +117,7 @@ function TypedSide({ model, side: role, label, problemId }: TypedProps) {
   const { text, level } = model.setup.value[role];
   const { scale, [role]: read } = model.summary.value;
   const isRank = scale.ranks.some(({ name }) => name === text);
-  const clean = model.isCurrent.value ? read.text : isRank ? `+${level}` : text;
+  const clean = model.isCurrent.value ? read.text : isRank ? typedSide(scale, level, 0) : text;
   return (
     <input
       type="text"

@@ -85,18 +85,28 @@ function ContestTrays({ roll }: { roll: ContestRoll }) {
 
 const storyOf = (roll: Roll) => (roll.kind === "roll" && setting.story.value ? roll.story : "");
 
+/** A long name is cut short, so that "wins by 2" always stands whole on one line. */
+function Headline({ roll }: { roll: Roll }) {
+  const { winner, verdict } = roll.record;
+  const name = roll.kind === "roll" && winner && winner !== "tie" ? roll.labels[winner] : "";
+  return (
+    <p class="headline">
+      <bdi class="clipped">{name}</bdi>
+      <span>{verdict.slice(name.length)}</span>
+    </p>
+  );
+}
+
 function Verdict({ roll }: { roll: Roll }) {
   const story = storyOf(roll);
   const rerolls = roll.kind === "roll" ? roll.rerolls : 0;
   return (
     <>
-      <p class="headline" dir="auto">
-        {roll.record.verdict}
-      </p>
+      <Headline roll={roll} />
       <p class="why">
         {story && (
           <span class="story">
-            <b>{story}</b> <small>(our house rule)</small>{" "}
+            <b>{story}</b> <small>(our house rule).</small>{" "}
           </span>
         )}
         {roll.explanation}
@@ -112,7 +122,7 @@ function Verdict({ roll }: { roll: Roll }) {
 
 /** Reads each new roll to a screen reader. Its number makes a repeated result new. */
 export function Announcer({ rolls, serial }: { rolls: Roll[]; serial?: number }) {
-  const told = rolls.map((roll) => `${roll.record.verdict}. ${storyOf(roll)} ${roll.explanation}`);
+  const told = rolls.map((roll) => `${roll.record.verdict}. ${roll.explanation} ${storyOf(roll)}`);
   return (
     <p class="sr-only" role="status">
       {serial && `Roll ${serial}: ${told.join(" ")}`}

@@ -1,5 +1,6 @@
 // Typed questions to Python. One that is aborted is never answered.
 
+import { capitalised } from "../ui/words";
 import { submit } from "./owner";
 import type { Requests, SlicedRequests } from "./requests";
 
@@ -22,6 +23,10 @@ const RANK_OF_SHORT_WORK = 2;
 const RANK_OF_LONG_WORK = 3;
 const BATCH = 25;
 
+/** pyrules opens a refusal with the field's name, as a program would write it. */
+const forPlayers = (message: string) =>
+  message.replace(/^\w+:/, (field) => capitalised(field.replaceAll("_", " ")));
+
 function request<Answer>(op: string, args: object, rank: number, signal?: AbortSignal) {
   return new Promise<Answer>((resolve, reject) => {
     submit({
@@ -33,7 +38,7 @@ function request<Answer>(op: string, args: object, rank: number, signal?: AbortS
       resolve(reply) {
         if (signal?.aborted) return;
         const { value, error } = JSON.parse(reply);
-        if (error) reject(new Refusal(error.message, error.field, error.reason));
+        if (error) reject(new Refusal(forPlayers(error.message), error.field, error.reason));
         else resolve(value);
       },
     });

@@ -20,10 +20,10 @@ export function mechanicOf(key: string): Mechanic {
 
 /** Whether stored data names a game and options that this build has. */
 export function isGame(value: unknown): value is Game {
-  const { key, settings } = Object(value);
-  const options = catalog.mechanics.find((mechanic) => mechanic.key === key)?.options;
+  const { key, options } = Object(value);
+  const known = catalog.mechanics.find((mechanic) => mechanic.key === key)?.options;
   return (
-    options?.length === Object.keys(Object(settings)).length &&
-    options.every(({ name, choices }) => choices.some(({ value }) => value === settings[name]))
+    known?.length === Object.keys(Object(options)).length &&
+    known.every(({ name, choices }) => choices.some(({ value }) => value === options[name]))
   );
 }

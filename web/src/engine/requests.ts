@@ -14,7 +14,7 @@ export type Requests = {
     { game: Is.Game; role: Is.Role; side: string; faces: string },
     { dice: number; extra: boolean; prompt: string },
   ];
-  side: [{ game: Is.Game; parts: string[]; field: string }, Is.Side];
+  side: [{ game: Is.Game; parts: string[]; field: string }, Is.Side & { rank: string }];
   open: [{ link: string }, Is.Opened];
   challenge_link: [
     { game: Is.Game; opponent: string; hidden: boolean; labels: Partial<Is.Labels> },
@@ -34,7 +34,7 @@ export type Requests = {
     },
   ];
   records: [{ links: string[] }, (Is.RollRecord | { problem: string })[]];
-  luck: [{ links: string[]; so_far: unknown }, Is.Luck];
+  luck: [{ links: string[]; by_hand: boolean; so_far: unknown }, Is.Luck];
   history_csv: [{ rolls: { time: string; link: string }[]; header: boolean }, string];
 };
 
@@ -49,6 +49,8 @@ export type SlicedRequests = {
     {
       above: Is.Opposition | null;
       below: Is.Opposition | null;
+      actor: string;
+      nearest: string;
       inReach: boolean;
       ladder: (Is.Opposition & { name: string; aim: string; inReach: boolean })[];
     },

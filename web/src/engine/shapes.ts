@@ -8,7 +8,7 @@ export type Source = "rule" | "ruling" | "variant" | "house rule";
 export type Measure = "win" | "tie" | "margin";
 export type Reading = "exactly" | "at-least" | "at-most";
 
-export type Game = { key: string; settings: Record<string, string | number> };
+export type Game = { key: string; options: Record<string, string | number> };
 export type Side = { text: string; level: number; modifier: number };
 export type Contest = { game: Game } & Record<Role, Side>;
 /** A contest with its sides as typed, for Python to read. */

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { engine } from "../engine/owner";
 import { writesDone } from "../storage/database";
+import { COLLECTIONS } from "../storage/export";
 
 const CHECK_EVERY_MS = 10_000;
 const UPDATE_EVERY_MS = 60 * 60_000;
@@ -44,6 +45,9 @@ export function lookForUpdate(): void {
 
 export async function applyUpdate(): Promise<void> {
   await writesDone();
+  const warning =
+    "Some data could not be saved, and updating would lose it. Export it from Settings first. Update anyway?";
+  if (COLLECTIONS.some(({ unsaved }) => unsaved.size > 0) && !confirm(warning)) return;
   agreed = true;
   if (registration?.waiting) registration.waiting.postMessage("update");
   else location.reload();

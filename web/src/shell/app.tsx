@@ -82,7 +82,9 @@ function Opening() {
   const status = engine.value;
   return (
     <div class="page narrow stack">
-      <h2>Opening the link…</h2>
+      <h2>
+        {status.state === "failed" ? "This link needs the dice to start" : "Opening the link…"}
+      </h2>
       <p class="hint">{status.state === "loading" && startupText(status)}</p>
     </div>
   );

@@ -41,7 +41,7 @@ export function Banners() {
           </p>
           {/* Once an update is applied, this build's files are gone. */}
           {status.canRetry && (
-            <Button onClick={update.value === "none" ? startEngine : applyUpdate}>Retry</Button>
+            <Button onClick={update.value === "applied" ? applyUpdate : startEngine}>Retry</Button>
           )}
         </div>
       )}

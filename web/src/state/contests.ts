@@ -25,12 +25,14 @@ export function setOddsSettings(change: Partial<OddsSettings>): void {
   oddsSettings.value = { ...oddsSettings.value, ...change };
 }
 
+const firstSetup = play.setup.value;
 const tabIsNew = tabSignal("new", true);
 
 /** A new tab opens on the game and options that this table last chose. */
 export function openSavedGame(): void {
-  if (!tabIsNew.value) return;
+  const isUntouched = tabIsNew.value && play.setup.value === firstSetup;
   tabIsNew.value = false;
+  if (!isUntouched) return;
   const game = savedGame(setting.game.value);
   play.switchGame(game);
   play.setOptions(game);

@@ -13,8 +13,14 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
+/** An action stays on offer for its whole time. */
+export function clearMessages(): void {
+  notices.value = notices.value.filter((notice) => notice.action);
+}
+
 export function notify(text: string, action?: Notice["action"]): void {
   const notice = { text, action };
-  notices.value = [...notices.value.filter((old) => old.action).slice(-2), notice];
+  clearMessages();
+  notices.value = [...notices.value, notice];
   setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS, notice);
 }

@@ -6,7 +6,7 @@ import { ask, Refusal } from "../engine/ask";
 import { type Labels, ROLES, type Role, type Roll } from "../engine/shapes";
 import { remember } from "../storage/history";
 import { play } from "./contests";
-import { notify } from "./notices";
+import { clearMessages, notify } from "./notices";
 import { goTo } from "./route";
 import { tabSignal } from "./tab-memory";
 
@@ -34,6 +34,7 @@ async function recorded(rolling: Promise<Roll>): Promise<Shown> {
   rollsWaiting.value++;
   const roll = await rolling.finally(() => rollsWaiting.value--);
   remember(roll.record);
+  clearMessages();
   return numbered(roll);
 }
 
@@ -42,7 +43,15 @@ export function rollContest(setup: Setup, text: string, faces: HandFaces = {}): 
 }
 
 export async function rollOnTable(faces?: HandFaces): Promise<void> {
-  onTable.value = await rollContest(play.setup.value, note.value, faces);
+  const text = note.value;
+  onTable.value = await rollContest(play.setup.value, text, faces);
+  if (note.value === text) note.value = "";
+}
+
+/** The trays are cleared, since their sides would no longer match the controls. */
+export function swapSides(): void {
+  play.swap();
+  onTable.value = null;
 }
 
 export async function throwOnTable(dice: string, text: string, faces: string | null) {

@@ -1,7 +1,7 @@
 // One store of records, mirrored in memory and kept in step with other tabs.
 
 import { signal } from "@preact/signals";
-import { database, reportProblem, type StoreName, write } from "./database";
+import { database, reportProblem, type StoreName, type Transaction, write } from "./database";
 
 /** `v` is the record's format version. */
 export type Stored = { id: string; v: 1 };
@@ -13,7 +13,9 @@ export class Collection<Item extends Stored> {
   /** Records that this build cannot read. They stay in storage, and go into exports. */
   readonly unreadable = signal<unknown[]>([]);
   readonly loaded = signal(false);
-  private loading?: Promise<void>;
+  /** The ids of records that are in memory only. */
+  readonly unsaved = new Set<string>();
+  private loading?: Promise<boolean>;
   private readonly otherTabs: BroadcastChannel;
 
   constructor(
@@ -31,11 +33,14 @@ export class Collection<Item extends Stored> {
     return record.v === 1 && typeof record.id === "string" && this.hasFields(record);
   };
 
-  load(): Promise<void> {
+  /** Whether all that is stored was read. If not, the next call tries again. */
+  load(): Promise<boolean> {
     this.loading ??= this.readAll()
-      .catch(reportProblem)
-      .then(() => {
+      .catch((error) => void reportProblem(error))
+      .then((isWhole) => {
         this.loaded.value = true;
+        if (!isWhole) this.loading = undefined;
+        return Boolean(isWhole);
       });
     return this.loading;
   }
@@ -53,13 +58,24 @@ export class Collection<Item extends Stored> {
     const shown = this.items.peek().get(id);
     if (!shown) return;
     let result = edited(shown);
-    await write(async (transaction) => {
-      const store = transaction.objectStore(this.store);
-      const current = await store.get(id);
-      if (this.isItem(current)) result = edited(current);
-      await store.put(result);
-    }).catch(reportProblem);
-    this.announce([result], []);
+    this.mirror([result], []);
+    await this.keep([id], async (transaction) => {
+      const current = await transaction.objectStore(this.store).get(id);
+      if (this.unsaved.has(id)) await this.put(transaction, result);
+      else if (this.isItem(current)) {
+        result = edited(current);
+        await this.put(transaction, result);
+      }
+    });
+    if (this.items.peek().has(id)) this.announce([result], []);
+  }
+
+  /** Never over an unreadable record, which moves aside. */
+  put(transaction: Transaction, item: Item): Promise<unknown> {
+    const store = transaction.objectStore(this.store);
+    const record = this.unreadable.peek().find((each) => Object(each).id === item.id);
+    const moved = record ? store.put({ id: `unreadable ${item.id}`, record }) : undefined;
+    return Promise.all([moved, store.put(item)]);
   }
 
   /** Shows, here and in other tabs, a change that was already written. */
@@ -70,13 +86,20 @@ export class Collection<Item extends Stored> {
 
   private async change(saved: Item[], removed: string[]): Promise<void> {
     this.announce(saved, removed);
-    await write(async (transaction) => {
-      const store = transaction.objectStore(this.store);
-      await Promise.all([
-        ...saved.map((item) => store.put(item)),
-        ...removed.map((id) => store.delete(id)),
-      ]);
-    }).catch(reportProblem);
+    await this.keep(
+      saved.map(({ id }) => id),
+      async (transaction) => {
+        await Promise.all([
+          ...saved.map((item) => this.put(transaction, item)),
+          ...removed.map((id) => transaction.objectStore(this.store).delete(id)),
+        ]);
+      },
+    );
+  }
+
+  private async keep(ids: string[], work: (transaction: Transaction) => Promise<void>) {
+    const isKept = await write(work).catch(reportProblem);
+    for (const id of ids) this.unsaved[isKept ? "delete" : "add"](id);
   }
 
   private mirror(saved: Item[], removed: string[]): void {
@@ -86,9 +109,9 @@ export class Collection<Item extends Stored> {
     this.items.value = items;
   }
 
-  private async readAll(): Promise<void> {
+  private async readAll(): Promise<boolean> {
     const db = await database();
-    if (!db) return;
+    if (!db) return false;
     const records: { id: IDBValidKey }[] = [];
     // In batches, so that ten thousand rolls never freeze the page.
     let batch: typeof records;
@@ -107,6 +130,7 @@ export class Collection<Item extends Stored> {
       [],
     );
     this.unreadable.value = records.filter((record) => !this.isItem(record));
+    return true;
   }
 }
 

@@ -11,28 +11,32 @@ const LONGEST_OPEN_MS = 5000;
 
 export const storageProblem = signal("");
 
-let connection: Promise<IDBPDatabase | undefined> | undefined;
+let connection: Promise<IDBPDatabase> | undefined;
 let writing: Promise<unknown> = Promise.resolve();
 
+/** Nothing if it fails or is slow. A slow one goes on opening, for whoever asks next. */
 export function database(): Promise<IDBPDatabase | undefined> {
-  connection ??= open().catch((error) => void reportProblem(error));
-  return connection;
+  connection ??= open();
+  const late = new Promise<never>((_, reject) => setTimeout(reject, LONGEST_OPEN_MS));
+  return Promise.race([connection, late]).catch((error) => void reportProblem(error));
 }
 
 async function open(): Promise<IDBPDatabase> {
   const forget = () => {
     connection = undefined;
   };
-  const opening = openDB("highroll-tales", 1, {
-    upgrade(db) {
-      for (const store of STORES) db.createObjectStore(store, { keyPath: "id" });
+  const db: IDBPDatabase = await openDB("highroll-tales", 1, {
+    upgrade(created) {
+      for (const store of STORES) created.createObjectStore(store, { keyPath: "id" });
     },
     // Make way for a newer build in another tab.
-    blocking: () => void opening.then((db) => db.close()).then(forget),
+    blocking() {
+      db.close();
+      forget();
+    },
     terminated: forget,
   });
-  const late = new Promise<never>((_, reject) => setTimeout(reject, LONGEST_OPEN_MS));
-  return Promise.race([opening, late]);
+  return db;
 }
 
 export function causeOf(error: unknown): string {
@@ -43,7 +47,7 @@ export function causeOf(error: unknown): string {
 }
 
 export function reportProblem(error: unknown): void {
-  storageProblem.value = `${causeOf(error)} Play goes on, but what is new lasts only until this tab closes. Export it from Settings to keep it.`;
+  storageProblem.value = `${causeOf(error)} Play goes on, but what is new lasts only until this tab closes or reloads. Export it from Settings to keep it.`;
 }
 
 /** All of `work` is saved, or none of it and this rejects. False if there is no storage at all. */

@@ -9,13 +9,14 @@ export const FORMAT = "highroll-tales";
 export const FORMAT_VERSION = 1;
 export const COLLECTIONS = [characters, rolls, settings];
 
-export const loadEverything = () => Promise.all(COLLECTIONS.map((each) => each.load()));
+export const loadEverything = async () =>
+  (await Promise.all(COLLECTIONS.map((each) => each.load()))).every(Boolean);
 
 const iso = (time: number) => new Date(time).toISOString();
 const oldestFirst = () => [...newestFirst.value].reverse();
 
-export async function everythingAsJson(): Promise<string> {
-  await loadEverything();
+/** Of what has been loaded. */
+export function everythingAsJson(): string {
   const file = {
     format: FORMAT,
     version: FORMAT_VERSION,

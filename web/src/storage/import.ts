@@ -24,19 +24,18 @@ export async function importFile(file: Blob, watching: Watching): Promise<string
   const newSettings = theirSettings.filter(
     ({ id, updated }) => updated > (settings.items.value.get(id)?.updated ?? 0),
   );
-  const changes = { characters: newCharacters, rolls: newRolls, settings: newSettings };
-  await write(async (transaction) => {
-    for (const { store } of [characters, rolls, settings]) {
-      const puts = (batch: Stored[]) =>
-        batch.map((item) => transaction.objectStore(store).put(item));
-      await inBatches<Stored>(
-        changes[store],
-        async (batch) => void (await Promise.all(puts(batch))),
-      );
-    }
+  const isKept = await write(async (transaction) => {
+    const putAll = <Item extends Stored>(into: Collection<Item>, items: Item[]) =>
+      inBatches(items, async (batch) => {
+        await Promise.all(batch.map((item) => into.put(transaction, item)));
+      });
+    await putAll(characters, newCharacters);
+    await putAll(rolls, newRolls);
+    await putAll(settings, newSettings);
   }).catch((error) => {
     throw new Error(causeOf(error));
   });
+  if (!isKept) throw new Error(causeOf(undefined));
   characters.announce(newCharacters, []);
   rolls.announce(newRolls, []);
   settings.announce(newSettings, []);

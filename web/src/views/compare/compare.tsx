@@ -10,7 +10,7 @@ import { columns } from "../../state/contests";
 import { explainNoRoll, labelsOf, numbered, type Shown } from "../../state/rolling";
 import { useAddress } from "../../state/route";
 import { Card } from "../../ui/card";
-import { PlayingByGut, showsOdds } from "../../ui/chance";
+import { PlayingByGut, said, showsOdds } from "../../ui/chance";
 import { Button } from "../../ui/controls";
 import { MarginChart } from "../odds/margin-chart";
 import { Column, type Columns, columnNames, MODELS } from "./column";
@@ -25,7 +25,10 @@ export function CompareView() {
     right: inputOf(columns.right.summary.value),
   };
   const link = useAnswer("compare_link", both);
-  const shared = link.pending ? undefined : link.value;
+  const chances = MODELS.map(({ summary }) => said(summary.value.odds.win)).join(" beside ");
+  const evidence = showsOdds() ? `. The actor's chance: ${chances}.` : "";
+  const shared =
+    link.pending || !link.value ? undefined : { ...link.value, line: link.value.line + evidence };
   useAddress(shared?.link);
 
   // These are trials and not play, so they stay out of the history.

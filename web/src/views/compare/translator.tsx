@@ -74,8 +74,8 @@ function Match({ found: { contest, odds, gaps }, name, to, disabled }: MatchProp
       </div>
       {showsFigures() && (
         <p class="hint">
-          Still differs by: win {gaps.win}, tie {gaps.tie} and lose {gaps.lose} points; mean margin{" "}
-          {gaps.margin}.
+          Still differs, in percentage points: win {gaps.win}, tie {gaps.tie}, lose {gaps.lose}. Its
+          mean margin differs by {gaps.margin}.
         </p>
       )}
     </>

@@ -1,6 +1,6 @@
 // How hard to make a task.
 
-import type { ContestInput, Opposition } from "../../engine/shapes";
+import type { ContestInput, Opposition, Side } from "../../engine/shapes";
 import { useSlicedAnswer } from "../../engine/use-answer";
 import { oddsSettings, play, setOddsSettings } from "../../state/contests";
 import { Card } from "../../ui/card";
@@ -15,6 +15,9 @@ export function Adviser({ contest }: { contest: ContestInput }) {
     target,
   });
   const advice = answer.value?.[0];
+  const mark = ({ opponent }: Opposition) => (opponent.text === advice?.nearest ? "nearest" : "");
+  const pick = (side: Side) =>
+    answer.pending || play.setSide("opponent", { ...side, name: "", skill: "" });
   return (
     <Card title="How hard should it be?" answer={{ ...answer, error: undefined }}>
       <Field
@@ -36,17 +39,32 @@ export function Adviser({ contest }: { contest: ContestInput }) {
               . This is the nearest.
             </p>
           )}
-          {advice.above && <OppositionRow name="Easier" {...advice.above} />}
-          {advice.below && <OppositionRow name="Harder" {...advice.below} />}
+          {advice.above && (
+            <OppositionRow
+              name="Easier"
+              {...advice.above}
+              aside={mark(advice.above)}
+              onPick={pick}
+            />
+          )}
+          {advice.below && (
+            <OppositionRow
+              name="Harder"
+              {...advice.below}
+              aside={mark(advice.below)}
+              onPick={pick}
+            />
+          )}
         </div>
       )}
       {advice && (
         <div class="stack tight">
-          <h4>A ladder for {contest.actor}</h4>
+          <h4>A ladder for {advice.actor}</h4>
           {advice.ladder.map((rung) => (
             <OppositionRow
               key={rung.name}
               {...rung}
+              onPick={pick}
               aside={showsFigures() ? `${rung.aim}${rung.inReach ? "" : " is out of reach"}` : ""}
             />
           ))}
@@ -61,13 +79,10 @@ function OppositionRow({
   aside,
   opponent,
   win,
-}: Opposition & { name: string; aside?: string }) {
+  onPick,
+}: Opposition & { name: string; aside?: string; onPick(side: Side): void }) {
   return (
-    <button
-      type="button"
-      class="opposition"
-      onClick={() => play.setSide("opponent", { ...opponent, name: "", skill: "" })}
-    >
+    <button type="button" class="opposition" onClick={() => onPick(opponent)}>
       <span>
         {name} <small>{aside}</small>
       </span>

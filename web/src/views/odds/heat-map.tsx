@@ -9,6 +9,7 @@ type Props = {
   rows: TableRow[];
   measure: Measure;
   caption: string;
+  stale: boolean;
   actor: string;
   opponent: string;
 };
@@ -16,7 +17,7 @@ type Props = {
 const SHADES = 4;
 const CELLS_A_FRAME = 170;
 
-export function HeatMap({ rows, measure, caption, actor, opponent }: Props) {
+export function HeatMap({ rows, measure, caption, actor, opponent, stale }: Props) {
   const columns = rows[0]?.cells ?? [];
   const drawn = useGradually(rows, Math.ceil(CELLS_A_FRAME / columns.length));
   const largest = useMemo(
@@ -27,7 +28,7 @@ export function HeatMap({ rows, measure, caption, actor, opponent }: Props) {
     rows.some((row) => row.actor.text === actor) &&
     columns.some((cell) => cell.opponent.text === opponent);
   return (
-    <div class="heat-scroll">
+    <div class="heat-scroll" inert={stale}>
       <table
         class="heat"
         data-measure={measure}
@@ -105,14 +106,15 @@ function HeatRow({ row, measure, largest, current, entry }: RowProps) {
         </th>
         {row.cells.map(({ opponent, value, text, short, words }, at) => {
           const lean = measure === "win" ? 2 * value - 1 : value / largest;
+          const shade = Math.round(SHADES * lean);
           const isCurrent = opponent.text === current;
           return (
             <td key={at}>
               <button
                 type="button"
-                data-shade={Math.round(SHADES * lean)}
+                data-shade={shade}
                 data-text={figures ? text : undefined}
-                data-short={figures ? short : gutMark(lean)}
+                data-short={figures ? short : gutMark(shade)}
                 aria-label={`${row.actor.text} v ${opponent.text}: ${figures ? text : words}`}
                 aria-current={isCurrent}
                 tabIndex={isCurrent || (entry && at === 0) ? 0 : -1}
@@ -134,4 +136,4 @@ function HeatRow({ row, measure, largest, current, entry }: RowProps) {
 }
 
 /** With figures off, a mark still says what the colour does. */
-const gutMark = (lean: number) => ["−−", "−", "·", "+", "++"][Math.round(2 * lean) + 2];
+const gutMark = (shade: number) => "▼▼▽▽·△△▲▲"[shade + SHADES];

@@ -9,7 +9,8 @@ import { moveFocus } from "../../ui/roving";
 
 type Props = { series: { name: string; bars: Bar[] }[]; reading: Reading };
 
-const MOST_TICKS = 19;
+const TICK_CHARACTERS = 36;
+const LONGEST_INLINE_FRACTION = 60;
 const READ_AS = { exactly: "", "at-least": ", or better", "at-most": ", or worse" };
 
 export function MarginChart({ series, reading }: Props) {
@@ -21,7 +22,8 @@ export function MarginChart({ series, reading }: Props) {
   const found = axis.findIndex(({ label }) => label === chosenLabel);
   const chosen = found < 0 ? shares.indexOf(Math.max(...shares)) : found;
   const tie = axis.findIndex(({ outcome }) => outcome === "tie");
-  const tickEvery = Math.ceil(axis.length / MOST_TICKS);
+  const widestTick = Math.max(2, ...axis.map(({ tick }) => tick.length));
+  const tickEvery = Math.ceil((axis.length * widestTick) / TICK_CHARACTERS);
   const overlaid = series.length > 1;
 
   return (
@@ -68,10 +70,10 @@ export function MarginChart({ series, reading }: Props) {
             {READ_AS[reading]}
           </b>
           {chancesAt(chosen).map((chance, index) => (
-            <p key={index}>
+            <div key={index}>
               {overlaid && <span class={`key series-${index}`}>{series[index]?.name}: </span>}
-              {said(chance)} {showsFigures() && <span class="fraction">=&nbsp;{chance.exact}</span>}
-            </p>
+              {said(chance)} {showsFigures() && <Fraction exact={chance.exact} />}
+            </div>
           ))}
         </div>
         <Button
@@ -87,5 +89,15 @@ export function MarginChart({ series, reading }: Props) {
         rows={axis.map(({ label }, at) => [label + READ_AS[reading], ...chancesAt(at).map(said)])}
       />
     </>
+  );
+}
+
+function Fraction({ exact }: { exact: string }) {
+  if (exact.length <= LONGEST_INLINE_FRACTION) return <span class="fraction">=&nbsp;{exact}</span>;
+  return (
+    <details class="fraction">
+      <summary>Exact fraction</summary>
+      {exact}
+    </details>
   );
 }

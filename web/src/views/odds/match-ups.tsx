@@ -1,6 +1,7 @@
 // The whole match-up table, with ways to take it away.
 
 import { useState } from "preact/hooks";
+import { typedSide } from "../../contest/model";
 import { askInSlices, type Watching } from "../../engine/ask";
 import { mechanicOf } from "../../engine/catalog";
 import type { Role, Summary } from "../../engine/shapes";
@@ -13,7 +14,6 @@ import { Button, Problem, Segmented, Toggle } from "../../ui/controls";
 import { saveFile } from "../../ui/save-file";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-task";
-import { withSign } from "../../ui/words";
 import { HeatMap } from "./heat-map";
 
 const MEASURES = [
@@ -33,8 +33,7 @@ export function MatchUps({ summary }: { summary: Summary }) {
   const task = useTask();
   const { game, scale } = summary;
   // Only the modifiers matter to the table, so dragging a slider does not work it out again.
-  const lowest = (role: Role) =>
-    `${scale.low}${summary[role].modifier ? withSign(summary[role].modifier) : ""}`;
+  const lowest = (role: Role) => typedSide(scale, scale.low, summary[role].modifier);
   const args = {
     contest: { game, actor: lowest("actor"), opponent: lowest("opponent") },
     measure,
@@ -61,7 +60,7 @@ export function MatchUps({ summary }: { summary: Summary }) {
           {mechanicOf(game.key)
             .options.map(
               ({ name, choices }) =>
-                choices.find(({ value }) => value === game.settings[name])?.label,
+                choices.find(({ value }) => value === game.options[name])?.label,
             )
             .join(" · ")}
         </p>
@@ -81,10 +80,12 @@ export function MatchUps({ summary }: { summary: Summary }) {
         <HeatMap
           {...answer.value}
           caption={caption}
+          stale={answer.pending}
           actor={summary.actor.text}
           opponent={summary.opponent.text}
         />
       )}
+      {!showsFigures() && <p class="hint">▲ much more, △ more, · level, ▽ less, ▼ much less.</p>}
       <Toggle checked={large} onChange={(next) => setOddsSettings({ large_table: next })}>
         {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
       </Toggle>

@@ -24,7 +24,7 @@ export function Steps({ contest }: { contest: ContestInput }) {
                   key={change}
                   type="button"
                   class="step"
-                  onClick={() => play.setSide(role, next[role])}
+                  onClick={() => answer.pending || play.setSide(role, next[role])}
                 >
                   <span>
                     <span class="sr-only">{ROLE_NAMES[role]} </span>

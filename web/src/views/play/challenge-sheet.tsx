@@ -7,13 +7,17 @@ import { useAnswer } from "../../engine/use-answer";
 import { ShareOptions } from "../../sharing/share";
 import { play } from "../../state/contests";
 import { labelsOf, note } from "../../state/rolling";
+import { tabSignal } from "../../state/tab-memory";
 import { Field, Problem, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
+
+// Kept, so that closing the sheet to change a rule does not give the secret away.
+const hides = tabSignal("hide opposition", false);
 
 export function ChallengeSheet({ onClose }: { onClose(): void }) {
   const setup = play.setup.value;
   const [skill, setSkill] = useState(setup.actor.skill);
-  const [hidden, setHidden] = useState(false);
+  const hidden = hides.value;
   const labels = { ...labelsOf(setup, note.value), actor: "", actor_skill: skill };
   const link = useAnswer("challenge_link", {
     game: setup.game,
@@ -41,7 +45,7 @@ export function ChallengeSheet({ onClose }: { onClose(): void }) {
         />
       </div>
       <SideControl model={play} side="opponent" column="Challenge" />
-      <Toggle checked={hidden} onChange={setHidden}>
+      <Toggle checked={hidden} onChange={(next) => (hides.value = next)}>
         Hide the opposition and the odds until they roll
         <small>This hides it from view only: the link still holds it.</small>
       </Toggle>

@@ -8,6 +8,7 @@ import { type Challenge, ROLES } from "../../engine/shapes";
 import { ShareRollButton } from "../../sharing/share";
 import { type HandFaces, rollContest, type Shown } from "../../state/rolling";
 import { tabSignal } from "../../state/tab-memory";
+import { Button } from "../../ui/controls";
 import { LiveFelt } from "./live-felt";
 import { RollBar } from "./roll-bar";
 import { SideButton } from "./side-sheet";
@@ -43,11 +44,6 @@ export function ChallengeView({ challenge, link }: { challenge: Challenge; link:
       </div>
       <LiveFelt model={model} shown={shown} hideOpponent={hidden} />
       <div class="setup">
-        {shown && (
-          <ShareRollButton roll={shown.roll} kind="primary">
-            Send the roll back
-          </ShareRollButton>
-        )}
         <SideControl
           model={model}
           side="actor"
@@ -62,7 +58,16 @@ export function ChallengeView({ challenge, link }: { challenge: Challenge; link:
           <OddsBar odds={model.summary.value.odds} stale={!model.isCurrent.value} main />
         )}
       </div>
-      <RollBar model={model} byHand={["actor"]} roll={roll} />
+      {shown ? (
+        <div class="roll-bar answered">
+          <Button onClick={() => (answered.value = null)}>Try again</Button>
+          <ShareRollButton roll={shown.roll} kind="primary">
+            Send the roll back
+          </ShareRollButton>
+        </div>
+      ) : (
+        <RollBar model={model} byHand={["actor"]} roll={roll} />
+      )}
     </div>
   );
 }

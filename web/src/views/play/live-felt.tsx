@@ -28,7 +28,7 @@ function WaitingFelt({ model, hideOpponent }: Omit<Props, "shown">) {
   const { game, actor, opponent } = model.setup.value;
   const summary = model.summary.value;
   const status = engine.value;
-  const waiting = status.state !== "ready" && rollsWaiting.value > 0;
+  const waiting = status.state === "loading" && rollsWaiting.value > 0;
   return (
     <EmptyFelt
       sides={{

@@ -8,7 +8,7 @@ import { SideControl } from "../../contest/side-control";
 import { catalog } from "../../engine/catalog";
 import { ROLES } from "../../engine/shapes";
 import { chooseOption, play } from "../../state/contests";
-import { note, onTable, rollOnTable } from "../../state/rolling";
+import { note, onTable, rollOnTable, swapSides } from "../../state/rolling";
 import { Button, Field } from "../../ui/controls";
 import { ChallengeSheet } from "./challenge-sheet";
 import { LiveFelt } from "./live-felt";
@@ -28,7 +28,7 @@ export function PlayView() {
           <span class="when-roomy">Challenge</span>
         </Button>
       </GameBar>
-      <LiveFelt model={play} shown={otherGame ? null : shown} onSwap={() => play.swap()} />
+      <LiveFelt model={play} shown={otherGame ? null : shown} onSwap={swapSides} />
       <div class="setup">
         <ProminentOptions game={game} onChoose={chooseOption} />
         {ROLES.map((role) => (
@@ -39,7 +39,12 @@ export function PlayView() {
             heading={<SideButton model={play} side={role} />}
           />
         ))}
-        <OddsBar odds={play.summary.value.odds} stale={!play.isCurrent.value} main />
+        <OddsBar
+          odds={play.summary.value.odds}
+          name={play.setup.value.actor.name}
+          stale={!play.isCurrent.value}
+          main
+        />
       </div>
       <div class="extras">
         <Field

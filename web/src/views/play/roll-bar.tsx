@@ -18,7 +18,7 @@ type Props = {
 export function RollBar({ model, byHand, roll, plainThrows }: Props) {
   const [sheet, setSheet] = useState<"real" | "throw">();
   const close = () => setSheet(undefined);
-  const waiting = engine.value.state !== "ready" && rollsWaiting.value > 0;
+  const waiting = engine.value.state === "loading" && rollsWaiting.value > 0;
   const showTrays = () =>
     document.querySelector(".live-felt")?.scrollIntoView({ block: "nearest" });
   return (

@@ -2,14 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { ContestModel } from "../../contest/model";
-import { ask } from "../../engine/ask";
 import { catalog } from "../../engine/catalog";
 import { ROLE_NAMES, type Role } from "../../engine/shapes";
 import { byName, characters } from "../../storage/characters";
-import { Button, Field, Form, Problem } from "../../ui/controls";
+import { Button, Field } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-task";
+import { Forces, useForces } from "./forces";
 
 type Props = { model: ContestModel; side: Role };
 
@@ -32,8 +31,7 @@ export function SideButton({ model, side: role }: Props) {
 
 function SideSheet({ model, side: role, onClose }: Props & { onClose(): void }) {
   useEffect(() => void characters.load(), []);
-  const [force, setForce] = useState({ name: "", value: "" });
-  const task = useTask();
+  const forces = useForces(model, role);
   const { game, [role]: side } = model.setup.value;
   const addsForces = model.summary.value.scale.ranks.length > 0;
   const cast = byName.value
@@ -42,14 +40,6 @@ function SideSheet({ model, side: role, onClose }: Props & { onClose(): void }) 
       skills: character.skills.filter((skill) => skill.game === game.key),
     }))
     .filter(({ skills }) => skills.length > 0);
-
-  const add = (added: { name: string; value: string }) =>
-    task.run(async () => {
-      const sum = await ask("side", { game, parts: [side.text, added.value], field: "force" });
-      const skill = [side.skill, added.name.trim()].filter(Boolean).join(" + ");
-      model.setSide(role, { ...sum, skill });
-      setForce({ name: "", value: "" });
-    });
 
   return (
     <Sheet title={`Who is the ${role}?`} onClose={onClose}>
@@ -72,7 +62,7 @@ function SideSheet({ model, side: role, onClose }: Props & { onClose(): void }) 
                   <Button
                     icon="plus"
                     label={`Add ${name}'s ${skill.name} to the force`}
-                    onClick={() => add(skill)}
+                    onClick={() => forces.add(skill)}
                   />
                 )}
               </span>
@@ -99,28 +89,8 @@ function SideSheet({ model, side: role, onClose }: Props & { onClose(): void }) 
           onInput={(skill) => model.setSide(role, { skill })}
         />
       </div>
-      {addsForces && (
-        <Form onSubmit={() => add(force)}>
-          <h3 aria-live="polite">Force so far: {model.summary.value[role].text}</h3>
-          <div class="row bottom">
-            <Field
-              label="Another force"
-              placeholder="High ground"
-              value={force.name}
-              onInput={(name) => setForce({ ...force, name })}
-            />
-            <Field
-              label="Its rank or number"
-              placeholder="weak"
-              value={force.value}
-              onInput={(value) => setForce({ ...force, value })}
-            />
-            <Button>Add</Button>
-          </div>
-          <Problem text={task.error?.message} />
-        </Form>
-      )}
-      <Button kind="primary" onClick={onClose}>
+      {addsForces && <Forces forces={forces} total={model.summary.value[role].text} />}
+      <Button kind="primary" onClick={() => forces.finish(onClose)}>
         Done
       </Button>
     </Sheet>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { catalog } from "../../engine/catalog";
-import { throwOnTable } from "../../state/rolling";
+import { onTable, throwOnTable } from "../../state/rolling";
 import { tabSignal } from "../../state/tab-memory";
 import { Button, Field, Form, Problem } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
@@ -13,6 +13,7 @@ const note = tabSignal("throw note", "");
 
 export function ThrowSheet({ onThrown, onClose }: { onThrown(): void; onClose(): void }) {
   const [faces, setFaces] = useState("");
+  const last = onTable.value?.roll;
   const task = useTask();
   const throwIt = (pool: string) =>
     task.run(() =>
@@ -23,7 +24,10 @@ export function ThrowSheet({ onThrown, onClose }: { onThrown(): void; onClose():
   return (
     <Sheet title="Plain throw" onClose={onClose}>
       <Form onSubmit={() => throwIt(dice.value)}>
-        <p class="hint">Summed d6s, for damage and tables.</p>
+        <p class="hint">
+          Summed d6s, for damage and tables.
+          {last?.kind === "roll" && ` Last roll: ${last.record.verdict}.`}
+        </p>
         <div class="row even quick">
           {QUICK.map((pool) => (
             <Button

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { askToPersist, storageIsPersistent } from "../../offline/device";
-import { everythingAsJson } from "../../storage/export";
+import { everythingAsJson, loadEverything } from "../../storage/export";
 import { importFile } from "../../storage/import";
 import { Card } from "../../ui/card";
 import { Button, Problem } from "../../ui/controls";
@@ -26,7 +26,15 @@ export function Backup() {
     });
   }
 
-  const name = `highroll-tales-${new Date().toISOString().slice(0, 10)}.json`;
+  async function exportAll() {
+    const isWhole = await loadEverything();
+    const day = new Date().toISOString().slice(0, 10);
+    saveFile(`highroll-tales-${day}${isWhole ? "" : "-this-tab-only"}.json`, everythingAsJson());
+    setReport(
+      isWhole ? "" : "Storage could not be read, so the file holds only what is in this tab.",
+    );
+  }
+
   return (
     <Card title="Your data">
       <p class="hint">
@@ -36,10 +44,7 @@ export function Backup() {
           : "The browser may clear them if space runs short, so export now and then."}
       </p>
       <div class="row even wrap">
-        <Button
-          disabled={task.busy}
-          onClick={() => task.run(async () => saveFile(name, await everythingAsJson()))}
-        >
+        <Button disabled={task.busy} onClick={() => task.run(exportAll)}>
           Export everything
         </Button>
         <label class="button file">

@@ -55,8 +55,7 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
     if (!isName(draft.name))
       throw new Error(`Give the skill a name of up to ${catalog.longestName} characters.`);
     const side = await ask("side", { game: opening.game, parts: [draft.value], field: "level" });
-    const rank = opening.scale.ranks.find((each) => each.name === draft.value.trim().toLowerCase());
-    await keep([{ ...draft, name: draft.name.trim(), value: rank?.name ?? side.text }]);
+    await keep([{ ...draft, name: draft.name.trim(), value: side.rank || side.text }]);
     setDraft({ ...draft, name: "", value: "" });
   }
 

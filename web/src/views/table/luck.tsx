@@ -21,12 +21,16 @@ const ORIGINS = [
   [true, "Real dice"],
 ] as const;
 
-async function countLuck(entries: HistoryEntry[], watching: Watching): Promise<Luck | null> {
+async function countLuck(
+  entries: HistoryEntry[],
+  byHand: boolean,
+  watching: Watching,
+): Promise<Luck | null> {
   let luck: Luck | null = null;
   const work = async (batch: HistoryEntry[]) => {
     luck = await ask(
       "luck",
-      { links: batch.map(({ link }) => link), so_far: luck?.tally ?? null },
+      { links: batch.map(({ link }) => link), by_hand: byHand, so_far: luck?.tally ?? null },
       watching,
     );
   };
@@ -38,18 +42,16 @@ export function LuckPanel() {
   const [tonight, setTonight] = useState(false);
   const [byHand, setByHand] = useState(false);
   const since = tonight ? Date.now() - A_NIGHT_MS : Number.NEGATIVE_INFINITY;
-  const entries = newestFirst.value.filter(
-    (entry) => entry.time >= since && entry.byHand === byHand,
-  );
+  const entries = newestFirst.value.filter((entry) => entry.time >= since && !entry.shared);
   const answer = useWork(`${byHand} ${entries.length} ${entries[0]?.id}`, (watching) =>
-    countLuck(entries, watching),
+    countLuck(entries, byHand, watching),
   );
   const luck = answer.value;
   return (
     <Card title="Are the dice rigged?" answer={answer}>
       <Segmented label="Rolls from" value={tonight} choices={SPANS} onChange={setTonight} />
       <Segmented label="Thrown with" value={byHand} choices={ORIGINS} onChange={setByHand} />
-      {luck === null && <p class="empty">No such rolls yet.</p>}
+      {(luck === null || luck?.dice.length === 0) && <p class="empty">No such rolls yet.</p>}
       {luck && luck.wins.contests > 0 && (
         <p>
           The actor won <b>{luck.wins.count.toLocaleString("en")}</b> of{" "}

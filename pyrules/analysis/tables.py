@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from pyrules.csv_text import to_csv
 from pyrules.errors import check_one_of, refusal
-from pyrules.mechanic import Mechanic
+from pyrules.mechanic import Mechanic, check_game
 from pyrules.odds import Odds
 from pyrules.parsing import parse_whole
 from pyrules.registry import describe
@@ -75,6 +75,7 @@ def table(
     >>> table(HighRoll(), 2).cells[1][1].win
     Fraction(3, 7)
     """
+    check_game(game)
     usual = table_levels(game, up_to)
     rows = _axis(game, usual if actors is None else actors, "actors")
     columns = _axis(game, usual if opponents is None else opponents, "opponents")

@@ -6,6 +6,7 @@ from math import erfc, exp, gamma, sqrt
 
 from pyrules.plain import DIE_SIDES, Throw
 from pyrules.result import Result
+from pyrules.sides import ROLES
 
 _FEWEST_EXPECTED = 5
 """Below five expected of each outcome, the usual approximations say nothing."""
@@ -42,22 +43,28 @@ class Luck:
         return erfc(strayed / sqrt(2 * self.win_variance)) if self.win_variance else 1.0
 
 
-def luck(rolls: Iterable[Result | Throw], *, so_far: Luck | None = None) -> Luck:
-    """Count rolls and plain throws, on top of an earlier count if one is given."""
+def luck(
+    rolls: Iterable[Result | Throw], *, by_hand: bool | None = None, so_far: Luck | None = None
+) -> Luck:
+    """Count rolls and plain throws, on top of an earlier count if one is given.
+
+    `by_hand` keeps to real dice, or to the app's. A contest then goes by its actor's dice.
+    """
     start = so_far or Luck()
     faces = {sides: list(counts) for sides, counts in start.faces.items()}
     contests, wins = start.contests, start.wins
     expected, variance = start.expected_wins, start.win_variance
     for roll in rolls:
         if isinstance(roll, Throw):
-            sides, shown = DIE_SIDES, roll.faces
+            sides, shown = DIE_SIDES, roll.faces if by_hand in (None, roll.by_hand) else ()
         else:
-            sides, shown = roll.game.die_sides, roll.actor_faces + roll.opponent_faces
-            if not roll.throw_again:
+            ours, theirs = (by_hand in (None, role in roll.by_hand) for role in ROLES)
+            sides = roll.game.die_sides
+            shown = (roll.actor_faces if ours else ()) + (roll.opponent_faces if theirs else ())
+            if ours and not roll.throw_again:
                 chance = float(roll.game.odds(roll.actor, roll.opponent).win)
                 contests, wins = contests + 1, wins + (roll.winner == "actor")
                 expected, variance = expected + chance, variance + chance * (1 - chance)
-        counts = faces.setdefault(sides, [0] * sides)
         for face in shown:
-            counts[face - 1] += 1
+            faces.setdefault(sides, [0] * sides)[face - 1] += 1
     return Luck(faces, contests, wins, expected, variance)
