@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from tools import browsers, site
-from tools.environment import PYTHON, WEB, node_tool, prepare, run
+from tools.environment import PYTHON, WEB, become, node_tool, prepare, run
 
 
 def build(options: argparse.Namespace) -> None:
@@ -16,7 +16,7 @@ def build(options: argparse.Namespace) -> None:
 
 def serve(options: argparse.Namespace) -> None:
     build(options)
-    run(PYTHON, "-m", "tools.server", options.port, *["--lan"] * options.lan)
+    become(PYTHON, "-m", "tools.server", options.port, *["--lan"] * options.lan)
 
 
 def test(options: argparse.Namespace) -> None:

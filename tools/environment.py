@@ -24,6 +24,14 @@ def run(*command: object, cwd: Path = ROOT) -> None:
     subprocess.run([str(word) for word in command], cwd=cwd, check=True)
 
 
+def become(*command: object) -> None:
+    """Run in place of this process, so that stopping this one leaves nothing behind."""
+    if os.name == "posix":
+        os.chdir(ROOT)
+        os.execv(str(command[0]), [str(word) for word in command])
+    run(*command)
+
+
 def node_tool(script: str) -> tuple[str, Path]:
     return "node", WEB / "node_modules" / script
 

@@ -1,6 +1,5 @@
 // The GM's side of a challenge: setting it, and sending it.
 
-import { useState } from "preact/hooks";
 import { SideControl } from "../../contest/side-control";
 import { catalog } from "../../engine/catalog";
 import { useAnswer } from "../../engine/use-answer";
@@ -13,10 +12,11 @@ import { Sheet } from "../../ui/sheet";
 
 // Kept, so that closing the sheet to change a rule does not give the secret away.
 const hides = tabSignal("hide opposition", false);
+const skillAsked = tabSignal("challenge skill", "");
 
 export function ChallengeSheet({ onClose }: { onClose(): void }) {
   const setup = play.setup.value;
-  const [skill, setSkill] = useState(setup.actor.skill);
+  const skill = skillAsked.value;
   const hidden = hides.value;
   const labels = { ...labelsOf(setup, note.value), actor: "", actor_skill: skill };
   const link = useAnswer("challenge_link", {
@@ -41,7 +41,7 @@ export function ChallengeSheet({ onClose }: { onClose(): void }) {
           placeholder="Athletics"
           value={skill}
           longest={catalog.longestName}
-          onInput={setSkill}
+          onInput={(text) => (skillAsked.value = text)}
         />
       </div>
       <SideControl model={play} side="opponent" column="Challenge" />

@@ -9,6 +9,8 @@ import { Button } from "../../ui/controls";
 
 type Props = { model: ContestModel; shown: Shown | null; hideOpponent?: boolean; onSwap?(): void };
 
+const HIDDEN = { skill: "", text: "hidden" };
+
 /** The latest roll, or the dice waiting for the first one. */
 export function LiveFelt({ model, shown, hideOpponent, onSwap }: Props) {
   return (
@@ -33,7 +35,7 @@ function WaitingFelt({ model, hideOpponent }: Omit<Props, "shown">) {
     <EmptyFelt
       sides={{
         actor: { ...actor, text: summary.actor.text },
-        opponent: { ...opponent, text: hideOpponent ? "hidden" : summary.opponent.text },
+        opponent: { ...opponent, ...(hideOpponent ? HIDDEN : { text: summary.opponent.text }) },
       }}
       dice={hideOpponent ? { ...summary.dice, opponent: 0 } : summary.dice}
       dieSides={summary.dieSides}

@@ -1,16 +1,11 @@
 import { catalog } from "../../engine/catalog";
-import {
-  canStayAwake,
-  installPrompt,
-  isApple,
-  isInstalled,
-  wakeRefused,
-} from "../../offline/device";
+import { canStayAwake, wakeRefused } from "../../offline/device";
 import { offline } from "../../offline/offline";
 import { saveSetting, setting } from "../../storage/settings";
 import { Card } from "../../ui/card";
-import { Button, Segmented, Toggle } from "../../ui/controls";
+import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
+import { Installing } from "./installing";
 
 declare const BUILD_ID: string;
 
@@ -78,31 +73,5 @@ export function SettingsView() {
         <a href="notices.txt">Licences and notices</a>
       </Card>
     </div>
-  );
-}
-
-function Installing() {
-  const prompt = installPrompt.value;
-  if (isInstalled) return <p class="hint">Installed on this device.</p>;
-  if (isApple) {
-    return (
-      <p class="prompt">
-        Safari erases a site's characters and history after seven days without a visit, unless it is
-        on the Home Screen. Tap Share, then Add to Home Screen. The installed app starts empty, so
-        export here and import there.
-      </p>
-    );
-  }
-  if (!prompt)
-    return (
-      <p class="hint">To install it, choose Install or Add to Home Screen in the browser's menu.</p>
-    );
-  return (
-    <Button
-      kind="primary"
-      onClick={() => prompt.prompt().finally(() => (installPrompt.value = null))}
-    >
-      Install on this device
-    </Button>
   );
 }

@@ -1,10 +1,12 @@
 // The Table view: the group's characters, history and luck.
 
 import { useEffect } from "preact/hooks";
+import { isApple, isInstalled } from "../../offline/device";
 import { tabSignal } from "../../state/tab-memory";
 import { COLLECTIONS, loadEverything } from "../../storage/export";
 import { Segmented } from "../../ui/controls";
 import { counted } from "../../ui/words";
+import { Installing } from "../settings/installing";
 import { Characters } from "./characters";
 import { History } from "./history";
 import { LuckPanel } from "./luck";
@@ -35,6 +37,7 @@ export function TableView() {
         </p>
       )}
       <Panel />
+      {isApple && !isInstalled && <Installing />}
     </div>
   );
 }
