@@ -78,7 +78,7 @@ export class Collection<Item extends Stored> {
     return Promise.all([moved, store.put(item)]);
   }
 
-  /** Shows, here and in other tabs, a change that was already written. */
+  /** Shows a change here and in other tabs, without writing it. */
   announce(saved: Item[], removed: string[]): void {
     this.mirror(saved, removed);
     this.otherTabs.postMessage({ saved, removed });

@@ -11,6 +11,8 @@ import { type HistoryEntry, rolls } from "./history";
 import { type Entry, readExportFile } from "./import-file";
 import { settings } from "./settings";
 
+const A_TIME = "a time like 2026-01-31T20:00:00Z";
+
 /** Says what was added. */
 export async function importFile(file: Blob, watching: Watching): Promise<string> {
   const data = await readExportFile(file);
@@ -57,6 +59,7 @@ function timeOf(text: unknown): number {
 function checked<Item extends Stored>(into: Collection<Item>, entries: Entry[], noun: string) {
   const items = entries.map((entry, at) => {
     const item = { ...entry, v: 1, updated: timeOf(entry.updated) };
+    if (!isTime(item.updated)) throw new Error(`${noun} ${at + 1} lacks ${A_TIME} in "updated".`);
     if (!into.isItem(item)) throw new Error(`${noun} ${at + 1} has a missing or mistyped field.`);
     return item as Item;
   });
@@ -82,7 +85,7 @@ async function checkSkills(theirs: Character[]): Promise<void> {
 async function readRolls(entries: Entry[], watching: Watching): Promise<HistoryEntry[]> {
   const listed = entries.map(({ id, time, link, shared }, at) => {
     if (!isText(id) || !isText(link) || !isTime(timeOf(time))) {
-      throw new Error(`Roll ${at + 1} lacks an id, a link, or a time like 2026-01-31T20:00:00Z.`);
+      throw new Error(`Roll ${at + 1} lacks an id, a link, or ${A_TIME}.`);
     }
     return { at, link, kept: { id, v: 1 as const, time: timeOf(time), shared: shared === true } };
   });
