@@ -23,7 +23,8 @@ export async function startPython(files: Files): Promise<PyodideAPI> {
     const url = input instanceof Request ? input.url : String(input);
     const body = bodies.get(url);
     if (!body) throw new TypeError(`Not part of the runtime: ${url}`);
-    return new Response(await body());
+    // A bad file is reported once, below. Pyodide would leave it as an unhandled rejection.
+    return new Response(await body().catch(() => new Promise<never>(() => {})));
   };
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
