@@ -1,8 +1,9 @@
 // Named characters and opponents, with their skills.
 
 import { computed } from "@preact/signals";
-import { playable } from "../engine/catalog";
+import { catalog, playable } from "../engine/catalog";
 import { askToPersist } from "../offline/device";
+import { isTooLong } from "../ui/words";
 import { Collection, isText, isTime, type Stored } from "./collection";
 import { newId } from "./database";
 
@@ -24,6 +25,8 @@ export const characters = new Collection<Character>(
 export const byName = computed(() =>
   [...characters.items.value.values()].sort((a, b) => a.name.localeCompare(b.name)),
 );
+
+export const isName = (text: string) => text.trim() !== "" && !isTooLong(text, catalog.longestName);
 
 export const isSameSkill = (a: Skill, b: Skill) => a.name === b.name && a.game === b.game;
 

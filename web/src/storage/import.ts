@@ -2,7 +2,7 @@
 
 import { ask, inBatches, type Watching } from "../engine/ask";
 import { catalog, mechanicOf } from "../engine/catalog";
-import { counted } from "../ui/words";
+import { counted, isTooLong } from "../ui/words";
 import { type Character, characters, withSkills } from "./characters";
 import { type Collection, isText, isTime, type Stored } from "./collection";
 import { causeOf, write } from "./database";
@@ -69,8 +69,8 @@ function checked<Item extends Stored>(into: Collection<Item>, entries: Entry[], 
 async function checkSkills(theirs: Character[]): Promise<void> {
   for (const [at, { name, skills }] of theirs.entries()) {
     if (
-      [name, ...skills.map((skill) => skill.name)].some(
-        (text) => [...text].length > catalog.longestName,
+      [name, ...skills.map((skill) => skill.name)].some((text) =>
+        isTooLong(text, catalog.longestName),
       )
     ) {
       throw new Error(`Character ${at + 1} has a name of over ${catalog.longestName} characters.`);

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
+import { isTooLong } from "./words";
 
 type ButtonProps = {
   onClick?(): void;
@@ -67,8 +68,6 @@ type FieldProps = {
   /** In characters. Going past it is said, never cut. */
   longest?: number;
 };
-
-export const isTooLong = (text: string, longest: number) => [...text].length > longest;
 
 export function Field({ label, value, onInput, error, placeholder, numeric, longest }: FieldProps) {
   const id = useId();

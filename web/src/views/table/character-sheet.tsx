@@ -8,12 +8,13 @@ import {
   type Character,
   characters,
   editCharacter,
+  isName,
   isSameSkill,
   type Skill,
   withSkills,
 } from "../../storage/characters";
 import { setting } from "../../storage/settings";
-import { Button, Field, Form, isTooLong, Problem, Segmented } from "../../ui/controls";
+import { Button, Field, Form, Problem, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-task";
 import { deleteWithUndo } from "./undoable";
@@ -26,8 +27,6 @@ export function SkillText({ skill }: { skill: Skill }) {
     </p>
   );
 }
-
-const isName = (text: string) => text.trim() !== "" && !isTooLong(text, catalog.longestName);
 
 export function CharacterSheet({ character, onClose }: { character: Character; onClose(): void }) {
   const { id } = character;

@@ -7,16 +7,16 @@ import {
   byName,
   type Character,
   characters,
+  isName,
   type Skill,
 } from "../../storage/characters";
-import { Button, Field, Form, isTooLong } from "../../ui/controls";
+import { Button, Field, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 
 export function Characters() {
   const [name, setName] = useState("");
   const [editingId, edit] = useState<string>();
   const editing = editingId && characters.items.value.get(editingId);
-  const isValid = name.trim() && !isTooLong(name, catalog.longestName);
   function add() {
     edit(addCharacter(name.trim()));
     setName("");
@@ -32,7 +32,7 @@ export function Characters() {
             longest={catalog.longestName}
             onInput={setName}
           />
-          <Button kind="primary" disabled={!isValid}>
+          <Button kind="primary" disabled={!isName(name)}>
             Add
           </Button>
         </div>
