@@ -1,9 +1,6 @@
 """The errors that bad input raises."""
 
-from collections.abc import Sequence
 from typing import Literal
-
-_LONGEST_ECHO = 40
 
 
 class RulesError(ValueError):
@@ -22,21 +19,3 @@ class LinkError(RulesError):
     ) -> None:
         super().__init__(message, "link")
         self.reason = reason
-
-
-def refusal(field: str, value: object, problem: str, allowed: str) -> RulesError:
-    """Word every refusal the same way."""
-    return RulesError(f"{field}: {_echo(value)} {problem}. Use {allowed}.", field)
-
-
-def check_one_of(field: str, value: object, allowed: Sequence[str]) -> None:
-    if value not in allowed:
-        raise refusal(field, value, "is not an option", f"one of {', '.join(allowed)}")
-
-
-def _echo(value: object) -> str:
-    try:
-        text = repr(value)
-    except ValueError:  # Python refuses to print integers of thousands of digits.
-        return "a huge number"
-    return text if len(text) <= _LONGEST_ECHO else text[:_LONGEST_ECHO] + "…"

@@ -1,5 +1,6 @@
-"""Building dist/: the wheel, the catalog, the Python runtime, then the page."""
+"""Building dist/: the wheel, the catalog and API types, the Python runtime, then the page."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,14 +8,17 @@ from pathlib import Path
 from tools.environment import MICROPIP, PIP, PYTHON, ROOT, node_tool, run
 
 _PRINT_CATALOG = "import json, pyrules.api.catalog as api; print(json.dumps(api.catalog()))"
+_GENERATED = {"catalog.json": ["-c", _PRINT_CATALOG], "api.ts": ["-m", "tools.typescript"]}
 
 
 def build(root: Path = ROOT) -> None:
     work, web = root / ".build", root / "web"
     shutil.rmtree(work, ignore_errors=True)
     run(*PIP, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", work, ".", cwd=root)
-    catalog = subprocess.check_output([str(PYTHON), "-c", _PRINT_CATALOG], cwd=root)
-    (work / "catalog.json").write_bytes(catalog)
+    # Each describes the pyrules under `root`, which need not be this checkout's.
+    path = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (root, ROOT)))}
+    for name, command in _GENERATED.items():
+        (work / name).write_bytes(subprocess.check_output([PYTHON, *command], cwd=root, env=path))
     shutil.copytree(web / "public", work / "public")
     (wheel,), (micropip,) = work.glob("*.whl"), MICROPIP.glob("*.whl")
     run("node", "build/runtime.js", wheel, micropip, work, cwd=web)

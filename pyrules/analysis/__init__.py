@@ -3,10 +3,12 @@
 from pyrules.analysis.advice import Advice, Opposition, Rung, Step, advise, ladder, steps
 from pyrules.analysis.claim_checks import Claim, claims
 from pyrules.analysis.compare import Profile, Translation, curve, profile, translate
+from pyrules.analysis.enumeration import check_odds
 from pyrules.analysis.fairness import Luck, luck
 from pyrules.analysis.margins import Bar, margin_bars
 from pyrules.analysis.tables import Table, table
-from pyrules.wording import in_words, on_d20, on_d100, percent
+from pyrules.core.numbers import percent
+from pyrules.text.wording import in_words, on_d20, on_d100
 
 __all__ = [
     "Advice",
@@ -20,6 +22,7 @@ __all__ = [
     "Table",
     "Translation",
     "advise",
+    "check_odds",
     "claims",
     "curve",
     "in_words",

@@ -1,16 +1,17 @@
 """Help for the GM: what a step is worth, and how hard to make a task."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyrules.contest import Contest
-from pyrules.errors import refusal
-from pyrules.mechanic import Mechanic, check_game
-from pyrules.parsing import field_text
-from pyrules.sides import ROLES, Role, Side, SideInput
+from pyrules.core.checks import checked, refusal
+from pyrules.core.numbers import printable
+from pyrules.core.sides import ROLES, Role, Side, SideInput
+from pyrules.core.work import Work, each, finish
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.text.parsing import field_text
 
 RUNGS = {
     "Easy": Fraction(90, 100),
@@ -23,6 +24,7 @@ RUNGS = {
 TargetInput = Fraction | float | str
 
 
+@checked
 class Step(NamedTuple):
     """One side changed by one die or one point, and what that adds to the chance of a win."""
 
@@ -32,6 +34,7 @@ class Step(NamedTuple):
     gain: Fraction
 
 
+@checked
 class Opposition(NamedTuple):
     """An opposing side, and the actor's chance of beating it."""
 
@@ -39,6 +42,7 @@ class Opposition(NamedTuple):
     win: Fraction
 
 
+@checked
 class Advice(NamedTuple):
     """The oppositions that bracket a target: `above` meets it, and `below` falls short."""
 
@@ -53,10 +57,13 @@ class Advice(NamedTuple):
 
     @property
     def nearest(self) -> Opposition:
-        found = (opposition for opposition in (self.above, self.below) if opposition)
+        found = [opposition for opposition in (self.above, self.below) if opposition]
+        if not found:
+            raise refusal("above", None, "leaves nothing to be nearest", "an opposition")
         return min(found, key=lambda opposition: abs(opposition.win - self.target))
 
 
+@checked
 class Rung(NamedTuple):
     """A named difficulty, and the advice for it."""
 
@@ -72,14 +79,19 @@ def steps(game: Mechanic, actor: SideInput, opponent: SideInput) -> list[Step]:
     >>> step.role, step.change, step.gain
     ('actor', '+1', Fraction(1, 9))
     """
-    now = Contest(game, actor, opponent)
+    return finish(steps_work(Contest(game, actor, opponent)))
+
+
+def steps_work(now: Contest) -> Work[list[Step]]:
+    moves = list(_neighbours(now))
+    before, *after = yield from each([now, *(contest for *_, contest in moves)], odds_of)
     return [
-        Step(role, change, contest, contest.odds.win - now.odds.win)
-        for role, change, contest in neighbours(now)
+        Step(*move, printable(odds.win - before.win))
+        for move, odds in zip(moves, after, strict=True)
     ]
 
 
-def neighbours(now: Contest) -> Iterator[tuple[Role, str, Contest]]:
+def _neighbours(now: Contest) -> Iterator[tuple[Role, str, Contest]]:
     scale = now.game.scale
     unit = " die" if scale.is_pool else ""
     moves = {f"+1{unit}": (1, 0), f"−1{unit}": (-1, 0)}
@@ -102,46 +114,78 @@ def advise(game: Mechanic, actor: SideInput, target: TargetInput) -> Advice:
     >>> print(advice.above.opponent, advice.below.opponent)
     2d 3d
     """
-    check_game(game)
-    chance, side = parse_target(target), game.side(actor, "actor")
-    found = [
-        Opposition(contest.opponent, contest.odds.win) for contest in candidates(game, side, chance)
-    ]
-
-    def closeness(opposition: Opposition) -> tuple[Fraction, int]:
-        return abs(opposition.win - chance), abs(opposition.opponent.level - side.level)
-
-    above = min((each for each in found if each.win >= chance), key=closeness, default=None)
-    below = min((each for each in found if each.win < chance), key=closeness, default=None)
-    return Advice(chance, above, below)
+    return finish(advice_work(game, actor, [parse_target(target)]))[0]
 
 
 def ladder(game: Mechanic, actor: SideInput) -> list[Rung]:
     """Advice for five difficulties, from easy (90%) to desperate (10%)."""
-    return [Rung(name, advise(game, actor, target)) for name, target in RUNGS.items()]
+    return list(map(Rung, RUNGS, finish(advice_work(game, actor, list(RUNGS.values())))))
 
 
-def candidates(game: Mechanic, actor: Side, target: Fraction) -> Iterator[Contest]:
-    """The contests among which the nearest to a target lie."""
-    levels = range(game.scale.low, game.scale.high + 1)
-    if game.scale.is_pool:
+def advice_work(
+    game: Mechanic, actor: SideInput, targets: Sequence[Fraction]
+) -> Work[list[Advice]]:
+    """Advice for each target. They share the oppositions that have been counted."""
+    check_game(game)
+    search = _Search(game, game.side(actor, "actor"))
+    return each(targets, search.advice)
+
+
+class _Search:
+    """One actor's oppositions, counted as they are needed."""
+
+    def __init__(self, game: Mechanic, actor: Side) -> None:
+        self._game, self._actor = game, actor
+        self._levels = range(game.scale.low, game.scale.high + 1)
+        self._counted: dict[int, Opposition] = {}
+
+    def advice(self, target: Fraction) -> Work[Advice]:
+        found = yield from (self._pools if self._game.scale.is_pool else self._forces)(target)
+
+        def closeness(opposition: Opposition) -> tuple[Fraction, int]:
+            return abs(opposition.win - target), abs(opposition.opponent.level - self._actor.level)
+
+        above = min((one for one in found if one.win >= target), key=closeness, default=None)
+        below = min((one for one in found if one.win < target), key=closeness, default=None)
+        return Advice(target, above, below)
+
+    def _against(self, level: int) -> Work[Opposition]:
+        if level not in self._counted:
+            contest = Contest(self._game, self._actor, level)
+            self._counted[level] = Opposition(contest.opponent, (yield from odds_of(contest)).win)
+            yield 0
+        return self._counted[level]
+
+    def _pools(self, target: Fraction) -> Work[list[Opposition]]:
         # An opposing die can help the actor (by breaking a tie) until the pools are level.
-        for level in levels:
-            contest = Contest(game, actor, level)
-            yield contest
-            if level > actor.level and contest.odds.win < target:
-                return
-        return
+        found, likely_end = [], self._actor.level + self._game.scale.everyday_high
+        for level in self._levels:
+            found.append((yield from self._against(level)))
+            yield min(level / likely_end, 1)
+            if level > self._actor.level and found[-1].win < target:
+                break
+        return found
 
-    def miss(level: int) -> Fraction:
-        return target - game.odds(actor, level).win
+    def _forces(self, target: Fraction) -> Work[list[Opposition]]:
+        # Where luck flattens the odds, many forces are as good as each other: offer both ends of
+        # the run on each side of the target.
+        crossing, found = (yield from self._first(target.__gt__)), []
+        for level in (level for level in (crossing - 1, crossing) if level in self._levels):
+            flat = (yield from self._against(level)).win
+            found.append((yield from self._against((yield from self._first(flat.__ge__)))))
+            found.append((yield from self._against((yield from self._first(flat.__gt__)) - 1)))
+        return found
 
-    # More opposing force never helps, so halve the range. Where luck flattens the odds, many
-    # forces are as good as each other: offer both ends of each such run.
-    crossing = bisect_right(levels, Fraction(0), key=miss)
-    for flat in map(miss, levels[max(crossing - 1, 0) : crossing + 1]):
-        yield Contest(game, actor, levels[bisect_left(levels, flat, key=miss)])
-        yield Contest(game, actor, levels[bisect_right(levels, flat, key=miss) - 1])
+    def _first(self, is_low_enough: Callable[[Fraction], bool]) -> Work[int]:
+        """The first force that leaves such a chance. More never helps, so halve the range."""
+        low, high = self._levels.start, self._levels.stop
+        while low < high:
+            middle = (low + high) // 2
+            if is_low_enough((yield from self._against(middle)).win):
+                high = middle
+            else:
+                low = middle + 1
+        return low
 
 
 def parse_target(target: object) -> Fraction:
@@ -152,8 +196,9 @@ def parse_target(target: object) -> Fraction:
         if match := re.fullmatch(r"(\d+(?:[.,]\d{1,2})?) ?%|(\d*\.?\d+)", text):
             chance = Fraction(match[1].replace(",", ".")) / 100 if match[1] else Fraction(match[2])
     elif isinstance(target, Fraction | int | float) and not isinstance(target, bool):
-        # Through its text, so that 0.8 is four fifths and not the float just above.
-        chance = Fraction(str(target)) if 0 <= target <= 1 else None
+        # A float goes through its text, so that 0.8 is four fifths and not just above.
+        exact = str(target) if isinstance(target, float) else target
+        chance = printable(Fraction(exact)) if 0 <= target <= 1 else None
     if chance is None or chance > 1:
         raise refusal("target", target, "is not a chance", allowed)
     return chance

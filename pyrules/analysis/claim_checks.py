@@ -6,10 +6,13 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from pyrules.analysis.advice import advise
-from pyrules.contest import Contest
-from pyrules.high_roll.game import HighRoll
-from pyrules.tales.game import Tales
-from pyrules.wording import percent, ratio
+from pyrules.analysis.tables import table_work
+from pyrules.core.checks import checked
+from pyrules.core.numbers import percent, ratio
+from pyrules.core.work import Work, as_work, each, finish
+from pyrules.games.contest import Contest
+from pyrules.games.high_roll.game import HighRoll
+from pyrules.games.tales.game import Tales
 from pyrules.yardsticks import D10Pool, HighestDie
 
 Verdict = Literal["holds", "partly", "does not hold", "answered"]
@@ -18,6 +21,7 @@ _POOLS = range(1, 13)
 _RARE = Fraction(3, 100)
 
 
+@checked
 class Claim(NamedTuple):
     """A claim or question, what the odds say of it, and a contest that shows this."""
 
@@ -46,10 +50,11 @@ def _one_die_ties() -> _Finding:
     return _verdict(_is_about(without, 16), _is_about(with_bonus, 16)), finding, contest
 
 
-def _ties_fade() -> _Finding:
+def _ties_fade() -> Work[_Finding]:
     game = HighRoll()
-    one, two, three = (game.odds(dice, dice).tie for dice in (1, 2, 3))
-    unequal = max(game.odds(a, b).tie for a, b in product(_POOLS, _POOLS) if a != b)
+    odds = (yield from table_work(game, _POOLS[-1])).cells
+    one, two, three = (odds[dice][dice].tie for dice in (1, 2, 3))
+    unequal = max(odds[a][b].tie for a, b in product(_POOLS, _POOLS) if a != b)
     finding = (
         f"{percent(one)} at 1d each, {percent(two)} at 2d each and {percent(three)} at 3d each. "
         f"Unequal pools from 1d to 12d tie at most {percent(unequal)} of the time."
@@ -57,9 +62,10 @@ def _ties_fade() -> _Finding:
     return _verdict(one > _RARE, three < _RARE), finding, Contest(game, 2, 2)
 
 
-def _more_dice_help() -> _Finding:
+def _more_dice_help() -> Work[_Finding]:
     game = HighRoll()
-    gains = [game.odds(a, b).win - game.odds(a - 1, b).win for a in _POOLS for b in range(13)]
+    odds = (yield from table_work(game, _POOLS[-1])).cells
+    gains = [odds[a][b].win - odds[a - 1][b].win for a in _POOLS for b in (0, *_POOLS)]
     finding = (
         f"One more die helps in {sum(gain > 0 for gain in gains)} of the {len(gains)} match-ups "
         f"up to 12d, by at least {percent(min(gains))}."
@@ -105,10 +111,10 @@ def _yardsticks_tie() -> _Finding:
 def _the_driver() -> _Finding:
     game = HighRoll()
     advice = advise(game, 6, "80%")
-    bracket = [each for each in (advice.above, advice.below) if each]
+    bracket = [one for one in (advice.above, advice.below) if one]
     easier = bracket[0].opponent
     finding = (
-        ", and ".join(f"{percent(each.win)} against {each.opponent}" for each in bracket)
+        ", and ".join(f"{percent(one.win)} against {one.opponent}" for one in bracket)
         + f". Against {easier}, one die fewer gives {percent(game.odds(5, easier).win)} and one "
         f"more {percent(game.odds(7, easier).win)}."
     )
@@ -153,7 +159,9 @@ def _the_underdog() -> _Finding:
     return _verdict(default == Fraction(1, 6)), finding, contest
 
 
-CHECKS: tuple[tuple[str, str, Callable[[], _Finding]], ...] = (
+_Check = tuple[str, str, Callable[[], _Finding | Work[_Finding]]]
+
+_CHECKS: tuple[_Check, ...] = (
     (HighRoll.title, "1d against 1d ties about 16% of the time.", _one_die_ties),
     (
         HighRoll.title,
@@ -186,11 +194,15 @@ CHECKS: tuple[tuple[str, str, Callable[[], _Finding]], ...] = (
 )
 
 
-def claim(place: int) -> Claim:
-    about, said, check = CHECKS[place]
-    return Claim(about, said, *check())
-
-
 def claims() -> list[Claim]:
     """Each claim, with a verdict and figures computed now."""
-    return [claim(place) for place in range(len(CHECKS))]
+    return finish(claims_work())
+
+
+def claims_work() -> Work[list[Claim]]:
+    def claim(check: _Check) -> Work[Claim]:
+        about, said, find = check
+        finding: _Finding = yield from as_work(find())
+        return Claim(about, said, *finding)
+
+    return each(_CHECKS, claim)

@@ -1,19 +1,23 @@
 """One mechanic beside another: translations, curves and character."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
-from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from pyrules.contest import Contest
-from pyrules.mechanic import Mechanic, check_game
-from pyrules.odds import Odds
-from pyrules.sides import SideInput
-from pyrules.wording import percent, points
+from pyrules.core.checks import checked
+from pyrules.core.numbers import percent, printable
+from pyrules.core.sides import SideInput
+from pyrules.core.work import Work, each, finish, paced, remembered, within
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.text.wording import points
 
 _CURVE_REACH = 4
 
+_Size = TypeVar("_Size", Fraction, tuple[Fraction, int])
 
+
+@checked
 class Translation(NamedTuple):
     """The contest that plays most like another. Each gap is its figure less the original's."""
 
@@ -24,6 +28,7 @@ class Translation(NamedTuple):
     margin_gap: Fraction
 
 
+@checked
 class Profile(NamedTuple):
     """A mechanic's character. docs/library.md defines each figure."""
 
@@ -58,40 +63,49 @@ def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mecha
     >>> print(translate(HighRoll(), "4d", "3d", into=Tales()).contest)
     +7 v +6
     """
-    check_game(game)
     check_game(into, "into")
-    original = game.odds(actor, opponent)
+    return finish(translation_work(Contest(game, actor, opponent), into))
+
+
+def translation_work(now: Contest, into: Mechanic) -> Work[Translation]:
+    original = yield from odds_of(now)
     win, tie, lose = original.win, original.tie, original.lose
 
-    def distance(odds: Odds) -> Fraction:
+    def distance(contest: Contest) -> Fraction:
+        odds = contest.odds
         return 2 * abs(odds.win - win) + abs(odds.tie - tie) + abs(odds.lose - lose)
 
+    def oddness(contest: Contest) -> tuple[Fraction, int]:
+        margin_gap = contest.odds.mean_margin - mean_margin
+        return abs(margin_gap), abs(contest.opponent.level - into.scale.typical)
+
     # A win gap that is too wide on its own rules a contest out, which spares most of the sums.
-    aim = float(win)
-    gaps = [(abs(chance - aim), contest) for contest, chance in _everyday_wins(into)]
-    limit = float(distance(min(gaps, key=itemgetter(0))[1].odds)) + 1e-9
-    near = (contest for gap, contest in gaps if 2 * gap <= limit)
-    distances = {contest: distance(contest.odds) for contest in near}
-    closest = min(distances.values())
-    best = min(
-        (contest for contest, apart in distances.items() if apart == closest),
-        key=lambda contest: (
-            abs(contest.odds.mean_margin - original.mean_margin),
-            abs(contest.opponent.level - into.scale.typical),
-        ),
-    )
+    aim, mean_margin = float(win), original.mean_margin
+    wins = yield from within(_everyday_wins(into), 0, 0.9)
+    limit = float(distance(min(wins, key=lambda pair: abs(pair[1] - aim))[0])) + 1e-9
+    near = [contest for contest, chance in wins if 2 * abs(chance - aim) <= limit]
+    closest = yield from within(_least(near, distance), 0.9, 0.95)
+    best, *_ = yield from within(_least(closest, oddness), 0.95, 1)
     odds = best.odds
-    margin_gap = odds.mean_margin - original.mean_margin
-    return Translation(best, odds.win - win, odds.tie - tie, odds.lose - lose, margin_gap)
+    gaps = odds.win - win, odds.tie - tie, odds.lose - lose, odds.mean_margin - mean_margin
+    return Translation(best, *map(printable, gaps))
 
 
-@lru_cache(maxsize=8)
-def _everyday_wins(game: Mechanic) -> list[tuple[Contest, float]]:
-    return [(contest, float(contest.odds.win)) for contest in everyday_contests(game)]
+def _least(contests: list[Contest], measure: Callable[[Contest], _Size]) -> Work[list[Contest]]:
+    sizes = yield from paced(contests, measure)
+    least = min(sizes)
+    return [contest for contest, size in zip(contests, sizes, strict=True) if size == least]
 
 
-@lru_cache(maxsize=8)
-def everyday_contests(game: Mechanic) -> list[Contest]:
+@remembered(8)
+def _everyday_wins(game: Mechanic) -> Work[list[tuple[Contest, float]]]:
+    def with_win(contest: Contest) -> Work[tuple[Contest, float]]:
+        return contest, float((yield from odds_of(contest)).win)
+
+    return each(_everyday_contests(game), with_win)
+
+
+def _everyday_contests(game: Mechanic) -> list[Contest]:
     scale = game.scale
     levels = range(scale.low, scale.everyday_high + 1)
     if scale.is_pool:
@@ -130,21 +144,24 @@ def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Co
 def profile(game: Mechanic) -> Profile:
     """How a mechanic plays around its typical level."""
     check_game(game)
+    return finish(profile_work(game))
+
+
+def profile_work(game: Mechanic) -> Work[Profile]:
     (low, typical, high), step = _skills(game), game.scale.step
-    even = game.odds(typical, typical)
-
-    def worth_of_a_step(level: int) -> Fraction:
-        return game.odds(level + step, level).win - game.odds(level, level).win
-
-    wins, losses = even.mean_win_margin or 0, even.mean_lose_margin or 0
+    pairs = [(typical, typical + steps * step) for steps in (0, 1, 3)]
+    pairs += [(level + ahead, level) for level in (low, high) for ahead in (0, step)]
+    counted = yield from each([Contest(game, *pair) for pair in pairs], odds_of)
+    even, underdog, far_underdog, low_even, low_ahead, high_even, high_ahead = counted
+    margins = even.win * (even.mean_win_margin or 0) + even.lose * (even.mean_lose_margin or 0)
     side = game.side(typical)
     return Profile(
         tie=even.tie,
-        underdog=game.odds(typical, typical + step).win,
-        far_underdog=game.odds(typical, typical + 3 * step).win,
-        step_at_low=worth_of_a_step(low),
-        step_at_high=worth_of_a_step(high),
-        typical_margin=(even.win * wins + even.lose * losses) / (even.win + even.lose),
+        underdog=underdog.win,
+        far_underdog=far_underdog.win,
+        step_at_low=printable(low_ahead.win - low_even.win),
+        step_at_high=printable(high_ahead.win - high_even.win),
+        typical_margin=printable(margins and margins / (1 - even.tie)),
         dice=game.mean_dice("actor", side) + game.mean_dice("opponent", side),
     )
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import erfc, exp, gamma, sqrt
+from math import erfc, exp, inf, lgamma, log, sqrt
 
-from pyrules.plain import DIE_SIDES, Throw
-from pyrules.result import Result
-from pyrules.sides import ROLES
+from pyrules.core.checks import check_fields, check_type, flag, refusal, whole
+from pyrules.core.sides import ROLES
+from pyrules.core.work import Work, finish
+from pyrules.games.contest import contest_of, odds_of
+from pyrules.games.mechanic import Result
+from pyrules.games.plain import DIE_SIDES, Throw
 
+_MOST_SIDES = 1000
 _FEWEST_EXPECTED = 5
 """Below five expected of each outcome, the usual approximations say nothing."""
 
@@ -23,16 +27,28 @@ class Luck:
     expected_wins: float = 0.0
     win_variance: float = 0.0
 
+    def __post_init__(self) -> None:
+        check_fields(self, Luck)
+        for sides, counts in self.faces.items():
+            if len(counts) != sides or min(counts, default=0) < 0:
+                raise refusal("faces", counts, f"is not a count of a d{sides}", "a count a face")
+        for name in ("contests", "wins", "expected_wins", "win_variance"):
+            if not 0 <= getattr(self, name) < inf:
+                raise refusal(name, getattr(self, name), "is out of range", "a number, 0 or more")
+
     def faces_p_value(self, sides: int) -> float | None:
         """How often fair dice are at least this uneven (chi-squared); None with too few."""
-        counts = self.faces.get(sides, [])
+        counts = self.faces.get(whole("sides", sides, 2, _MOST_SIDES), [])
         expected = sum(counts) / sides
         if expected < _FEWEST_EXPECTED:
             return None
         half = sum((count - expected) ** 2 for count in counts) / expected / 2
+        if not half:
+            return 1.0
         # Every die has an even number of faces, and odd degrees of freedom have a closed form.
-        terms = sum(half ** (k + 0.5) / gamma(k + 1.5) for k in range(sides // 2 - 1))
-        return float(erfc(sqrt(half)) + exp(-half) * terms)
+        # Its terms go through logarithms, since their parts can overflow.
+        logs = ((k + 0.5) * log(half) - half - lgamma(k + 1.5) for k in range(sides // 2 - 1))
+        return erfc(sqrt(half)) + sum(map(exp, logs))
 
     @property
     def wins_p_value(self) -> float | None:
@@ -50,21 +66,31 @@ def luck(
 
     `by_hand` keeps to real dice, or to the app's. A contest then goes by its actor's dice.
     """
-    start = so_far or Luck()
+    if not isinstance(rolls, Iterable) or isinstance(rolls, type):
+        raise refusal("rolls", rolls, "is not a list", "results and plain throws")
+    check_type("so_far", so_far, Luck | None)
+    kept = None if by_hand is None else flag("by_hand", by_hand)
+    return finish(luck_work(rolls, kept, so_far or Luck()))
+
+
+def luck_work(rolls: Iterable[Result | Throw], by_hand: bool | None, start: Luck) -> Work[Luck]:
     faces = {sides: list(counts) for sides, counts in start.faces.items()}
     contests, wins = start.contests, start.wins
     expected, variance = start.expected_wins, start.win_variance
     for roll in rolls:
         if isinstance(roll, Throw):
             sides, shown = DIE_SIDES, roll.faces if by_hand in (None, roll.by_hand) else ()
-        else:
+        elif isinstance(roll, Result):
             ours, theirs = (by_hand in (None, role in roll.by_hand) for role in ROLES)
             sides = roll.game.die_sides
-            shown = (roll.actor_faces if ours else ()) + (roll.opponent_faces if theirs else ())
+            shown = (*(roll.actor_faces if ours else ()), *(roll.opponent_faces if theirs else ()))
             if ours and not roll.throw_again:
-                chance = float(roll.game.odds(roll.actor, roll.opponent).win)
+                chance = float((yield from odds_of(contest_of(roll))).win)
                 contests, wins = contests + 1, wins + (roll.winner == "actor")
                 expected, variance = expected + chance, variance + chance * (1 - chance)
+        else:
+            raise refusal("rolls", roll, "is not a roll", "results and plain throws")
         for face in shown:
             faces.setdefault(sides, [0] * sides)[face - 1] += 1
+        yield 0
     return Luck(faces, contests, wins, expected, variance)

@@ -5,16 +5,21 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from pyrules.odds import Margins, Odds
+from pyrules.core.checks import check_type, checked, short_list
+from pyrules.core.distribution import Distribution, common_values
+from pyrules.core.numbers import printable
+from pyrules.core.odds import Odds
 
 _WORTH_A_BAR = 300
 """A margin that comes up once in this many contests gets a bar to itself."""
 _SHORTEST_RUN = 3
+_MOST_ALONGSIDE = 20_000
 
 Outcome = Literal["lose", "tie", "win"]
 _Span = tuple[int, int | None]
 
 
+@checked
 class Bar(NamedTuple):
     """Results with margins from `low` to `high`; a `high` of None means "or more".
 
@@ -45,9 +50,11 @@ def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
     >>> [bar.label for bar in margin_bars(HighRoll().odds(1, 1))][-3:]
     ['Win by 5', 'Win by 6', 'Win by 7 or more']
     """
-    every = [odds, *alongside]
-    losses = list(_spans([(each._losses, each._outcomes) for each in every]))
-    wins = list(_spans([(each._wins, each._outcomes) for each in every]))
+    check_type("odds", odds, Odds)
+    every = [odds, *short_list("alongside", alongside, _MOST_ALONGSIDE)]
+    check_type("alongside", every[1:], list[Odds])
+    losses = list(_spans([each.losses for each in every]))
+    wins = list(_spans([each.wins for each in every]))
     order: list[tuple[Outcome, _Span]] = [("lose", span) for span in reversed(losses)]
     order.append(("tie", (0, 0)))
     order += [("win", span) for span in wins]
@@ -56,27 +63,22 @@ def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
         at_least = odds.win_by_at_least if outcome == "win" else odds.lose_by_at_least
         beyond = 0 if high is None else at_least(high + 1)
         chance = odds.tie if outcome == "tie" else at_least(low) - beyond
-        bars.append(Bar(outcome, low, high, chance, 1 - worse, worse + chance))
+        bars.append(Bar(outcome, low, high, *map(printable, (chance, 1 - worse, worse + chance))))
         worse += chance
     return bars
 
 
-def _spans(sides: Sequence[tuple[Margins, int]]) -> Iterator[_Span]:
-    def is_common(margin: int) -> bool:
-        return any(ways.exactly(margin) * _WORTH_A_BAR >= outcomes for ways, outcomes in sides)
-
+def _spans(sides: Sequence[Distribution]) -> Iterator[_Span]:
     def happens(low: int, high: int | None) -> bool:
         return any(
-            ways.at_least(low) > (0 if high is None else ways.at_least(high + 1))
-            for ways, _ in sides
+            side.at_least(low) > (0 if high is None else side.at_least(high + 1)) for side in sides
         )
 
-    # Each repeat of a tail is at least four times rarer, so four of them pass every common one.
-    horizon = max(len(ways.ways) + 4 * ways.period for ways, _ in sides)
-    last = next((margin for margin in range(horizon, 0, -1) if is_common(margin)), 0)
+    worth_a_bar = {margin for side in sides for margin in common_values(side, _WORTH_A_BAR)}
+    last = max(worth_a_bar, default=0)
     if happens(0, 0):
         yield 0, 0
-    for common, group in groupby(range(1, last + 1), is_common):
+    for common, group in groupby(range(1, last + 1), worth_a_bar.__contains__):
         run = list(group)
         if common or len(run) < _SHORTEST_RUN:
             yield from ((margin, margin) for margin in run)

@@ -1,17 +1,20 @@
 """The match-up table: every level against every other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyrules.csv_text import to_csv
-from pyrules.errors import check_one_of, refusal
-from pyrules.mechanic import Mechanic, check_game
-from pyrules.odds import Odds
-from pyrules.parsing import parse_whole
+from pyrules.core.checks import check_fields, check_one_of, refusal, short_list
+from pyrules.core.numbers import percent, ratio
+from pyrules.core.odds import Odds
+from pyrules.core.sides import Side, SideInput
+from pyrules.core.work import Answer, Work, each, finish
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.registry import describe
-from pyrules.sides import Side, SideInput
-from pyrules.wording import MEASURES, percent, ratio, signed
+from pyrules.text.parsing import parse_whole
+from pyrules.text.tabular import to_csv, to_markdown
+from pyrules.text.wording import MEASURES, signed
 
 _LONGEST_AXIS = 101
 _EVERYDAY_STEPS = 12
@@ -28,10 +31,18 @@ class Table:
     opponents: tuple[Side, ...]
     cells: tuple[tuple[Odds, ...], ...]
 
+    def __post_init__(self) -> None:
+        check_fields(self, Table)
+        widths = [len(row) for row in self.cells]
+        if not (self.actors and self.opponents) or widths != [len(self.opponents)] * len(
+            self.actors
+        ):
+            raise refusal("cells", self.cells, "do not fit the axes", "odds for each pair of sides")
+
     def rows(self) -> list[Row]:
         """A plain dict for each contest, ready for `pandas.DataFrame` or `csv.DictWriter`."""
         return [
-            _plain_row(actor, opponent, odds)
+            plain_row(actor, opponent, odds)
             for actor, row in zip(self.actors, self.cells, strict=True)
             for opponent, odds in zip(self.opponents, row, strict=True)
         ]
@@ -42,16 +53,12 @@ class Table:
 
     def grid(self, measure: str = "win") -> list[list[str]]:
         """One measure ("win", "tie" or "margin") as text, under a row of headings."""
-        head = ["actor \\ opponent", *map(str, self.opponents)]
-        return [head] + [
-            [str(actor), *(measure_text(odds, measure) for odds in row)]
-            for actor, row in zip(self.actors, self.cells, strict=True)
-        ]
+        texts = [[measure_text(odds, measure) for odds in row] for row in self.cells]
+        return headed(self.actors, self.opponents, texts)
 
     def to_markdown(self, measure: str = "win") -> str:
         """`grid()` as a Markdown table."""
-        head, *body = self.grid(measure)
-        return "".join(f"| {' | '.join(row)} |\n" for row in (head, ["--:"] * len(head), *body))
+        return to_markdown(self.grid(measure))
 
     def __repr__(self) -> str:
         return (
@@ -75,12 +82,44 @@ def table(
     >>> table(HighRoll(), 2).cells[1][1].win
     Fraction(3, 7)
     """
+    return finish(table_work(game, up_to, actors, opponents))
+
+
+def table_work(
+    game: Mechanic,
+    up_to: int | None = None,
+    actors: Iterable[SideInput] | None = None,
+    opponents: Iterable[SideInput] | None = None,
+) -> Work[Table]:
     check_game(game)
     usual = table_levels(game, up_to)
     rows = _axis(game, usual if actors is None else actors, "actors")
     columns = _axis(game, usual if opponents is None else opponents, "opponents")
-    cells = tuple(tuple(game.odds(actor, opponent) for opponent in columns) for actor in rows)
-    return Table(game, rows, columns, cells)
+    cells = yield from map_cells(game, rows, columns, lambda cell: cell.odds)
+    return Table(game, rows, columns, tuple(map(tuple, cells)))
+
+
+def map_cells(
+    game: Mechanic,
+    actors: Sequence[Side],
+    opponents: Sequence[Side],
+    answer: Callable[[Contest], Answer],
+) -> Work[list[list[Answer]]]:
+    """A row of answers for each actor, each made from a contest whose odds have been counted."""
+
+    def cell(contest: Contest) -> Work[Answer]:
+        yield from odds_of(contest)
+        return answer(contest)
+
+    return each(actors, lambda actor: each([Contest(game, actor, one) for one in opponents], cell))
+
+
+def headed(
+    actors: Sequence[Side], opponents: Sequence[Side], texts: Sequence[Sequence[str]]
+) -> list[list[str]]:
+    """A text for each cell, with the opponents above and the actors beside them."""
+    body = ([str(actor), *row] for actor, row in zip(actors, texts, strict=True))
+    return [["actor \\ opponent", *map(str, opponents)], *body]
 
 
 def table_levels(game: Mechanic, up_to: int | None = None) -> Sequence[int]:
@@ -105,14 +144,13 @@ def measure_text(odds: Odds, measure: str) -> str:
 
 
 def _axis(game: Mechanic, sides: Iterable[SideInput], field: str) -> tuple[Side, ...]:
-    is_list = isinstance(sides, Iterable) and not isinstance(sides, str)
-    given = list(sides) if is_list else []
-    if not 0 < len(given) <= _LONGEST_AXIS:
+    given = short_list(field, sides, _LONGEST_AXIS)
+    if not given:
         raise refusal(field, sides, "is not an axis", f"a list of 1 to {_LONGEST_AXIS} sides")
     return tuple(game.side(side, field) for side in given)
 
 
-def _plain_row(actor: Side, opponent: Side, odds: Odds) -> Row:
+def plain_row(actor: Side, opponent: Side, odds: Odds) -> Row:
     chances = {"win": odds.win, "tie": odds.tie, "lose": odds.lose}
     means = {
         "mean_win_margin": odds.mean_win_margin,

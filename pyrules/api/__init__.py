@@ -1,29 +1,58 @@
-"""The page's one door: `handle(json) -> json`. It keeps no state, and is private to the page."""
+"""The page's one door: `handle(json) -> json`. It is private to the page.
+
+`shapes.py` and the `op_` functions' annotations declare all that passes through it. The page's
+TypeScript is generated from them.
+"""
+
+from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from pyrules.errors import LinkError, RulesError
+from pyrules.api import jobs
+from pyrules.core.work import Work, as_work
+
+if TYPE_CHECKING:
+    from pyrules.api import shapes
+
+Attachment = bytes | bytearray | memoryview | None
 
 # Each request's module is imported on first use, so that the first roll waits for none of them.
 MODULES = {
     "play": ("odds", "roll", "throw", "due", "side"),
     "links": ("open", "challenge_link", "odds_link", "compare_link"),
-    "charts": ("margins", "steps", "advice", "table", "table_text"),
+    "charts": ("margins", "steps", "advice"),
+    "tables": ("table", "table_text"),
     "compare": ("overlay", "translate", "curve", "profile"),
     "rules": ("guide", "claims"),
     "history": ("records", "luck", "history_csv"),
+    "files": ("read_file",),
 }
 _MODULE_OF = {op: module for module, ops in MODULES.items() for op in ops}
 
 
-def handle(request: str) -> str:
-    """Answer `{"op", "args"}` with `{"value"}`, or with `{"error"}` for bad input."""
+def handle(request: str, attachment: Attachment = None) -> str:
+    """Answer `{"op", "args"}`, `{"resume": job}` or `{"drop": job}` with a `Reply`."""
     asked = json.loads(request)
-    module = import_module(f"pyrules.api.{_MODULE_OF[asked['op']]}")
-    try:
-        reply = {"value": getattr(module, f"op_{asked['op']}")(**asked["args"])}
-    except RulesError as error:
-        reason = error.reason if isinstance(error, LinkError) else "input"
-        reply = {"error": {"message": str(error), "field": error.field, "reason": reason}}
+    reply: shapes.Reply
+    if "resume" in asked:
+        reply = jobs.resume(asked["resume"])
+    elif "drop" in asked:
+        reply = jobs.drop(asked["drop"])
+    else:
+        attached = [attachment] if asked["op"] == "read_file" else []
+        reply = jobs.start(_calling(operation(asked["op"]), *attached, **asked["args"]))
     return json.dumps(reply, separators=(",", ":"))
+
+
+def operation(op: str) -> Callable[..., object]:
+    module = import_module(f"pyrules.api.{_MODULE_OF[op]}")
+    function: Callable[..., object] = getattr(module, f"op_{op}")
+    return function
+
+
+def _calling(function: Callable[..., object], /, *attached: object, **args: object) -> Work[object]:
+    """The call is part of the job, so that its refusals are answered like any other."""
+    return (yield from as_work(function(*attached, **args)))

@@ -1,15 +1,18 @@
 """What the page knows before Python starts. The build writes it into the shell."""
 
 from pyrules import __version__
-from pyrules.api.shapes import Json, summary_json
-from pyrules.contest import Contest
-from pyrules.guide import GUIDES
-from pyrules.labels import LONGEST_NAME, LONGEST_NOTE
-from pyrules.mechanic import Mechanic
+from pyrules.api import shapes
+from pyrules.api.convert import summary_json
+from pyrules.core.labels import LONGEST_NAME, LONGEST_NOTE
+from pyrules.core.options import Option
+from pyrules.core.work import finish
+from pyrules.games.contest import Contest
+from pyrules.games.mechanic import Mechanic
+from pyrules.guide.lessons import GUIDES
 from pyrules.registry import MECHANICS
 
 
-def catalog() -> Json:
+def catalog() -> shapes.Catalog:
     return {
         "version": __version__,
         "longestName": LONGEST_NAME,
@@ -18,23 +21,27 @@ def catalog() -> Json:
     }
 
 
-def _mechanic_json(game: Mechanic) -> Json:
-    scale = game.scale
-    opening = summary_json(Contest(game, scale.typical + scale.step, scale.typical))
+def _mechanic_json(game: Mechanic) -> shapes.Mechanic:
+    opening = Contest(game, game.scale.typical + game.scale.step, game.scale.typical)
     return {
         "key": game.key,
         "title": game.title,
         "summary": game.summary,
         "marginName": game.margin_name,
         "playable": game.key in GUIDES,
-        "options": [
-            {
-                "name": option.name,
-                "label": option.label,
-                "prominent": option.prominent,
-                "choices": [choice._asdict() for choice in option.choices],
-            }
-            for option in game.OPTIONS
+        "options": [_option_json(option) for option in game.OPTIONS],
+        "opening": finish(summary_json(opening)),
+    }
+
+
+def _option_json(option: Option) -> shapes.Option:
+    return {
+        "name": option.name,
+        "label": option.label,
+        "prominent": option.prominent,
+        "absent": option.absent,
+        "choices": [
+            {"value": value, "label": label, "source": source, "meaning": meaning}
+            for value, _, label, source, meaning in option.choices
         ],
-        "opening": opening,
     }

@@ -1,16 +1,24 @@
 """Requests about many rolls. The page sends them in batches."""
 
-from dataclasses import asdict
+from __future__ import annotations
 
-from pyrules.analysis.fairness import Luck, luck
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from pyrules.analysis.fairness import Luck, luck_work
 from pyrules.api.rolls import record_json, spaced
-from pyrules.api.shapes import Json
-from pyrules.csv_text import as_text_cell, to_csv
+from pyrules.core.work import Work, each, paced
 from pyrules.errors import LinkError
-from pyrules.links.codec import from_link
-from pyrules.plain import Throw
+from pyrules.games.contest import contest_of, odds_of
+from pyrules.games.mechanic import Result
+from pyrules.games.plain import Throw
+from pyrules.links.codec import open_link
 from pyrules.registry import describe
-from pyrules.result import Result, origin
+from pyrules.text.explanations import origin
+from pyrules.text.tabular import as_text_cell, to_csv
+
+if TYPE_CHECKING:
+    from pyrules.api import shapes
 
 _CSV_COLUMNS = (
     *("time", "game", "actor_name", "actor_skill", "actor", "actor_faces"),
@@ -19,39 +27,43 @@ _CSV_COLUMNS = (
 )
 
 
-def _roll_in(link: str) -> Result | Throw:
-    roll = from_link(link)
+def _roll_in(link: str) -> tuple[Result | Throw, str]:
+    roll, fragment = open_link(link)
     if not isinstance(roll, Result | Throw):
         raise LinkError("This link is not a roll.")
-    return roll
+    return roll, fragment
 
 
 def _readable(link: str) -> Result | Throw | None:
     try:
-        return _roll_in(link)
+        return _roll_in(link)[0]
     except LinkError:
         return None
 
 
-def op_records(links: list[str]) -> list[Json]:
+def op_records(links: list[str]) -> Work[list[shapes.RollRecord | shapes.Unreadable]]:
     """For an import: each link's record, or why it has none."""
-    records = []
-    for link in links:
+
+    def record(link: str) -> Work[shapes.RollRecord | shapes.Unreadable]:
         try:
-            records.append(record_json(_roll_in(link)))
+            return (yield from record_json(*_roll_in(link)))
         except LinkError as error:
-            records.append({"problem": str(error)})
-    return records
+            return {"problem": str(error)}
+
+    return each(links, record)
 
 
-def op_luck(links: list[str], by_hand: bool, so_far: Json | None) -> Json:
-    earlier = None
-    if so_far:
-        faces = {int(sides): counts for sides, counts in so_far["faces"].items()}
-        earlier = Luck(**{**so_far, "faces": faces})
-    counted = luck(filter(None, map(_readable, links)), by_hand=by_hand, so_far=earlier)
+def op_luck(links: list[str], by_hand: bool, so_far: shapes.Tally | None) -> Work[shapes.Luck]:
+    rolls = yield from paced(links, _readable)
+    counted = yield from luck_work(filter(None, rolls), by_hand, _read_tally(so_far))
     return {
-        "tally": asdict(counted),
+        "tally": {
+            "faces": {str(sides): counts for sides, counts in counted.faces.items()},
+            "contests": counted.contests,
+            "wins": counted.wins,
+            "expected_wins": counted.expected_wins,
+            "win_variance": counted.win_variance,
+        },
         "wins": {
             "contests": counted.contests,
             "count": counted.wins,
@@ -70,6 +82,14 @@ def op_luck(links: list[str], by_hand: bool, so_far: Json | None) -> Json:
     }
 
 
+def _read_tally(tally: shapes.Tally | None) -> Luck:
+    if not tally:
+        return Luck()
+    faces = {int(sides): counts for sides, counts in tally["faces"].items()}
+    wins = tally["wins"], tally["expected_wins"], tally["win_variance"]
+    return Luck(faces, tally["contests"], *wins)
+
+
 def _reading(p_value: float | None) -> str:
     if p_value is None:
         return "Too few to judge yet."
@@ -80,19 +100,21 @@ def _reading(p_value: float | None) -> str:
     return "Fair dice do this less than one night in 1,000."
 
 
-def op_history_csv(rolls: list[Json], header: bool) -> str:
-    rows = []
-    for stored in rolls:
+def op_history_csv(rolls: list[shapes.StoredRoll], header: bool) -> Work[str]:
+    def row(stored: shapes.StoredRoll) -> Work[dict[str, object]]:
         roll = _readable(stored["link"])
-        cells = {"time": stored["time"], "link": as_text_cell(stored["link"])}
-        cells |= (
-            {"origin": origin(roll.by_hand), **_cells(roll)} if roll else {"origin": "Unreadable"}
-        )
-        rows.append({column: cells.get(column, "") for column in _CSV_COLUMNS})
-    return to_csv(rows, header=header)
+        cells = (yield from _cells(roll)) if roll else {}
+        cells |= {
+            "time": stored["time"],
+            "origin": origin(roll.by_hand) if roll else "Unreadable",
+            "link": as_text_cell(stored["link"]),
+        }
+        return {column: cells.get(column, "") for column in _CSV_COLUMNS}
+
+    return to_csv((yield from each(rolls, row)), header=header)
 
 
-def _cells(roll: Result | Throw) -> Json:
+def _cells(roll: Result | Throw) -> Work[dict[str, object]]:
     if isinstance(roll, Throw):
         return {
             "game": "Plain throw",
@@ -113,5 +135,5 @@ def _cells(roll: Result | Throw) -> Json:
         "opponent_faces": spaced(roll.opponent_faces),
         "winner": roll.winner or "tie",
         "margin": roll.margin,
-        "win_chance": float(roll.game.odds(roll.actor, roll.opponent).win),
+        "win_chance": float((yield from odds_of(contest_of(roll))).win),
     }

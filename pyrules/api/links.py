@@ -1,63 +1,64 @@
 """Requests that open and make links."""
 
-from dataclasses import asdict
+from __future__ import annotations
 
+from typing import TYPE_CHECKING, cast
+
+from pyrules.api.convert import contest_json, labels_json, read_contest, read_game, summary_json
 from pyrules.api.rolls import roll_json
-from pyrules.api.shapes import (
-    Json,
-    contest_json,
-    read_contest,
-    read_game,
-    summary_json,
-)
-from pyrules.contest import Contest
-from pyrules.labels import Labels
+from pyrules.core.labels import Labels
+from pyrules.core.work import Work
+from pyrules.games.contest import Contest
 from pyrules.links.codec import from_link, to_link
 from pyrules.links.shareable import Challenge, CompareView, OddsView
 from pyrules.registry import describe
+from pyrules.text.parsing import parse_percentage
+
+if TYPE_CHECKING:
+    from pyrules.api import shapes
 
 
-def op_open(link: str) -> Json:
+def op_open(link: str) -> Work[shapes.Opened]:
     match item := from_link(link):
         case Challenge():
             # The player's side starts at the typical level, which gives nothing away.
             contest = Contest(item.game, item.game.scale.typical, item.opponent)
             return {
                 "kind": "challenge",
-                "summary": summary_json(contest),
+                "summary": (yield from summary_json(contest)),
                 "hidden": item.hidden,
-                "labels": asdict(item.labels),
+                "labels": labels_json(item.labels),
                 "line": str(item),
             }
         case OddsView():
-            return {
-                "kind": "odds",
-                "contest": contest_json(item.contest),
-                "view": {
-                    "reading": item.reading,
-                    "measure": item.measure,
-                    "large_table": item.large_table,
-                    "target": str(item.target),
-                },
+            view: shapes.OddsSettings = {
+                "reading": cast("shapes.Reading", item.reading),
+                "measure": cast("shapes.Measure", item.measure),
+                "large_table": item.large_table,
+                "target": str(item.target),
             }
+            return {"kind": "odds", "contest": contest_json(item.contest), "view": view}
         case CompareView():
-            columns = {"left": contest_json(item.left), "right": contest_json(item.right)}
-            return {"kind": "compare", **columns}
+            left, right = contest_json(item.left), contest_json(item.right)
+            return {"kind": "compare", "left": left, "right": right}
         case _:
-            return roll_json(item)
+            return (yield from roll_json(item))
 
 
-def op_challenge_link(game: Json, opponent: str, hidden: bool, labels: Json) -> Json:
+def op_challenge_link(
+    game: shapes.Game, opponent: str, hidden: bool, labels: shapes.LabelsInput
+) -> shapes.Shared:
     challenge = Challenge(read_game(game), opponent, hidden=hidden, labels=Labels(**labels))
     return {"link": to_link(challenge), "line": str(challenge)}
 
 
-def op_odds_link(contest: Json, view: Json) -> Json:
-    shown = read_contest(contest)
-    return {"link": to_link(OddsView(shown, **view)), "line": f"Odds for {_named(shown)}"}
+def op_odds_link(contest: shapes.ContestInput, view: shapes.OddsSettings) -> shapes.Shared:
+    now, target = read_contest(contest), parse_percentage(view["target"], "target")
+    shown = OddsView(now, view["reading"], view["measure"], view["large_table"], target)
+    return {"link": to_link(shown), "line": f"Odds for {_named(now)}"}
 
 
-def op_compare_link(left: Json, right: Json) -> Json:
+def op_compare_link(left: shapes.ContestInput, right: shapes.ContestInput) -> shapes.Shared:
     view = CompareView(read_contest(left), read_contest(right))
     return {"link": to_link(view), "line": f"{_named(view.left)} beside {_named(view.right)}"}
 

@@ -1,53 +1,58 @@
 """Rolls and plain throws, as the page draws and stores them."""
 
-from dataclasses import asdict
+from __future__ import annotations
 
-from pyrules.api.shapes import Json, chance_json, contest_json
-from pyrules.contest import Contest
+from typing import TYPE_CHECKING
+
+from pyrules.api.convert import chance_json, contest_json, labels_json
+from pyrules.core.dice import Faces
+from pyrules.core.judgement import Group, die_of
+from pyrules.core.sides import ROLES, Role, Side
+from pyrules.core.work import Work
+from pyrules.games.contest import contest_of, odds_of
+from pyrules.games.mechanic import Result
+from pyrules.games.plain import DIE_SIDES, Throw
 from pyrules.links.codec import to_link
-from pyrules.plain import DIE_SIDES, Throw
 from pyrules.registry import describe
-from pyrules.result import Die, Group, Result, origin
-from pyrules.sides import ROLES, Role, Side
+from pyrules.text.explanations import origin
+
+if TYPE_CHECKING:
+    from pyrules.api import shapes
 
 
-def roll_json(roll: Result | Throw) -> Json:
-    drawn = _throw_json(roll) if isinstance(roll, Throw) else _result_json(roll)
-    record = record_json(roll)
+def roll_json(roll: Result | Throw) -> Work[shapes.Roll]:
+    record = yield from record_json(roll, to_link(roll))
     line = f"{record['title']}{_faces_line(roll)}. {roll}"
-    if record["note"]:
-        line = f"{record['note']} — {line}"
-    return {**drawn, "record": record, "line": line}
+    thrown: shapes.Thrown = {
+        "record": record,
+        "line": f"{record['note']} — {line}" if record["note"] else line,
+        "explanation": roll.explanation,
+        "dieSides": DIE_SIDES if isinstance(roll, Throw) else roll.game.die_sides,
+    }
+    return _throw_json(roll, thrown) if isinstance(roll, Throw) else _result_json(roll, thrown)
 
 
-def record_json(roll: Result | Throw) -> Json:
-    """What the history list shows without asking again. All of it follows from the link."""
+def record_json(roll: Result | Throw, link: str) -> Work[shapes.RollRecord]:
     if isinstance(roll, Throw):
-        told: Json = {
-            "title": f"Plain throw, {roll.dice}",
-            "verdict": f"Total {roll.total}",
-            "winner": None,
-            "note": roll.note,
-            "chance": None,
-        }
+        title, verdict = f"Plain throw, {roll.dice}", f"Total {roll.total}"
+        note, chance = roll.note, None
     else:
         actor, opponent = (_introduced(roll, role) for role in ROLES)
-        told = {
-            "title": f"{describe(roll.game)}, {actor} v {opponent}",
-            "verdict": roll.verdict,
-            "winner": roll.winner or "tie",
-            "note": roll.labels.note,
-            "chance": chance_json(roll.game.odds(roll.actor, roll.opponent).win),
-        }
+        title, verdict = f"{describe(roll.game)}, {actor} v {opponent}", roll.verdict
+        note, chance = roll.labels.note, chance_json((yield from odds_of(contest_of(roll))).win)
     return {
-        **told,
-        "link": to_link(roll),
+        "link": link,
+        "title": title,
+        "verdict": verdict,
+        "winner": None if isinstance(roll, Throw) else roll.winner or "tie",
+        "note": note,
+        "chance": chance,
         "origin": origin(roll.by_hand),
         "byHand": bool(roll.by_hand),
     }
 
 
-def spaced(faces: tuple[int, ...]) -> str:
+def spaced(faces: Faces) -> str:
     return " ".join(map(str, faces))
 
 
@@ -63,41 +68,37 @@ def _introduced(result: Result, role: Role) -> str:
     return f"{name} ({strength})" if name else strength
 
 
-def _result_json(result: Result) -> Json:
-    game = result.game
+def _result_json(result: Result, thrown: shapes.Thrown) -> shapes.ContestRoll:
     return {
+        **thrown,
         "kind": "roll",
-        "contest": contest_json(Contest(game, result.actor, result.opponent)),
-        "labels": asdict(result.labels),
+        "contest": contest_json(contest_of(result)),
+        "labels": labels_json(result.labels),
         "margin": result.margin,
-        "marginName": game.margin_name,
-        "explanation": result.explanation,
+        "marginName": result.game.margin_name,
         "story": result.story,
         "rerolls": result.rerolls,
-        "pairsOff": game.pairs_off,
-        "dieSides": game.die_sides,
+        "pairsOff": result.game.pairs_off,
         "actor": _tray_json(result.actor, result.actor_groups, result.actor_faces),
         "opponent": _tray_json(result.opponent, result.opponent_groups, result.opponent_faces),
     }
 
 
-def _throw_json(throw: Throw) -> Json:
-    dice = tuple(Die(face, face) for face in throw.faces)
+def _throw_json(throw: Throw, thrown: shapes.Thrown) -> shapes.PlainThrow:
+    dice = tuple(die_of(face, face) for face in throw.faces)
     group = Group(throw.total, dice, "counted", throw.dice.modifier or None)
-    return {
-        "kind": "throw",
-        "explanation": throw.explanation,
-        "total": throw.total,
-        "dieSides": DIE_SIDES,
-        "tray": _tray_json(throw.dice, (group,), throw.faces),
-    }
+    tray = _tray_json(throw.dice, (group,), throw.faces)
+    return {**thrown, "kind": "throw", "total": throw.total, "tray": tray}
 
 
-def _tray_json(side: Side, groups: tuple[Group, ...], faces: tuple[int, ...]) -> Json:
+def _tray_json(side: Side, groups: tuple[Group, ...], faces: Faces) -> shapes.Tray:
+    return {"side": side.text, "faces": list(faces), "groups": list(map(_group_json, groups))}
+
+
+def _group_json(group: Group) -> shapes.Group:
     return {
-        "side": side.text,
-        "faces": faces,
-        "groups": [
-            {**group._asdict(), "dice": [die._asdict() for die in group.dice]} for group in groups
-        ],
+        "value": group.value,
+        "dice": [{"face": die.face, "value": die.value, "extra": die.extra} for die in group.dice],
+        "fate": group.fate,
+        "added": group.added,
     }

@@ -1,84 +1,452 @@
-"""Games, contests and odds as the page holds them. web/src/engine/shapes.ts mirrors these."""
+"""All that the page sends and gets. Exact fractions cross as "p/q" strings.
 
-from fractions import Fraction
-from typing import Any
+Only type checkers and the build import this, so it costs the page nothing at start-up.
+"""
 
-from pyrules.contest import Contest
-from pyrules.mechanic import Mechanic
-from pyrules.odds import Odds
-from pyrules.registry import build_game, describe
-from pyrules.sides import ROLES, Scale, Side
-from pyrules.wording import in_words, on_d20, on_d100, percent, ratio
+from typing import Literal, NotRequired, TypedDict
 
-Json = dict[str, Any]
+from pyrules.analysis.claim_checks import Verdict as Verdict
+from pyrules.analysis.margins import Outcome as Outcome
+from pyrules.core.judgement import Fate as Fate
+from pyrules.core.options import Source as Source
+from pyrules.core.sides import Role as Role
+from pyrules.links.shareable import Reading as Reading
+from pyrules.text.wording import Measure as Measure
 
+# Replies.
 
-def read_game(game: Json) -> Mechanic:
-    return build_game(game["key"], game["options"])
-
-
-def read_contest(contest: Json) -> Contest:
-    return Contest(read_game(contest["game"]), contest["actor"], contest["opponent"])
+Refusal = Literal["input", "damaged", "newer", "limit", "fault"]
 
 
-def game_json(game: Mechanic) -> Json:
-    return {"key": game.key, "options": game.options}
+class Problem(TypedDict):
+    message: str
+    field: str
+    reason: Refusal
 
 
-def side_json(side: Side) -> Json:
-    return {"text": side.text, "level": side.level, "modifier": side.modifier}
+class Answered(TypedDict):
+    value: object
 
 
-def contest_json(contest: Contest) -> Json:
-    return {
-        "game": game_json(contest.game),
-        "actor": side_json(contest.actor),
-        "opponent": side_json(contest.opponent),
-    }
+class Refused(TypedDict):
+    error: Problem
 
 
-def scale_json(scale: Scale) -> Json:
-    return {
-        "noun": scale.noun,
-        "isPool": scale.is_pool,
-        "low": scale.low,
-        "high": scale.high,
-        "everydayHigh": scale.everyday_high,
-        "modifierLimit": scale.modifier_limit,
-        "stepName": scale.step_name,
-        "ranks": [{"name": name, "level": level} for name, level in scale.ranks],
-    }
+class Paused(TypedDict):
+    job: int
+    progress: float
 
 
-def chance_json(chance: Fraction) -> Json:
-    return {
-        "exact": ratio(chance),
-        "share": float(chance),
-        "percent": percent(chance),
-        "words": in_words(chance),
-    }
+Reply = Answered | Refused | Paused
+
+# Games, contests and odds.
 
 
-def target_json(chance: Fraction) -> Json:
+class Game(TypedDict):
+    key: str
+    options: dict[str, str | int]
+
+
+class Side(TypedDict):
+    text: str
+    level: int
+    modifier: int
+
+
+class TypedSide(Side):
+    rank: str
+
+
+class Contest(TypedDict):
+    game: Game
+    actor: Side
+    opponent: Side
+
+
+class ContestInput(TypedDict):
+    """A contest with its sides as typed, for Python to read."""
+
+    game: Game
+    actor: str
+    opponent: str
+
+
+class Rank(TypedDict):
+    name: str
+    level: int
+
+
+class Scale(TypedDict):
+    noun: str
+    isPool: bool
+    low: int
+    high: int
+    everydayHigh: int
+    modifierLimit: int
+    stepName: str
+    ranks: list[Rank]
+
+
+class Chance(TypedDict):
+    exact: str
+    share: float
+    percent: str
+    words: str
+
+
+class Target(Chance):
     """A chance that is also said in d20 and percentile terms."""
-    return {**chance_json(chance), "d20": on_d20(chance), "d100": on_d100(chance)}
+
+    d20: str
+    d100: str
 
 
-def odds_json(odds: Odds) -> Json:
-    return {
-        "win": target_json(odds.win),
-        "tie": chance_json(odds.tie),
-        "lose": chance_json(odds.lose),
-    }
+class Odds(TypedDict):
+    win: Target
+    tie: Chance
+    lose: Chance
 
 
-def summary_json(contest: Contest) -> Json:
+class DiceCounts(TypedDict):
+    actor: int
+    opponent: int
+
+
+class Summary(Contest):
     """All that the sliders and the odds bar need."""
-    return {
-        **contest_json(contest),
-        "title": describe(contest.game),
-        "scale": scale_json(contest.game.scale),
-        "odds": odds_json(contest.odds),
-        "dieSides": contest.game.die_sides,
-        "dice": {role: contest.game.dice_count(role, getattr(contest, role)) for role in ROLES},
-    }
+
+    title: str
+    scale: Scale
+    odds: Odds
+    dieSides: int
+    dice: DiceCounts
+
+
+# The catalog.
+
+
+class Choice(TypedDict):
+    value: str | int
+    label: str
+    source: Source
+    meaning: str
+
+
+class Option(TypedDict):
+    """`absent` is the value of a stored or shared record that lacks the option."""
+
+    name: str
+    label: str
+    prominent: bool
+    absent: str | int
+    choices: list[Choice]
+
+
+class Mechanic(TypedDict):
+    key: str
+    title: str
+    summary: str
+    marginName: str
+    playable: bool
+    options: list[Option]
+    opening: Summary
+
+
+class Catalog(TypedDict):
+    version: str
+    longestName: int
+    longestNote: int
+    mechanics: list[Mechanic]
+
+
+# Rolls.
+
+
+class Labels(TypedDict):
+    actor: str
+    opponent: str
+    actor_skill: str
+    opponent_skill: str
+    note: str
+
+
+class LabelsInput(TypedDict, total=False):
+    actor: str
+    opponent: str
+    actor_skill: str
+    opponent_skill: str
+    note: str
+
+
+class FacesInput(TypedDict):
+    actor: NotRequired[str]
+    opponent: NotRequired[str]
+
+
+class Due(TypedDict):
+    dice: int
+    extra: bool
+    prompt: str
+
+
+class Die(TypedDict):
+    face: int
+    value: int
+    extra: bool
+
+
+class Group(TypedDict):
+    value: int
+    dice: list[Die]
+    fate: Fate
+    added: int | None
+
+
+class Tray(TypedDict):
+    side: str
+    faces: list[int]
+    groups: list[Group]
+
+
+class RollRecord(TypedDict):
+    """What the history list shows without asking again. All of it follows from the link."""
+
+    link: str
+    title: str
+    verdict: str
+    winner: Role | Literal["tie"] | None
+    note: str
+    chance: Chance | None
+    origin: str
+    byHand: bool
+
+
+class Thrown(TypedDict):
+    record: RollRecord
+    line: str
+    explanation: str
+    dieSides: int
+
+
+class ContestRoll(Thrown):
+    kind: Literal["roll"]
+    contest: Contest
+    labels: Labels
+    margin: int
+    marginName: str
+    story: str
+    rerolls: int
+    pairsOff: bool
+    actor: Tray
+    opponent: Tray
+
+
+class PlainThrow(Thrown):
+    kind: Literal["throw"]
+    total: int
+    tray: Tray
+
+
+Roll = ContestRoll | PlainThrow
+
+# Links.
+
+
+class OddsSettings(TypedDict):
+    reading: Reading
+    measure: Measure
+    large_table: bool
+    target: str
+
+
+class Challenge(TypedDict):
+    kind: Literal["challenge"]
+    summary: Summary
+    hidden: bool
+    labels: Labels
+    line: str
+
+
+class OddsView(TypedDict):
+    kind: Literal["odds"]
+    contest: Contest
+    view: OddsSettings
+
+
+class CompareView(TypedDict):
+    kind: Literal["compare"]
+    left: Contest
+    right: Contest
+
+
+Opened = Roll | Challenge | OddsView | CompareView
+
+
+class Shared(TypedDict):
+    link: str
+    line: str
+
+
+# The Odds and Compare views.
+
+Bar = TypedDict(
+    "Bar",
+    {
+        "outcome": Outcome,
+        "label": str,
+        "tick": str,
+        "exactly": Chance,
+        "at-least": Chance,
+        "at-most": Chance,
+    },
+)
+
+
+class Figure(TypedDict):
+    exact: str
+    text: str
+
+
+Mean = Figure | None
+
+
+class Margins(TypedDict):
+    bars: list[Bar]
+    meanWin: Mean
+    meanLose: Mean
+
+
+class Step(TypedDict):
+    role: Role
+    change: str
+    contest: Contest
+    win: Chance
+    gain: str
+
+
+class Opposition(TypedDict):
+    opponent: Side
+    win: Target
+
+
+class Rung(Opposition):
+    name: str
+    aim: str
+    inReach: bool
+
+
+class Advice(TypedDict):
+    above: Opposition | None
+    below: Opposition | None
+    actor: str
+    nearest: str
+    inReach: bool
+    ladder: list[Rung]
+
+
+class Cell(TypedDict):
+    opponent: Side
+    value: float
+    text: str
+    short: str
+    words: str
+
+
+class TableRow(TypedDict):
+    actor: Side
+    cells: list[Cell]
+
+
+class Gaps(TypedDict):
+    win: str
+    tie: str
+    lose: str
+    margin: str
+
+
+class Translation(TypedDict):
+    contest: Contest
+    odds: Odds
+    gaps: Gaps
+
+
+class CurvePoint(TypedDict):
+    advantage: int
+    sides: str
+    win: Chance
+
+
+class Profile(TypedDict):
+    basis: str
+    figures: dict[str, str]
+
+
+# The Rules view.
+
+
+class Point(TypedDict):
+    source: Source
+    text: str
+    reason: str
+
+
+class Example(TypedDict):
+    caption: str
+    roll: Roll
+
+
+class Guide(TypedDict):
+    credit: str
+    points: list[Point]
+    examples: list[Example]
+
+
+class Claim(TypedDict):
+    about: str
+    claim: str
+    verdict: Verdict
+    finding: str
+    contest: str
+    link: str
+
+
+# History.
+
+
+class Unreadable(TypedDict):
+    problem: str
+
+
+class StoredRoll(TypedDict):
+    time: str
+    link: str
+
+
+class Tally(TypedDict):
+    """The count so far, which the page hands back with the next batch."""
+
+    faces: dict[str, list[int]]
+    contests: int
+    wins: int
+    expected_wins: float
+    win_variance: float
+
+
+class WinsLuck(TypedDict):
+    contests: int
+    count: int
+    expected: str
+    reading: str
+
+
+class DieLuck(TypedDict):
+    sides: int
+    counts: list[int]
+    expected: float
+    reading: str
+
+
+class Luck(TypedDict):
+    tally: Tally
+    wins: WinsLuck
+    dice: list[DieLuck]

@@ -8,7 +8,10 @@ from collections.abc import Sequence
 
 from pyrules.cli.arguments import build_parser
 from pyrules.cli.terminal import Terminal
+from pyrules.core.checks import check_type, short_list
 from pyrules.errors import RulesError
+
+_MOST_ARGUMENTS = 1000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal(sys.stdout)
     try:
         try:
-            options = build_parser().parse_args(arguments)
+            options = build_parser().parse_args(_words(arguments))
             report = options.command(options, terminal)
             print(json.dumps(report.data, indent=2) if options.json else terminal.fit(report.text))
         finally:
@@ -37,3 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _words(arguments: Sequence[str] | None) -> list[str]:
+    words = short_list(
+        "arguments", sys.argv[1:] if arguments is None else arguments, _MOST_ARGUMENTS
+    )
+    check_type("arguments", words, list[str])
+    return words

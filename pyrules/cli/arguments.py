@@ -10,7 +10,7 @@ from pyrules.cli.games import rule_flags
 from pyrules.cli.report import Command
 from pyrules.errors import RulesError
 from pyrules.registry import MECHANICS
-from pyrules.wording import MEASURES
+from pyrules.text.wording import MEASURES
 
 _EXAMPLES = {
     "roll": ["high-roll 4d 3d", "tales weak strong --sides 8 --seed 7"],

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from pyrules.mechanic import Mechanic
-from pyrules.options import Option
-from pyrules.parsing import tidy
-from pyrules.registry import MECHANICS, build_game
+from pyrules.core.options import Option
+from pyrules.games.mechanic import Mechanic
+from pyrules.registry import MECHANICS, build_game, mechanic_named
+from pyrules.text.parsing import tidy
 
 
 def rule_flags() -> dict[str, Option]:
@@ -13,8 +13,10 @@ def rule_flags() -> dict[str, Option]:
 
 
 def game_from(options: Namespace, name: str, prefix: str = "") -> Mechanic:
+    mechanic = mechanic_named(tidy(name).replace("_", "-").replace(" ", "-"))
     chosen = {}
-    for flag, option in rule_flags().items():
+    # Two games may share a flag and not its values, so this game's own options come last.
+    for flag, option in (rule_flags() | {own.name: own for own in mechanic.OPTIONS}).items():
         if (typed := getattr(options, prefix + flag)) is not None:
             spellings = {
                 tidy(str(spelling)): choice.value
@@ -22,4 +24,4 @@ def game_from(options: Namespace, name: str, prefix: str = "") -> Mechanic:
                 for spelling in (choice.value, choice.label)
             }
             chosen[flag] = spellings.get(tidy(typed), typed)
-    return build_game(tidy(name).replace("_", "-").replace(" ", "-"), chosen)
+    return build_game(mechanic.key, chosen)

@@ -10,12 +10,14 @@ from pyrules.analysis.compare import profile_basis
 from pyrules.cli.games import game_from
 from pyrules.cli.report import Data, Report, exact, game_data, odds_data
 from pyrules.cli.terminal import Terminal
-from pyrules.contest import Contest
-from pyrules.errors import RulesError, refusal
-from pyrules.high_roll.game import HighRoll
+from pyrules.core.checks import refusal
+from pyrules.core.numbers import ratio
+from pyrules.errors import RulesError
+from pyrules.games.contest import Contest
+from pyrules.games.high_roll.game import HighRoll
+from pyrules.games.tales.game import Tales
 from pyrules.registry import describe
-from pyrules.tales.game import Tales
-from pyrules.wording import ratio, signed
+from pyrules.text.wording import signed
 
 _OUTCOMES = ("win", "tie", "lose")
 

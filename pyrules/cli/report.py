@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from pyrules.cli.terminal import Terminal
-from pyrules.contest import Contest
-from pyrules.mechanic import Mechanic
-from pyrules.wording import ratio
+from pyrules.core.numbers import ratio
+from pyrules.games.contest import Contest
+from pyrules.games.mechanic import Mechanic
 
 Data = dict[str, Any]
 

@@ -8,13 +8,15 @@ from pyrules.cli.games import game_from
 from pyrules.cli.odds import comparison_report, odds_report
 from pyrules.cli.report import Report, contest_data, game_data
 from pyrules.cli.terminal import Terminal
-from pyrules.contest import Contest
+from pyrules.core.judgement import Group
+from pyrules.core.sides import ROLES
+from pyrules.games.contest import contest_of
+from pyrules.games.mechanic import Result
+from pyrules.games.plain import Throw
 from pyrules.links.codec import from_link, to_link
 from pyrules.links.shareable import Challenge, CompareView, OddsView
-from pyrules.plain import Throw
 from pyrules.registry import describe
-from pyrules.result import Group, Result, origin
-from pyrules.sides import ROLES
+from pyrules.text.explanations import origin
 
 
 def roll(options: Namespace, terminal: Terminal) -> Report:
@@ -46,7 +48,7 @@ def link(options: Namespace, terminal: Terminal) -> Report:
 
 
 def _result_report(result: Result, terminal: Terminal) -> Report:
-    contest, labels = Contest(result.game, result.actor, result.opponent), result.labels
+    contest, labels = contest_of(result), result.labels
     data = contest_data(contest) | {
         "actor_faces": result.actor_faces,
         "opponent_faces": result.opponent_faces,

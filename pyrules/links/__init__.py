@@ -1,1 +1,1 @@
-"""Links that open for ever. docs/formats.md gives the format."""
+"""Links that open for ever. docs/links.md gives the format."""

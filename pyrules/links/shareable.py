@@ -1,16 +1,18 @@
 """What a link can hold besides a roll or a throw."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from pyrules.contest import Contest
-from pyrules.errors import check_one_of
-from pyrules.labels import NO_LABELS, Labels, check_labels
-from pyrules.mechanic import Mechanic, check_game
-from pyrules.parsing import parse_percentage
-from pyrules.sides import Side, SideInput
-from pyrules.wording import MEASURES
+from pyrules.core.checks import check_fields, check_one_of, check_type, flag
+from pyrules.core.labels import NO_LABELS, Labels, check_labels
+from pyrules.core.sides import Side, SideInput
+from pyrules.games.contest import Contest
+from pyrules.games.mechanic import Mechanic, Result, check_game
+from pyrules.games.plain import Throw
+from pyrules.text.parsing import parse_percentage
+from pyrules.text.wording import MEASURES
 
-READINGS = ("exactly", "at-least", "at-most")
+Reading = Literal["exactly", "at-least", "at-most"]
 
 
 @dataclass(frozen=True, init=False)
@@ -37,7 +39,7 @@ class Challenge:
         check_labels(labels)
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "opponent", game.side(opponent, "opponent"))
-        object.__setattr__(self, "hidden", bool(hidden))
+        object.__setattr__(self, "hidden", flag("hidden", hidden))
         object.__setattr__(self, "labels", labels)
 
     def __str__(self) -> str:
@@ -62,8 +64,10 @@ class OddsView:
     target: int = 80
 
     def __post_init__(self) -> None:
-        check_one_of("reading", self.reading, READINGS)
+        check_type("contest", self.contest, Contest)
+        check_one_of("reading", self.reading, get_args(Reading))
         check_one_of("measure", self.measure, MEASURES)
+        object.__setattr__(self, "large_table", flag("large_table", self.large_table))
         object.__setattr__(self, "target", parse_percentage(self.target, "target"))
 
 
@@ -73,3 +77,9 @@ class CompareView:
 
     left: Contest
     right: Contest
+
+    def __post_init__(self) -> None:
+        check_fields(self, CompareView)
+
+
+Shareable = Result | Throw | Challenge | OddsView | CompareView

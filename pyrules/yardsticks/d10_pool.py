@@ -1,23 +1,28 @@
 """The d10 pool yardstick."""
 
-from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from math import comb
 
-from pyrules.mechanic import Faces, Mechanic
-from pyrules.odds import Margins, Odds
-from pyrules.pairing import cancelled_pairs, cancelling
-from pyrules.result import Die, Fate, Group, Judgement, leader
-from pyrules.sides import Role, Side
-from pyrules.wording import count_of
+from pyrules.core.dice import Faces
+from pyrules.core.distribution import Distribution
+from pyrules.core.judgement import DiceAbove, Fate, Group, Judgement, die_of, group_of, leader
+from pyrules.core.odds import Odds
+from pyrules.core.rules import CountsInSteps
+from pyrules.core.sides import Role, Side
+from pyrules.core.work import Work, remembered
+from pyrules.games.entry import guarded
+from pyrules.games.mechanic import Mechanic
+from pyrules.games.pairing import cancelled_pairs
+from pyrules.text.explanations import explained
 from pyrules.yardsticks.pools import POOL_SCALE
 
 _SIDES = 10
 
 
+@guarded
 @dataclass(frozen=True)
-class D10Pool(Mechanic):
+class D10Pool(CountsInSteps, Mechanic):
     """Nd10, paired off. The margin counts the winner's dice above the loser's best one left."""
 
     ties: str = "stand"
@@ -47,39 +52,51 @@ class D10Pool(Mechanic):
                 return "decided" if place == cancelled or values[place] > beaten else "unused"
 
             return tuple(
-                Group(face, (Die(face, face),), fate(at)) for at, face in enumerate(values)
+                group_of(face, (die_of(face, face),), fate(at)) for at, face in enumerate(values)
             )
 
-        left = f"above the loser's {beaten}" if beaten else "left over"
-        explanation = f"{count_of(margin, 'die', 'dice')} {left}."
-        if cancelled:
-            explanation = f"{cancelling(ours[:cancelled])}, with {explanation}"
         winner = leader(best[0] - best[1])
-        return Judgement(winner, margin, groups(ours), groups(theirs), explanation)
+        reason = DiceAbove(tuple(ours[:cancelled]), margin, beaten)
+        return explained(Judgement(winner, margin, groups(ours), groups(theirs), reason=reason))
 
-    def count_odds(self, actor: Side, opponent: Side) -> Odds:
-        wins, losses = _margins(actor.level, opponent.level), _margins(opponent.level, actor.level)
-        return Odds(wins, losses, _SIDES ** (actor.level + opponent.level))
+    def _counting(self, actor: Side, opponent: Side) -> Work[Odds]:
+        wins = yield from _margins(actor.level, opponent.level)
+        return Odds(wins, (yield from _margins(opponent.level, actor.level)))
 
 
-@lru_cache(maxsize=256)
-def _margins(winner: int, loser: int) -> Margins:
-    """Deal the faces from 10 down, tracking how many dice each side has placed."""
+@remembered(1024)
+def _margins(winner: int, loser: int) -> Work[Distribution]:
+    """Split the wins by the loser's best uncancelled die, and by the dice above it."""
     ways = [0] * (winner + 1)
-    placed = Counter({(0, 0): 1})
-    for face in range(_SIDES, 0, -1):
-        after: Counter[tuple[int, int]] = Counter()
-        for (ours, theirs), count in placed.items():
-            our_rest, their_rest = winner - ours, loser - theirs
-            if ours > theirs:
-                best_is_face = face**their_rest - (face - 1) ** their_rest
-                ways[ours - theirs] += count * best_is_face * face**our_rest
-            # Once the winner is ahead, the loser's next die ends the count, as just above.
-            for their_more in range(1 if ours > theirs else their_rest + 1):
-                seated = count * comb(their_rest, their_more)
-                for our_more in range(their_more, our_rest + 1):
-                    after[ours + our_more, theirs + their_more] += seated * comb(our_rest, our_more)
-        placed = after
+    for beaten in range(_SIDES - 1, 0, -1):
+        # So many of the winner's dice are higher than that die, and the others are not.
+        ours = [comb(winner, above) * beaten ** (winner - above) for above in range(winner + 1)]
+        for pairs in range(min(winner, loser)):
+            # The loser's higher dice all cancel, and that die is the best of the others.
+            rest = loser - pairs
+            theirs = comb(loser, pairs) * (beaten**rest - (beaten - 1) ** rest)
+            for above in range(pairs + 1, winner + 1):
+                ways[above - pairs] += theirs * ours[above] * _topped(_SIDES - beaten, above, pairs)
+            yield 0
     if winner > loser:
-        ways[winner - loser] += placed[winner, loser]
-    return Margins(tuple(ways))
+        # Or else every one of the loser's dice cancels.
+        ways[winner - loser] += _topped(_SIDES, winner, loser)
+    return Distribution(ways, _SIDES ** (winner + loser))
+
+
+@cache
+def _topped(faces: int, ours: int, theirs: int) -> int:
+    """Throws, on dice with so many faces, in which our highest dice match all of theirs.
+
+    This does not depend on the pools' sizes, so it serves a whole table.
+    """
+    if theirs == 0 or faces == 1:
+        return int(faces**ours)
+    # Both sides show the top face equally often, and the lower dice match in turn.
+    ways = sum(
+        comb(ours, top) * comb(theirs, top) * _topped(faces - 1, ours - top, theirs - top)
+        for top in range(theirs)
+    )
+    # Or all of theirs show it, and at least as many of ours.
+    tops = range(theirs, ours + 1)
+    return ways + sum(comb(ours, top) * int((faces - 1) ** (ours - top)) for top in tops)

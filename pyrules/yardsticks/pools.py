@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import comb
 
-from pyrules.mechanic import Faces
-from pyrules.scored import ScoredMechanic
-from pyrules.sides import Role, Scale, Side
+from pyrules.core.dice import Faces
+from pyrules.core.sides import Role, Side
+from pyrules.games.entry import guarded
+from pyrules.games.scored import ScoredMechanic
+from pyrules.text.scale import Scale
 
 POOL_SCALE = Scale(noun="dice", is_pool=True, low=1, high=30)
 
@@ -31,6 +33,7 @@ class _ScoredPool(ScoredMechanic):
         return side.level
 
 
+@guarded
 class HighestDie(_ScoredPool):
     """The best of Nd6, +1 for each extra six."""
 
@@ -51,6 +54,7 @@ class HighestDie(_ScoredPool):
         }
 
 
+@guarded
 class Sum(_ScoredPool):
     """The total of Nd6."""
 
@@ -66,6 +70,7 @@ class Sum(_ScoredPool):
         return sum_counts(side.level)
 
 
+@guarded
 class Successes(_ScoredPool):
     """How many of Nd6 show 4 or more."""
 

@@ -1,8 +1,10 @@
 """Coverage-guided fuzzing of all that reads outside text. Run it with `build.py fuzz`."""
 
+import json
 import sys
 import tempfile
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import atheris
@@ -10,7 +12,13 @@ import atheris
 with atheris.instrument_imports(include=["pyrules"]):
     from pyrules import HighRoll, RulesError, Tales, from_link, throw, to_link
     from pyrules.analysis.advice import parse_target
-    from pyrules.links import envelope
+    from pyrules.api import handle
+    from pyrules.links.codec import FORMATS
+    from pyrules.links.envelope import with_check
+
+    # These are otherwise imported on first use, too late to be instrumented.
+    for module in (*FORMATS.values(), "pyrules.api.files"):
+        import_module(module)
 
 from tests.samples import LINK_SAMPLES
 
@@ -28,7 +36,7 @@ def read_side(game, text):
 READERS = [
     open_link,
     # With a good check added, or the fuzzer would never get past it.
-    lambda text: open_link(f"{text}.{envelope._check(text)}"),
+    lambda text: open_link(with_check(text)),
     lambda text: read_side(HighRoll(), text),
     lambda text: read_side(Tales(), text),
     lambda text: HighRoll().resolve("2d+1", 1, text, "3"),
@@ -39,6 +47,7 @@ READERS = [
 
 
 def read_every_way(data):
+    json.loads(handle('{"op": "read_file", "args": {}}', data), parse_constant=int)
     for read in READERS:
         with suppress(RulesError):
             read(data.decode(errors="replace"))
@@ -46,7 +55,7 @@ def read_every_way(data):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
-        seeds = ["4d + 1", "strong", "5,6,1", "12 3", "80%"]
+        seeds = ["4d + 1", "strong", "5,6,1", "12 3", "80%", '{"a": [1.5]}']
         for sample in LINK_SAMPLES:
             seeds += [sample["link"], sample["link"].rpartition(".")[0]]
         for place, seed in enumerate(seeds):

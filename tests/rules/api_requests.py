@@ -1,6 +1,7 @@
 """Every request that the page makes, good and bad, for CPython and for the pruned runtime."""
 
 from pyrules.api.catalog import catalog
+from pyrules.links.envelope import with_check
 from tests.samples import LINK_SAMPLES
 
 LINKS = [sample["link"] for sample in LINK_SAMPLES]
@@ -15,13 +16,13 @@ def _for_each_mechanic():
         game = mechanic["opening"]["game"]
         contest = {"contest": {"game": game, "actor": "3", "opponent": "2"}}
         yield from (("odds", contest), ("margins", contest), ("profile", {"game": game}))
-        yield from ((op, {**contest, "start": 0}) for op in ("steps", "curve"))
-        yield "advice", {**contest, "target": "80", "start": 0}
-        yield "translate", {"contest": CONTEST, "into": game, "start": 0}
-        yield "table", {**contest, "measure": "margin", "large": False, "start": 0}
+        yield from ((op, contest) for op in ("steps", "curve"))
+        yield "advice", {**contest, "target": "80"}
+        yield "translate", {"contest": CONTEST, "into": game}
+        yield "table", {**contest, "measure": "margin", "large": False}
 
 
-_TABLE = {"contest": CONTEST, "measure": "tie", "large": False, "start": 0}
+_TABLE = {"contest": CONTEST, "measure": "tie", "large": False}
 
 GOOD = [
     *_for_each_mechanic(),
@@ -46,7 +47,7 @@ GOOD = [
     ),
     *(("table_text", {**_TABLE, "form": form}) for form in ("csv", "markdown")),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
-    ("claims", {"start": 0}),
+    ("claims", {}),
     ("records", {"links": [*LINKS, "r1.cut"]}),
     ("luck", {"links": [*LINKS, "r1.cut"] * 3, "by_hand": False, "so_far": None}),
     ("history_csv", {"rolls": [{"time": "t", "link": link} for link in LINKS], "header": True}),
@@ -61,17 +62,37 @@ BAD = [
     ("throw", {"dice": "2d", "note": "\ud83c", "faces": None}),
     ("due", {"game": TALES, "role": "actor", "side": "1", "faces": "7"}),
     ("side", {"game": TALES, "parts": ["999", "1"], "field": "force"}),
-    ("advice", {"contest": CONTEST, "target": "most", "start": 0}),
+    ("advice", {"contest": CONTEST, "target": "most"}),
     *(("open", {"link": link}) for link in ("", LINKS[0][:-1], "r9.a.b", "r1." + "x" * 5000)),
+    ("open", {"link": with_check("r1.h.fws.1.1.3.2.t.A/w")}),
+    ("read_file", {}),
 ]
+
+_WORDS = '{"note": "Zoë 🐉 龍", "n": [1, 2.5, null, true]}'
+GOOD_FILES = [
+    (mark + _WORDS).encode(encoding)
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+    for mark in ("", "\ufeff")
+]
+BAD_FILES = {
+    b"": "The file is empty.",
+    b"\xef\xbb\xbf \r\n": "The file is empty.",
+    '{"name": "Zoë"}'.encode("latin-1"): "The file is not UTF-8 or UTF-16 text.",
+    b'{\n "rolls": [1,': "The file is not JSON, or is cut short (line 2, column 14).",
+    **dict.fromkeys(
+        (b"[NaN]", b'{"a": -Infinity}', b"1e999", b"9" * 400, b"9" * 5000),
+        "The file holds a number that is too large, or is not a number.",
+    ),
+    **dict.fromkeys(
+        (b"[" * 200 + b"]" * 200, b"[" * 10**6 + b"]" * 10**6, b'{"a":' * 10**5),
+        "The file is nested too deeply.",
+    ),
+}
 
 
 def whole_answer(send, op, args):
-    """Follows long work through all its slices."""
-    reply, parts = send({"op": op, "args": args}), []
-    while "start" in args and "value" in reply:
-        parts += reply["value"]["parts"]
-        if reply["value"]["next"] is None:
-            return {"value": parts}
-        reply = send({"op": op, "args": {**args, "start": reply["value"]["next"]}})
+    """Follows a job to its end."""
+    reply = send({"op": op, "args": args})
+    while "job" in reply:
+        reply = send({"resume": reply["job"]})
     return reply

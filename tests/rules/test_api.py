@@ -1,27 +1,114 @@
 import csv
 import json
+from types import UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
 from pyrules import HighRoll, Labels, analysis, to_link
-from pyrules.api import MODULES, handle, slicing
-from tests.rules.api_requests import BAD, CONTEST, GOOD, HIGH_ROLL, whole_answer
+from pyrules.api import MODULES, handle, operation, shapes
+from pyrules.api.catalog import catalog
+from tests.rules.api_requests import (
+    BAD,
+    BAD_FILES,
+    CONTEST,
+    GOOD,
+    GOOD_FILES,
+    HIGH_ROLL,
+    whole_answer,
+)
+from tools import typescript
 
 
-def ask(op, args):
-    return whole_answer(lambda request: json.loads(handle(json.dumps(request))), op, args)
+def ask(op, args, attachment=None):
+    def send(request):
+        reply = json.loads(handle(json.dumps(request), attachment if "op" in request else None))
+        assert fits(reply, shapes.Reply)
+        return reply
+
+    return whole_answer(send, op, args)
+
+
+def fits(value, hint):
+    """Whether parsed JSON is of a declared type, with no key missing or to spare."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        fields = get_type_hints(hint)
+        return (
+            isinstance(value, dict)
+            and hint.__required_keys__ <= set(value) <= set(fields)
+            and all(fits(item, fields[name]) for name, item in value.items())
+        )
+    if origin in (Union, UnionType):
+        return any(fits(value, part) for part in parts)
+    if origin is Literal:
+        return value in parts
+    if origin is list:
+        return isinstance(value, list) and all(fits(item, parts[0]) for item in value)
+    if origin is dict:
+        return isinstance(value, dict) and all(fits(item, parts[1]) for item in value.values())
+    return hint is object or type(value) is hint or (hint, type(value)) == (float, int)
 
 
 def test_the_samples_cover_every_request():
-    assert {op for op, _ in GOOD} == {op for ops in MODULES.values() for op in ops}
+    assert {op for op, _ in GOOD} | {"read_file"} == {op for ops in MODULES.values() for op in ops}
 
 
-def test_slicing_changes_no_answer(monkeypatch):
-    monkeypatch.setattr(slicing, "SLICE_SECONDS", 60)
-    whole = [ask(op, args)["value"] for op, args in GOOD]
-    monkeypatch.setattr(slicing, "SLICE_SECONDS", -1)
-    assert [ask(op, args)["value"] for op, args in GOOD] == whole
-    assert slicing.in_slices("abc", 1, str) == {"parts": ["b"], "next": 2, "total": 3}
+@pytest.mark.parametrize(("op", "args"), GOOD, ids=[op for op, _ in GOOD])
+def test_a_request_and_its_answer_are_as_declared(op, args):
+    arguments, answer = typescript.signature(operation(op))
+    assert set(args) == set(arguments)
+    assert all(fits(args[name], arguments[name]) for name in args)
+    assert fits(ask(op, args)["value"], answer)
+
+
+def test_the_catalog_is_as_declared():
+    found = json.loads(json.dumps(catalog()))
+    assert fits(found, shapes.Catalog)
+    assert not fits({**found, "longestName": "100"}, shapes.Catalog)
+    tales = found["mechanics"][1]
+    absent = {option["name"]: option["absent"] for option in tales["options"]}
+    assert absent == {"sides": 6, "luck": "actor", "ties": "stand"}
+
+
+def test_the_typescript_follows_the_python():
+    lines = list(typescript.declarations())
+    for expected in (
+        'export type Role = "actor" | "opponent";',
+        "export type Mean = Figure | null;",
+        'export type FacesInput = { "actor"?: string; "opponent"?: string };',
+        'export type Game = { "key": string; "options": Record<string, string | number> };',
+        '  curve: [{ "contest": ContestInput }, Array<CurvePoint>];',
+        "  read_file: [Record<string, never>, unknown];",
+    ):
+        assert expected in lines
+
+
+@pytest.mark.parametrize("data", GOOD_FILES, ids=lambda data: data[:4].hex())
+def test_a_file_in_any_encoding(data):
+    read = {"value": {"note": "Zoë 🐉 龍", "n": [1, 2.5, None, True]}}
+    assert ask("read_file", {}, data) == ask("read_file", {}, memoryview(data)) == read
+
+
+@pytest.mark.parametrize("data", BAD_FILES, ids=lambda data: repr(data[:12]))
+def test_a_file_that_is_refused(data):
+    error = {"message": BAD_FILES[data], "field": "file", "reason": "input"}
+    assert ask("read_file", {}, data) == {"error": error}
+
+
+def test_a_record_has_the_clean_link_or_a_problem():
+    link = to_link(HighRoll().resolve(1, 1, "5", "2"))
+    good, cut = ask("records", {"links": [f"https://example.org/#{link}).", link[:-1]]})["value"]
+    assert good == ask("open", {"link": link})["value"]["record"]
+    assert (good["link"], list(cut)) == (link, ["problem"])
+
+
+def test_luck_carries_on_from_its_tally():
+    links = [to_link(HighRoll().resolve(1, 1, [face], "3")) for face in range(1, 6)]
+    first = ask("luck", {"links": links[:2], "by_hand": True, "so_far": None})["value"]
+    rest = ask("luck", {"links": links[2:], "by_hand": True, "so_far": first["tally"]})
+    assert rest == ask("luck", {"links": links, "by_hand": True, "so_far": None})
+    assert rest["value"]["wins"]["count"] == 2
 
 
 @pytest.mark.parametrize(("op", "args"), BAD)
@@ -31,14 +118,14 @@ def test_bad_input_names_its_field(op, args):
 
 def test_table_text_joins_into_the_library_table():
     contest = {"game": HIGH_ROLL, "actor": "0", "opponent": "0"}
-    args = {"contest": contest, "measure": "win", "large": False, "start": 0}
+    args = {"contest": contest, "measure": "win", "large": False}
     table = analysis.table(HighRoll())
     for form, text in (("csv", table.to_csv()), ("markdown", table.to_markdown())):
-        assert "".join(ask("table_text", {**args, "form": form})["value"]) == text
+        assert ask("table_text", {**args, "form": form})["value"] == text
 
 
 def test_a_table_keeps_each_sides_modifier():
-    rows = ask("table", {"contest": CONTEST, "measure": "win", "large": True, "start": 0})["value"]
+    rows = ask("table", {"contest": CONTEST, "measure": "win", "large": True})["value"]
     assert (rows[30]["actor"]["text"], rows[4]["cells"][3]["opponent"]["text"]) == ("30d", "3d-1")
     assert rows[4]["cells"][3]["value"] == float(HighRoll().odds(4, "3d-1").win)
 

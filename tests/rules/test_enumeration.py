@@ -2,12 +2,16 @@
 
 from fractions import Fraction
 from itertools import product
+from math import comb
 
 import icepool
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pyrules import HighRoll, Tales, yardsticks
 from tests.bench.icepool_high_roll import balance_with_icepool, balance_with_pyrules
+from tests.rules import rulebook
 from tests.rules.naive import assert_odds_match
 
 TIES = ["stand", "actor", "opponent", "reroll"]
@@ -63,6 +67,53 @@ def test_icepool_leximax_agrees_on_the_winner(actor, opponent):
 @pytest.mark.parametrize(("actor", "opponent"), [(6, 5), (14, 13), (3, 16)])
 def test_icepool_agrees_on_every_balance(actor, opponent):
     assert balance_with_pyrules(actor, opponent) == balance_with_icepool(actor, opponent)
+
+
+def assert_follows_the_rulebook(actor, opponent, sixes, leftover):
+    """Ties are counted as ties here, and are not what is left of the wins and losses."""
+    odds = HighRoll(sixes, leftover).odds(*("{}d{:+}".format(*pool) for pool in (actor, opponent)))
+    balances = rulebook.balances(actor, opponent, sixes, leftover)
+    missing = 1 - sum(balances.values())
+    assert 0 <= missing < Fraction(1, 6**39)
+    for balance in range(min(balances) - 2, max(balances) + 3):
+        by = odds.win_by if balance > 0 else odds.lose_by
+        exact = by(abs(balance)) if balance else odds.tie
+        assert balances[balance] <= exact <= balances[balance] + missing, balance
+
+
+@pytest.mark.parametrize("leftover", ["wins", "tie"])
+@pytest.mark.parametrize(
+    ("actor", "opponent"),
+    [
+        *[((5, 0), (5, 0)), ((8, 0), (6, 0)), ((13, 0), (12, 0)), ((1, 0), (14, 0))],
+        *[((9, 1), (11, -1)), ((16, 2), (14, 3)), ((20, 4), (7, 5)), ((15, -3), (0, 2))],
+        *[((30, 4), (30, 3)), ((28, 5), (31, 4))],
+    ],
+    ids=str,
+)
+def test_bonus_dice_in_large_pools(actor, opponent, leftover):
+    assert_follows_the_rulebook(actor, opponent, "full", leftover)
+
+
+_pools = st.tuples(st.integers(0, 8), st.integers(-5, 5))
+
+
+@settings(max_examples=60)
+@given(_pools, _pools, st.sampled_from(["full", "stack", "off"]), st.sampled_from(["wins", "tie"]))
+def test_any_high_roll_follows_the_rulebook(actor, opponent, sixes, leftover):
+    assert_follows_the_rulebook(actor, opponent, sixes, leftover)
+
+
+@pytest.mark.parametrize("dice", [5, 30])
+def test_d10_pools_tie_when_they_hold_the_same_faces(dice):
+    alike = [1] + [0] * dice
+    for _ in range(10):
+        alike = [
+            sum(comb(count, more) ** 2 * alike[count - more] for more in range(count + 1))
+            for count in range(dice + 1)
+        ]
+    assert yardsticks.D10Pool().odds(dice, dice).tie == Fraction(alike[dice], 100**dice)
+    assert yardsticks.D10Pool().odds(dice, dice - 1).tie == 0
 
 
 def test_tails_are_exact_far_out():

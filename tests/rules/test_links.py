@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 from random import Random
 from urllib.parse import quote
 
@@ -18,8 +19,7 @@ from pyrules import (
     throw,
     to_link,
 )
-from pyrules.links import envelope
-from pyrules.registry import MECHANICS
+from pyrules.links.envelope import with_check
 from tests.rules.strategies import contests, labels, rolls, texts
 from tests.samples import LINK_SAMPLES
 
@@ -110,6 +110,32 @@ def test_no_single_edit_opens_as_another_roll():
         ("r1.h.fws.1.1", "damaged"),
         ("r1.h.fws.2.1.3.2.t", "damaged"),
         ("r1.h.fws.1.1.3.2.t.zNew", "newer"),
+        ("r1.h.fwsa.1.1.3.2.t", "newer"),
+        ("r1.h.fws.1x2.1.3.2.t", "newer"),
+        ("r1.t.6as.1p1.1.3.2.t", "newer"),
+        ("r1.h.fws.1.1.A.2.t", "newer"),
+        ("r1.h.fws.1.1.3.2.s", "newer"),
+        ("r1.h.fws.1.1.3.2.tx", "newer"),
+        ("p1.1.3.s", "newer"),
+        ("p1.1d8.3.t", "newer"),
+        ("p1.1.3.t.aMira", "newer"),
+        ("c1.h.fws.x3", "newer"),
+        ("c1.h.fws.s3.zNew", "newer"),
+        ("o1.h.fws.1.1.between.win.small.80", "newer"),
+        ("o1.h.fws.1.1.exactly.lose.small.80", "newer"),
+        ("o1.h.fws.1.1.exactly.win.huge.80", "newer"),
+        ("o1.h.fws.1.1.exactly.win.small.82p5", "newer"),
+        ("o1.h.fws.1.1.exactly.win.small.80.more", "newer"),
+        ("v1.h.fws.1.1.t.6as.1.1.nNote", "newer"),
+        ("v1.h.fws.1.1.t.7as.1.1", "newer"),
+        ("v1.h.fws.1.1.t.6as.1", "damaged"),
+        ("r1.h.fws.01.1.3.2.t", "damaged"),
+        ("r1.h.fws.1p0.1.3.2.t", "damaged"),
+        ("r1.h.fws.1.1.3.2.t0", "damaged"),
+        ("r1.h.fws.1.1.3.2.t.", "damaged"),
+        ("r1.h.fws.1.1.7.2.t", "damaged"),
+        ("c1.h.fws.h/w", "damaged"),
+        ("o1.h.fws.1.1.exactly.win.small.101", "limit"),
         ("r1.h.fws.101.1.3.2.t", "limit"),
         ("r1.h.fws.1.1.3.2.t.n" + "x" * 281, "limit"),
         ("r1.h.fws.1.1." + "6" * 5000 + "1.2.t", "limit"),
@@ -118,7 +144,7 @@ def test_no_single_edit_opens_as_another_roll():
 )
 def test_a_checked_link_can_still_be_refused(body, reason):
     with pytest.raises(LinkError) as caught:
-        from_link(f"{body}.{envelope._check(body)}")
+        from_link(with_check(body))
     assert caught.value.reason == reason
 
 
@@ -130,7 +156,11 @@ def test_a_hidden_challenge_does_not_say_its_opposition():
     assert "777" not in str(hidden) + to_link(hidden)
 
 
-def test_codes_are_unambiguous():
-    assert len({mechanic.code for mechanic in MECHANICS}) == len(MECHANICS)
-    for option in (option for mechanic in MECHANICS for option in mechanic.OPTIONS):
-        assert len({choice.code for choice in option.choices}) == len(option.choices)
+@given(items, st.data())
+def test_an_intact_link_has_one_spelling_or_is_refused(item, data):
+    fields = to_link(item).split(".")[:-1]
+    at = data.draw(st.integers(1, len(fields)))
+    fields[at : at + 1] = data.draw(st.lists(st.text("016ahmpstAN-/", max_size=4), max_size=2))
+    link = with_check(".".join(fields))
+    with suppress(LinkError):
+        assert to_link(from_link(link)) == link

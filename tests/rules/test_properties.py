@@ -8,16 +8,18 @@ from hypothesis import strategies as st
 
 from pyrules import HighRoll, Tales, throw
 from pyrules.analysis import luck
+from pyrules.core.dice import DiceSource
 from tests.rules.strategies import contests, rolls
 
 
 @given(contests(), st.integers(0, 60))
-def test_margins_and_ties_account_for_everything(contest, reach):
+def test_the_margins_sum_to_the_wins_and_losses(contest, reach):
     odds = contest.odds
-    chances = [odds.tie, odds.win_by_at_least(reach), odds.lose_by_at_least(reach)]
-    chances += [by(margin) for by in (odds.win_by, odds.lose_by) for margin in range(reach)]
-    assert min(chances) >= 0
-    assert sum(chances) == odds.win + odds.tie + odds.lose == 1
+    for total, by, at_least in (
+        (odds.win, odds.win_by, odds.win_by_at_least),
+        (odds.lose, odds.lose_by, odds.lose_by_at_least),
+    ):
+        assert sum(map(by, range(reach))) + at_least(reach) == total
 
 
 @settings(max_examples=40)
@@ -81,6 +83,20 @@ def test_rolls_use_the_system_source_unless_given_one(monkeypatch):
     assert HighRoll().roll(9, 9, Random(5)) == HighRoll().roll(9, 9, Random(5))
     monkeypatch.setattr(SystemRandom, "randint", lambda *_: 2)
     assert HighRoll().roll(3, 1).actor_faces == throw(3).faces == (2, 2, 2)
+
+
+def test_a_dice_source_supplies_all_of_a_rolls_chance():
+    class Stream(DiceSource):
+        def __init__(self):
+            self.numbers = Random(4)
+
+        def face(self, sides):
+            return self.numbers.randrange(sides) + 1
+
+    assert throw(6, Stream()) == throw(6, Random(4))
+    game = HighRoll("off", "tie", "reroll")
+    rerolled = game.roll("3d+5", 60, Stream())
+    assert (rerolled, rerolled.rerolls) == (game.roll("3d+5", 60, Random(4)), 1)
 
 
 def test_a_nearly_certain_tie_is_still_rerolled_to_an_end():

@@ -142,6 +142,14 @@ def test_tales_names_the_lucky_die_and_marks_exploded_ones():
     assert [die.extra for die in group.dice] == [False, True, True]
 
 
+def test_a_result_holds_its_reason_as_data():
+    lucky = Tales(luck="fumble").resolve(0, 9, "2", "1").reason
+    assert (lucky.role, lucky.face, lucky.effect, lucky.totals) == ("opponent", 1, "fails", (2, 10))
+    assert Tales(luck="both").resolve(0, 9, "6", "6").reason.both_show == 6
+    paired = HighRoll().resolve(3, 2, "542", "54").reason
+    assert (paired.cancelled, paired.unmatched[0].value, paired.ending) == ((5, 4), 2, "leftover")
+
+
 def test_a_tie_to_be_thrown_again_has_no_story_yet():
     assert Tales(ties="reroll").resolve(6, 6, "4", "4").story == ""
 

@@ -12,9 +12,14 @@ from pathlib import Path
 
 # Imported only when something goes wrong, so a clean run does not reveal them.
 ERROR_PATH_MODULES = ("traceback", "linecache", "tokenize", "ast", "encodings.unicode_escape")
+# The codecs that `json.loads` may pick for a file.
+FILE_CODECS = (
+    "utf_8_sig",
+    *(f"utf_{bits}{end}" for bits in (16, 32) for end in ("", "_be", "_le")),
+)
 # These build their JavaScript-facing signatures from docstrings.
 KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/", "pyrules/", "micropip/")
-UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/api/catalog")
+UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/api/catalog", "pyrules/api/shapes")
 # Their importers carry on without them, and the page has no use for them.
 OPTIONAL_MODULES = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -60,8 +65,13 @@ def compile_wheel(path: str, out: str) -> None:
 
 def needed_files() -> str:
     """What has been imported by now, with all that the page's API goes on to use."""
-    api = importlib.import_module("pyrules.api")
-    for name in (*ERROR_PATH_MODULES, *(f"pyrules.api.{module}" for module in api.MODULES)):
+    site = Path(importlib.import_module("pyrules").__path__[0]).parent
+    # Every module that the page gets, since many of them are imported only on first use.
+    ours = [path.relative_to(site).with_suffix("") for path in sorted(site.glob("pyrules/**/*.py"))]
+    for path in ours:
+        if not str(path).startswith(UNUSED_IN_PAGE):
+            importlib.import_module(".".join(path.parts).removesuffix(".__init__"))
+    for name in (*ERROR_PATH_MODULES, *(f"encodings.{codec}" for codec in FILE_CODECS)):
         importlib.import_module(name)
     modules = [module for module in sys.modules.values() if hasattr(module, "__spec__")]
     files = (getattr(module.__spec__, "origin", None) or "" for module in modules)

@@ -1,0 +1,50 @@
+"""Long work in short slices, so that a roll never waits behind it."""
+
+from __future__ import annotations
+
+from itertools import count
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from pyrules.core.work import Work
+from pyrules.errors import LinkError, RulesError
+
+if TYPE_CHECKING:
+    from pyrules.api import shapes
+
+SLICE_SECONDS = 0.01
+
+_numbers = count(1)
+_paused: dict[int, tuple[Work[object], float]] = {}
+
+
+def start(work: Work[object]) -> shapes.Reply:
+    return _run(next(_numbers), work, 0)
+
+
+def resume(job: int) -> shapes.Reply:
+    if job not in _paused:
+        return {
+            "error": {"message": "That work was not under way.", "field": "", "reason": "fault"}
+        }
+    return _run(job, *_paused.pop(job))
+
+
+def drop(job: int) -> shapes.Reply:
+    _paused.pop(job, None)
+    return {"value": None}
+
+
+def _run(job: int, work: Work[object], progress: float) -> shapes.Reply:
+    deadline = perf_counter() + SLICE_SECONDS
+    try:
+        while True:
+            progress = max(progress, next(work))
+            if perf_counter() >= deadline:
+                _paused[job] = work, progress
+                return {"job": job, "progress": round(progress, 3)}
+    except StopIteration as done:
+        return {"value": done.value}
+    except RulesError as error:
+        reason: shapes.Refusal = error.reason if isinstance(error, LinkError) else "input"
+        return {"error": {"message": str(error), "field": error.field, "reason": reason}}

@@ -1,0 +1,141 @@
+"""The exact chances of 0, 1, 2, …, such as one side's margins."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from operator import mul
+
+from pyrules.core.checks import refusal, short_list, whole
+from pyrules.core.numbers import digits, printable
+
+FURTHEST = 100_000
+"""The largest value that can be listed, or asked of an endless tail."""
+
+
+class Distribution:
+    """The value `v` comes up in `ways[v]` of `outcomes`. Any outcomes left over have no value.
+
+    With a `period`, the last `period` counts repeat for ever, `shrink` times smaller each time.
+    Distributions with the same chances are equal, however they were counted.
+
+    >>> halves = Distribution([0, 1], 2, period=1, shrink=2)
+    >>> halves.exactly(3), halves.at_least(3), halves.chance, halves.mean
+    (Fraction(1, 8), Fraction(1, 4), Fraction(1, 1), Fraction(2, 1))
+    >>> halves == Distribution([0, 6, 3], 12, period=2, shrink=4)
+    True
+    """
+
+    __slots__ = ("_outcomes", "_period", "_shrink", "_tail", "_total", "_ways")
+
+    def __init__(
+        self, ways: Iterable[int], outcomes: int, *, period: int = 0, shrink: int = 2
+    ) -> None:
+        counts = short_list("ways", ways, FURTHEST + 1) or [0]
+        if set(map(type, counts)) != {int} or min(counts) < 0:
+            counts = [whole("ways", count, 0) for count in counts]
+        self._outcomes = whole("outcomes", outcomes, 1)
+        self._period = whole("period", period, 0, len(counts))
+        self._shrink = whole("shrink", shrink, 2, FURTHEST)
+        # The repeats sum to block / (shrink - 1). Scale up if that would not be whole.
+        block = sum(counts[len(counts) - self._period :])
+        self._tail, remainder = divmod(block, self._shrink - 1)
+        if remainder:
+            counts = [count * (self._shrink - 1) for count in counts]
+            self._tail, self._outcomes = block, self._outcomes * (self._shrink - 1)
+        self._ways = tuple(counts)
+        self._total = sum(counts) + self._tail
+        if self._total > self._outcomes:
+            raise refusal("outcomes", outcomes, "is fewer than the ways", "at least their sum")
+
+    @property
+    def chance(self) -> Fraction:
+        """The chance of any value at all."""
+        return printable(Fraction(self._total, self._outcomes))
+
+    def exactly(self, value: int) -> Fraction:
+        """The chance of this value."""
+        return self._exactly(value, "value")
+
+    def at_least(self, value: int) -> Fraction:
+        """The chance of this value or a higher one."""
+        return self._at_least(value, "value")
+
+    @property
+    def mean(self) -> Fraction | None:
+        """The mean value, given that there is one; None if there never is."""
+        if not self._total:
+            return None
+        end, rarer = len(self._ways), self._shrink - 1
+        start = end - self._period
+        head = sum(map(mul, range(end), self._ways))
+        block = sum(map(mul, range(start, end), self._ways[start:]))
+        # Repeat r lies r periods further out and weighs 1/shrink^r of the block.
+        tail = block + self._period * self._shrink * self._tail
+        return printable(Fraction(head * rarer + tail, self._total * rarer))
+
+    def _exactly(self, value: int, field: str) -> Fraction:
+        place, outcomes = self._locate(whole(field, value, 0, FURTHEST if self._tail else None))
+        return printable(Fraction(self._ways[place] if place < len(self._ways) else 0, outcomes))
+
+    def _at_least(self, value: int, field: str) -> Fraction:
+        place, outcomes = self._locate(whole(field, value, 0, FURTHEST if self._tail else None))
+        return printable(Fraction(sum(self._ways[place:]) + self._tail, outcomes))
+
+    def _locate(self, value: int) -> tuple[int, int]:
+        """The listed value that this one repeats, and outcomes to make it that much rarer."""
+        if value < len(self._ways) or not self._tail:
+            return value, self._outcomes
+        repeats = (value - len(self._ways)) // self._period + 1
+        return value - repeats * self._period, self._outcomes * self._shrink**repeats
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Distribution):
+            return NotImplemented
+        # Two tails that agree for both their periods together agree for ever.
+        reach = max(len(self._ways), len(other._ways)) + self._period + other._period
+        return all(self.exactly(value) == other.exactly(value) for value in range(reach))
+
+    def __hash__(self) -> int:
+        return hash((self.chance, self.mean))
+
+    def __repr__(self) -> str:
+        tail = f", period={self._period}, shrink={self._shrink}" if self._tail else ""
+        ways = ", ".join(map(digits, self._ways))
+        return f"Distribution([{ways}], {digits(self._outcomes)}{tail})"
+
+
+def left_over(*parts: Distribution) -> Fraction:
+    """The chance that none of these has a value, where no two ever do at once."""
+    left, outcomes = 1, 1
+    for part in parts:
+        left, outcomes = left * part._outcomes - part._total * outcomes, outcomes * part._outcomes
+    return printable(Fraction(left, outcomes))
+
+
+def given(part: Distribution, event: Fraction) -> Distribution:
+    """The chances given an event that holds all of them."""
+    ways = [count * event.denominator for count in part._ways]
+    outcomes = part._outcomes * event.numerator
+    return Distribution(ways, outcomes, period=part._period, shrink=part._shrink)
+
+
+def with_zeros(part: Distribution, chance: Fraction) -> Distribution:
+    """The same chances, with this much more at 0."""
+    # One more repeat is listed, so that the count at 0 is never among those that repeat.
+    repeat = part._ways[len(part._ways) - part._period :]
+    scale = chance.denominator * part._shrink
+    ways = [count * scale for count in part._ways]
+    ways += [count * chance.denominator for count in repeat]
+    ways[0] += chance.numerator * part._outcomes * part._shrink
+    return Distribution(ways, part._outcomes * scale, period=part._period, shrink=part._shrink)
+
+
+def common_values(part: Distribution, once_in: int) -> set[int]:
+    """The values that come up at least once in so many outcomes."""
+    end = len(part._ways)
+    found = {value for value, ways in enumerate(part._ways) if ways * once_in >= part._outcomes}
+    for value in range(end - part._period, end):
+        ways, outcomes = part._ways[value] * once_in, part._outcomes
+        while ways >= (outcomes := outcomes * part._shrink):
+            value += part._period
+            found.add(value)
+    return found

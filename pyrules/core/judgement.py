@@ -1,0 +1,99 @@
+"""What a mechanic makes of two throws: what became of each die, who won, and why."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pyrules.core.checks import checked
+from pyrules.core.sides import Role
+
+Fate = Literal["cancelled", "decided", "counted", "unused"]
+Ending = Literal["higher", "leftover", "leftover zero", "leftover ignored", "no die left"]
+
+
+@checked
+class Die(NamedTuple):
+    """What a die shows, what it counts as, and whether it was a bonus or exploded die."""
+
+    face: int
+    value: int
+    extra: bool = False
+
+
+@checked
+class Group(NamedTuple):
+    """Dice that are read as one value, such as three sixes as 8, or a die plus its force."""
+
+    value: int
+    dice: tuple[Die, ...]
+    fate: Fate
+    added: int | None = None
+
+
+class PairedOff(NamedTuple):
+    """Equal pairs cancelled. `unmatched` holds the next group of each side that had one left."""
+
+    cancelled: tuple[int, ...]
+    unmatched: tuple[Group, ...]
+    ending: Ending
+
+
+class DiceAbove(NamedTuple):
+    """Equal pairs cancelled, and so many `dice` stood above the loser's best one left, or 0."""
+
+    cancelled: tuple[int, ...]
+    dice: int
+    beaten: int
+
+
+class Scores(NamedTuple):
+    """The scores decided."""
+
+    actor: int
+    opponent: int
+
+
+class Totals(NamedTuple):
+    """The totals decided. `both_show` is a lucky face that counted for nothing, being on both."""
+
+    actor: Group
+    opponent: Group
+    both_show: int | None
+
+
+class LuckyDie(NamedTuple):
+    """One side's die decided, whatever the totals."""
+
+    role: Role
+    face: int
+    effect: Literal["succeeds", "fails"]
+    totals: tuple[int, int]
+
+
+Reason = PairedOff | DiceAbove | Scores | Totals | LuckyDie
+
+
+@checked
+class Judgement(NamedTuple):
+    """Two throws as judged, before the `ties` option.
+
+    Our rules give a `reason`, from which the text layer then makes the `explanation`. A mechanic
+    from elsewhere gives its own sentence. `twist` is "and" or "but" where luck decided.
+    """
+
+    winner: Role | None
+    margin: int
+    actor_groups: tuple[Group, ...]
+    opponent_groups: tuple[Group, ...]
+    explanation: str = ""
+    twist: str = ""
+    reason: Reason | None = None
+
+
+def leader(lead: int) -> Role | None:
+    """Who is ahead, given the actor's lead."""
+    return None if lead == 0 else "actor" if lead > 0 else "opponent"
+
+
+# A history repeats the same few dice and groups endlessly, so each is made and checked once.
+die_of = lru_cache(maxsize=256)(Die)
+group_of = lru_cache(maxsize=1024)(Group)

@@ -1,0 +1,67 @@
+"""Exact numbers as text, at any size."""
+
+from fractions import Fraction
+
+from pyrules.core.checks import refusal, whole
+
+# Python prints 4,300 digits by default, and a program may lower that to 640.
+_ALWAYS_PRINTABLE = 10**600
+_MOST_DECIMALS = 100
+
+
+def digits(number: int) -> str:
+    """`str(number)`, in pieces where it is past Python's limit, which is not ours to change."""
+    if abs(number) < _ALWAYS_PRINTABLE:
+        return str(number)
+    half = number.bit_length() * 3 // 20
+    high, low = divmod(abs(number), 10**half)
+    return f"{'-' * (number < 0)}{digits(high)}{digits(low).zfill(half)}"
+
+
+def ratio(number: Fraction) -> str:
+    """Always "p/q", where str() would write 0 and 1 bare."""
+    return f"{digits(number.numerator)}/{digits(number.denominator)}"
+
+
+class _LongFraction(Fraction):
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return ratio(self).removesuffix("/1")
+
+    def __repr__(self) -> str:
+        return f"Fraction({digits(self.numerator)}, {digits(self.denominator)})"
+
+
+def printable(number: Fraction) -> Fraction:
+    """The same fraction, with a `str` and `repr` that work however long it is."""
+    if number.denominator < _ALWAYS_PRINTABLE > abs(number.numerator):
+        return number
+    return _LongFraction(number)
+
+
+def as_chance(chance: object) -> Fraction:
+    if isinstance(chance, Fraction | int | float) and 0 <= chance <= 1:
+        return Fraction(chance)
+    raise refusal("chance", chance, "is not a chance", "a number from 0 to 1")
+
+
+def nearest(chance: Fraction, parts: int) -> int:
+    # Halves round up, as people expect; round() would send them to the even neighbour.
+    return (2 * parts * chance.numerator + chance.denominator) // (2 * chance.denominator)
+
+
+def percent(chance: Fraction | float, decimals: int = 1) -> str:
+    """A chance as a percentage. Only a true 0 or 1 reads 0% or 100%.
+
+    >>> percent(Fraction(3, 7)), percent(Fraction(1, 10**6)), percent(Fraction(1))
+    ('42.9%', '<0.1%', '100%')
+    """
+    chance, decimals = as_chance(chance), whole("decimals", decimals, 0, _MOST_DECIMALS)
+    if chance in (0, 1):
+        return f"{100 * chance}%"
+    parts = 100 * 10**decimals
+    rounded = nearest(chance, parts)
+    mark = "<" if rounded == 0 else ">" if rounded == parts else ""
+    units, rest = divmod(min(max(rounded, 1), parts - 1), 10**decimals)
+    return f"{mark}{units}.{rest:0{decimals}}%" if decimals else f"{mark}{units}%"

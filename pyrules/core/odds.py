@@ -1,0 +1,100 @@
+"""A contest's exact odds: how each side's wins are spread over the margins."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pyrules.core.checks import check_fields, check_type, refusal, short_list, whole
+from pyrules.core.distribution import FURTHEST, Distribution, given, left_over, with_zeros
+from pyrules.core.numbers import percent, printable
+
+_MOST_LEADS = 1_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Odds:
+    """The exact chances of a contest, from the actor's side. What neither side wins is a tie."""
+
+    wins: Distribution
+    losses: Distribution
+
+    def __post_init__(self) -> None:
+        check_fields(self, Odds)
+        if self.tie < 0:
+            raise refusal(
+                "losses", self.losses, "overlaps the wins", "chances that sum to 1 or less"
+            )
+
+    @classmethod
+    def from_leads(cls, leads: Iterable[tuple[int, int]]) -> "Odds":
+        """Odds from `(the actor's lead, ways)` pairs, where a lead of 0 is a tie."""
+        counted = short_list("leads", leads, _MOST_LEADS)
+        check_type("leads", counted, list[tuple[object, object]])
+        wins, losses, outcomes = [0], [0], 0
+        for lead, ways in counted:
+            margin, ways = abs(whole("leads", lead, -FURTHEST, FURTHEST)), whole("leads", ways, 0)
+            outcomes += ways
+            if margin:
+                margins = wins if lead > 0 else losses
+                margins += [0] * (margin + 1 - len(margins))
+                margins[margin] += ways
+        if not outcomes:
+            raise refusal("leads", counted, "counts no throw", "(lead, ways) pairs")
+        return cls(Distribution(wins, outcomes), Distribution(losses, outcomes))
+
+    @property
+    def win(self) -> Fraction:
+        return self.wins.chance
+
+    @property
+    def tie(self) -> Fraction:
+        return left_over(self.wins, self.losses)
+
+    @property
+    def lose(self) -> Fraction:
+        return self.losses.chance
+
+    def win_by(self, margin: int) -> Fraction:
+        """The chance of winning by exactly this margin."""
+        return self.wins._exactly(margin, "margin")
+
+    def lose_by(self, margin: int) -> Fraction:
+        """The chance of losing by exactly this margin."""
+        return self.losses._exactly(margin, "margin")
+
+    def win_by_at_least(self, margin: int) -> Fraction:
+        """The chance of winning by this margin or more."""
+        return self.wins._at_least(margin, "margin")
+
+    def lose_by_at_least(self, margin: int) -> Fraction:
+        """The chance of losing by this margin or more."""
+        return self.losses._at_least(margin, "margin")
+
+    @property
+    def mean_win_margin(self) -> Fraction | None:
+        """The mean margin given a win; None if the actor cannot win."""
+        return self.wins.mean
+
+    @property
+    def mean_lose_margin(self) -> Fraction | None:
+        """The mean margin given a loss; None if the actor cannot lose."""
+        return self.losses.mean
+
+    @property
+    def mean_margin(self) -> Fraction:
+        """The actor's mean lead over all results: losses count as negative and ties as 0."""
+        return printable(self.win * (self.wins.mean or 0) - self.lose * (self.losses.mean or 0))
+
+    def __repr__(self) -> str:
+        return f"<Odds win {percent(self.win)}, tie {percent(self.tie)}, lose {percent(self.lose)}>"
+
+
+def settle_ties(odds: Odds, policy: str) -> Odds:
+    """The odds once the `ties` option has had its say."""
+    if policy == "actor":
+        return Odds(with_zeros(odds.wins, odds.tie), odds.losses)
+    if policy == "opponent":
+        return Odds(odds.wins, with_zeros(odds.losses, odds.tie))
+    if policy == "reroll" and (decided := 1 - odds.tie):
+        return Odds(given(odds.wins, decided), given(odds.losses, decided))
+    return odds

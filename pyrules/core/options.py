@@ -1,0 +1,64 @@
+"""Rule options, described once for the library, the links, the CLI and the page."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pyrules.core.checks import check_fields, checked, refusal
+
+Source = Literal["rule", "ruling", "variant", "house rule"]
+"""Who says so: the designer, our reading of a gap, an alternative to either, or our addition."""
+
+
+@checked
+class Choice(NamedTuple):
+    """One value of an option. `code` is its letter in links, and so can never change."""
+
+    value: str | int
+    code: str
+    label: str
+    source: Source
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """A constructor argument of a mechanic. A prominent one sits beside the sliders.
+
+    `absent` is how the game was played before it had this option, and so the value of any link or
+    stored record that does not name it. Unlike the default, it can never change.
+    """
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+    prominent: bool = False
+    absent: str | int = field(kw_only=True)
+
+    def __post_init__(self) -> None:
+        check_fields(self, Option)
+        codes = [choice.code for choice in self.choices]
+        letters = {code for code in codes if len(code) == 1 and code.isascii() and code.isalnum()}
+        if len(letters) < len(codes):
+            raise refusal("choices", codes, "are unfit for links", "a different letter for each")
+        self.choice(self.absent)
+
+    def choice(self, value: object) -> Choice:
+        """The choice with this value, or a RulesError."""
+        for choice in self.choices:
+            if type(value) is type(choice.value) and value == choice.value:
+                return choice
+        allowed = ", ".join(str(choice.value) for choice in self.choices)
+        raise refusal(self.name, value, "is not an option", f"one of {allowed}")
+
+
+TIES = Option(
+    "ties",
+    "Ties",
+    (
+        Choice("stand", "s", "Ties stand", "ruling", "Nobody wins."),
+        Choice("actor", "a", "Ties to the actor", "variant", "The actor wins by 0."),
+        Choice("opponent", "o", "Ties to the opponent", "variant", "The opponent wins by 0."),
+        Choice("reroll", "r", "Ties rerolled", "variant", "Both sides throw again."),
+    ),
+    absent="stand",
+)

@@ -1,0 +1,75 @@
+"""Long work as a generator, which the library runs straight through and the page in slices."""
+
+from collections.abc import Callable, Generator, Sequence
+from functools import lru_cache, wraps
+from typing import ParamSpec, TypeVar
+
+Answer = TypeVar("Answer")
+Item = TypeVar("Item")
+Arguments = ParamSpec("Arguments")
+
+Work = Generator[float, None, Answer]
+"""Yields wherever it may be paused, with the share done (0 if unknown), and returns its answer."""
+
+
+def finish(work: Work[Answer]) -> Answer:
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer
+
+
+def within(work: Work[Answer], start: float, end: float) -> Work[Answer]:
+    """The work as one stretch of a longer task."""
+    try:
+        while True:
+            yield start + (end - start) * next(work)
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer
+
+
+def each(items: Sequence[Item], work_on: Callable[[Item], Work[Answer]]) -> Work[list[Answer]]:
+    """An answer for every item, with a pause after each."""
+    answers = []
+    for place, item in enumerate(items):
+        start, end = place / len(items), (place + 1) / len(items)
+        answers.append((yield from within(work_on(item), start, end)))
+        yield end
+    return answers
+
+
+def paced(items: Sequence[Item], answer: Callable[[Item], Answer]) -> Work[list[Answer]]:
+    """`each`, for answers that need no pause of their own."""
+    return each(items, lambda item: as_work(answer(item)))
+
+
+def as_work(answer: Answer | Work[Answer]) -> Work[Answer]:
+    """Work as it is, or an answer that is ready as work that is done."""
+    if isinstance(answer, Generator):
+        return (yield from answer)
+    return answer
+
+
+def remembered(
+    most: int,
+) -> Callable[[Callable[Arguments, Work[Answer]]], Callable[Arguments, Work[Answer]]]:
+    """`lru_cache` for work. Only a finished answer is kept, so dropped work leaves no trace."""
+
+    def decorate(start: Callable[Arguments, Work[Answer]]) -> Callable[Arguments, Work[Answer]]:
+        @lru_cache(maxsize=most)
+        def slot_for(key: tuple[object, ...]) -> list[Answer]:
+            return []
+
+        @wraps(start)
+        def recall(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Work[Answer]:
+            slot = slot_for((*arguments, *keywords.items()))
+            if not slot:
+                slot[:] = [(yield from start(*arguments, **keywords))]
+            return slot[0]
+
+        return recall
+
+    return decorate

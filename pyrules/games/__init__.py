@@ -1,0 +1,1 @@
+"""`Mechanic`, the two games, and what only games share."""

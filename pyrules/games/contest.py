@@ -1,0 +1,47 @@
+"""A contest as a value."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pyrules.core.odds import Odds
+from pyrules.core.rules import counted
+from pyrules.core.sides import Side, SideInput
+from pyrules.core.work import Work
+from pyrules.games.mechanic import Mechanic, Result, check_game
+
+
+@dataclass(frozen=True, init=False)
+class Contest:
+    """A game and its two sides, not yet rolled."""
+
+    game: Mechanic
+    actor: Side
+    opponent: Side
+
+    def __init__(self, game: Mechanic, actor: SideInput, opponent: SideInput) -> None:
+        check_game(game)
+        object.__setattr__(self, "game", game)
+        object.__setattr__(self, "actor", game.side(actor, "actor"))
+        object.__setattr__(self, "opponent", game.side(opponent, "opponent"))
+
+    @cached_property
+    def odds(self) -> Odds:
+        return self.game.odds(self.actor, self.opponent)
+
+    def __str__(self) -> str:
+        return f"{self.actor} v {self.opponent}"
+
+    def __repr__(self) -> str:
+        return f"Contest({self.game!r}, {self.actor.text!r}, {self.opponent.text!r})"
+
+
+def contest_of(roll: Result) -> Contest:
+    return Contest(roll.game, roll.actor, roll.opponent)
+
+
+def odds_of(contest: Contest) -> Work[Odds]:
+    """`contest.odds`, with pauses. The contest then holds them, whatever the cache forgets."""
+    game = contest.game
+    if "odds" not in vars(contest) and type(game).odds is Mechanic.odds:
+        vars(contest)["odds"] = yield from counted(game, contest.actor, contest.opponent, game.ties)
+    return contest.odds

@@ -1,0 +1,91 @@
+"""High Roll as its rulebook tells it, one throw at a time."""
+
+from pyrules.core.dice import Faces
+from pyrules.core.judgement import (
+    Die,
+    Ending,
+    Fate,
+    Group,
+    Judgement,
+    PairedOff,
+    die_of,
+    group_of,
+    leader,
+)
+from pyrules.core.sides import Side
+from pyrules.games.pairing import cancelled_pairs
+
+SIX = 6
+
+Reading = list[tuple[int, tuple[Die, ...]]]
+"""A throw's values from high to low, each with the dice that make it."""
+
+
+def dice_in(pool: Side) -> int:
+    """With no skill you still throw one die."""
+    return max(pool.level, 1)
+
+
+def value_of(face: int, pool: Side) -> int:
+    """A face with its modifier, less 1 at 0d, held within 0 to 6."""
+    unskilled = 1 if pool.level == 0 else 0
+    return min(max(face + pool.modifier - unskilled, 0), SIX)
+
+
+def gets_bonus_dice(pool: Side, sixes: str) -> bool:
+    return sixes == "full" and pool.level > 0
+
+
+def dice_of(pool: Side, faces: Faces) -> list[Die]:
+    """Bonus dice are unmodified, so that a chain always ends."""
+    count = dice_in(pool)
+    thrown = [die_of(face, value_of(face, pool)) for face in faces[:count]]
+    return thrown + [die_of(face, face, extra=True) for face in faces[count:]]
+
+
+def earns_bonus_die(pool: Side, faces: Faces, sixes: str) -> bool:
+    """Another die is due for as long as every die is a six."""
+    if not gets_bonus_dice(pool, sixes):
+        return False
+    if len(faces) > dice_in(pool):
+        return faces[-1] == SIX
+    return all(value_of(face, pool) == SIX for face in faces)
+
+
+def reading(pool: Side, faces: Faces, sixes: str) -> Reading:
+    """Under the Rule of 6, a throw's sixes merge into one value."""
+    dice = sorted(dice_of(pool, faces), key=lambda die: -die.value)
+    merged = () if sixes == "off" else tuple(die for die in dice if die.value == SIX)
+    top = [(SIX + len(merged) - 1, merged)] if merged else []
+    return top + [(die.value, (die,)) for die in dice[len(merged) :]]
+
+
+def judge(actor: Reading, opponent: Reading, leftover: str) -> Judgement:
+    """Equal pairs cancel, and the first unequal pair decides."""
+    ours, theirs = [value for value, _ in actor], [value for value, _ in opponent]
+    cancelled = cancelled_pairs(ours, theirs)
+    up_next = slice(cancelled, cancelled + 1)
+    is_paired = bool(ours[up_next] and theirs[up_next])
+    # Where leftover dice win, a missing die counts as 0.
+    lead = sum(ours[up_next]) - sum(theirs[up_next]) if is_paired or leftover == "wins" else 0
+    our_groups, their_groups = (
+        tuple(group_of(*read, _fate(place, cancelled, lead)) for place, read in enumerate(side))
+        for side in (actor, opponent)
+    )
+    unmatched = our_groups[up_next] + their_groups[up_next]
+    reason = PairedOff(tuple(ours[:cancelled]), unmatched, _ending(unmatched, lead))
+    return Judgement(leader(lead), abs(lead), our_groups, their_groups, reason=reason)
+
+
+def _fate(place: int, cancelled: int, lead: int) -> Fate:
+    if place < cancelled:
+        return "cancelled"
+    return "decided" if place == cancelled and lead else "unused"
+
+
+def _ending(unmatched: tuple[Group, ...], lead: int) -> Ending:
+    if lead:
+        return "higher" if len(unmatched) == 2 else "leftover"
+    if not unmatched:
+        return "no die left"
+    return "leftover ignored" if unmatched[0].value else "leftover zero"

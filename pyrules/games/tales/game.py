@@ -1,0 +1,133 @@
+"""Tales as a mechanic."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from pyrules.core.dice import Faces
+from pyrules.core.judgement import Judgement
+from pyrules.core.odds import Odds
+from pyrules.core.options import TIES, Choice, Option
+from pyrules.core.sides import Role, Side, SideInput
+from pyrules.games.entry import guarded
+from pyrules.games.mechanic import Mechanic
+from pyrules.games.tales import rules
+from pyrules.games.tales.odds import count_odds
+from pyrules.text.explanations import explained, story
+from pyrules.text.scale import Scale
+
+_SIDES = Option(
+    "sides",
+    "Die",
+    tuple(
+        Choice(sides, code, f"d{sides}", "rule", f"Each rank is a step of {sides // 2}.")
+        for sides, code in {4: "4", 6: "6", 8: "8", 10: "a", 12: "c", 20: "k"}.items()
+    ),
+    prominent=True,
+    absent=6,
+)
+_LUCK = Option(
+    "luck",
+    "Luck",
+    (
+        Choice(
+            "actor",
+            "a",
+            "Luck on the actor's die",
+            "ruling",
+            "A 1 fails and the top face succeeds: the designer's rule. That it is the actor's "
+            "die is our ruling.",
+        ),
+        Choice("none", "n", "Totals only", "variant", "No face is special."),
+        Choice("fumble", "f", "Fumbles", "variant", "A side that shows 1 loses, unless both do."),
+        Choice(
+            "critical", "c", "Criticals", "variant", "A side's top face wins, unless both show it."
+        ),
+        Choice("both", "b", "Fumbles and criticals", "variant", "Both of those, on both dice."),
+        Choice(
+            "explode-once",
+            "o",
+            "Dice explode once",
+            "variant",
+            "A top face is thrown again and added, once.",
+        ),
+        Choice(
+            "explode",
+            "x",
+            "Dice explode",
+            "variant",
+            "A top face is thrown again and added, without limit.",
+        ),
+    ),
+    absent="actor",
+)
+
+
+@guarded
+@dataclass(frozen=True)
+class Tales(Mechanic):
+    """The story engine Tales. A side is a force: `9`, `"+9"` or a rank such as `"strong"`.
+
+    >>> Tales().odds("weak", "average").win
+    Fraction(7, 36)
+    >>> Tales().resolve("+3", "+9", [6], [4]).story
+    'Yes, but…'
+    """
+
+    sides: int = 6
+    luck: str = "actor"
+    ties: str = "stand"
+
+    key = "tales"
+    code = "t"
+    title = "Tales"
+    summary = "A die plus a force on each side. The higher total wins."
+    extra_die_name = "exploding die"
+    OPTIONS = (_SIDES, _LUCK, TIES)
+
+    @cached_property
+    def scale(self) -> Scale:
+        step = self.sides // 2
+        return Scale(
+            noun="force",
+            is_pool=False,
+            low=0,
+            high=999,
+            everyday_high=4 * step,
+            typical=2 * step,
+            step=step,
+            step_name="one rank",
+            ranks=tuple((name, place * step) for place, name in enumerate(rules.RANKS)),
+        )
+
+    @property
+    def die_sides(self) -> int:
+        return self.sides
+
+    def add_forces(self, *forces: SideInput) -> Side:
+        """Several forces as one side.
+
+        >>> print(Tales().add_forces("strong", 2))
+        +11
+        """
+        return self.side(sum(self.side(force, "force").level for force in forces), "force")
+
+    def dice_count(self, role: Role, side: Side) -> int:
+        return 1
+
+    def earns_extra_die(self, side: Side, faces: Faces) -> bool:
+        return rules.explodes(faces, self.sides, self.luck)
+
+    def judge(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Judgement:
+        return explained(rules.judge((actor.level, opponent.level), faces, self.sides, self.luck))
+
+    def count_odds(self, actor: Side, opponent: Side) -> Odds:
+        return count_odds(actor.level - opponent.level, self.sides, self.luck)
+
+    def mean_dice(self, role: Role, side: Side) -> Fraction:
+        if self.luck == "explode":
+            return Fraction(self.sides, self.sides - 1)
+        return 1 + Fraction(1 if self.luck == "explode-once" else 0, self.sides)
+
+    def _story(self, winner: Role | None, twist: str) -> str:
+        return story(winner, twist)

@@ -1,0 +1,1 @@
+"""Both games taught briefly."""

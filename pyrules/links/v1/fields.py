@@ -1,0 +1,187 @@
+"""How games, sides, faces and text are written in version 1.
+
+A link that gets this far is intact. So a value that these tables lack is "newer", and only a
+missing field, or a known value spelt as no writer spells it, is "damaged".
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from pyrules.core.checks import refusal
+from pyrules.core.labels import NO_LABELS, Labels
+from pyrules.core.sides import Side
+from pyrules.games.contest import Contest
+from pyrules.games.mechanic import Mechanic
+from pyrules.links.envelope import damaged, newer, pack, unpack
+from pyrules.registry import MECHANICS
+from pyrules.text.scale import Scale
+
+Value = TypeVar("Value")
+_Letters = Mapping[str, Mapping[str, str | int]]
+
+_TIES: _Letters = {"ties": {"s": "stand", "a": "actor", "o": "opponent", "r": "reroll"}}
+_OPTIONS: Mapping[str, _Letters] = {
+    "h": {
+        "sixes": {"f": "full", "s": "stack", "o": "off"},
+        "leftover": {"w": "wins", "t": "tie"},
+        **_TIES,
+    },
+    "t": {
+        "sides": {"4": 4, "6": 6, "8": 8, "a": 10, "c": 12, "k": 20},
+        "luck": {
+            "a": "actor",
+            "n": "none",
+            "f": "fumble",
+            "c": "critical",
+            "b": "both",
+            "o": "explode-once",
+            "x": "explode",
+        },
+        **_TIES,
+    },
+    **dict.fromkeys(("hd", "sm", "sc", "dp", "md", "td"), _TIES),
+}
+_FACES = {digit: face for face, digit in enumerate("0123456789abcdefghijklmnopqrstuvwxyz")}
+_FACE_DIGITS = dict(enumerate(_FACES))
+_LABELS = {"a": "actor", "o": "opponent", "s": "actor_skill", "t": "opponent_skill", "n": "note"}
+
+
+def split(fields: list[str], count: int) -> tuple[list[str], list[str]]:
+    """The fields that a kind always has, and those after them."""
+    if len(fields) < count:
+        raise damaged()
+    return fields[:count], fields[count:]
+
+
+def exactly(fields: list[str], count: int) -> list[str]:
+    known, extra = split(fields, count)
+    if extra:
+        raise newer("a field")
+    return known
+
+
+def read_code(table: Mapping[str, Value], code: str, what: str) -> Value:
+    if code not in table:
+        raise newer(what) if code else damaged()
+    return table[code]
+
+
+def write_code(table: Mapping[str, Value], value: Value) -> str:
+    return {known: code for code, known in table.items()}[value]
+
+
+def read_number(field: str, what: str) -> int:
+    if not field.isdecimal():
+        raise newer(what) if field else damaged()
+    if field != str(int(field)):
+        raise damaged()
+    return int(field)
+
+
+def _letters(mechanic: type[Mechanic]) -> _Letters:
+    """Our games are spelt by the frozen table, and anyone else's as they declare."""
+    return _OPTIONS.get(mechanic.code) or {
+        option.name: {choice.code: choice.value for choice in option.choices}
+        for option in mechanic.OPTIONS
+    }
+
+
+def write_game(game: Mechanic) -> list[str]:
+    if not game.code or type(game) not in MECHANICS:
+        allowed = "a mechanic that has a code of its own, and is in pyrules.registry.MECHANICS"
+        raise refusal("game", game, "has no link", allowed)
+    options = game.options
+    letters = (write_code(table, options[name]) for name, table in _letters(type(game)).items())
+    return [game.code, "".join(letters)]
+
+
+def read_game(code: str, letters: str) -> Mechanic:
+    mechanics = {mechanic.code: mechanic for mechanic in MECHANICS if mechanic.code}
+    return _under_options(read_code(mechanics, code, "a game"), letters)
+
+
+@lru_cache(maxsize=64)
+def _under_options(mechanic: type[Mechanic], letters: str) -> Mechanic:
+    tables = _letters(mechanic)
+    if len(letters) > len(tables):
+        raise newer("a rule option")
+    # An option that came later than the link has the value that the game had without it.
+    options = {option.name: option.absent for option in mechanic.OPTIONS}
+    for (name, table), letter in zip(tables.items(), letters, strict=False):
+        options[name] = read_code(table, letter, "a rule option")
+    if len(letters) < len(_OPTIONS.get(mechanic.code, ())):
+        raise damaged()
+    return mechanic(**options)
+
+
+def write_side(side: Side) -> str:
+    sign = "p" if side.modifier > 0 else "m"
+    return f"{side.level}{sign}{abs(side.modifier)}" if side.modifier else str(side.level)
+
+
+def read_side(field: str, scale: Scale) -> Side:
+    match = re.fullmatch(r"([0-9]+)(?:([pm])([0-9]+))?", field)
+    if not match:
+        raise newer("a kind of side") if field else damaged()
+    level, sign, amount = match.groups("0")
+    side = scale.side(int(level), -int(amount) if sign == "m" else int(amount))
+    if write_side(side) != field:
+        raise damaged()
+    if side.modifier and not scale.modifier_limit:
+        raise newer("a modifier")
+    return side
+
+
+def write_contest(contest: Contest) -> list[str]:
+    return [*write_game(contest.game), write_side(contest.actor), write_side(contest.opponent)]
+
+
+def read_contest(code: str, letters: str, actor: str, opponent: str) -> Contest:
+    game = read_game(code, letters)
+    return Contest(game, read_side(actor, game.scale), read_side(opponent, game.scale))
+
+
+def write_faces(faces: Iterable[int]) -> str:
+    return "".join(_FACE_DIGITS[face] for face in faces)
+
+
+def read_faces(field: str) -> list[int]:
+    return [read_code(_FACES, digit, "a face") for digit in field]
+
+
+def read_packed(field: str) -> str:
+    try:
+        text = unpack(field).decode()
+    except ValueError as error:
+        raise damaged() from error
+    if pack(text.encode()) != field:
+        raise damaged()
+    return text
+
+
+def write_labels(labels: Labels) -> list[str]:
+    """Plain words stay legible under a small tag; other text is packed under a capital."""
+    texts = {tag: getattr(labels, name) for tag, name in _LABELS.items()}
+    return [
+        tag + text.replace(" ", "-")
+        if re.fullmatch(r"[A-Za-z0-9]+( [A-Za-z0-9]+)*", text)
+        else tag.upper() + pack(text.encode())
+        for tag, text in texts.items()
+        if text
+    ]
+
+
+def read_labels(fields: Sequence[str]) -> Labels:
+    if not fields:
+        return NO_LABELS
+    texts = {}
+    for field in fields:
+        tag, text = field[:1], field[1:]
+        name = read_code(_LABELS, tag.lower(), "a label")
+        texts[name] = read_packed(text) if tag.isupper() else text.replace("-", " ")
+    labels = Labels(**texts)
+    if write_labels(labels) != fields:
+        raise damaged()
+    return labels

@@ -1,0 +1,108 @@
+"""Sentences about a roll, made from its judgement."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from pyrules.core.judgement import (
+    DiceAbove,
+    Group,
+    Judgement,
+    LuckyDie,
+    PairedOff,
+    Reason,
+    Scores,
+    Totals,
+)
+from pyrules.core.sides import Role
+from pyrules.text.wording import count_of, listed
+
+_MOST_NAMED_PAIRS = 4
+
+
+def verdict(winner_name: str | None, margin: int) -> str:
+    return "Tie" if winner_name is None else f"{winner_name} wins by {margin}"
+
+
+def explained(judgement: Judgement) -> Judgement:
+    """The judgement, with its reason put into words."""
+    reason = judgement.reason
+    return judgement if reason is None else judgement._replace(explanation=_sentence(reason))
+
+
+def tie_settled(winner: Role | None, throw_again: bool) -> str:
+    """What the `ties` option did, where it does not let ties stand."""
+    if winner:
+        return f"Ties go to the {winner}."
+    return "Throw again." if throw_again else "A tie is certain, so it stands."
+
+
+def story(winner: Role | None, twist: str) -> str:
+    """Our house rule for Tales: a reading of the result that never changes the winner."""
+    if winner is None:
+        return "Stalemate"
+    answer = "Yes" if winner == "actor" else "No"
+    return f"{answer}, {twist}…" if twist else answer
+
+
+def origin(by_hand: tuple[Role, ...] | bool) -> str:
+    """How a roll's or a plain throw's dice came to be thrown."""
+    if isinstance(by_hand, tuple) and len(by_hand) == 1:
+        return f"{by_hand[0].title()}'s dice entered by hand"
+    return "Entered by hand" if by_hand else "Thrown by the app"
+
+
+def _sentence(reason: Reason) -> str:
+    match reason:
+        case PairedOff():
+            return _paired_off(reason)
+        case DiceAbove(cancelled, dice, beaten):
+            left = f"above the loser's {beaten}" if beaten else "left over"
+            ending = f"{count_of(dice, 'die', 'dice')} {left}."
+            return f"{_cancelling(cancelled)}, with {ending}" if cancelled else ending
+        case Scores():
+            low, high = sorted(reason)
+            return f"A score of {high} beats {low}." if high > low else f"Both sides score {high}."
+        case Totals():
+            return _totals(reason)
+        case LuckyDie(role, face, effect, (ours, theirs)):
+            return f"The {role}'s {face} {effect} whatever the totals ({ours} against {theirs})."
+        case _:
+            assert_never(reason)
+
+
+def _paired_off(reason: PairedOff) -> str:
+    cancelled, unmatched, ending = reason
+    if ending == "higher":
+        low, high = sorted(unmatched, key=lambda group: group.value)
+        beats = f"{_named(high)} beats {_named(low)}"
+        return f"{_cancelling(cancelled)}, then {beats}." if cancelled else f"Top dice: {beats}."
+    if ending == "leftover":
+        return f"{_cancelling(cancelled)}, and the leftover {unmatched[0].value} is unmatched."
+    why_tied = {
+        "no die left": "no die is left",
+        "leftover zero": "a leftover 0 counts for nothing",
+        "leftover ignored": "leftover dice do not count",
+    }
+    return f"{_cancelling(cancelled)}, and {why_tied[ending]}."
+
+
+def _cancelling(values: Sequence[int]) -> str:
+    if len(values) > _MOST_NAMED_PAIRS or len(set(values)) < len(values):
+        return f"The top {len(values)} pairs cancel"
+    return f"The {listed([f'{value}s' for value in values])} cancel"
+
+
+def _named(group: Group) -> str:
+    return f"{group.value} ({len(group.dice)} sixes)" if len(group.dice) > 1 else str(group.value)
+
+
+def _totals(reason: Totals) -> str:
+    high, low = sorted((reason.actor, reason.opponent), key=lambda group: -group.value)
+    totals = f"{_sum(high)} {'beats' if high.value > low.value else 'equals'} {_sum(low)}."
+    return (
+        f"Both show {reason.both_show}, so totals decide: {totals}" if reason.both_show else totals
+    )
+
+
+def _sum(group: Group) -> str:
+    return f"{group.value} ({' + '.join(str(die.face) for die in group.dice)} + {group.added})"

@@ -1,0 +1,88 @@
+"""Chances and counts, put into words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, get_args
+
+from pyrules.core.numbers import as_chance, nearest, percent
+
+Measure = Literal["win", "tie", "margin"]
+"""What a table can show."""
+MEASURES = get_args(Measure)
+
+_PHRASES = (
+    (5, "a very long shot"),
+    (20, "a long shot"),
+    (40, "against the odds"),
+    (60, "about even"),
+    (80, "good odds"),
+    (95, "very good odds"),
+    (100, "almost certain"),
+)
+
+
+def points(change: Fraction) -> str:
+    """A change of chance in signed percentage points. Only no change reads 0."""
+    if not change:
+        return "0"
+    size = percent(abs(change)).rstrip("%")
+    return "≈0" if size.startswith("<") else ("+" if change > 0 else "−") + size
+
+
+def signed(number: Fraction, decimals: int) -> str:
+    """Such as "+1.25", with no sign on what rounds to 0."""
+    text = f"{float(abs(number)):.{decimals}f}"
+    return text if float(text) == 0 else f"{'+' if number > 0 else '-'}{text}"
+
+
+def in_words(chance: Fraction | float) -> str:
+    """A chance for tables that play by gut.
+
+    >>> in_words(Fraction(2, 3))
+    'good odds'
+    """
+    chance = as_chance(chance)
+    if chance in (0, 1):
+        return "certain" if chance else "impossible"
+    return next(phrase for below, phrase in _PHRASES if chance * 100 < below)
+
+
+def on_d20(chance: Fraction | float) -> str:
+    """The nearest d20 target. Only a true 0 or 1 is called impossible or certain.
+
+    >>> on_d20(Fraction(3, 4))
+    'needs 6+ on a d20'
+    """
+    chance = as_chance(chance)
+    if chance in (0, 1):
+        return in_words(chance)
+    faces = nearest(chance, 20)
+    if faces in (0, 20):
+        return "surer than 2+ on a d20" if faces else "rarer than 20 on a d20"
+    return f"needs {21 - faces}+ on a d20"
+
+
+def on_d100(chance: Fraction | float) -> str:
+    """The nearest percentile target, on dice that read 00 to 99.
+
+    >>> on_d100(Fraction(3, 4))
+    'roll under 75'
+    """
+    chance = as_chance(chance)
+    if chance in (0, 1):
+        return in_words(chance)
+    faces = nearest(chance, 100)
+    if faces in (0, 100):
+        return "surer than roll under 99" if faces else "rarer than roll under 1"
+    return f"roll under {faces}"
+
+
+def count_of(count: int, one: str, many: str = "") -> str:
+    """Such as "1 die" or "3 dice"."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[object]) -> str:
+    """Such as "5, 4 and 2"."""
+    words = [str(item) for item in items]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,79 @@
+"""Prints the TypeScript for the page's API, from its declaration in `pyrules.api`."""
+
+import inspect
+import json
+from collections.abc import Callable, Generator, Iterator, Mapping
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from pyrules import api
+from pyrules.api import shapes
+
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
+_NAMED = {
+    name: shape
+    for name, shape in vars(shapes).items()
+    if is_typeddict(shape) or get_origin(shape) in (Literal, Union, UnionType)
+}
+
+
+def signature(function: Callable[..., object]) -> tuple[dict[str, Any], Any]:
+    """An op's arguments by name, and its answer. An attachment is not an argument."""
+    hints = get_type_hints(function, localns={"shapes": shapes})
+    parameters = inspect.signature(function).parameters.values()
+    names = [each.name for each in parameters if each.kind is not each.POSITIONAL_ONLY]
+    answer = hints["return"]
+    is_work = get_origin(answer) is Generator
+    return {name: hints[name] for name in names}, get_args(answer)[-1] if is_work else answer
+
+
+def _mention(hint: Any) -> str:
+    return next((name for name, shape in _NAMED.items() if shape == hint), "") or _spelt_out(hint)
+
+
+def _spelt_out(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        return _object(get_type_hints(hint), hint.__optional_keys__)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (Union, UnionType):
+        return " | ".join(map(_mention, parts))
+    if origin is list:
+        return f"Array<{_mention(parts[0])}>"
+    if origin is dict:
+        return f"Record<{', '.join(map(_mention, parts))}>"
+    return _PLAIN[hint]
+
+
+def _object(fields: Mapping[str, Any], optional: frozenset[str] = frozenset()) -> str:
+    members = [
+        f"{json.dumps(name)}{'?' * (name in optional)}: {_mention(hint)}"
+        for name, hint in fields.items()
+    ]
+    return f"{{ {'; '.join(members)} }}" if members else "Record<string, never>"
+
+
+def declarations() -> Iterator[str]:
+    yield "// Generated from pyrules/api by tools/typescript.py. Edit the Python, then build."
+    for name, shape in _NAMED.items():
+        if is_typeddict(shape) and shape.__doc__:
+            yield f"/** {shape.__doc__} */"
+        yield f"export type {name} = {_spelt_out(shape)};"
+    yield "/** Every request, as [arguments, answer]. */"
+    yield "export type Requests = {"
+    for op in (op for ops in api.MODULES.values() for op in ops):
+        arguments, answer = signature(api.operation(op))
+        yield f"  {op}: [{_object(arguments)}, {_mention(answer)}];"
+    yield "};"
+
+
+if __name__ == "__main__":
+    print(*declarations(), sep="\n")
