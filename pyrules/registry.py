@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from inspect import isabstract
-from typing import Self, SupportsIndex
+from typing import TYPE_CHECKING, Literal, Self, SupportsIndex
 
-from pyrules import yardsticks
 from pyrules.core.checks import check_type, refusal
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
@@ -43,25 +42,42 @@ class _Mechanics(list[type[Mechanic]]):
         return self
 
 
-MECHANICS: list[type[Mechanic]] = _Mechanics(
-    [
-        HighRoll,
-        Tales,
-        yardsticks.HighestDie,
-        yardsticks.Sum,
-        yardsticks.Successes,
-        yardsticks.D10Pool,
-        yardsticks.MiddleOfThree,
-        yardsticks.TwoD6,
-    ]
-)
+_GAMES: tuple[type[Mechanic], ...] = (HighRoll, Tales)
+
+
+@cache
+def _mechanics() -> list[type[Mechanic]]:
+    # Imported on first use, since the page's first roll has no need of them.
+    from pyrules.yardsticks import D10Pool, HighestDie, MiddleOfThree, Successes, Sum, TwoD6
+
+    return _Mechanics([*_GAMES, HighestDie, Sum, Successes, D10Pool, MiddleOfThree, TwoD6])
+
+
+if TYPE_CHECKING:
+    MECHANICS: list[type[Mechanic]]
+else:
+
+    def __getattr__(name):
+        if name == "MECHANICS":
+            return _mechanics()
+        raise AttributeError(f"module 'pyrules.registry' has no attribute {name!r}")
+
+
+def registered(name: Literal["key", "code"], value: object) -> type[Mechanic] | None:
+    """The mechanic with this key, or this link code."""
+
+    def among(mechanics: Iterable[type[Mechanic]]) -> type[Mechanic] | None:
+        return next((known for known in mechanics if value and getattr(known, name) == value), None)
+
+    # Until the list has been made, nobody can have taken a game off it.
+    is_made = _mechanics.cache_info().currsize
+    return among(() if is_made else _GAMES) or among(_mechanics())
 
 
 def mechanic_named(key: object) -> type[Mechanic]:
-    for mechanic in MECHANICS:
-        if mechanic.key == key:
-            return mechanic
-    keys = ", ".join(mechanic.key for mechanic in MECHANICS)
+    if mechanic := registered("key", key):
+        return mechanic
+    keys = ", ".join(known.key for known in _mechanics())
     raise refusal("game", key, "is not a game", f"one of {keys}")
 
 

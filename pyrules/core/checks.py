@@ -3,10 +3,11 @@
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, wraps
+from functools import cache, partial, wraps
+from inspect import get_annotations
 from itertools import islice
 from types import UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pyrules.errors import RulesError
 
@@ -39,7 +40,7 @@ def as_integer(value: Any) -> int | None:
 
 
 def whole(field: str, value: object, low: int, high: int | None = None) -> int:
-    number = as_integer(value)
+    number = value if type(value) is int else as_integer(value)
     if number is None or number < low or (high is not None and number > high):
         reach = f", {low} or more" if high is None else f" from {low:,} to {high:,}"
         problem = "is not a whole number" if number is None else "is out of range"
@@ -98,7 +99,7 @@ def checked(record: type[Item]) -> type[Item]:
 
 @cache
 def _field_tests(record: type) -> list[tuple[str, object, _Test]]:
-    return [(name, hint, _test_for(hint)) for name, hint in get_type_hints(record).items()]
+    return [(name, hint, _test_for(hint)) for name, hint in get_annotations(record).items()]
 
 
 @cache
@@ -107,8 +108,8 @@ def _test_for(hint: Any) -> _Test:
     if origin is Literal:
         return lambda value: isinstance(value, str) and value in parts
     if origin in (Union, UnionType):
-        first, rest = _test_for(parts[0]), _test_for(Union[parts[1:]])  # noqa: UP007
-        return lambda value: first(value) or rest(value)
+        choices = [_test_for(part) for part in parts]
+        return lambda value: any(test(value) for test in choices)
     if origin is tuple and parts[-1] is not ...:
         tests = [_test_for(part) for part in parts]
         return lambda value: (
@@ -128,7 +129,7 @@ def _test_for(hint: Any) -> _Test:
         return _is_everyday_integer
     if hint in (float, Fraction):
         return lambda value: isinstance(value, hint) or _is_everyday_integer(value)
-    return lambda value: isinstance(value, hint)
+    return partial(type(hint).__instancecheck__, hint)
 
 
 def _is_everyday_integer(value: object) -> bool:

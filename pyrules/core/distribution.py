@@ -73,15 +73,18 @@ class Distribution:
         return printable(Fraction(head * rarer + tail, self._total * rarer))
 
     def _exactly(self, value: int, field: str) -> Fraction:
-        place, outcomes = self._locate(whole(field, value, 0, FURTHEST if self._tail else None))
-        return printable(Fraction(self._ways[place] if place < len(self._ways) else 0, outcomes))
+        if type(value) is int and 0 <= value < len(self._ways):  # Tables ask this very often.
+            return printable(Fraction(self._ways[value], self._outcomes))
+        place, outcomes = self._locate(value, field)
+        return printable(Fraction(sum(self._ways[place : place + 1]), outcomes))
 
     def _at_least(self, value: int, field: str) -> Fraction:
-        place, outcomes = self._locate(whole(field, value, 0, FURTHEST if self._tail else None))
+        place, outcomes = self._locate(value, field)
         return printable(Fraction(sum(self._ways[place:]) + self._tail, outcomes))
 
-    def _locate(self, value: int) -> tuple[int, int]:
+    def _locate(self, value: int, field: str) -> tuple[int, int]:
         """The listed value that this one repeats, and outcomes to make it that much rarer."""
+        value = whole(field, value, 0, FURTHEST if self._tail else None)
         if value < len(self._ways) or not self._tail:
             return value, self._outcomes
         repeats = (value - len(self._ways)) // self._period + 1

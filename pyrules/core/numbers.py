@@ -35,9 +35,8 @@ class _LongFraction(Fraction):
 
 def printable(number: Fraction) -> Fraction:
     """The same fraction, with a `str` and `repr` that work however long it is."""
-    if number.denominator < _ALWAYS_PRINTABLE > abs(number.numerator):
-        return number
-    return _LongFraction(number)
+    above, below = number.as_integer_ratio()
+    return number if abs(above) < _ALWAYS_PRINTABLE > below else _LongFraction(number)
 
 
 def as_chance(chance: object) -> Fraction:

@@ -1,29 +1,26 @@
 """A contest's exact odds: how each side's wins are spread over the margins."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 
-from pyrules.core.checks import check_fields, check_type, refusal, short_list, whole
+from pyrules.core.checks import check_type, refusal, short_list, whole
 from pyrules.core.distribution import FURTHEST, Distribution, given, left_over, with_zeros
 from pyrules.core.numbers import percent, printable
 
 _MOST_LEADS = 1_000_000
 
 
-@dataclass(frozen=True, repr=False)
 class Odds:
     """The exact chances of a contest, from the actor's side. What neither side wins is a tie."""
 
-    wins: Distribution
-    losses: Distribution
+    __slots__ = ("_losses", "_tie", "_wins")
 
-    def __post_init__(self) -> None:
-        check_fields(self, Odds)
-        if self.tie < 0:
-            raise refusal(
-                "losses", self.losses, "overlaps the wins", "chances that sum to 1 or less"
-            )
+    def __init__(self, wins: Distribution, losses: Distribution) -> None:
+        check_type("wins", wins, Distribution)
+        check_type("losses", losses, Distribution)
+        self._wins, self._losses, self._tie = wins, losses, left_over(wins, losses)
+        if self._tie.numerator < 0:
+            raise refusal("losses", losses, "overlaps the wins", "chances that sum to 1 or less")
 
     @classmethod
     def from_leads(cls, leads: Iterable[tuple[int, int]]) -> "Odds":
@@ -43,47 +40,65 @@ class Odds:
         return cls(Distribution(wins, outcomes), Distribution(losses, outcomes))
 
     @property
+    def wins(self) -> Distribution:
+        """The margins by which the actor wins."""
+        return self._wins
+
+    @property
+    def losses(self) -> Distribution:
+        """The margins by which the actor loses."""
+        return self._losses
+
+    @property
     def win(self) -> Fraction:
-        return self.wins.chance
+        return self._wins.chance
 
     @property
     def tie(self) -> Fraction:
-        return left_over(self.wins, self.losses)
+        return self._tie
 
     @property
     def lose(self) -> Fraction:
-        return self.losses.chance
+        return self._losses.chance
 
     def win_by(self, margin: int) -> Fraction:
         """The chance of winning by exactly this margin."""
-        return self.wins._exactly(margin, "margin")
+        return self._wins._exactly(margin, "margin")
 
     def lose_by(self, margin: int) -> Fraction:
         """The chance of losing by exactly this margin."""
-        return self.losses._exactly(margin, "margin")
+        return self._losses._exactly(margin, "margin")
 
     def win_by_at_least(self, margin: int) -> Fraction:
         """The chance of winning by this margin or more."""
-        return self.wins._at_least(margin, "margin")
+        return self._wins._at_least(margin, "margin")
 
     def lose_by_at_least(self, margin: int) -> Fraction:
         """The chance of losing by this margin or more."""
-        return self.losses._at_least(margin, "margin")
+        return self._losses._at_least(margin, "margin")
 
     @property
     def mean_win_margin(self) -> Fraction | None:
         """The mean margin given a win; None if the actor cannot win."""
-        return self.wins.mean
+        return self._wins.mean
 
     @property
     def mean_lose_margin(self) -> Fraction | None:
         """The mean margin given a loss; None if the actor cannot lose."""
-        return self.losses.mean
+        return self._losses.mean
 
     @property
     def mean_margin(self) -> Fraction:
         """The actor's mean lead over all results: losses count as negative and ties as 0."""
-        return printable(self.win * (self.wins.mean or 0) - self.lose * (self.losses.mean or 0))
+        return printable(self.win * (self._wins.mean or 0) - self.lose * (self._losses.mean or 0))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Odds):
+            return NotImplemented
+        return (self._wins, self._losses) == (other._wins, other._losses)
+
+    def __hash__(self) -> int:
+        return hash((self._wins, self._losses))
 
     def __repr__(self) -> str:
         return f"<Odds win {percent(self.win)}, tie {percent(self.tie)}, lose {percent(self.lose)}>"

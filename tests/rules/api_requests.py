@@ -84,7 +84,7 @@ BAD_FILES = {
         "The file holds a number that is too large, or is not a number.",
     ),
     **dict.fromkeys(
-        (b"[" * 200 + b"]" * 200, b"[" * 10**6 + b"]" * 10**6, b'{"a":' * 10**5),
+        (b"[" * 200 + b"]" * 200, b"[" * 10**6 + b"]" * 10**6, b'{"]":' * 10**5),
         "The file is nested too deeply.",
     ),
 }

@@ -1,5 +1,7 @@
 import csv
 import json
+import subprocess
+import sys
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -62,6 +64,15 @@ def test_a_request_and_its_answer_are_as_declared(op, args):
     assert fits(ask(op, args)["value"], answer)
 
 
+def test_the_first_roll_imports_only_what_it_needs():
+    request = {"op": "roll", "args": {"contest": CONTEST, "labels": {}, "faces": {}}}
+    script = f"import sys, pyrules.api as a; a.handle({json.dumps(request)!r}); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "pyrules.links.v1.roll" in loaded
+    for later in ("analysis", "yardsticks", "links.shareable", "api.shapes", "api.charts"):
+        assert f"pyrules.{later}" not in loaded
+
+
 def test_the_catalog_is_as_declared():
     found = json.loads(json.dumps(catalog()))
     assert fits(found, shapes.Catalog)
@@ -94,6 +105,13 @@ def test_a_file_in_any_encoding(data):
 def test_a_file_that_is_refused(data):
     error = {"message": BAD_FILES[data], "field": "file", "reason": "input"}
     assert ask("read_file", {}, data) == {"error": error}
+
+
+def test_brackets_within_strings_are_not_nesting():
+    notes = ["[" * 200, '"' + "{" * 200, "\\", "[" * 200, "≛" * 200]
+    for encoding in ("utf-8", "utf-16"):
+        data = json.dumps(notes, ensure_ascii=False).encode(encoding)
+        assert ask("read_file", {}, data) == {"value": notes}
 
 
 def test_a_record_has_the_clean_link_or_a_problem():

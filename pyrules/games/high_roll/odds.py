@@ -5,7 +5,7 @@ from operator import mul
 from pyrules.core.distribution import Distribution
 from pyrules.core.odds import Odds
 from pyrules.core.sides import Side
-from pyrules.core.work import Work
+from pyrules.core.work import Work, remembered
 from pyrules.games.high_roll import counting
 from pyrules.games.high_roll.rules import SIX, dice_in, gets_bonus_dice
 
@@ -42,26 +42,29 @@ class _Pool:
 
 
 def count_odds(actor: Side, opponent: Side, sixes: str, leftover: str) -> Work[Odds]:
-    largest = max(dice_in(actor), dice_in(opponent))
-    ours, theirs = _Pool(actor, sixes, largest), _Pool(opponent, sixes, largest)
-    series = _BOTH_CHAINS if ours.chains or theirs.chains else 1
-    outcomes = SIX ** (ours.dice + theirs.dice) * ours.unit * theirs.unit * series
+    wins = yield from _margins(actor, opponent, sixes, leftover)
+    return Odds(wins, (yield from _margins(opponent, actor, sixes, leftover)))
 
-    def margins(winner: _Pool, loser: _Pool) -> Work[Distribution]:
-        ways = [0] * (winner.dice + SIX)
-        yield from _add_pairing_off(ways, winner, loser, sixes, leftover)
-        if largest > counting.EVERYDAY:
-            yield 0
-        if sixes != "off":
-            _add_more_sixes(ways, winner, loser, largest)
-        if series > 1:
-            _add_bonus_die(ways, winner, loser, leftover)
-            ways = [count * series for count in ways]
-        if winner.chains and loser.chains:
-            _add_both_chaining(ways, winner, loser, largest)
-        return Distribution(ways, outcomes, period=1 if winner.chains else 0, shrink=SIX)
 
-    return Odds((yield from margins(ours, theirs)), (yield from margins(theirs, ours)))
+@remembered(1024)
+def _margins(ours: Side, theirs: Side, sixes: str, leftover: str) -> Work[Distribution]:
+    """One side's wins, which are also the losses of the same contest the other way round."""
+    largest = max(dice_in(ours), dice_in(theirs))
+    winner, loser = _Pool(ours, sixes, largest), _Pool(theirs, sixes, largest)
+    series = _BOTH_CHAINS if winner.chains or loser.chains else 1
+    ways = [0] * (winner.dice + SIX)
+    yield from _add_pairing_off(ways, winner, loser, sixes, leftover)
+    if largest > counting.EVERYDAY:
+        yield 0
+    if sixes != "off":
+        _add_more_sixes(ways, winner, loser, largest)
+    if series > 1:
+        _add_bonus_die(ways, winner, loser, leftover)
+        ways = [count * series for count in ways]
+    if winner.chains and loser.chains:
+        _add_both_chaining(ways, winner, loser, largest)
+    outcomes = SIX ** (winner.dice + loser.dice) * winner.unit * loser.unit * series
+    return Distribution(ways, outcomes, period=1 if winner.chains else 0, shrink=SIX)
 
 
 def _add_pairing_off(
@@ -75,12 +78,10 @@ def _add_pairing_off(
     if leftover == "tie":
         # Drop the throws in which the loser has no die left.
         remainders = [remainders[0][:-1], *remainders[1:]]
-    found = [0] * (SIX + 1)
+    unit = winner.unit * loser.unit
     for value in range(1, SIX + 1 if sixes == "off" else SIX):
         for beaten in range(value):
-            found[value - beaten] += sum(map(mul, leads[value], remainders[beaten]))
-    for margin, count in enumerate(found):
-        ways[margin] += count * winner.unit * loser.unit
+            ways[value - beaten] += unit * sum(map(mul, leads[value], remainders[beaten]))
     if loser.chains and leftover == "wins" and winner.dice > loser.dice:
         # A loser with nothing but sixes has not run out of dice: it has a bonus die.
         matched = winner.seats(loser.dice) * loser.seats(loser.dice)
@@ -92,10 +93,11 @@ def _add_pairing_off(
 def _add_more_sixes(ways: list[int], winner: _Pool, loser: _Pool, largest: int) -> None:
     """Wins on the merged top value."""
     # Against a throw with no six, the top value meets its best die.
+    with_sixes = winner.sixes[1:]
     for beaten, count in enumerate(counting.best_die(loser.weights, loser.dice)):
-        count *= loser.unit
-        for margin, ours in zip(range(SIX - beaten, len(ways)), winner.sixes[1:], strict=False):
-            ways[margin] += ours * count
+        if count := count * loser.unit:
+            for margin, ours in enumerate(with_sixes[: len(ways) - SIX + beaten], SIX - beaten):
+                ways[margin] += ours * count
     # Against fewer sixes, the Balance is how many fewer.
     # From `largest` sixes on, two chains are summed as a series instead.
     theirs = loser.sixes[1 : largest if winner.chains and loser.chains else None]

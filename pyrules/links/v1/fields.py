@@ -15,7 +15,7 @@ from pyrules.core.sides import Side
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.links.envelope import damaged, newer, pack, unpack
-from pyrules.registry import MECHANICS
+from pyrules.registry import registered
 from pyrules.text.scale import Scale
 
 Value = TypeVar("Value")
@@ -89,7 +89,7 @@ def _letters(mechanic: type[Mechanic]) -> _Letters:
 
 
 def write_game(game: Mechanic) -> list[str]:
-    if not game.code or type(game) not in MECHANICS:
+    if registered("code", game.code) is not type(game):
         allowed = "a mechanic that has a code of its own, and is in pyrules.registry.MECHANICS"
         raise refusal("game", game, "has no link", allowed)
     options = game.options
@@ -98,8 +98,10 @@ def write_game(game: Mechanic) -> list[str]:
 
 
 def read_game(code: str, letters: str) -> Mechanic:
-    mechanics = {mechanic.code: mechanic for mechanic in MECHANICS if mechanic.code}
-    return _under_options(read_code(mechanics, code, "a game"), letters)
+    mechanic = registered("code", code)
+    if not mechanic:
+        raise newer("a game") if code else damaged()
+    return _under_options(mechanic, letters)
 
 
 @lru_cache(maxsize=64)
