@@ -1,7 +1,6 @@
 """All that a mechanic has to say: how to throw, judge and count."""
 
 from abc import ABC, abstractmethod
-from inspect import unwrap
 from typing import Protocol
 
 from pyrules.core.dice import DiceSource, Faces
@@ -49,7 +48,8 @@ def throw_side(rules: Rules, role: Role, side: Side, source: DiceSource) -> Face
 def counted(rules: Rules, actor: Side, opponent: Side, ties: str) -> Work[Odds]:
     """The odds under a `ties` option."""
     # A subclass with a `count_odds` of its own is obeyed, and runs without a pause.
-    is_stepped = unwrap(type(rules).count_odds) is CountsInSteps.count_odds
+    method = type(rules).count_odds
+    is_stepped = getattr(method, "__wrapped__", method) is CountsInSteps.count_odds
     if is_stepped and isinstance(rules, CountsInSteps):
         return settle_ties((yield from rules._counting(actor, opponent)), ties)
     return settle_ties(rules.count_odds(actor, opponent), ties)

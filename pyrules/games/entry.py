@@ -15,6 +15,8 @@ Game = TypeVar("Game", bound=type)
 Method = TypeVar("Method", bound=Callable[..., object])
 
 _SUPPLIED = "dice_count earns_extra_die judge count_odds mean_dice score score_counts"
+_BARE: dict[object, Callable[..., object]] = {}
+"""The method behind each guard."""
 
 
 class Due(NamedTuple):
@@ -64,7 +66,7 @@ def guarded(game: Game) -> Game:
 
 def unguarded(method: Method) -> Method:
     """A bound method without that check, for arguments that have passed it already."""
-    bare = getattr(method, "bare", None)
+    bare = _BARE.get(getattr(method, "__func__", None))
     return partial(bare, method.__self__) if bare else method  # type: ignore[attr-defined,return-value]
 
 
@@ -79,7 +81,7 @@ def _guard(bare: Callable[..., object], owner: type) -> Callable[..., object]:
             return bare(game, **_cleaned(game, given))
         return bare(game, *arguments, **keywords)
 
-    vars(method)["bare"] = bare
+    _BARE[method] = bare
     return method
 
 

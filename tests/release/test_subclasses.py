@@ -3,6 +3,7 @@
 from collections import namedtuple
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import wraps
 from random import Random
 
 from pyrules import Contest, Die, Group, HighRoll, Mechanic, Odds, analysis
@@ -55,6 +56,21 @@ def test_a_subclass_of_a_game_is_obeyed():
     win = HighRoll().odds(3, 2).win
     assert Contest(ExtraDie(), 2, 2).odds.win == win
     assert analysis.table(ExtraDie(), 2).cells[2][2].win == win
+
+
+def test_a_decorated_method_is_obeyed():
+    def swapped(method):
+        @wraps(method)
+        def wrapper(game, actor, opponent, *faces):
+            return method(game, opponent, actor, *(pair[::-1] for pair in faces))
+
+        return wrapper
+
+    class Backwards(HighRoll):
+        judge, count_odds = swapped(HighRoll.judge), swapped(HighRoll.count_odds)
+
+    assert Backwards().resolve(1, 1, "5", "2").winner == "opponent"
+    assert Backwards().odds(2, 1).win == HighRoll().odds(1, 2).win
 
 
 def test_a_caller_may_use_what_a_mechanic_supplies():
