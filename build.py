@@ -29,6 +29,7 @@ def test(options: argparse.Namespace) -> None:
     run(*node_tool("@biomejs/biome/bin/biome"), "ci", "--error-on-warnings", cwd=WEB)
     for project in ("tsconfig.json", "tsconfig.workers.json", "tsconfig.build.json"):
         run(*node_tool("typescript/bin/tsc"), "--project", project, cwd=WEB)
+    run(*node_tool("vitest/vitest.mjs"), "run", cwd=WEB)
     run(PYTHON, "-m", "pytest", "-n", 2, *["--all-browsers"] * options.all_browsers)
 
 

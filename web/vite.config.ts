@@ -46,7 +46,7 @@ export default defineConfig({
     previewAddress,
     VitePWA({
       strategies: "injectManifest",
-      srcDir: "src/offline",
+      srcDir: "src/sw",
       filename: "sw.ts",
       injectRegister: false,
       manifest: false,

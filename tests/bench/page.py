@@ -57,7 +57,7 @@ def long_tasks(app):
 
 
 def table(app):
-    args = {"measure": "win", "large": False, "start": 0}
+    args = {"measure": "win", "large": False}
     contest = {"game": HIGH_ROLL, "actor": "0", "opponent": "0"}
     start = perf_counter()
     rows = whole_answer(app.answer, "table", {"contest": contest, **args})["value"]

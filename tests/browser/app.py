@@ -108,6 +108,16 @@ class App:
     def roll(self):
         return self.rolled(self.page.get_by_test_id("roll").click)
 
+    def enter_dice(self, actor, opponent):
+        self.tap("Real dice")
+        self.fill("Actor's faces", actor)
+        self.fill("Opponent's faces", opponent)
+        return self.rolled(lambda: self.tap("Settle it"))
+
+    def history(self):
+        self.go("Table", "History")
+        return self.page.locator(".history li")
+
     @property
     def link(self):
         return self.verdict.get_attribute("data-link")

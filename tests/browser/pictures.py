@@ -17,13 +17,6 @@ def opened(browser, host, size, scheme, **more):
     return app.expect_offline()
 
 
-def enter(app, actor, opponent):
-    app.tap("Real dice")
-    app.fill("Actor's faces", actor)
-    app.fill("Opponent's faces", opponent)
-    app.rolled(lambda: app.tap("Settle it"))
-
-
 def picture(app, path=None):
     app.expect_settled()
     app.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
@@ -33,10 +26,10 @@ def picture(app, path=None):
 
 def phones(browser, host):
     light, dark = (opened(browser, host, PHONE, scheme) for scheme in ("light", "dark"))
-    enter(light, "6642", "663")
+    light.enter_dice("6642", "663")
     dark.choose("Tales")
     dark.set_sides("weak", "strong")
-    enter(dark, "6", "4")
+    dark.enter_dice("6", "4")
     shots = [picture(light), picture(dark)]
     light.go("Odds")
     shots.append(picture(light))
@@ -59,7 +52,7 @@ def main():
         wide.go("Odds")
         picture(wide, ROOT / "docs/odds.png")
         preview = opened(browser, host, {"width": 1200, "height": 630}, "dark")
-        enter(preview, "6642", "663")
+        preview.enter_dice("6642", "663")
         picture(preview, PUBLIC / "preview.png")
     host.stop()
 

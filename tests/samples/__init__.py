@@ -7,3 +7,5 @@ FOLDER = Path(__file__).parent
 LINK_SAMPLES = json.loads((FOLDER / "links-v1.json").read_text("utf-8"))
 EXPORT_SAMPLE = (FOLDER / "export-v1.json").read_text("utf-8")
 STORAGE_SAMPLE = json.loads((FOLDER / "storage-v1.json").read_text("utf-8"))
+EXPORT_SAMPLE_2 = (FOLDER / "export-v2.json").read_text("utf-8")
+STORAGE_SAMPLE_2 = json.loads((FOLDER / "storage-v2.json").read_text("utf-8"))

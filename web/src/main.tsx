@@ -1,12 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { engine, startEngine } from "./engine/owner";
-import { startDevice } from "./offline/device";
-import { offline, startOffline } from "./offline/offline";
+import { ServicesContext } from "./components/services";
+import { createModels } from "./model/models";
+import { createServices } from "./model/services";
 import { App } from "./shell/app";
-import { openSavedGame } from "./state/contests";
-import { startRouting } from "./state/route";
-import { setting, settings } from "./storage/settings";
 
 // The first paint waits this long at most for the settings, so that hidden odds never flash.
 const SETTINGS_WAIT_MS = 1000;
@@ -15,19 +12,26 @@ const root = document.documentElement.dataset;
 
 async function start(): Promise<void> {
   root.started = "";
-  startEngine();
-  const opened = settings.load().then(openSavedGame);
+  const services = createServices();
+  const { engine, storage, offline, device } = services;
+  const models = createModels(services);
+  const opened = models.play.openSavedGame();
   await Promise.race([opened, new Promise((done) => setTimeout(done, SETTINGS_WAIT_MS))]);
-  startRouting();
+  models.router.start();
   effect(() => {
-    root.engine = engine.value.state;
-    root.offline = offline.value;
-    root.theme = setting.theme.value;
+    root.engine = engine.status.value.state;
+    root.offline = offline.state.value;
+    root.theme = storage.settings.theme.value;
   });
   document.getElementById("splash")?.remove();
-  render(<App />, document.getElementById("app") as HTMLElement);
-  startOffline();
-  startDevice();
+  render(
+    <ServicesContext.Provider value={services}>
+      <App models={models} />
+    </ServicesContext.Provider>,
+    document.getElementById("app") as HTMLElement,
+  );
+  offline.start();
+  device.stayAwakeWhile(storage.settings.awake);
 }
 
 // guard.js has already explained why this browser cannot go on.

@@ -1,8 +1,9 @@
 // What the page and its worker say to each other.
 
+export type Question = { id: number; body: string; attachment?: Uint8Array };
+
 export type ToWorker =
-  | { type: "boot"; base: string; maxTouchPoints: number }
-  | { type: "request"; id: number; body: string };
+  { type: "boot"; base: string; maxTouchPoints: number } | ({ type: "request" } & Question);
 
 export type Stage = "download" | "python" | "rules";
 

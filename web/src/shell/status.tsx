@@ -1,21 +1,12 @@
 // What the whole page needs to say: start-up, failures, updates and notices.
 
-import { useState } from "preact/hooks";
-import { type EngineStatus, engine, startEngine } from "../engine/owner";
-import { applyUpdate, update } from "../offline/offline";
-import { dismiss, notices } from "../state/notices";
-import { storageProblem } from "../storage/database";
+import { useEffect, useState } from "preact/hooks";
+import { useServices } from "../components/services";
+import { startupText } from "../engine/engine";
 import { Button } from "../ui/controls";
 
-type Loading = Extract<EngineStatus, { state: "loading" }>;
-
-export function startupText({ stage, share }: Loading): string {
-  if (stage === "download") return `Fetching the dice: ${Math.floor(100 * share)}%`;
-  return stage === "python" ? "Starting Python…" : "Loading the rules…";
-}
-
 export function StartupBar() {
-  const status = engine.value;
+  const status = useServices().engine.status.value;
   if (status.state !== "loading") return null;
   const done = { download: 0.8 * status.share, python: 0.85, rules: 0.95 }[status.stage];
   return (
@@ -30,8 +21,20 @@ export function StartupBar() {
 
 export function Banners() {
   const [postponed, postpone] = useState("none");
-  const status = engine.value;
+  const [dismissed, dismiss] = useState<string>();
+  const { engine, offline, storage } = useServices();
+  const { update } = offline;
+  const status = engine.status.value;
   const failed = status.state === "failed";
+  const problem = storage.problem.value;
+  useEffect(() => dismiss(undefined), [problem]);
+
+  async function applyUpdate() {
+    const warning =
+      "Some data could not be saved, and updating would lose it. Export it from Settings first. Update anyway?";
+    if ((await storage.save()) || confirm(warning)) offline.applyUpdate();
+  }
+
   return (
     <>
       {failed && (
@@ -41,19 +44,19 @@ export function Banners() {
           </p>
           {/* Once an update is applied, this build's files are gone. */}
           {status.canRetry && (
-            <Button onClick={update.value === "applied" ? applyUpdate : startEngine}>Retry</Button>
+            <Button onClick={update.value === "applied" ? applyUpdate : () => engine.start()}>
+              Retry
+            </Button>
           )}
         </div>
       )}
-      {storageProblem.value && (
+      {problem && problem !== dismissed && (
         <div class="banner bad" role="alert">
-          <p>{storageProblem.value}</p>
-          <Button
-            icon="close"
-            label="Dismiss"
-            kind="quiet"
-            onClick={() => (storageProblem.value = "")}
-          />
+          <p>
+            {problem} Play goes on, and saving is tried again by itself. Until that works, what is
+            new lasts only as long as this tab: export it from Settings to keep it.
+          </p>
+          <Button icon="close" label="Dismiss" kind="quiet" onClick={() => dismiss(problem)} />
         </div>
       )}
       {update.value !== postponed && (
@@ -75,17 +78,18 @@ export function Banners() {
   );
 }
 
-export function Notices() {
+export function NoticeList() {
+  const { notices } = useServices();
   return (
     <div class="notices" role="status">
-      {notices.value.map((notice, at) => (
+      {notices.shown.value.map((notice, at) => (
         <div key={at} class="notice">
           <p>{notice.text}</p>
           {notice.action && (
             <Button
               onClick={() => {
                 notice.action?.run();
-                dismiss(notice);
+                notices.dismiss(notice);
               }}
             >
               {notice.action.label}

@@ -2,49 +2,93 @@
 
 import { computed } from "@preact/signals";
 import { catalog, playable } from "../engine/catalog";
-import { askToPersist } from "../offline/device";
 import { isTooLong } from "../ui/words";
-import { Collection, isText, isTime, type Stored } from "./collection";
-import { newId } from "./database";
+import { Collection } from "./collection";
+import type { Database } from "./database";
+import { hasChanges, type Mergeable, merged, revised, type Shape } from "./merge";
+import { after, type Entry, isDeleted, isText, liveItem, newId } from "./records";
 
 /** `value` is a side as typed, so that a rank stays a rank on any die. */
 export type Skill = { name: string; game: string; value: string };
-export type Character = Stored & { name: string; skills: Skill[]; updated: number };
+export type Character = Mergeable & { name: string; skills: Skill[] };
 
-function isSkill(skill: unknown): boolean {
+export const isName = (text: string) => text.trim() !== "" && !isTooLong(text, catalog.longestName);
+
+export function isSkill(skill: unknown): skill is Skill {
   const { name, game, value } = Object(skill);
   return isText(name) && isText(value) && playable.some(({ key }) => key === game);
 }
 
-export const characters = new Collection<Character>(
-  "characters",
-  ({ name, skills, updated }) =>
-    isText(name) && isTime(updated) && Array.isArray(skills) && skills.every(isSkill),
-);
+export const skillKey = ({ game, name }: Omit<Skill, "value">) => `${game} ${name}`;
 
-export const byName = computed(() =>
-  [...characters.items.value.values()].sort((a, b) => a.name.localeCompare(b.name)),
-);
+/** With this skill added, or in the place of the one with its name and game. */
+export const withSkill = (skills: Skill[], added: Skill): Skill[] => [
+  ...new Map([...skills, added].map((skill) => [skillKey(skill), skill])).values(),
+];
 
-export const isName = (text: string) => text.trim() !== "" && !isTooLong(text, catalog.longestName);
+const SHAPE: Shape<Character> = {
+  fieldsOf: ({ name, skills }) =>
+    new Map([["name", name], ...skills.map((skill) => [skillKey(skill), skill.value] as const)]),
+  withFields: (character, fields) => ({
+    ...character,
+    name: fields.get("name") ?? "",
+    skills: [...fields].flatMap(([key, value]) => {
+      const [game = "", ...words] = key.split(" ");
+      return words.length ? [{ name: words.join(" "), game, value }] : [];
+    }),
+  }),
+};
 
-export const isSameSkill = (a: Skill, b: Skill) => a.name === b.name && a.game === b.game;
-
-/** With these skills added. Each replaces one of the same name and game, in its place. */
-export function withSkills(skills: Skill[], added: Skill[]): Skill[] {
-  return [
-    ...skills.map((old) => added.find((skill) => isSameSkill(skill, old)) ?? old),
-    ...added.filter((skill) => !skills.some((old) => isSameSkill(skill, old))),
-  ];
+/** A deletion stands unless the other copy was edited after it. What it hides stays restorable. */
+export function mergedCharacter(theirs: Entry<Character>, ours?: Entry<Character>) {
+  if (!ours) return theirs;
+  if (isDeleted(theirs)) {
+    return !isDeleted(ours) && theirs.deleted > ours.updated ? { ...theirs, item: ours } : ours;
+  }
+  if (!isDeleted(ours)) return merged(SHAPE, ours, theirs);
+  const item = ours.item ? merged(SHAPE, ours.item, theirs) : theirs;
+  if (theirs.updated > ours.deleted) return item;
+  return item === ours.item ? ours : { ...ours, item };
 }
 
-export function addCharacter(name: string): string {
-  const id = newId();
-  void characters.save([{ id, v: 1, name, skills: [], updated: Date.now() }]);
-  void askToPersist();
-  return id;
-}
+export class Characters extends Collection<Character> {
+  readonly byName = computed(() =>
+    [...this.items.value].sort((a, b) => a.name.localeCompare(b.name)),
+  );
 
-export function editCharacter(id: string, change: (now: Character) => Partial<Character>) {
-  return characters.edit(id, (now) => ({ ...now, ...change(now), updated: Date.now() }));
+  constructor(database: Database) {
+    super(database, "characters", (record) => {
+      const { name, skills } = record;
+      return isText(name) && hasChanges(record) && Array.isArray(skills) && skills.every(isSkill);
+    });
+  }
+
+  create(name: string): string {
+    const id = newId();
+    this.add({ id, v: 1, name, skills: [], updated: Date.now() });
+    return id;
+  }
+
+  revise(id: string, change: (now: Character) => Partial<Character>): void {
+    const now = Date.now();
+    this.edit([id], (entry) => {
+      const item = liveItem(entry);
+      return item ? revised(SHAPE, item, { ...item, ...change(item) }, now) : entry;
+    });
+  }
+
+  /** Dated after its deletion, which other devices may have heard of. */
+  override restore(ids: string[]): void {
+    const now = Date.now();
+    this.edit(ids, (entry) =>
+      isDeleted(entry) && entry.item
+        ? revised(SHAPE, entry.item, entry.item, after(entry.deleted, now))
+        : entry,
+    );
+  }
+
+  /** The deletion itself is still remembered, for the sake of older backups. */
+  override deleteForGood(ids: string[]): void {
+    this.edit(ids, (entry) => (isDeleted(entry) ? { ...entry, item: undefined } : entry));
+  }
 }

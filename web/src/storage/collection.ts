@@ -1,139 +1,225 @@
 // One store of records, mirrored in memory and kept in step with other tabs.
+//
+// A change is an edit, shown at once and held until it is saved. Saving runs it on the record as
+// it is stored by then, so it never undoes another tab's work, however late it comes.
 
-import { signal } from "@preact/signals";
-import { database, reportProblem, type StoreName, type Transaction, write } from "./database";
+import { computed, signal } from "@preact/signals";
+import { inBatches } from "../engine/queue";
+import { causeOf, type Database, type StoreName, type Transaction } from "./database";
+import {
+  after,
+  type Edit,
+  type Entry,
+  type HasFields,
+  isDeleted,
+  isEntry,
+  keptAside,
+  liveItem,
+  type Stored,
+} from "./records";
 
-/** `v` is the record's format version. */
-export type Stored = { id: string; v: 1 };
+/** What became of one record. */
+export type Step<Item> = { id: string; before?: Entry<Item>; after?: Entry<Item> };
 
 const READ_AT_ONCE = 500;
+const RETRY_MS = 3000;
 
-export class Collection<Item extends Stored> {
-  readonly items = signal<ReadonlyMap<string, Item>>(new Map());
+const inTurn =
+  <Item>(edits: Edit<Item>[]): Edit<Item> =>
+  (now) =>
+    edits.reduce((entry, edit) => edit(entry), now);
+
+export class Collection<Item extends Stored & { updated?: number }> {
+  /** What is stored, with the unsaved edits on top. */
+  readonly entries = signal<ReadonlyMap<string, Entry<Item>>>(new Map());
+  readonly items = computed(() =>
+    [...this.entries.value.values()].flatMap((entry) => liveItem(entry) ?? []),
+  );
+  readonly deleted = computed(() => [...this.entries.value.values()].filter(isDeleted));
   /** Records that this build cannot read. They stay in storage, and go into exports. */
   readonly unreadable = signal<unknown[]>([]);
   readonly loaded = signal(false);
-  /** The ids of records that are in memory only. */
-  readonly unsaved = new Set<string>();
-  private loading?: Promise<boolean>;
+  /** Why storage is failing, for as long as it is. */
+  readonly problem = signal("");
+
+  private readonly stored = new Map<string, unknown>();
+  private readonly unsaved = new Map<string, Edit<Item>[]>();
+  private readonly stale = new Set<string>();
   private readonly otherTabs: BroadcastChannel;
+  private wantsAll = false;
+  private hasAll = false;
+  private syncing = Promise.resolve(true);
+  private retry?: ReturnType<typeof setTimeout>;
 
   constructor(
+    private readonly database: Database,
     readonly store: StoreName,
-    private readonly hasFields: (record: Record<string, unknown>) => boolean,
+    private readonly hasFields: HasFields,
   ) {
-    this.otherTabs = new BroadcastChannel(`highroll-tales ${store}`);
-    this.otherTabs.onmessage = ({ data }) => {
-      if (this.loading) this.mirror(data.saved.filter(this.isItem), data.removed);
+    this.otherTabs = new BroadcastChannel(`highroll-tales changed ${store}`);
+    this.otherTabs.onmessage = ({ data: ids }) => {
+      if (!this.wantsAll) return;
+      for (const id of ids) this.stale.add(id);
+      void this.sync();
     };
   }
 
-  isItem = (value: unknown): value is Item => {
-    const record = Object(value);
-    return record.v === 1 && typeof record.id === "string" && this.hasFields(record);
-  };
-
-  /** Whether all that is stored was read. If not, the next call tries again. */
-  load(): Promise<boolean> {
-    this.loading ??= this.readAll()
-      .catch((error) => void reportProblem(error))
-      .then((isWhole) => {
-        this.loaded.value = true;
-        if (!isWhole) this.loading = undefined;
-        return Boolean(isWhole);
-      });
-    return this.loading;
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
   }
 
-  save(items: Item[]): Promise<void> {
-    return this.change(items, []);
+  get(id: string): Item | undefined {
+    return liveItem(this.entries.value.get(id));
   }
 
-  remove(ids: string[]): Promise<void> {
-    return this.change([], ids);
+  /** Whether all that is stored has been read. */
+  async load(): Promise<boolean> {
+    this.wantsAll = true;
+    await this.sync();
+    this.loaded.value = true;
+    return this.hasAll;
   }
 
-  /** Edits the record as it is in storage now, so that another tab's change to it survives. */
-  async edit(id: string, edited: (item: Item) => Item): Promise<void> {
-    const shown = this.items.peek().get(id);
-    if (!shown) return;
-    let result = edited(shown);
-    this.mirror([result], []);
-    await this.keep([id], async (transaction) => {
-      const current = await transaction.objectStore(this.store).get(id);
-      if (this.unsaved.has(id)) await this.put(transaction, result);
-      else if (this.isItem(current)) {
-        result = edited(current);
-        await this.put(transaction, result);
-      }
+  /** Where the same id is here already, that record stays. */
+  add(item: Item): void {
+    this.edit([item.id], (now) => liveItem(now) ?? item);
+  }
+
+  edit(ids: string[], edit: Edit<Item>): void {
+    for (const id of ids) this.unsaved.set(id, [...(this.unsaved.get(id) ?? []), edit]);
+    this.show(ids);
+    void this.sync();
+  }
+
+  /** They can be restored until they are deleted for good. */
+  delete(ids: string[]): void {
+    const now = Date.now();
+    this.edit(ids, (entry) => {
+      const item = liveItem(entry);
+      return item ? { id: item.id, v: 2, deleted: after(item.updated ?? 0, now), item } : entry;
     });
-    if (this.items.peek().has(id)) this.announce([result], []);
   }
 
-  /** Never over an unreadable record, which moves aside. */
-  put(transaction: Transaction, item: Item): Promise<unknown> {
+  restore(ids: string[]): void {
+    this.edit(ids, (entry) => (isDeleted(entry) && entry.item) || entry);
+  }
+
+  deleteForGood(ids: string[]): void {
+    this.edit(ids, (entry) => (isDeleted(entry) ? undefined : entry));
+  }
+
+  /** Saves what is unsaved and reads what is unread. If that fails, it tries again by itself. */
+  sync(): Promise<boolean> {
+    this.syncing = this.syncing.then(async () => {
+      const failures: unknown[] = [];
+      for (const step of [this.readAll, this.readStale, this.saveAll])
+        await step.call(this).catch((error) => failures.push(error));
+      this.problem.value = failures.length ? causeOf(failures[0]) : "";
+      clearTimeout(this.retry);
+      if (failures.length) this.retry = setTimeout(() => this.sync(), RETRY_MS);
+      return failures.length === 0;
+    });
+    return this.syncing;
+  }
+
+  /** Runs edits inside a transaction. Once that is committed, pass the steps to `settle`. */
+  async write(transaction: Transaction, edits: [id: string, Edit<Item>][]): Promise<Step<Item>[]> {
     const store = transaction.objectStore(this.store);
-    const record = this.unreadable.peek().find((each) => Object(each).id === item.id);
-    const moved = record ? store.put({ id: `unreadable ${item.id}`, record }) : undefined;
-    return Promise.all([moved, store.put(item)]);
+    const steps: Step<Item>[] = [];
+    const writeOne = async ([id, edit]: (typeof edits)[number]) => {
+      const record: unknown = await store.get(id);
+      const before = this.read(record);
+      const after = edit(before);
+      steps.push({ id, before, after });
+      if (after === before) return;
+      if (record && !before)
+        await transaction.objectStore("unreadable").put(keptAside({ store: this.store, record }));
+      await (after ? store.put(after) : store.delete(id));
+    };
+    await inBatches(edits, {}, (batch) => Promise.all(batch.map(writeOne)));
+    return steps;
   }
 
-  /** Shows a change here and in other tabs, without writing it. */
-  announce(saved: Item[], removed: string[]): void {
-    this.mirror(saved, removed);
-    this.otherTabs.postMessage({ saved, removed });
+  /** Shows what was written, here and in other tabs. */
+  settle(steps: Step<Item>[]): void {
+    const ids = steps.map(({ id }) => id);
+    for (const { id, before, after } of steps) if (before || after) this.stored.set(id, after);
+    this.show(ids);
+    this.otherTabs.postMessage(ids);
   }
 
-  private async change(saved: Item[], removed: string[]): Promise<void> {
-    this.announce(saved, removed);
-    await this.keep(
-      saved.map(({ id }) => id),
-      async (transaction) => {
-        await Promise.all([
-          ...saved.map((item) => this.put(transaction, item)),
-          ...removed.map((id) => transaction.objectStore(this.store).delete(id)),
-        ]);
-      },
+  private read(record: unknown): Entry<Item> | undefined {
+    return isEntry(record, this.hasFields) ? (record as Entry<Item>) : undefined;
+  }
+
+  private show(ids: string[]): void {
+    const entries = new Map(this.entries.peek());
+    const isShown = new Set(ids);
+    const unreadable = this.unreadable.peek().filter((record) => !isShown.has(Object(record).id));
+    for (const id of ids) {
+      const record = this.stored.get(id);
+      const stored = this.read(record);
+      if (record && !stored) unreadable.push(record);
+      const entry = inTurn(this.unsaved.get(id) ?? [])(stored);
+      if (entry) entries.set(id, entry);
+      else entries.delete(id);
+    }
+    this.entries.value = entries;
+    this.unreadable.value = unreadable;
+  }
+
+  private async saveAll(): Promise<void> {
+    const [ids, shown] = [[...this.unsaved.keys()], this.entries.peek()];
+    // Removals go first and alone: a full device still allows them, and they make room.
+    await this.save(ids.filter((id) => !shown.has(id)));
+    await this.save(ids.filter((id) => shown.has(id)));
+  }
+
+  private async save(ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    const taken = ids.map((id) => [id, this.unsaved.get(id) ?? []] as const);
+    const steps = await this.database.transact("readwrite", (transaction) =>
+      this.write(
+        transaction,
+        taken.map(([id, edits]) => [id, inTurn(edits)]),
+      ),
     );
+    for (const [id, edits] of taken) {
+      const since = this.unsaved.get(id)?.slice(edits.length) ?? [];
+      if (since.length) this.unsaved.set(id, since);
+      else this.unsaved.delete(id);
+    }
+    this.settle(steps);
   }
 
-  private async keep(ids: string[], work: (transaction: Transaction) => Promise<void>) {
-    const isKept = await write(work).catch(reportProblem);
-    for (const id of ids) this.unsaved[isKept ? "delete" : "add"](id);
-  }
-
-  private mirror(saved: Item[], removed: string[]): void {
-    const items = new Map(this.items.peek());
-    for (const item of saved) items.set(item.id, item);
-    for (const id of removed) items.delete(id);
-    this.items.value = items;
-  }
-
-  private async readAll(): Promise<boolean> {
-    const db = await database();
-    if (!db) return false;
-    const records: { id: IDBValidKey }[] = [];
+  private async readAll(): Promise<void> {
+    if (!this.wantsAll || this.hasAll) return;
     // In batches, so that ten thousand rolls never freeze the page.
-    let batch: typeof records;
-    do {
-      const last = records.at(-1);
-      batch = await db.getAll(
-        this.store,
-        last && IDBKeyRange.lowerBound(last.id, true),
-        READ_AT_ONCE,
+    for (let last: string | undefined; !this.hasAll; ) {
+      const range = last === undefined ? null : IDBKeyRange.lowerBound(last, true);
+      const records: Stored[] = await this.database.transact("readonly", (transaction) =>
+        transaction.objectStore(this.store).getAll(range, READ_AT_ONCE),
       );
-      records.push(...batch);
-    } while (batch.length === READ_AT_ONCE);
-    const shown = this.items.peek();
-    this.mirror(
-      records.filter(this.isItem).filter(({ id }) => !shown.has(id)),
-      [],
-    );
-    this.unreadable.value = records.filter((record) => !this.isItem(record));
-    return true;
+      for (const record of records) this.stored.set(record.id, record);
+      last = records.at(-1)?.id;
+      this.hasAll = records.length < READ_AT_ONCE;
+    }
+    this.show([...this.stored.keys()]);
+  }
+
+  private async readStale(): Promise<void> {
+    const ids = [...this.stale];
+    if (ids.length === 0) return;
+    this.stale.clear();
+    const readBatch = (batch: string[]) =>
+      this.database.transact("readonly", (transaction) => {
+        const store = transaction.objectStore(this.store);
+        return Promise.all(batch.map(async (id) => this.stored.set(id, await store.get(id))));
+      });
+    await inBatches(ids, {}, readBatch).catch((error) => {
+      for (const id of ids) this.stale.add(id);
+      throw error;
+    });
+    this.show(ids);
   }
 }
-
-export const isText = (value: unknown): value is string => typeof value === "string";
-export const isTime = (value: unknown): value is number =>
-  typeof value === "number" && !Number.isNaN(new Date(value).getTime());

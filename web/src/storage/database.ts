@@ -1,76 +1,103 @@
-// IndexedDB. When it fails, play goes on in memory and `storageProblem` says why.
+// IndexedDB, reconnected whenever it fails.
 
-import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-export const STORES = ["rolls", "characters", "settings"] as const;
+const NAME = "highroll-tales";
+const VERSION = 2;
+const STORES = ["rolls", "characters", "settings", "unreadable", "imports"] as const;
+const PATIENCE_MS = 5000;
+
 export type StoreName = (typeof STORES)[number];
-export type Transaction = IDBPTransaction<unknown, StoreName[], "readwrite">;
+export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  unknown,
+  StoreName[],
+  Mode
+>;
 
-const LONGEST_OPEN_MS = 5000;
-
-export const storageProblem = signal("");
-
-let connection: Promise<IDBPDatabase> | undefined;
-let writing: Promise<unknown> = Promise.resolve();
-
-/** Nothing if it fails or is slow. A slow one goes on opening, for whoever asks next. */
-export function database(): Promise<IDBPDatabase | undefined> {
-  connection ??= open();
-  const late = new Promise<never>((_, reject) => setTimeout(reject, LONGEST_OPEN_MS));
-  return Promise.race([connection, late]).catch((error) => void reportProblem(error));
-}
-
-async function open(): Promise<IDBPDatabase> {
-  const forget = () => {
-    connection = undefined;
-  };
-  const db: IDBPDatabase = await openDB("highroll-tales", 1, {
-    upgrade(created) {
-      for (const store of STORES) created.createObjectStore(store, { keyPath: "id" });
-    },
-    // Make way for a newer build in another tab.
-    blocking() {
-      db.close();
-      forget();
-    },
-    terminated: forget,
-  });
-  return db;
-}
+const nameOf = (error: unknown) => (error as Error | undefined)?.name;
 
 export function causeOf(error: unknown): string {
-  const name = (error as Error | undefined)?.name;
-  if (name === "QuotaExceededError") return "This device's storage is full.";
-  if (name === "VersionError") return "Your saved data is from a newer version. Update to use it.";
+  if (nameOf(error) === "QuotaExceededError") return "This device's storage is full.";
+  if (nameOf(error) === "VersionError")
+    return "Your saved data is from a newer version. Update to use it.";
   return "This browser's storage is blocked or unreadable.";
 }
 
-export function reportProblem(error: unknown): void {
-  storageProblem.value = `${causeOf(error)} Play goes on, but what is new lasts only until this tab closes or reloads. Export it from Settings to keep it.`;
-}
-
-/** All of `work` is saved, or none of it and this rejects. False if there is no storage at all. */
-export function write(work: (transaction: Transaction) => Promise<unknown>): Promise<boolean> {
-  const done = database().then(async (db) => {
-    if (!db) return false;
-    const transaction = db.transaction([...STORES], "readwrite");
-    const working = work(transaction).catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    const [worked, committed] = await Promise.allSettled([working, transaction.done]);
-    if (worked.status === "rejected") throw transaction.error ?? worked.reason;
-    if (committed.status === "rejected") throw committed.reason;
-    return true;
+function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new DOMException("", "TimeoutError"));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  writing = Promise.allSettled([writing, done]).then(() => {});
-  return done;
 }
 
-export const writesDone = () => writing;
+export class Database {
+  private connection?: IDBPDatabase;
+  private opening?: Promise<IDBPDatabase>;
 
-/** Not crypto.randomUUID, which plain HTTP lacks. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+  /** All of `work` takes effect, or none of it and this rejects. It may be run twice. */
+  async transact<Mode extends IDBTransactionMode, Value>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Value>,
+  ): Promise<Value> {
+    const connection = await this.connect();
+    try {
+      return await attempt(connection, mode, work);
+    } catch (error) {
+      if (nameOf(error) === "QuotaExceededError") throw error;
+      // After time in the background, iOS can leave a handle dead without a word.
+      this.disconnect(connection);
+      return attempt(await this.connect(), mode, work);
+    }
+  }
+
+  private async connect(): Promise<IDBPDatabase> {
+    if (this.connection) return this.connection;
+    this.opening ??= inTime(this.open()).finally(() => (this.opening = undefined));
+    return this.opening;
+  }
+
+  /** One that is too slow for its caller still serves whoever asks next. */
+  private async open(): Promise<IDBPDatabase> {
+    const opened: IDBPDatabase = await openDB(NAME, VERSION, {
+      upgrade(database) {
+        for (const store of STORES.filter((name) => !database.objectStoreNames.contains(name)))
+          database.createObjectStore(store, { keyPath: "id" });
+      },
+      // Make way for a newer build in another tab.
+      blocking: () => this.disconnect(opened),
+      terminated: () => this.disconnect(opened),
+    });
+    if (this.connection) opened.close();
+    this.connection ??= opened;
+    return this.connection;
+  }
+
+  private disconnect(connection: IDBPDatabase): void {
+    connection.close();
+    if (this.connection === connection) this.connection = undefined;
+  }
+}
+
+async function attempt<Mode extends IDBTransactionMode, Value>(
+  connection: IDBPDatabase,
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
+  const transaction = connection.transaction([...STORES], mode);
+  transaction.done.catch(() => {}); // Where the work fails first, that is the error to report.
+  try {
+    // A dead handle may hang instead of failing, so it must first answer something small.
+    await inTime(transaction.objectStore("settings").count());
+    const value = await work(transaction);
+    await transaction.done;
+    return value;
+  } catch (error) {
+    const cause = transaction.error ?? error;
+    try {
+      transaction.abort();
+    } catch {
+      // It had ended already.
+    }
+    throw cause;
+  }
 }

@@ -1,11 +1,14 @@
 // Settings. Each is its own record, so that two tabs changing different ones both succeed.
 
 import { computed } from "@preact/signals";
-import { isGame, mechanicOf, playable } from "../engine/catalog";
-import type { Game } from "../engine/shapes";
-import { Collection, isText, isTime, type Stored } from "./collection";
+import type { Game } from "../engine/api";
+import { isGame, mechanicOf, playable, withEveryOption } from "../engine/catalog";
+import { Collection } from "./collection";
+import type { Database } from "./database";
+import { hasChanges, type Mergeable, merged, revised, type Shape } from "./merge";
+import { after, type HasFields, liveItem } from "./records";
 
-export type Setting = Stored & { updated: number; value: unknown };
+export type Setting = Mergeable & { value: unknown };
 
 /** Each setting's values, the default first. */
 const CHOICES = {
@@ -21,30 +24,75 @@ type Value<Of extends Name> = (typeof CHOICES)[Of][number];
 
 const optionsId = (key: string) => `options ${key}`;
 
-export const settings = new Collection<Setting>("settings", ({ id, updated, value }) => {
-  if (!isText(id) || !isTime(updated)) return false;
-  if (!Object.hasOwn(CHOICES, id)) return isGame(value) && id === optionsId(value.key);
+export const isSetting: HasFields = (record) => {
+  const { id, value } = record;
+  if (!hasChanges(record)) return false;
+  if (!Object.hasOwn(CHOICES, String(id))) return isGame(value) && id === optionsId(value.key);
   return (CHOICES[id as Name] as readonly unknown[]).includes(value);
-});
-
-const stored = (id: string) => settings.items.value.get(id)?.value;
-const save = (id: string, value: unknown) =>
-  void settings.save([{ id, v: 1, updated: Date.now(), value }]);
-const current = <Of extends Name>(name: Of) =>
-  computed(() => (stored(name) ?? CHOICES[name][0]) as Value<Of>);
-
-export const setting = {
-  odds: current("odds"),
-  theme: current("theme"),
-  story: current("story"),
-  awake: current("awake"),
-  game: current("game"),
 };
 
-export const saveSetting: <Of extends Name>(name: Of, value: Value<Of>) => void = save;
+/** A game's options, which merge one by one. */
+const OPTIONS: Shape<Setting> = {
+  fieldsOf: ({ value }) =>
+    new Map(
+      Object.entries(withEveryOption(value as Game).options).map(([name, chosen]) => [
+        name,
+        String(chosen),
+      ]),
+    ),
+  withFields(setting, fields) {
+    const { key } = setting.value as Game;
+    const options = mechanicOf(key).options.map(({ name, choices }) => [
+      name,
+      choices.find(({ value }) => String(value) === fields.get(name))?.value,
+    ]);
+    return { ...setting, value: { key, options: Object.fromEntries(options) } };
+  },
+};
 
-/** A game under the options that this table last chose for it. */
-export const savedGame = (key: string) =>
-  (stored(optionsId(key)) ?? mechanicOf(key).opening.game) as Game;
+export function mergedSetting(theirs: Setting, ours?: Setting): Setting {
+  if (ours && isGame(ours.value)) return merged(OPTIONS, ours, theirs);
+  return ours && ours.updated >= theirs.updated ? ours : theirs;
+}
 
-export const saveGame = (game: Game) => save(optionsId(game.key), game);
+export class Settings extends Collection<Setting> {
+  readonly odds = this.current("odds");
+  readonly theme = this.current("theme");
+  readonly story = this.current("story");
+  readonly awake = this.current("awake");
+  readonly game = this.current("game");
+
+  constructor(database: Database) {
+    super(database, "settings", isSetting);
+  }
+
+  choose<Of extends Name>(id: Of, value: Value<Of>): void {
+    const now = Date.now();
+    this.edit([id], (old) => ({
+      id,
+      v: 1,
+      updated: after(liveItem(old)?.updated ?? 0, now),
+      value,
+    }));
+  }
+
+  /** A game under the options that this table last chose for it. */
+  savedGame(key: string): Game {
+    const saved = this.get(optionsId(key))?.value as Game | undefined;
+    return saved ? withEveryOption(saved) : mechanicOf(key).opening.game;
+  }
+
+  chooseOption(key: string, name: string, value: string | number): void {
+    const [id, now] = [optionsId(key), Date.now()];
+    const defaults: Setting = { id, v: 1, updated: 0, value: mechanicOf(key).opening.game };
+    this.edit([id], (entry) => {
+      const old = liveItem(entry) ?? defaults;
+      const options = { ...(old.value as Game).options, [name]: value };
+      return revised(OPTIONS, old, { ...old, value: { key, options } }, now);
+    });
+  }
+
+  private current<Of extends Name>(name: Of) {
+    return computed(() => (this.get(name)?.value ?? CHOICES[name][0]) as Value<Of>);
+  }
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Answer } from "../engine/use-answer";
 import { Problem } from "./controls";
+import type { Answer } from "./use-work";
 
 type Props = {
   title: string;

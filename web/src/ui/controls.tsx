@@ -62,6 +62,8 @@ type FieldProps = {
   label: string;
   value: string;
   onInput(value: string): void;
+  /** On Enter, or on leaving the field. */
+  onDone?(): void;
   error?: string;
   placeholder?: string;
   numeric?: boolean;
@@ -69,7 +71,8 @@ type FieldProps = {
   longest?: number;
 };
 
-export function Field({ label, value, onInput, error, placeholder, numeric, longest }: FieldProps) {
+export function Field(props: FieldProps) {
+  const { label, value, onInput, onDone, error, placeholder, numeric, longest } = props;
   const id = useId();
   const problem =
     longest && isTooLong(value, longest) ? `Too long: use up to ${longest} characters.` : error;
@@ -87,6 +90,7 @@ export function Field({ label, value, onInput, error, placeholder, numeric, long
         aria-invalid={Boolean(problem)}
         aria-describedby={problem ? `${id}-problem` : undefined}
         onInput={(event) => onInput(event.currentTarget.value)}
+        onChange={onDone}
       />
       <Problem id={`${id}-problem`} text={problem} />
     </div>

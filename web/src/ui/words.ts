@@ -7,3 +7,13 @@ export const withSign = (number: number) => (number < 0 ? `−${-number}` : `+${
 
 /** In characters as Python counts them, so an emoji is one. */
 export const isTooLong = (text: string, longest: number) => [...text].length > longest;
+
+/** Such as "5, 4 and 2". */
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+let moments: Intl.DateTimeFormat | undefined;
+
+export function when(time: number): string {
+  moments ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return moments.format(time);
+}

@@ -3,7 +3,7 @@
 import type { PyodideAPI } from "pyodide";
 import runtime from "../../../.build/runtime.json";
 import type { Stage } from "../engine/messages";
-import { filesCache, installedCache } from "../offline/cache-names";
+import { filesCache, installedCache } from "../platform/cache-names";
 import { download, fromCache, openCache } from "./download";
 import { type FileName, type Files, startPython } from "./python";
 

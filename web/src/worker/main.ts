@@ -1,10 +1,10 @@
 // The worker: starts Python, then passes each request to pyrules' one door.
 
-import type { FromWorker, ToWorker } from "../engine/messages";
+import type { FromWorker, Question, ToWorker } from "../engine/messages";
 import { boot } from "./boot";
 import { StartupError } from "./download";
 
-let handle: (request: string) => string;
+let handle: (question: Question) => string;
 let memory: () => number;
 
 const send = (message: FromWorker) => postMessage(message);
@@ -15,7 +15,15 @@ async function start(base: string, maxTouchPoints: number): Promise<void> {
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   try {
     const pyodide = await boot(base, (stage, share) => send({ type: "progress", stage, share }));
-    handle = pyodide.pyimport("pyrules.api").handle;
+    const door = pyodide.pyimport("pyrules.api").handle;
+    handle = ({ body, attachment }) => {
+      const bytes = attachment && pyodide.toPy(attachment);
+      try {
+        return door(body, bytes);
+      } finally {
+        bytes?.destroy();
+      }
+    };
     memory = () =>
       (pyodide as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8.length;
     send({ type: "ready" });
@@ -26,9 +34,9 @@ async function start(base: string, maxTouchPoints: number): Promise<void> {
   }
 }
 
-function answer(request: string): string {
+function answer(question: Question): string {
   try {
-    return handle(request);
+    return handle(question);
   } catch (error) {
     // Anything but a Python exception means that the runtime is broken: let the page restart it.
     if ((error as Error).name !== "PythonError") throw error;
@@ -40,5 +48,5 @@ function answer(request: string): string {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "boot") void start(data.base, data.maxTouchPoints);
-  else send({ type: "reply", id: data.id, body: answer(data.body), memory: memory() });
+  else send({ type: "reply", id: data.id, body: answer(data), memory: memory() });
 };

@@ -13,7 +13,7 @@ export async function startPython(files: Files): Promise<PyodideAPI> {
     .then((wasm) => WebAssembly.compileStreaming(typed(wasm, files.url("wasm"))));
   const stdlib = files.get("stdlib").then(gunzip);
 
-  // Pyodide and micropip fetch by URL. They get what was checked, and can reach nothing else.
+  // Pyodide and micropip fetch by URL. They get these downloads, and can reach nothing else.
   const bodies = new Map<string, () => Promise<BodyInit | null>>([
     [files.url("wasm"), async () => null],
     [files.url("stdlib"), () => stdlib],

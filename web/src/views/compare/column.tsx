@@ -1,19 +1,25 @@
-import { type ContestModel, withOption } from "../../contest/model";
-import { OddsBar } from "../../contest/odds-bar";
-import { OptionsButton, ProminentOptions } from "../../contest/options";
-import { SideControl } from "../../contest/side-control";
+import { OddsBar } from "../../components/contest/odds-bar";
+import { OptionsButton, ProminentOptions } from "../../components/contest/options";
+import { SideControl } from "../../components/contest/side-control";
+import { ROLES } from "../../engine/api";
 import { catalog, mechanicOf } from "../../engine/catalog";
-import { type ContestInput, ROLES } from "../../engine/shapes";
-import { columns } from "../../state/contests";
+import { type ContestModel, inputOf, withOption } from "../../model/contest";
+import type { Models } from "../../model/models";
 
-export type Columns = { left: ContestInput; right: ContestInput };
+export type Columns = Models["columns"];
 
-export const MODELS = [columns.left, columns.right];
 const LETTERS = ["A", "B"];
 
+export const contestsIn = ({ left, right }: Columns) => ({
+  left: inputOf(left.summary.value),
+  right: inputOf(right.summary.value),
+});
+
 /** Lettered, since both columns may hold the same game. */
-export const columnNames = () =>
-  MODELS.map(({ summary }, at) => `${LETTERS[at]} · ${mechanicOf(summary.value.game.key).title}`);
+export const columnNames = ({ left, right }: Columns) =>
+  [left, right].map(
+    ({ summary }, at) => `${LETTERS[at]} · ${mechanicOf(summary.value.game.key).title}`,
+  );
 
 export function Column({ model, at }: { model: ContestModel; at: number }) {
   const { game } = model.setup.value;

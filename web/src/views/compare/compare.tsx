@@ -1,43 +1,33 @@
 // The Compare view: two contests side by side, in any two mechanics.
 
 import { useState } from "preact/hooks";
-import { inputOf } from "../../contest/model";
-import { Announcer, Felt } from "../../dice/felt";
-import { ask } from "../../engine/ask";
-import { useAnswer } from "../../engine/use-answer";
-import { ShareButton } from "../../sharing/share";
-import { columns } from "../../state/contests";
-import { explainNoRoll, labelsOf, numbered, type Shown } from "../../state/rolling";
-import { useAddress } from "../../state/route";
+import { PlayingByGut, useOddsStyle } from "../../components/chance";
+import { Announcer, Felt } from "../../components/dice/felt";
+import { MarginChart } from "../../components/margin-chart";
+import { useAddress, useAnswer } from "../../components/services";
+import { ShareButton } from "../../components/sharing/share";
+import type { Models } from "../../model/models";
+import type { Shown } from "../../model/roller";
 import { Card } from "../../ui/card";
-import { PlayingByGut, said, showsOdds } from "../../ui/chance";
 import { Button } from "../../ui/controls";
-import { MarginChart } from "../odds/margin-chart";
-import { Column, type Columns, columnNames, MODELS } from "./column";
+import { Column, type Columns, columnNames, contestsIn } from "./column";
 import { Curves } from "./curves";
 import { Profiles } from "./profiles";
 import { Translator } from "./translator";
 
-export function CompareView() {
+export function CompareView({ columns, roller, router }: Models) {
+  const { showsOdds, said } = useOddsStyle();
   const [rolled, setRolled] = useState<Shown[]>([]);
-  const both = {
-    left: inputOf(columns.left.summary.value),
-    right: inputOf(columns.right.summary.value),
-  };
-  const link = useAnswer("compare_link", both);
-  const chances = MODELS.map(({ summary }) => said(summary.value.odds.win)).join(" beside ");
-  const evidence = showsOdds() ? `. The actor's chance: ${chances}.` : "";
+  const models = [columns.left, columns.right];
+  const link = useAnswer("compare_link", contestsIn(columns));
+  const chances = models.map(({ summary }) => said(summary.value.odds.win)).join(" beside ");
+  const evidence = showsOdds ? `. The actor's chance: ${chances}.` : "";
   const shared =
     link.pending || !link.value ? undefined : { ...link.value, line: link.value.line + evidence };
-  useAddress(shared?.link);
+  useAddress(router, shared?.link);
 
-  // These are trials and not play, so they stay out of the history.
-  async function rollBoth() {
-    const rolls = MODELS.map(({ setup }) =>
-      ask("roll", { contest: inputOf(setup.value), labels: labelsOf(setup.value, ""), faces: {} }),
-    );
-    setRolled((await Promise.all(rolls)).map(numbered));
-  }
+  const rollBoth = () =>
+    Promise.all(models.map(({ setup }) => roller.trial(setup.value))).then(setRolled);
 
   return (
     <div class="page stack">
@@ -48,11 +38,11 @@ export function CompareView() {
         </ShareButton>
       </div>
       <div class="cards">
-        {MODELS.map((model, at) => (
+        {models.map((model, at) => (
           <Column key={at} model={model} at={at} />
         ))}
       </div>
-      <Button kind="primary" icon="play" onClick={() => rollBoth().catch(explainNoRoll)}>
+      <Button kind="primary" icon="play" onClick={() => rollBoth().catch(roller.explain)}>
         Roll both
       </Button>
       {rolled.length > 0 && (
@@ -66,12 +56,12 @@ export function CompareView() {
         </div>
       )}
       <Announcer rolls={rolled.map(({ roll }) => roll)} serial={rolled[0]?.serial} />
-      {showsOdds() ? (
+      {showsOdds ? (
         <div class="cards">
-          <Overlay {...both} />
-          <Curves {...both} />
-          <Translator />
-          <Profiles {...both} />
+          <Overlay {...columns} />
+          <Curves {...columns} />
+          <Translator {...columns} />
+          <Profiles {...columns} />
         </div>
       ) : (
         <PlayingByGut />
@@ -80,9 +70,9 @@ export function CompareView() {
   );
 }
 
-function Overlay(both: Columns) {
-  const answer = useAnswer("overlay", both);
-  const names = columnNames();
+function Overlay(columns: Columns) {
+  const answer = useAnswer("overlay", contestsIn(columns));
+  const names = columnNames(columns);
   return (
     <Card title="Margins, overlaid" answer={answer}>
       {answer.value && (

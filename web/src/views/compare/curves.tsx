@@ -1,27 +1,29 @@
 // Success against advantage, for both columns.
 
 import { useState } from "preact/hooks";
-import { askInSlices } from "../../engine/ask";
-import type { CurvePoint } from "../../engine/shapes";
-import { useWork } from "../../engine/use-answer";
+import { useOddsStyle } from "../../components/chance";
+import { useAsk } from "../../components/services";
+import type { CurvePoint } from "../../engine/api";
 import { Card } from "../../ui/card";
-import { said, showsFigures } from "../../ui/chance";
 import { DataTable } from "../../ui/data-table";
 import { moveFocus } from "../../ui/roving";
+import { useWork } from "../../ui/use-work";
 import { withSign } from "../../ui/words";
-import { type Columns, columnNames, MODELS } from "./column";
+import { type Columns, columnNames, contestsIn } from "./column";
 
 const [WIDTH, HEIGHT, PADDING] = [360, 190, 8];
 const y = (share: number) => PADDING + (1 - share) * (HEIGHT - 2 * PADDING);
 
-export function Curves({ left, right }: Columns) {
+export function Curves(columns: Columns) {
+  const ask = useAsk();
+  const { left, right } = contestsIn(columns);
   const answer = useWork(JSON.stringify([left, right]), (watching) =>
-    Promise.all([left, right].map((contest) => askInSlices("curve", { contest }, watching))),
+    Promise.all([left, right].map((contest) => ask("curve", { contest }, watching))),
   );
-  const steps = MODELS.map(({ summary }) => summary.value.scale.stepName);
+  const steps = [columns.left, columns.right].map(({ summary }) => summary.value.scale.stepName);
   return (
     <Card title="Success against advantage" answer={answer}>
-      {answer.value && <CurveChart curves={answer.value} />}
+      {answer.value && <CurveChart names={columnNames(columns)} curves={answer.value} />}
       <p class="hint">
         The actor's chance by steps of advantage. A step is {steps[0]} in A and {steps[1]} in B.
       </p>
@@ -29,9 +31,9 @@ export function Curves({ left, right }: Columns) {
   );
 }
 
-function CurveChart({ curves }: { curves: CurvePoint[][] }) {
+function CurveChart({ curves, names }: { curves: CurvePoint[][]; names: string[] }) {
+  const { showsFigures, said } = useOddsStyle();
   const [wanted, choose] = useState(1);
-  const names = columnNames();
   const axis = [...new Set(curves.flat().map(({ advantage }) => advantage))].sort((a, b) => a - b);
   const chosen = axis.includes(wanted) ? wanted : 0;
   const x = (advantage: number) => ((axis.indexOf(advantage) + 0.5) * WIDTH) / axis.length;
@@ -48,7 +50,7 @@ function CurveChart({ curves }: { curves: CurvePoint[][] }) {
           {[0, 0.25, 0.5, 0.75, 1].map((share) => (
             <g key={share} class="grid-line">
               <path d={`M0 ${y(share)}H${WIDTH}`} />
-              {showsFigures() && share >= 0.5 && <text y={y(share) + 12}>{100 * share}%</text>}
+              {showsFigures && share >= 0.5 && <text y={y(share) + 12}>{100 * share}%</text>}
             </g>
           ))}
           {curves.map((curve, at) => (

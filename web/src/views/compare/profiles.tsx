@@ -1,17 +1,19 @@
-import { ask } from "../../engine/ask";
-import { useWork } from "../../engine/use-answer";
+import { FiguresOnly } from "../../components/chance";
+import { useAsk } from "../../components/services";
 import { Card } from "../../ui/card";
-import { FiguresOnly } from "../../ui/chance";
 import { DataTable } from "../../ui/data-table";
-import { type Columns, columnNames } from "./column";
+import { useWork } from "../../ui/use-work";
+import { type Columns, columnNames, contestsIn } from "./column";
 
-export function Profiles({ left, right }: Columns) {
+export function Profiles(columns: Columns) {
+  const ask = useAsk();
+  const { left, right } = contestsIn(columns);
   const games = [left.game, right.game];
   const answer = useWork(JSON.stringify(games), (watching) =>
     Promise.all(games.map((game) => ask("profile", { game }, watching))),
   );
   const profiles = answer.value;
-  const names = columnNames();
+  const names = columnNames(columns);
   return (
     <Card title="The character of each" answer={answer}>
       {profiles && (

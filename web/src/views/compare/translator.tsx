@@ -1,22 +1,21 @@
 // Each column's contest, in the other column's mechanic.
 
-import { type ContestModel, inputOf } from "../../contest/model";
-import { askInSlices } from "../../engine/ask";
-import type { SlicedRequests } from "../../engine/requests";
-import { useWork } from "../../engine/use-answer";
-import { columns } from "../../state/contests";
+import { useOddsStyle } from "../../components/chance";
+import { useAsk } from "../../components/services";
+import type { Requests } from "../../engine/api";
+import { type ContestModel, inputOf } from "../../model/contest";
 import { Card } from "../../ui/card";
-import { said, showsFigures } from "../../ui/chance";
 import { Button } from "../../ui/controls";
-import { columnNames } from "./column";
+import { useWork } from "../../ui/use-work";
+import { type Columns, columnNames } from "./column";
 
-const DIRECTIONS = [
-  [columns.left, columns.right],
-  [columns.right, columns.left],
-] as const;
-
-export function Translator() {
-  const questions = DIRECTIONS.map(([from, to]) => ({
+export function Translator(columns: Columns) {
+  const ask = useAsk();
+  const directions = [
+    [columns.left, columns.right],
+    [columns.right, columns.left],
+  ] as const;
+  const questions = directions.map(([from, to]) => ({
     contest: inputOf(from.summary.value),
     into: to.summary.value.game,
   }));
@@ -24,14 +23,14 @@ export function Translator() {
     Promise.all(
       questions.map(async (question) => ({
         original: question.contest,
-        found: (await askInSlices("translate", question, watching))[0],
+        found: await ask("translate", question, watching),
       })),
     ),
   );
-  const names = columnNames();
+  const names = columnNames(columns);
   return (
     <Card title="What plays most like it?" answer={answer}>
-      {DIRECTIONS.map(([, to], at) => {
+      {directions.map(([, to], at) => {
         const { original, found } = answer.value?.[at] ?? {};
         return (
           original &&
@@ -50,13 +49,14 @@ export function Translator() {
 }
 
 type MatchProps = {
-  found: SlicedRequests["translate"][1];
+  found: Requests["translate"][1];
   name: string;
   to: ContestModel;
   disabled: boolean;
 };
 
 function Match({ found: { contest, odds, gaps }, name, to, disabled }: MatchProps) {
+  const { showsFigures, said } = useOddsStyle();
   const sides = `${contest.actor.text} v ${contest.opponent.text}`;
   return (
     <>
@@ -72,7 +72,7 @@ function Match({ found: { contest, odds, gaps }, name, to, disabled }: MatchProp
           Use
         </Button>
       </div>
-      {showsFigures() && (
+      {showsFigures && (
         <p class="hint">
           Still differs, in percentage points: win {gaps.win}, tie {gaps.tie}, lose {gaps.lose}. Its
           mean margin differs by {gaps.margin}.

@@ -1,23 +1,26 @@
 // How hard to make a task.
 
-import type { ContestInput, Opposition, Side } from "../../engine/shapes";
-import { useSlicedAnswer } from "../../engine/use-answer";
-import { oddsSettings, play, setOddsSettings } from "../../state/contests";
+import { useOddsStyle } from "../../components/chance";
+import { useAnswer } from "../../components/services";
+import type { Opposition, Side } from "../../engine/api";
+import { inputOf } from "../../model/contest";
+import type { OddsModel } from "../../model/models";
 import { Card } from "../../ui/card";
-import { said, showsFigures } from "../../ui/chance";
 import { Field } from "../../ui/controls";
 
-export function Adviser({ contest }: { contest: ContestInput }) {
-  const { target } = oddsSettings.value;
+export function Adviser({ model, settings }: OddsModel) {
+  const contest = inputOf(model.summary.value);
+  const { showsFigures } = useOddsStyle();
+  const { target } = settings.value;
   // The advice is the same whoever the opponent is now.
-  const answer = useSlicedAnswer("advice", {
+  const answer = useAnswer("advice", {
     contest: { ...contest, opponent: contest.actor },
     target,
   });
-  const advice = answer.value?.[0];
+  const advice = answer.value;
   const mark = ({ opponent }: Opposition) => (opponent.text === advice?.nearest ? "nearest" : "");
   const pick = (side: Side) =>
-    answer.pending || play.setSide("opponent", { ...side, name: "", skill: "" });
+    answer.pending || model.setSide("opponent", { ...side, name: "", skill: "" });
   return (
     <Card title="How hard should it be?" answer={{ ...answer, error: undefined }}>
       <Field
@@ -25,7 +28,7 @@ export function Adviser({ contest }: { contest: ContestInput }) {
         value={target}
         numeric
         error={answer.error?.message}
-        onInput={(text) => setOddsSettings({ target: text })}
+        onInput={(text) => (settings.value = { ...settings.value, target: text })}
       />
       {advice && !answer.error && (
         <div class="stack tight" role="status">
@@ -65,7 +68,7 @@ export function Adviser({ contest }: { contest: ContestInput }) {
               key={rung.name}
               {...rung}
               onPick={pick}
-              aside={showsFigures() ? `${rung.aim}${rung.inReach ? "" : " is out of reach"}` : ""}
+              aside={showsFigures ? `${rung.aim}${rung.inReach ? "" : " is out of reach"}` : ""}
             />
           ))}
         </div>
@@ -81,6 +84,7 @@ function OppositionRow({
   win,
   onPick,
 }: Opposition & { name: string; aside?: string; onPick(side: Side): void }) {
+  const { showsFigures, said } = useOddsStyle();
   return (
     <button type="button" class="opposition" onClick={() => onPick(opponent)}>
       <span>
@@ -92,7 +96,7 @@ function OppositionRow({
       </span>
       <span>
         <b>{said(win)}</b>
-        {showsFigures() && (
+        {showsFigures && (
           <small>
             {win.d20}
             <br />

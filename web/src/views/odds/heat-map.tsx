@@ -1,11 +1,12 @@
 import { batch } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Measure, TableRow } from "../../engine/shapes";
-import { play } from "../../state/contests";
-import { showsFigures } from "../../ui/chance";
+import { useOddsStyle } from "../../components/chance";
+import type { Measure, TableRow } from "../../engine/api";
+import type { ContestModel } from "../../model/contest";
 import { moveFocus } from "../../ui/roving";
 
 type Props = {
+  model: ContestModel;
   rows: TableRow[];
   measure: Measure;
   caption: string;
@@ -17,7 +18,7 @@ type Props = {
 const SHADES = 4;
 const CELLS_A_FRAME = 170;
 
-export function HeatMap({ rows, measure, caption, actor, opponent, stale }: Props) {
+export function HeatMap({ model, rows, measure, caption, actor, opponent, stale }: Props) {
   const columns = rows[0]?.cells ?? [];
   const drawn = useGradually(rows, Math.ceil(CELLS_A_FRAME / columns.length));
   const largest = useMemo(
@@ -53,6 +54,7 @@ export function HeatMap({ rows, measure, caption, actor, opponent, stale }: Prop
           {rows.slice(0, drawn).map((row, at) => (
             <HeatRow
               key={at}
+              model={model}
               row={row}
               measure={measure}
               largest={largest}
@@ -88,6 +90,7 @@ function useGradually(rows: TableRow[], step: number): number {
 }
 
 type RowProps = {
+  model: ContestModel;
   row: TableRow;
   measure: Measure;
   largest: number;
@@ -95,8 +98,8 @@ type RowProps = {
   entry: boolean;
 };
 
-function HeatRow({ row, measure, largest, current, entry }: RowProps) {
-  const figures = showsFigures();
+function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
+  const { showsFigures: figures } = useOddsStyle();
   // Memoised, so that moving a slider redraws two rows and not the table.
   return useMemo(
     () => (
@@ -121,8 +124,8 @@ function HeatRow({ row, measure, largest, current, entry }: RowProps) {
                 onKeyDown={(event) => moveFocus(event, row.cells.length)}
                 onClick={() =>
                   batch(() => {
-                    play.setSide("actor", row.actor);
-                    play.setSide("opponent", opponent);
+                    model.setSide("actor", row.actor);
+                    model.setSide("opponent", opponent);
                   })
                 }
               ></button>

@@ -1,11 +1,12 @@
+import { useOddsStyle } from "../../components/chance";
+import { MarginChart } from "../../components/margin-chart";
+import { useAnswer } from "../../components/services";
+import type { Mean } from "../../engine/api";
 import { mechanicOf } from "../../engine/catalog";
-import type { ContestInput, Mean } from "../../engine/shapes";
-import { useAnswer } from "../../engine/use-answer";
-import { oddsSettings, setOddsSettings } from "../../state/contests";
+import { inputOf } from "../../model/contest";
+import type { OddsModel } from "../../model/models";
 import { Card } from "../../ui/card";
-import { showsFigures } from "../../ui/chance";
 import { Segmented } from "../../ui/controls";
-import { MarginChart } from "./margin-chart";
 
 const READINGS = [
   ["exactly", "Exactly"],
@@ -15,9 +16,11 @@ const READINGS = [
 
 const meanText = (mean: Mean) => <b title={mean?.exact}>{mean?.text ?? "none"}</b>;
 
-export function MarginsCard({ contest }: { contest: ContestInput }) {
+export function MarginsCard({ model, settings }: OddsModel) {
+  const contest = inputOf(model.summary.value);
+  const { showsFigures } = useOddsStyle();
   const answer = useAnswer("margins", { contest });
-  const { reading } = oddsSettings.value;
+  const { reading } = settings.value;
   const { marginName } = mechanicOf(contest.game.key);
   return (
     <Card title="By how much?" answer={answer}>
@@ -25,12 +28,12 @@ export function MarginsCard({ contest }: { contest: ContestInput }) {
         label="Chance of"
         value={reading}
         choices={READINGS}
-        onChange={(next) => setOddsSettings({ reading: next })}
+        onChange={(next) => (settings.value = { ...settings.value, reading: next })}
       />
       {answer.value && (
         <MarginChart series={[{ name: "Chance", bars: answer.value.bars }]} reading={reading} />
       )}
-      {answer.value && showsFigures() && (
+      {answer.value && showsFigures && (
         <p class="hint">
           Mean {marginName} of a win: {meanText(answer.value.meanWin)}. Of a loss:{" "}
           {meanText(answer.value.meanLose)}.

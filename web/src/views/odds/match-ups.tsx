@@ -1,19 +1,18 @@
 // The whole match-up table, with ways to take it away.
 
 import { useState } from "preact/hooks";
-import { typedSide } from "../../contest/model";
-import { askInSlices, type Watching } from "../../engine/ask";
+import { useOddsStyle } from "../../components/chance";
+import { useAsk } from "../../components/services";
+import { CopyBox } from "../../components/sharing/copy";
+import type { Role } from "../../engine/api";
 import { mechanicOf } from "../../engine/catalog";
-import type { Role, Summary } from "../../engine/shapes";
-import { useWork } from "../../engine/use-answer";
-import { CopyBox } from "../../sharing/copy";
-import { oddsSettings, setOddsSettings } from "../../state/contests";
+import { typedSide } from "../../model/contest";
+import type { OddsModel } from "../../model/models";
+import { saveFile } from "../../platform/save-file";
 import { Card } from "../../ui/card";
-import { showsFigures } from "../../ui/chance";
 import { Button, Problem, Segmented, Toggle } from "../../ui/controls";
-import { saveFile } from "../../ui/save-file";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-task";
+import { useTask, useWork, type Watching } from "../../ui/use-work";
 import { HeatMap } from "./heat-map";
 
 const MEASURES = [
@@ -27,8 +26,11 @@ const CAPTIONS = {
   margin: "The actor's mean lead, counting losses as negative",
 };
 
-export function MatchUps({ summary }: { summary: Summary }) {
-  const { measure, large_table: large } = oddsSettings.value;
+export function MatchUps({ model, settings }: OddsModel) {
+  const ask = useAsk();
+  const summary = model.summary.value;
+  const { showsFigures } = useOddsStyle();
+  const { measure, large_table: large } = settings.value;
   const [markdown, setMarkdown] = useState("");
   const task = useTask();
   const { game, scale } = summary;
@@ -40,11 +42,11 @@ export function MatchUps({ summary }: { summary: Summary }) {
     large,
   };
   const answer = useWork(JSON.stringify(args), async (watching) => ({
-    rows: await askInSlices("table", args, watching),
+    rows: await ask("table", args, watching),
     measure,
   }));
-  const text = async (form: "csv" | "markdown", watching: Watching) =>
-    (await askInSlices("table_text", { ...args, form }, watching)).join("");
+  const text = (form: "csv" | "markdown", watching: Watching) =>
+    ask("table_text", { ...args, form }, watching);
   const caption = `${summary.title}. ${CAPTIONS[measure]}`;
 
   return (
@@ -69,27 +71,31 @@ export function MatchUps({ summary }: { summary: Summary }) {
         label="Table shows"
         value={measure}
         choices={MEASURES}
-        onChange={(next) => setOddsSettings({ measure: next })}
+        onChange={(next) => (settings.value = { ...settings.value, measure: next })}
       />
       <p class="hint">
         {CAPTIONS[measure]}
-        {measure !== "margin" && showsFigures() && " (%)"}: actor down the side, opponent along the
+        {measure !== "margin" && showsFigures && " (%)"}: actor down the side, opponent along the
         top. Tap a cell to load it.
       </p>
       {answer.value && (
         <HeatMap
           {...answer.value}
+          model={model}
           caption={caption}
           stale={answer.pending}
           actor={summary.actor.text}
           opponent={summary.opponent.text}
         />
       )}
-      {!showsFigures() && <p class="hint">▲ much more, △ more, · level, ▽ less, ▼ much less.</p>}
-      <Toggle checked={large} onChange={(next) => setOddsSettings({ large_table: next })}>
+      {!showsFigures && <p class="hint">▲ much more, △ more, · level, ▽ less, ▼ much less.</p>}
+      <Toggle
+        checked={large}
+        onChange={(next) => (settings.value = { ...settings.value, large_table: next })}
+      >
         {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
       </Toggle>
-      {showsFigures() && (
+      {showsFigures && (
         <div class="row even wrap">
           <Button
             onClick={() =>

@@ -1,17 +1,19 @@
-import { type ContestInput, ROLE_NAMES, ROLES } from "../../engine/shapes";
-import { useSlicedAnswer } from "../../engine/use-answer";
-import { play } from "../../state/contests";
+import { useOddsStyle } from "../../components/chance";
+import { useAnswer } from "../../components/services";
+import { ROLE_NAMES, ROLES } from "../../engine/api";
+import { type ContestModel, inputOf } from "../../model/contest";
 import { Card } from "../../ui/card";
-import { said, showsFigures } from "../../ui/chance";
 
-export function Steps({ contest }: { contest: ContestInput }) {
-  const answer = useSlicedAnswer("steps", { contest });
-  const steps = answer.value?.[0];
+export function Steps({ model }: { model: ContestModel }) {
+  const contest = inputOf(model.summary.value);
+  const { showsFigures, said } = useOddsStyle();
+  const answer = useAnswer("steps", { contest });
+  const steps = answer.value;
   return (
     <Card title="What does one step change?" answer={answer}>
       <p class="hint">
-        The actor's chance after each change{showsFigures() && ", and the gain in points"}. Tap one
-        to make it.
+        The actor's chance after each change{showsFigures && ", and the gain in points"}. Tap one to
+        make it.
       </p>
       <div class="row even top">
         {ROLES.map((role) => (
@@ -24,7 +26,7 @@ export function Steps({ contest }: { contest: ContestInput }) {
                   key={change}
                   type="button"
                   class="step"
-                  onClick={() => answer.pending || play.setSide(role, next[role])}
+                  onClick={() => answer.pending || model.setSide(role, next[role])}
                 >
                   <span>
                     <span class="sr-only">{ROLE_NAMES[role]} </span>
@@ -32,7 +34,7 @@ export function Steps({ contest }: { contest: ContestInput }) {
                   </span>
                   <span>
                     <b>{said(win)}</b>
-                    {showsFigures() && <small>{gain}</small>}
+                    {showsFigures && <small>{gain}</small>}
                   </span>
                 </button>
               ))}

@@ -1,21 +1,20 @@
 // The GM's side of a challenge: setting it, and sending it.
 
-import { SideControl } from "../../contest/side-control";
+import { SideControl } from "../../components/contest/side-control";
+import { useAnswer, useKept } from "../../components/services";
+import { ShareOptions } from "../../components/sharing/share";
 import { catalog } from "../../engine/catalog";
-import { useAnswer } from "../../engine/use-answer";
-import { ShareOptions } from "../../sharing/share";
-import { play } from "../../state/contests";
-import { labelsOf, note } from "../../state/rolling";
-import { tabSignal } from "../../state/tab-memory";
+import { labelsOf } from "../../model/contest";
+import type { PlayModel } from "../../model/play";
 import { Field, Problem, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 
-// Kept, so that closing the sheet to change a rule does not give the secret away.
-const hides = tabSignal("hide opposition", false);
-const skillAsked = tabSignal("challenge skill", "");
-
-export function ChallengeSheet({ onClose }: { onClose(): void }) {
-  const setup = play.setup.value;
+export function ChallengeSheet({ play, onClose }: { play: PlayModel; onClose(): void }) {
+  // Kept, so that closing the sheet to change a rule does not give the secret away.
+  const hides = useKept("hide opposition", false);
+  const skillAsked = useKept("challenge skill", "");
+  const { contest, note } = play;
+  const setup = contest.setup.value;
   const skill = skillAsked.value;
   const hidden = hides.value;
   const labels = { ...labelsOf(setup, note.value), actor: "", actor_skill: skill };
@@ -44,13 +43,13 @@ export function ChallengeSheet({ onClose }: { onClose(): void }) {
           onInput={(text) => (skillAsked.value = text)}
         />
       </div>
-      <SideControl model={play} side="opponent" column="Challenge" />
+      <SideControl model={contest} side="opponent" column="Challenge" />
       <Toggle checked={hidden} onChange={(next) => (hides.value = next)}>
         Hide the opposition and the odds until they roll
         <small>This hides it from view only: the link still holds it.</small>
       </Toggle>
       {link.error ? (
-        <Problem text={play.error.value ? undefined : link.error.message} />
+        <Problem text={contest.error.value ? undefined : link.error.message} />
       ) : (
         link.value && (
           // Inert while out of date, so that a link which still shows the opposition is never sent.

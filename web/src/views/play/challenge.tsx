@@ -1,30 +1,34 @@
 // The player's side of a challenge. It leaves their own contest and settings alone.
 
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { ContestModel } from "../../contest/model";
-import { OddsBar } from "../../contest/odds-bar";
-import { SideControl } from "../../contest/side-control";
-import { type Challenge, ROLES } from "../../engine/shapes";
-import { ShareRollButton } from "../../sharing/share";
-import { type HandFaces, rollContest, type Shown } from "../../state/rolling";
-import { tabSignal } from "../../state/tab-memory";
+import { OddsBar } from "../../components/contest/odds-bar";
+import { SideControl } from "../../components/contest/side-control";
+import { useAsk, useKept } from "../../components/services";
+import { ShareRollButton } from "../../components/sharing/share";
+import { type Challenge, ROLES } from "../../engine/api";
+import type { Ask } from "../../engine/queue";
+import { ContestModel, openingState } from "../../model/contest";
+import type { HandFaces, Roller, Shown } from "../../model/roller";
 import { Button } from "../../ui/controls";
 import { LiveFelt } from "./live-felt";
 import { RollBar } from "./roll-bar";
 import { SideButton } from "./side-sheet";
 
-// A phone may reload the page while its owner is away in the chat app.
-const answered = tabSignal<{ link: string; shown: Shown } | null>("challenge", null);
-
-function modelFor({ summary, labels }: Challenge): ContestModel {
-  const model = new ContestModel(summary);
+function modelFor({ summary, labels }: Challenge, ask: Ask): ContestModel {
+  const model = new ContestModel(ask, signal(openingState(summary)));
   for (const role of ROLES)
     model.setSide(role, { name: labels[role], skill: labels[`${role}_skill`] });
   return model;
 }
 
-export function ChallengeView({ challenge, link }: { challenge: Challenge; link: string }) {
-  const [model] = useState(() => modelFor(challenge));
+type Props = { challenge: Challenge; link: string; roller: Roller };
+
+export function ChallengeView({ challenge, link, roller }: Props) {
+  const ask = useAsk();
+  // A phone may reload the page while its owner is away in the chat app.
+  const answered = useKept<{ link: string; shown: Shown } | null>("challenge", null);
+  const [model] = useState(() => modelFor(challenge, ask));
   useEffect(() => model.dispose, [model]);
   const shown = answered.value?.link === link ? answered.value.shown : null;
   const hidden = challenge.hidden && !shown;
@@ -32,7 +36,7 @@ export function ChallengeView({ challenge, link }: { challenge: Challenge; link:
   async function roll(faces?: HandFaces) {
     answered.value = {
       link,
-      shown: await rollContest(model.setup.value, challenge.labels.note, faces),
+      shown: await roller.contest(model.setup.value, challenge.labels.note, faces),
     };
   }
 
@@ -42,7 +46,7 @@ export function ChallengeView({ challenge, link }: { challenge: Challenge; link:
         <p class="eyebrow">A challenge in {challenge.summary.title}</p>
         <h2 dir="auto">{challenge.line}</h2>
       </div>
-      <LiveFelt model={model} shown={shown} hideOpponent={hidden} />
+      <LiveFelt roller={roller} model={model} shown={shown} hideOpponent={hidden} />
       <div class="setup">
         <SideControl
           model={model}
@@ -66,7 +70,7 @@ export function ChallengeView({ challenge, link }: { challenge: Challenge; link:
           </ShareRollButton>
         </div>
       ) : (
-        <RollBar model={model} byHand={["actor"]} roll={roll} />
+        <RollBar roller={roller} model={model} byHand={["actor"]} roll={roll} />
       )}
     </div>
   );

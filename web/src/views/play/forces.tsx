@@ -1,11 +1,11 @@
 // A Tales side built from several named forces.
 
 import { useState } from "preact/hooks";
-import type { ContestModel, ForceSum } from "../../contest/model";
-import { ask } from "../../engine/ask";
-import type { Role } from "../../engine/shapes";
+import { useAsk } from "../../components/services";
+import type { Role } from "../../engine/api";
+import type { ContestModel, ForceSum } from "../../model/contest";
 import { Button, Field, Form, Problem } from "../../ui/controls";
-import { useTask } from "../../ui/use-task";
+import { useTask } from "../../ui/use-work";
 
 type Force = ForceSum["forces"][number];
 
@@ -14,6 +14,7 @@ const BLANK = { name: "", value: "" };
 export function useForces(model: ContestModel, role: Role) {
   const [draft, setDraft] = useState<Force>(BLANK);
   const task = useTask();
+  const ask = useAsk();
   const { game, [role]: side } = model.setup.value;
   const list =
     side.sum?.total === side.text

@@ -1,24 +1,30 @@
-import type { ContestModel } from "../../contest/model";
-import { Announcer, EmptyFelt, Felt } from "../../dice/felt";
+import { Announcer, EmptyFelt, Felt } from "../../components/dice/felt";
+import { useServices } from "../../components/services";
+import { ShareRollButton } from "../../components/sharing/share";
 import { mechanicOf } from "../../engine/catalog";
-import { engine } from "../../engine/owner";
-import { ShareRollButton } from "../../sharing/share";
-import { startupText } from "../../shell/status";
-import { rollsWaiting, type Shown } from "../../state/rolling";
+import { startupText } from "../../engine/engine";
+import type { ContestModel } from "../../model/contest";
+import type { Roller, Shown } from "../../model/roller";
 import { Button } from "../../ui/controls";
 
-type Props = { model: ContestModel; shown: Shown | null; hideOpponent?: boolean; onSwap?(): void };
+type Props = {
+  model: ContestModel;
+  roller: Roller;
+  shown: Shown | null;
+  hideOpponent?: boolean;
+  onSwap?(): void;
+};
 
 const HIDDEN = { skill: "", text: "hidden" };
 
 /** The latest roll, or the dice waiting for the first one. */
-export function LiveFelt({ model, shown, hideOpponent, onSwap }: Props) {
+export function LiveFelt({ model, roller, shown, hideOpponent, onSwap }: Props) {
   return (
     <div class="live-felt">
       {shown ? (
         <Felt {...shown} action={<ShareRollButton roll={shown.roll} kind="quiet" />} />
       ) : (
-        <WaitingFelt model={model} hideOpponent={hideOpponent} />
+        <WaitingFelt roller={roller} model={model} hideOpponent={hideOpponent} />
       )}
       {onSwap && <Button icon="swap" label="Swap sides" onClick={onSwap} />}
       <Announcer rolls={shown ? [shown.roll] : []} serial={shown?.serial} />
@@ -26,11 +32,11 @@ export function LiveFelt({ model, shown, hideOpponent, onSwap }: Props) {
   );
 }
 
-function WaitingFelt({ model, hideOpponent }: Omit<Props, "shown">) {
+function WaitingFelt({ model, roller, hideOpponent }: Omit<Props, "shown">) {
   const { game, actor, opponent } = model.setup.value;
   const summary = model.summary.value;
-  const status = engine.value;
-  const waiting = status.state === "loading" && rollsWaiting.value > 0;
+  const status = useServices().engine.status.value;
+  const waiting = status.state === "loading" && roller.waiting.value > 0;
   return (
     <EmptyFelt
       sides={{

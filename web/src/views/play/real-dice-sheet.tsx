@@ -1,14 +1,14 @@
 // Entering the faces of dice thrown on the table.
 
 import { useState } from "preact/hooks";
-import type { ContestModel } from "../../contest/model";
-import { DieShape } from "../../dice/die";
-import { ROLE_NAMES, type Role } from "../../engine/shapes";
-import { useAnswer } from "../../engine/use-answer";
-import type { HandFaces } from "../../state/rolling";
+import { DieShape } from "../../components/dice/die";
+import { useAnswer } from "../../components/services";
+import { ROLE_NAMES, type Role } from "../../engine/api";
+import type { ContestModel } from "../../model/contest";
+import type { HandFaces } from "../../model/roller";
 import { Button, Field, Form, Problem } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-task";
+import { useTask } from "../../ui/use-work";
 
 type Props = {
   model: ContestModel;

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import type { ContestModel } from "../../contest/model";
-import { engine } from "../../engine/owner";
-import type { Role } from "../../engine/shapes";
-import { explainNoRoll, type HandFaces, rollsWaiting } from "../../state/rolling";
+import { useServices } from "../../components/services";
+import type { Role } from "../../engine/api";
+import type { ContestModel } from "../../model/contest";
+import type { PlayModel } from "../../model/play";
+import type { HandFaces, Roller } from "../../model/roller";
 import { Button } from "../../ui/controls";
 import { RealDiceSheet } from "./real-dice-sheet";
 import { ThrowSheet } from "./throw-sheet";
@@ -12,13 +13,14 @@ type Props = {
   /** The sides whose real dice may be entered. */
   byHand: readonly Role[];
   roll(faces?: HandFaces): Promise<void>;
-  plainThrows?: boolean;
+  roller: Roller;
+  throwsOn?: PlayModel;
 };
 
-export function RollBar({ model, byHand, roll, plainThrows }: Props) {
+export function RollBar({ model, byHand, roll, roller, throwsOn }: Props) {
   const [sheet, setSheet] = useState<"real" | "throw">();
   const close = () => setSheet(undefined);
-  const waiting = engine.value.state === "loading" && rollsWaiting.value > 0;
+  const waiting = useServices().engine.status.value.state === "loading" && roller.waiting.value > 0;
   const showTrays = () =>
     document.querySelector(".live-felt")?.scrollIntoView({ block: "nearest" });
   return (
@@ -30,11 +32,11 @@ export function RollBar({ model, byHand, roll, plainThrows }: Props) {
         type="button"
         class="roll"
         data-testid="roll"
-        onClick={() => roll().then(showTrays, explainNoRoll)}
+        onClick={() => roll().then(showTrays, roller.explain)}
       >
         {waiting ? "Rolling…" : "Roll"}
       </button>
-      {plainThrows && (
+      {throwsOn && (
         <Button icon="sum" onClick={() => setSheet("throw")}>
           Plain throw
         </Button>
@@ -47,7 +49,9 @@ export function RollBar({ model, byHand, roll, plainThrows }: Props) {
           onClose={close}
         />
       )}
-      {sheet === "throw" && <ThrowSheet onThrown={showTrays} onClose={close} />}
+      {sheet === "throw" && throwsOn && (
+        <ThrowSheet play={throwsOn} onThrown={showTrays} onClose={close} />
+      )}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // Who stands on a side: a name, a saved character's skill, or several forces added up.
 
 import { useEffect, useState } from "preact/hooks";
-import type { ContestModel } from "../../contest/model";
+import { useServices } from "../../components/services";
+import { ROLE_NAMES, type Role } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
-import { ROLE_NAMES, type Role } from "../../engine/shapes";
-import { byName, characters } from "../../storage/characters";
+import type { ContestModel } from "../../model/contest";
 import { Button, Field } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
@@ -30,11 +30,12 @@ export function SideButton({ model, side: role }: Props) {
 }
 
 function SideSheet({ model, side: role, onClose }: Props & { onClose(): void }) {
+  const { characters } = useServices().storage;
   useEffect(() => void characters.load(), []);
   const forces = useForces(model, role);
   const { game, [role]: side } = model.setup.value;
   const addsForces = model.summary.value.scale.ranks.length > 0;
-  const cast = byName.value
+  const cast = characters.byName.value
     .map((character) => ({
       ...character,
       skills: character.skills.filter((skill) => skill.game === game.key),

@@ -1,23 +1,25 @@
 import { useState } from "preact/hooks";
+import { useKept } from "../../components/services";
 import { catalog } from "../../engine/catalog";
-import { onTable, throwOnTable } from "../../state/rolling";
-import { tabSignal } from "../../state/tab-memory";
+import type { PlayModel } from "../../model/play";
 import { Button, Field, Form, Problem } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-task";
+import { useTask } from "../../ui/use-work";
 
 const QUICK = ["1d", "2d", "3d", "4d"];
 
-const dice = tabSignal("throw dice", "2d+1");
-const note = tabSignal("throw note", "");
+type Props = { play: PlayModel; onThrown(): void; onClose(): void };
 
-export function ThrowSheet({ onThrown, onClose }: { onThrown(): void; onClose(): void }) {
+export function ThrowSheet({ play, onThrown, onClose }: Props) {
+  const dice = useKept("throw dice", "2d+1");
+  const note = useKept("throw note", "");
   const [faces, setFaces] = useState("");
-  const last = onTable.value?.roll;
+  const last = play.onTable.value?.roll;
   const task = useTask();
   const throwIt = (pool: string) =>
     task.run(() =>
-      throwOnTable(pool, note.value, faces.trim() || null)
+      play
+        .plainThrow(pool, note.value, faces.trim() || null)
         .then(onClose)
         .then(onThrown),
     );

@@ -1,21 +1,19 @@
 // The Rules view: each game taught, and the claims made about them.
 
-import { GAME_CHOICES } from "../../contest/game-bar";
-import { Felt } from "../../dice/felt";
-import { useAnswer, useSlicedAnswer } from "../../engine/use-answer";
-import { tabSignal } from "../../state/tab-memory";
-import { SourceBadge } from "../../ui/badge";
+import { SourceBadge } from "../../components/badge";
+import { FiguresOnly } from "../../components/chance";
+import { GAME_CHOICES } from "../../components/contest/game-bar";
+import { Felt } from "../../components/dice/felt";
+import { useAnswer, useKept } from "../../components/services";
 import { Card } from "../../ui/card";
-import { FiguresOnly } from "../../ui/chance";
 import { Segmented } from "../../ui/controls";
 import { capitalised } from "../../ui/words";
 
 const TOPICS = [...GAME_CHOICES, ["claims", "Claims"] as const];
 const MARKS: Record<string, string> = { holds: "✓", partly: "≈", "does not hold": "✗" };
 
-const topic = tabSignal("rules topic", "high-roll");
-
 export function RulesView() {
+  const topic = useKept("rules topic", "high-roll");
   return (
     <div class="page stack">
       <h2>Rules</h2>
@@ -70,7 +68,7 @@ function Guide({ game }: { game: string }) {
 }
 
 function Claims() {
-  const answer = useSlicedAnswer("claims", {});
+  const answer = useAnswer("claims", {});
   return (
     <Card title="Do the claims hold?" answer={answer}>
       <p class="hint">

@@ -1,45 +1,70 @@
-import { useState } from "preact/hooks";
-import { askToPersist, storageIsPersistent } from "../../offline/device";
-import { everythingAsJson, loadEverything } from "../../storage/export";
-import { importFile } from "../../storage/import";
+import { useEffect, useState } from "preact/hooks";
+import { DeletedList } from "../../components/deleted";
+import { useServices } from "../../components/services";
+import { saveFile } from "../../platform/save-file";
+import { exportFiles } from "../../storage/backup/export";
+import { importFile, undoImport } from "../../storage/backup/import";
+import type { Report } from "../../storage/backup/report";
+import type { LastImport } from "../../storage/storage";
 import { Card } from "../../ui/card";
 import { Button, Problem } from "../../ui/controls";
-import { saveFile } from "../../ui/save-file";
-import { useTask } from "../../ui/use-task";
+import { useTask, type Watching } from "../../ui/use-work";
+import { counted, when } from "../../ui/words";
 
 export function Backup() {
+  const { storage, engine, device } = useServices();
   const task = useTask();
-  const [report, setReport] = useState("");
+  const [report, setReport] = useState<Report>();
+  useEffect(() => void storage.load(), []);
+  const lastImport = storage.imports.get("last");
+  const isPersistent = device.storageIsPersistent.value;
+  const say = (summary: string) => setReport({ summary, details: [] });
 
-  function importChosen(input: HTMLInputElement) {
+  const allOrNothing = (work: (watching: Watching) => Promise<void>) =>
+    task.run((watching) => {
+      setReport(undefined);
+      return work(watching).catch((error) => {
+        throw new Error(`${error.message} Nothing was changed.`);
+      });
+    });
+
+  async function importChosen(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    setReport("");
-    void task.run(async (watching) => {
-      try {
-        setReport(await importFile(file, watching));
-      } catch (error) {
-        throw new Error(`${(error as Error).message} Nothing was changed.`);
-      } finally {
-        input.value = ""; // So that the same file, once mended, can be chosen again.
-      }
-    });
+    await allOrNothing((watching) =>
+      importFile(file, storage, engine.ask, watching).then(setReport),
+    );
+    input.value = ""; // So that the same file, once mended, can be chosen again.
+  }
+
+  async function undo(last: LastImport) {
+    const edited = await undoImport(storage, last);
+    say(
+      `The import is undone${edited ? `, but for ${counted(edited, "record")} edited since` : ""}.`,
+    );
   }
 
   async function exportAll() {
-    const isWhole = await loadEverything();
-    const day = new Date().toISOString().slice(0, 10);
-    saveFile(`highroll-tales-${day}${isWhole ? "" : "-this-tab-only"}.json`, everythingAsJson());
-    setReport(
-      isWhole ? "" : "Storage could not be read, so the file holds only what is in this tab.",
-    );
+    const isWhole = await storage.load();
+    const files = exportFiles(storage);
+    const name = `highroll-tales-${new Date().toISOString().slice(0, 10)}${isWhole ? "" : "-this-tab-only"}`;
+    for (const [at, text] of files.entries())
+      saveFile(`${name}${files.length > 1 ? `-part-${at + 1}` : ""}.json`, text);
+    if (!isWhole) say("Storage could not be read, so the file holds only what is in this tab.");
+    else say(files.length > 1 ? `The history took ${files.length} files. Keep them all.` : "");
+  }
+
+  async function askToPersist() {
+    await device.askToPersist(true);
+    const refused = "The browser said no. Installing the app usually changes its mind.";
+    say(device.storageIsPersistent.value ? "" : refused);
   }
 
   return (
     <Card title="Your data">
       <p class="hint">
         Characters, history and settings live on this device only.{" "}
-        {storageIsPersistent.value
+        {isPersistent
           ? "The browser has promised to keep them."
           : "The browser may clear them if space runs short, so export now and then."}
       </p>
@@ -58,20 +83,26 @@ export function Backup() {
       </div>
       {task.busy && <progress aria-label="Reading the data" value={task.progress} />}
       <Problem text={task.error?.message} />
-      <p role="status">{report}</p>
-      {!storageIsPersistent.value && "storage" in navigator && (
-        <Button
-          kind="quiet"
-          onClick={() =>
-            askToPersist(true).then(() =>
-              setReport(
-                storageIsPersistent.value
-                  ? ""
-                  : "The browser said no. Installing the app usually changes its mind.",
-              ),
-            )
-          }
-        >
+      <div role="status" class="report">
+        {report?.summary && <p class="prompt">{report.summary}</p>}
+        {report?.details.map((line, at) => (
+          <p key={at} class="hint">
+            {line}
+          </p>
+        ))}
+      </div>
+      {lastImport && (
+        <div class="row">
+          <p class="hint grow">Last import: {when(lastImport.time)}</p>
+          <Button disabled={task.busy} onClick={() => allOrNothing(() => undo(lastImport))}>
+            Undo the import
+          </Button>
+        </div>
+      )}
+      <DeletedList from={storage.characters} noun="character" nameOf={({ name }) => name} />
+      <DeletedList from={storage.rolls} noun="roll" nameOf={({ verdict }) => verdict} />
+      {!isPersistent && "storage" in navigator && (
+        <Button kind="quiet" onClick={askToPersist}>
           Ask the browser to keep them
         </Button>
       )}

@@ -1,11 +1,9 @@
+import { Installing } from "../../components/installing";
+import { useServices } from "../../components/services";
 import { catalog } from "../../engine/catalog";
-import { canStayAwake, wakeRefused } from "../../offline/device";
-import { offline } from "../../offline/offline";
-import { saveSetting, setting } from "../../storage/settings";
 import { Card } from "../../ui/card";
 import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
-import { Installing } from "./installing";
 
 declare const BUILD_ID: string;
 
@@ -26,6 +24,8 @@ const OFFLINE = {
 };
 
 export function SettingsView() {
+  const { storage, device, offline } = useServices();
+  const { settings } = storage;
   return (
     <div class="page narrow stack">
       <h2>Settings</h2>
@@ -33,32 +33,40 @@ export function SettingsView() {
         <h4>Show odds as</h4>
         <Segmented
           label="Show odds as"
-          value={setting.odds.value}
+          value={settings.odds.value}
           choices={ODDS}
-          onChange={(value) => saveSetting("odds", value)}
+          onChange={(value) => settings.choose("odds", value)}
         />
         <h4>Colours</h4>
         <Segmented
           label="Colours"
-          value={setting.theme.value}
+          value={settings.theme.value}
           choices={THEMES}
-          onChange={(value) => saveSetting("theme", value)}
+          onChange={(value) => settings.choose("theme", value)}
         />
-        <Toggle checked={setting.story.value} onChange={(value) => saveSetting("story", value)}>
+        <Toggle
+          checked={settings.story.value}
+          onChange={(value) => settings.choose("story", value)}
+        >
           Story reading in Tales
           <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
         </Toggle>
-        {canStayAwake ? (
-          <Toggle checked={setting.awake.value} onChange={(value) => saveSetting("awake", value)}>
+        {device.canStayAwake ? (
+          <Toggle
+            checked={settings.awake.value}
+            onChange={(value) => settings.choose("awake", value)}
+          >
             Keep the screen awake
-            {wakeRefused.value && <small>The device refused, perhaps to save its battery.</small>}
+            {device.wakeRefused.value && (
+              <small>The device refused, perhaps to save its battery.</small>
+            )}
           </Toggle>
         ) : (
           <p class="hint">This browser cannot keep the screen awake here.</p>
         )}
       </Card>
       <Card title="Offline and installing">
-        <p role="status">{OFFLINE[offline.value]}</p>
+        <p role="status">{OFFLINE[offline.state.value]}</p>
         <Installing />
       </Card>
       <Backup />

@@ -1,23 +1,14 @@
 // Editing one character. Each change is saved as it is made.
 
 import { useState } from "preact/hooks";
-import { GAME_CHOICES } from "../../contest/game-bar";
-import { ask } from "../../engine/ask";
+import { GAME_CHOICES } from "../../components/contest/game-bar";
+import { deleteWithUndo } from "../../components/deleted";
+import { useServices } from "../../components/services";
 import { catalog, mechanicOf } from "../../engine/catalog";
-import {
-  type Character,
-  characters,
-  editCharacter,
-  isName,
-  isSameSkill,
-  type Skill,
-  withSkills,
-} from "../../storage/characters";
-import { setting } from "../../storage/settings";
+import { type Character, isName, type Skill, skillKey, withSkill } from "../../storage/characters";
 import { Button, Field, Form, Problem, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-task";
-import { deleteWithUndo } from "./undoable";
+import { useTask } from "../../ui/use-work";
 
 export function SkillText({ skill }: { skill: Skill }) {
   return (
@@ -30,56 +21,77 @@ export function SkillText({ skill }: { skill: Skill }) {
 
 export function CharacterSheet({ character, onClose }: { character: Character; onClose(): void }) {
   const { id } = character;
-  const [name, setName] = useState(character.name);
-  const [draft, setDraft] = useState<Skill>({ name: "", game: setting.game.value, value: "" });
+  const { storage, engine, notices } = useServices();
+  const { characters, settings } = storage;
+  // Only what is being typed is held here, so a name changed in another tab shows at once.
+  const [typedName, typeName] = useState<string>();
+  const name = typedName ?? character.name;
+  const [opened, setOpened] = useState<Skill>();
+  const [draft, setDraft] = useState<Skill>({ name: "", game: settings.game.value, value: "" });
   const [removed, setRemoved] = useState<Skill[]>([]);
   const task = useTask();
   const { opening } = mechanicOf(draft.game);
-  const keep = (added: Skill[]) =>
-    editCharacter(id, (now) => ({ skills: withSkills(now.skills, added) }));
+  const keep = (added: Skill) =>
+    characters.revise(id, (now) => ({ skills: withSkill(now.skills, added) }));
 
-  function rename(text: string) {
-    setName(text);
-    if (isName(text)) void editCharacter(id, () => ({ name: text.trim() }));
+  function saveName() {
+    if (typedName === undefined || !isName(typedName)) return;
+    characters.revise(id, () => ({ name: typedName.trim() }));
+    typeName(undefined);
+  }
+
+  function close() {
+    saveName();
+    onClose();
   }
 
   function remove(skill: Skill) {
     setRemoved([...removed, skill]);
-    void editCharacter(id, (now) => ({
-      skills: now.skills.filter((each) => !isSameSkill(each, skill)),
+    characters.revise(id, (now) => ({
+      skills: now.skills.filter((each) => skillKey(each) !== skillKey(skill)),
     }));
   }
 
   async function saveDraft() {
     if (!isName(draft.name))
       throw new Error(`Give the skill a name of up to ${catalog.longestName} characters.`);
-    const side = await ask("side", { game: opening.game, parts: [draft.value], field: "level" });
-    await keep([{ ...draft, name: draft.name.trim(), value: side.rank || side.text }]);
+    const side = await engine.ask("side", {
+      game: opening.game,
+      parts: [draft.value],
+      field: "level",
+    });
+    // One that was opened and left as it was may have changed in another tab since.
+    if (draft !== opened)
+      keep({ ...draft, name: draft.name.trim(), value: side.rank || side.text });
     setDraft({ ...draft, name: "", value: "" });
   }
 
   async function finish() {
     if (draft.name || draft.value) await saveDraft();
-    onClose();
+    close();
   }
 
   return (
-    <Sheet title="Character" onClose={onClose}>
+    <Sheet title="Character" onClose={close}>
       <Field
         label="Name"
         value={name}
         longest={catalog.longestName}
         error={name.trim() ? undefined : "A character needs a name."}
-        onInput={rename}
+        onInput={typeName}
+        onDone={saveName}
       />
       {character.skills.map((skill) => (
-        <div key={skill.game + skill.name} class="row skill">
+        <div key={skillKey(skill)} class="row skill">
           <SkillText skill={skill} />
           <Button
             icon="hand"
             kind="quiet"
             label={`Change ${skill.name}`}
-            onClick={() => setDraft(skill)}
+            onClick={() => {
+              setOpened(skill);
+              setDraft(skill);
+            }}
           />
           <Button
             icon="remove"
@@ -91,7 +103,10 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
       ))}
       {removed.length > 0 && (
         <Button
-          onClick={() => keep(removed.slice(-1)).then(() => setRemoved(removed.slice(0, -1)))}
+          onClick={() => {
+            removed.slice(-1).forEach(keep);
+            setRemoved(removed.slice(0, -1));
+          }}
         >
           Undo deleting {removed.at(-1)?.name}
         </Button>
@@ -125,7 +140,7 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
           icon="remove"
           onClick={() => {
             onClose();
-            deleteWithUndo(characters, [character], character.name);
+            deleteWithUndo(characters, [id], character.name, notices);
           }}
         >
           Delete character

@@ -1,24 +1,23 @@
 import { useState } from "preact/hooks";
+import { DeletedList } from "../../components/deleted";
+import { useServices } from "../../components/services";
+import { ROLE_NAMES, ROLES, type Role } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
-import { ROLE_NAMES, ROLES, type Role } from "../../engine/shapes";
-import { chooseGame, play } from "../../state/contests";
-import {
-  addCharacter,
-  byName,
-  type Character,
-  characters,
-  isName,
-  type Skill,
-} from "../../storage/characters";
+import type { Models } from "../../model/models";
+import type { PlayModel } from "../../model/play";
+import { type Character, isName, type Skill, skillKey } from "../../storage/characters";
 import { Button, Field, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 
-export function Characters() {
+export function CharacterList({ play }: Models) {
+  const { storage, device } = useServices();
+  const { characters } = storage;
   const [name, setName] = useState("");
   const [editingId, edit] = useState<string>();
-  const editing = editingId && characters.items.value.get(editingId);
+  const editing = editingId && characters.get(editingId);
   function add() {
-    edit(addCharacter(name.trim()));
+    edit(characters.create(name.trim()));
+    void device.askToPersist();
     setName("");
   }
   return (
@@ -37,13 +36,13 @@ export function Characters() {
           </Button>
         </div>
       </Form>
-      {characters.loaded.value && byName.value.length === 0 && (
+      {characters.loaded.value && characters.byName.value.length === 0 && (
         <p class="empty">
           Nobody here yet. Give a character their skills, and one tap puts any of them on either
           side of a contest.
         </p>
       )}
-      {byName.value.map((character) => (
+      {characters.byName.value.map((character) => (
         <section key={character.id} class="card stack tight">
           <div class="heading">
             <h3 dir="auto">{character.name}</h3>
@@ -57,22 +56,25 @@ export function Characters() {
             </Button>
           </div>
           {character.skills.map((skill) => (
-            <SkillRow key={skill.game + skill.name} character={character} skill={skill} />
+            <SkillRow key={skillKey(skill)} play={play} character={character} skill={skill} />
           ))}
         </section>
       ))}
+      <DeletedList from={characters} noun="character" nameOf={(character) => character.name} />
       {editing && <CharacterSheet character={editing} onClose={() => edit(undefined)} />}
     </>
   );
 }
 
-function SkillRow({ character: { name }, skill }: { character: Character; skill: Skill }) {
-  const setup = play.setup.value;
+type RowProps = { play: PlayModel; character: Character; skill: Skill };
+
+function SkillRow({ play, character: { name }, skill }: RowProps) {
+  const setup = play.contest.setup.value;
   const standsAs = (role: Role) =>
     setup.game.key === skill.game && setup[role].name === name && setup[role].skill === skill.name;
   function put(role: Role) {
-    chooseGame(skill.game);
-    play.setSide(role, { name, skill: skill.name, text: skill.value });
+    play.chooseGame(skill.game);
+    play.contest.setSide(role, { name, skill: skill.name, text: skill.value });
   }
   return (
     <div class="row skill">

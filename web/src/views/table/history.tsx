@@ -1,31 +1,47 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../engine/use-answer";
-import { historyAsCsv } from "../../storage/export";
-import { type HistoryEntry, newestFirst, rolls } from "../../storage/history";
-import { said, showsOdds } from "../../ui/chance";
+import { useOddsStyle } from "../../components/chance";
+import { DeletedList, deleteWithUndo } from "../../components/deleted";
+import { RollDetails } from "../../components/roll-details";
+import { useAnswer, useServices } from "../../components/services";
+import type { Models } from "../../model/models";
+import { saveFile } from "../../platform/save-file";
+import { historyAsCsv } from "../../storage/backup/export";
+import { type KeptRoll, markOf } from "../../storage/rolls";
+import { Confirm } from "../../ui/confirm";
 import { Button, Problem } from "../../ui/controls";
-import { saveFile } from "../../ui/save-file";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-task";
-import { counted } from "../../ui/words";
-import { RollDetails } from "../play/shared-roll";
-import { deleteWithUndo } from "./undoable";
+import { useTask } from "../../ui/use-work";
+import { counted, when } from "../../ui/words";
 
 const PAGE = 40;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function History() {
+export function History(models: Models) {
+  const { rolls } = useServices().storage;
+  if (!rolls.loaded.value) return <p class="empty">Reading the history…</p>;
+  return (
+    <>
+      <RollList {...models} />
+      <DeletedList from={rolls} noun="roll" nameOf={({ verdict }) => verdict} />
+    </>
+  );
+}
+
+function RollList(models: Models) {
+  const { storage, engine, notices } = useServices();
+  const { rolls } = storage;
+  const [clearing, setClearing] = useState(false);
+  const { showsOdds, said } = useOddsStyle();
   const [wantedPage, setPage] = useState(0);
-  const [opened, open] = useState<HistoryEntry>();
+  const [opened, open] = useState<KeptRoll>();
   const task = useTask();
-  const entries = newestFirst.value;
+  const entries = rolls.newestFirst.value;
+  const all = counted(entries.length, "roll");
   const lastPage = Math.ceil(entries.length / PAGE) - 1;
   const page = Math.min(wantedPage, lastPage);
   function turnTo(next: number) {
     setPage(next);
     scrollTo(0, 0);
   }
-  if (!rolls.loaded.value) return <p class="empty">Reading the history…</p>;
   if (entries.length === 0)
     return (
       <p class="empty">No rolls yet. Every roll you make is kept here, on this device only.</p>
@@ -34,20 +50,19 @@ export function History() {
     <>
       <div class="row">
         <p class="grow" role="status">
-          {counted(entries.length, "roll")}
+          {all}
         </p>
         <Button
           disabled={task.busy}
           onClick={() =>
-            task.run(async (watching) => saveFile("history.csv", await historyAsCsv(watching)))
+            task.run(async (watching) =>
+              saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching)),
+            )
           }
         >
           CSV
         </Button>
-        <Button
-          icon="remove"
-          onClick={() => deleteWithUndo(rolls, entries, counted(entries.length, "roll"))}
-        >
+        <Button icon="remove" onClick={() => setClearing(true)}>
           Clear
         </Button>
       </div>
@@ -65,8 +80,8 @@ export function History() {
               {entry.note && <i dir="auto">{entry.note}</i>}
               <span>{entry.title}</span>
               <small>
-                {WHEN.format(entry.time)}
-                {entry.chance && showsOdds() && ` · actor's chance: ${said(entry.chance)}`}
+                {when(entry.time)}
+                {entry.chance && showsOdds && ` · actor's chance: ${said(entry.chance)}`}
                 {entry.shared && " · shared"}
                 {entry.byHand && " · real dice"}
               </small>
@@ -87,16 +102,34 @@ export function History() {
           </Button>
         </div>
       )}
-      {opened && <EntrySheet entry={opened} onClose={() => open(undefined)} />}
+      {clearing && (
+        <Confirm
+          question="Clear the history?"
+          action={`Delete ${all}`}
+          onConfirm={() =>
+            deleteWithUndo(
+              rolls,
+              entries.map(({ id }) => id),
+              all,
+              notices,
+            )
+          }
+          onClose={() => setClearing(false)}
+        >
+          Deleted rolls can be restored from the foot of this page, until you delete them for good.
+        </Confirm>
+      )}
+      {opened && <EntrySheet {...models} entry={opened} onClose={() => open(undefined)} />}
     </>
   );
 }
 
-function EntrySheet({ entry, onClose }: { entry: HistoryEntry; onClose(): void }) {
+function EntrySheet({ entry, onClose, ...models }: Models & { entry: KeptRoll; onClose(): void }) {
+  const { storage, notices } = useServices();
   const { value, error, pending } = useAnswer("open", { link: entry.link });
   function remove() {
     onClose();
-    deleteWithUndo(rolls, [entry], "the roll");
+    deleteWithUndo(storage.rolls, [entry.id], "the roll", notices);
   }
   const deleteButton = (
     <Button icon="remove" onClick={remove}>
@@ -104,11 +137,13 @@ function EntrySheet({ entry, onClose }: { entry: HistoryEntry; onClose(): void }
     </Button>
   );
   return (
-    <Sheet title={WHEN.format(entry.time)} onClose={onClose}>
+    <Sheet title={when(entry.time)} onClose={onClose}>
       {pending && <p class="hint">Opening the roll…</p>}
       <Problem text={error?.message} />
       {value && "record" in value ? (
-        <RollDetails roll={value}>{deleteButton}</RollDetails>
+        <RollDetails {...models} roll={{ ...value, mark: markOf(entry.id) }}>
+          {deleteButton}
+        </RollDetails>
       ) : (
         deleteButton
       )}

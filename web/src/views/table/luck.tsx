@@ -1,14 +1,15 @@
 // For the player who swears that the dice are rigged.
 
 import { useState } from "preact/hooks";
-import { ask, inBatches, type Watching } from "../../engine/ask";
-import type { Luck } from "../../engine/shapes";
-import { useWork } from "../../engine/use-answer";
-import { type HistoryEntry, newestFirst } from "../../storage/history";
+import { useOddsStyle } from "../../components/chance";
+import { useServices } from "../../components/services";
+import type { Luck } from "../../engine/api";
+import { type Ask, inBatches } from "../../engine/queue";
+import type { KeptRoll } from "../../storage/rolls";
 import { Card } from "../../ui/card";
-import { showsFigures } from "../../ui/chance";
 import { Segmented } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
+import { useWork, type Watching } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 
 const A_NIGHT_MS = 12 * 60 * 60_000;
@@ -22,29 +23,34 @@ const ORIGINS = [
 ] as const;
 
 async function countLuck(
-  entries: HistoryEntry[],
+  ask: Ask,
+  entries: KeptRoll[],
   byHand: boolean,
   watching: Watching,
 ): Promise<Luck | null> {
   let luck: Luck | null = null;
-  const work = async (batch: HistoryEntry[]) => {
+  const work = async (batch: KeptRoll[], watchingBatch: Watching) => {
     luck = await ask(
       "luck",
       { links: batch.map(({ link }) => link), by_hand: byHand, so_far: luck?.tally ?? null },
-      watching,
+      watchingBatch,
     );
   };
-  await inBatches(entries, work, watching);
+  await inBatches(entries, watching, work);
   return luck;
 }
 
 export function LuckPanel() {
+  const { engine, storage } = useServices();
+  const { showsFigures } = useOddsStyle();
   const [tonight, setTonight] = useState(false);
   const [byHand, setByHand] = useState(false);
   const since = tonight ? Date.now() - A_NIGHT_MS : Number.NEGATIVE_INFINITY;
-  const entries = newestFirst.value.filter((entry) => entry.time >= since && !entry.shared);
+  const entries = storage.rolls.newestFirst.value.filter(
+    (entry) => entry.time >= since && !entry.shared,
+  );
   const answer = useWork(`${byHand} ${entries.length} ${entries[0]?.id}`, (watching) =>
-    countLuck(entries, byHand, watching),
+    countLuck(engine.ask, entries, byHand, watching),
   );
   const luck = answer.value;
   return (
@@ -56,7 +62,7 @@ export function LuckPanel() {
         <p>
           The actor won <b>{luck.wins.count.toLocaleString("en")}</b> of{" "}
           {counted(luck.wins.contests, "contest")}
-          {showsFigures() && `, where the odds expected ${luck.wins.expected}`}. {luck.wins.reading}
+          {showsFigures && `, where the odds expected ${luck.wins.expected}`}. {luck.wins.reading}
         </p>
       )}
       {luck?.dice.map((die) => (

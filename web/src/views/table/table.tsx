@@ -1,26 +1,25 @@
 // The Table view: the group's characters, history and luck.
 
 import { useEffect } from "preact/hooks";
-import { isApple, isInstalled } from "../../offline/device";
-import { tabSignal } from "../../state/tab-memory";
-import { COLLECTIONS, loadEverything } from "../../storage/export";
+import { Installing } from "../../components/installing";
+import { useKept, useServices } from "../../components/services";
+import type { Models } from "../../model/models";
 import { Segmented } from "../../ui/controls";
 import { counted } from "../../ui/words";
-import { Installing } from "../settings/installing";
-import { Characters } from "./characters";
+import { CharacterList } from "./characters";
 import { History } from "./history";
 import { LuckPanel } from "./luck";
 
-const PANELS = { Characters, History, Luck: LuckPanel };
+const PANELS = { Characters: CharacterList, History, Luck: LuckPanel };
 type PanelName = keyof typeof PANELS;
 const CHOICES = (Object.keys(PANELS) as PanelName[]).map((name) => [name, name] as const);
 
-const panel = tabSignal<PanelName>("table panel", "Characters");
-
-export function TableView() {
-  useEffect(() => void loadEverything(), []);
+export function TableView(models: Models) {
+  const { storage, device } = useServices();
+  const panel = useKept<PanelName>("table panel", "Characters");
+  useEffect(() => void storage.load(), []);
   const Panel = PANELS[panel.value];
-  const unreadable = COLLECTIONS.reduce((sum, each) => sum + each.unreadable.value.length, 0);
+  const unreadable = storage.everyUnreadable.value.length;
   return (
     <div class="page narrow stack">
       <h2>Your table</h2>
@@ -36,8 +35,8 @@ export function TableView() {
           includes them.
         </p>
       )}
-      <Panel />
-      {isApple && !isInstalled && <Installing />}
+      <Panel {...models} />
+      {device.isApple && !device.isInstalled && <Installing />}
     </div>
   );
 }

@@ -1,0 +1,33 @@
+// Odds are shown through these, so that the table's choice of figures, words or none holds.
+
+import type { ComponentChildren } from "preact";
+import type { Chance } from "../engine/api";
+import { Button } from "../ui/controls";
+import { useSettings } from "./services";
+
+export function useOddsStyle() {
+  const style = useSettings().odds.value;
+  return {
+    showsFigures: style === "exact",
+    showsOdds: style !== "none",
+    said: (chance: Chance) => (style === "exact" ? chance.percent : chance.words),
+  };
+}
+
+/** What has no form in words: shown with exact figures, and otherwise offered. */
+export function FiguresOnly({ children }: { children: ComponentChildren }) {
+  return useOddsStyle().showsFigures ? children : <PlayingByGut />;
+}
+
+export function PlayingByGut() {
+  const settings = useSettings();
+  const { showsOdds } = useOddsStyle();
+  return (
+    <div class="stack by-gut">
+      <p class="hint">
+        This table plays by gut, so {showsOdds ? "figures are" : "the odds are"} hidden.
+      </p>
+      <Button onClick={() => settings.choose("odds", "exact")}>Show exact figures</Button>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// What was deleted, until it is restored or deleted for good.
+
+import { useState } from "preact/hooks";
+import type { Notices } from "../model/notices";
+import type { Collection } from "../storage/collection";
+import type { Stored } from "../storage/records";
+import { Confirm } from "../ui/confirm";
+import { Button } from "../ui/controls";
+import { counted, when } from "../ui/words";
+
+const MOST_LISTED = 20;
+
+export function deleteWithUndo<Item extends Stored>(
+  from: Collection<Item>,
+  ids: string[],
+  what: string,
+  notices: Notices,
+): void {
+  from.delete(ids);
+  notices.notify(`Deleted ${what}.`, { label: "Undo", run: () => from.restore(ids) });
+}
+
+type Props<Item extends Stored> = {
+  from: Collection<Item>;
+  noun: string;
+  nameOf(item: Item): string;
+};
+
+export function DeletedList<Item extends Stored>({ from, noun, nameOf }: Props<Item>) {
+  const [asking, setAsking] = useState(false);
+  const together = new Map<number, Item[]>();
+  for (const { deleted, item } of from.deleted.value) {
+    if (!item) continue;
+    if (!together.has(deleted)) together.set(deleted, []);
+    together.get(deleted)?.push(item);
+  }
+  const all = [...together.values()].flat();
+  if (all.length === 0) return null;
+  const idsOf = (items: Item[]) => items.map(({ id }) => id);
+  const newest = [...together].sort(([a], [b]) => b - a).slice(0, MOST_LISTED);
+  return (
+    <details class="deleted">
+      <summary>{counted(all.length, `deleted ${noun}`)}</summary>
+      <div class="stack tight">
+        {newest.map(([time, items]) => {
+          const name = items[0] && !items[1] ? nameOf(items[0]) : counted(items.length, noun);
+          return (
+            <div key={time} class="row skill">
+              <p class="grow">
+                <bdi>{name}</bdi>
+                <small>Deleted {when(time)}</small>
+              </p>
+              <Button label={`Restore ${name}`} onClick={() => from.restore(idsOf(items))}>
+                Restore
+              </Button>
+            </div>
+          );
+        })}
+        <div class="row even">
+          {together.size > 1 && (
+            <Button onClick={() => from.restore(idsOf(all))}>Restore all</Button>
+          )}
+          <Button icon="remove" onClick={() => setAsking(true)}>
+            Delete for good
+          </Button>
+        </div>
+      </div>
+      {asking && (
+        <Confirm
+          question={`Delete ${counted(all.length, noun)} for good?`}
+          action="Delete for good"
+          onConfirm={() => from.deleteForGood(idsOf(all))}
+          onClose={() => setAsking(false)}
+        >
+          This cannot be undone.
+        </Confirm>
+      )}
+    </details>
+  );
+}

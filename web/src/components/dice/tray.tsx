@@ -1,0 +1,115 @@
+// One side's dice. Sizes are counted in slots, a slot being the room for one die.
+
+import type { ComponentChildren } from "preact";
+import type { Die, Group, Role, Tray } from "../../engine/api";
+import { withSign } from "../../ui/words";
+import { DieShape } from "./die";
+
+const SLOTS_FOR_A_TOTAL = 2.6;
+const MOST_STAGGERED_EXTRAS = 4;
+
+/** Merged sixes overlap, so that even a hundred of them take little room. */
+const stackWidth = (group?: Group) => Math.min(1 + 0.5 * ((group?.dice.length ?? 1) - 1), 2.5);
+
+/** The same widths for both trays, so that each pair stands in one column. */
+export function columnWidths(ours: Tray, theirs: Tray): number[] {
+  return Array.from({ length: Math.max(ours.groups.length, theirs.groups.length) }, (_, at) =>
+    Math.max(stackWidth(ours.groups[at]), stackWidth(theirs.groups[at])),
+  );
+}
+
+export const slotsOf = (tray: Tray) => tray.faces.length + SLOTS_FOR_A_TOTAL;
+export const extrasIn = (tray: Tray) =>
+  Math.min(
+    tray.groups.flatMap(({ dice }) => dice).filter(({ extra }) => extra).length,
+    MOST_STAGGERED_EXTRAS,
+  );
+
+type FrameProps = {
+  side: Role;
+  name: string;
+  detail: string;
+  won?: boolean;
+  slots: number;
+  description: string;
+  children: ComponentChildren;
+};
+
+export function TrayFrame({ side, name, detail, won, slots, description, children }: FrameProps) {
+  const rows = Math.max(1, Math.round(Math.sqrt(slots / 4.2)));
+  const across = Math.ceil(slots / rows) + (rows > 1 ? 1 : 0);
+  return (
+    <div class={`tray ${side}`}>
+      <p class="tray-label">
+        <bdi class="name">{name}</bdi> <span class="detail">{detail}</span>
+        {won && <span class="won">★ wins</span>}
+      </p>
+      <div class="tray-floor" role="img" aria-label={description}>
+        <div class="dice" data-crowded={rows > 3} style={{ "--rows": rows, "--across": across }}>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function UnthrownDice({ count, sides }: { count: number; sides: number }) {
+  return Array.from({ length: count }, (_, at) => (
+    <span key={at} class="die unthrown" style={{ "--scatter": ((at * 5) % 7) - 3 }}>
+      <DieShape sides={sides} />
+    </span>
+  ));
+}
+
+type DiceProps = { tray: Tray; sides: number; columns?: number[] };
+
+export function ThrownDice({ tray, sides, columns }: DiceProps) {
+  let [place, extras] = [0, 0];
+  const draw = (die: Die, at: number) => {
+    place++;
+    const arrival = die.extra ? Math.min(++extras, MOST_STAGGERED_EXTRAS) : 0;
+    // A scatter that differs from die to die, and stays put when the page redraws.
+    const scatter = ((place * 7 + die.face * 3) % 9) - 4 || 3;
+    return (
+      <span
+        key={at}
+        class="die"
+        data-extra={die.extra}
+        style={{ "--at": at, "--arrival": arrival, "--scatter": scatter }}
+      >
+        <DieShape sides={sides} face={die.face} />
+      </span>
+    );
+  };
+  return tray.groups.map((group, at) =>
+    columns ? (
+      <span key={at} class="column" data-fate={group.fate} style={{ "--width": columns[at] }}>
+        <span
+          class="pile"
+          style={{ "--width": stackWidth(group), "--gaps": group.dice.length - 1 || 1 }}
+        >
+          <span class="heap">{group.dice.map(draw)}</span>
+          {(group.dice.length > 1 || group.dice[0]?.face !== group.value) && (
+            <b class="value">{group.value}</b>
+          )}
+        </span>
+      </span>
+    ) : (
+      <span key={at} class="run" data-fate={group.fate}>
+        {group.dice.map(draw)}
+        {group.fate !== "unused" && (
+          <span class="total">
+            {group.added !== null && <small>{withSign(group.added)}</small>}
+            <small>=</small>
+            {group.value}
+          </span>
+        )}
+      </span>
+    ),
+  );
+}
+
+export function describeTray({ faces, groups }: Tray): string {
+  const reading = groups.slice(0, 12).map(({ value, fate }) => `${value} ${fate}`);
+  return `Threw ${faces.join(", ")}. Reads ${reading.join(", ")}.`;
+}

@@ -1,0 +1,29 @@
+import { Button } from "../ui/controls";
+import { useServices } from "./services";
+
+export function Installing() {
+  const { installPrompt, isInstalled, isApple } = useServices().device;
+  const prompt = installPrompt.value;
+  if (isInstalled) return <p class="hint">Installed on this device.</p>;
+  if (isApple) {
+    return (
+      <p class="prompt">
+        Safari erases a site's characters and history after seven days without a visit, unless it is
+        on the Home Screen. Tap Share, then Add to Home Screen. The installed app starts empty, so
+        export here and import there.
+      </p>
+    );
+  }
+  if (!prompt)
+    return (
+      <p class="hint">To install it, choose Install or Add to Home Screen in the browser's menu.</p>
+    );
+  return (
+    <Button
+      kind="primary"
+      onClick={() => prompt.prompt().finally(() => (installPrompt.value = null))}
+    >
+      Install on this device
+    </Button>
+  );
+}

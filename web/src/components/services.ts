@@ -1,0 +1,30 @@
+// How components reach the services. A view's own model comes to them as a prop.
+
+import { createContext } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import type { Requests } from "../engine/api";
+import type { Op } from "../engine/queue";
+import type { Router } from "../model/router";
+import type { Services } from "../model/services";
+import { useWork } from "../ui/use-work";
+
+export const ServicesContext = createContext(undefined as unknown as Services);
+
+export const useServices = () => useContext(ServicesContext);
+export const useSettings = () => useServices().storage.settings;
+export const useAsk = () => useServices().engine.ask;
+
+/** State that outlives its component, and a reload. */
+export const useKept = <Value>(name: string, initial: Value) =>
+  useServices().memory.signal(name, initial);
+
+/** Python's answer, kept in step with the question. */
+export function useAnswer<Asked extends Op>(op: Asked, args: Requests[Asked][0]) {
+  const ask = useAsk();
+  return useWork(JSON.stringify([op, args]), (watching) => ask(op, args, watching));
+}
+
+/** Keeps the address on a view's own link, once its controls have come to rest. */
+export function useAddress(router: Router, link: string | undefined): void {
+  useEffect(() => (link ? router.showLink(link) : undefined), [link, router.route.value]);
+}

@@ -1,0 +1,104 @@
+// The one owner of the worker: start-up, the watchdog and restarts.
+
+import { signal } from "@preact/signals";
+import type { FromWorker, Stage, ToWorker } from "./messages";
+import { type Ask, RequestQueue } from "./queue";
+
+export type Loading = { state: "loading"; stage: Stage; share: number };
+export type EngineStatus =
+  Loading | { state: "ready" } | { state: "failed"; reason: string; canRetry: boolean };
+
+// Seconds of silence. Slow phones take a while to start Python, and say nothing meanwhile.
+const PATIENCE = { download: 20, python: 60, rules: 60, request: 15 };
+const MOST_CRASHES_A_MINUTE = 3;
+const STARTING: EngineStatus = { state: "loading", stage: "download", share: 0 };
+
+export function startupText({ stage, share }: Loading): string {
+  if (stage === "download") return `Fetching the dice: ${Math.floor(100 * share)}%`;
+  return stage === "python" ? "Starting Python…" : "Loading the rules…";
+}
+
+export class Engine {
+  readonly status = signal<EngineStatus>(STARTING);
+  private readonly queue = new RequestQueue();
+  private worker?: Worker;
+  private silentSeconds = 0;
+  private crashTimes: number[] = [];
+
+  constructor() {
+    // Ticks are counted, not the clock read, so that time asleep in a pocket is not a stall.
+    setInterval(() => this.tick(), 1000);
+    this.start();
+  }
+
+  readonly ask: Ask = (op, args, asking) => this.queue.ask(op, args, asking);
+
+  start(): void {
+    this.worker?.terminate();
+    if (typeof WebAssembly !== "object") {
+      const reason =
+        "This browser has no WebAssembly, which the rules run on. On an iPhone, turn off Lockdown Mode for this site.";
+      this.status.value = { state: "failed", reason, canRetry: false };
+      return;
+    }
+    this.status.value = STARTING;
+    this.silentSeconds = 0;
+    const started = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+    this.worker = started;
+    started.onmessage = (event) => this.worker === started && this.receive(event.data);
+    started.onerror = () =>
+      this.worker === started &&
+      this.stop(
+        "The worker's script did not load or run. It needs Safari 16.4, Chrome 112 or Firefox 114.",
+      );
+    const base = new URL(".", location.href).href;
+    this.send({ type: "boot", base, maxTouchPoints: navigator.maxTouchPoints });
+  }
+
+  private send(message: ToWorker): void {
+    this.silentSeconds = 0;
+    this.worker?.postMessage(message);
+  }
+
+  private receive(message: FromWorker): void {
+    this.silentSeconds = 0;
+    if (message.type === "progress") {
+      this.status.value = { state: "loading", stage: message.stage, share: message.share };
+    } else if (message.type === "ready") {
+      this.queue.connect((question) => this.send({ type: "request", ...question }));
+      this.status.value = { state: "ready" };
+    } else if (message.type === "failed") {
+      this.stop(message.reason);
+    } else {
+      this.queue.receive(message.id, message.body);
+    }
+  }
+
+  /** A worker that had started is restarted. One that never did waits for a Retry. */
+  private stop(reason: string): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.queue.disconnect();
+    if (this.status.peek().state !== "ready") {
+      this.status.value = { state: "failed", reason, canRetry: true };
+      return;
+    }
+    this.crashTimes = [...this.crashTimes, Date.now()].filter((at) => Date.now() - at < 60_000);
+    if (this.crashTimes.length <= MOST_CRASHES_A_MINUTE) this.start();
+    else {
+      const crashing = "The rules keep crashing. The device may be short of memory.";
+      this.status.value = { state: "failed", reason: crashing, canRetry: true };
+    }
+  }
+
+  private tick(): void {
+    const status = this.status.peek();
+    const waitingFor = status.state === "loading" ? status.stage : this.queue.isBusy && "request";
+    if (!waitingFor || document.hidden || ++this.silentSeconds < PATIENCE[waitingFor]) return;
+    this.stop(
+      waitingFor === "download"
+        ? "The download stalled. Check the connection."
+        : "Python did not start. The device may be short of memory.",
+    );
+  }
+}

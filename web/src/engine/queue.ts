@@ -1,0 +1,117 @@
+// The requests waiting for Python, which answers one at a time.
+
+import type { Watching } from "../ui/use-work";
+import type { Reply, Requests } from "./api";
+import type { Question } from "./messages";
+import { Refusal } from "./refusal";
+
+export type Op = keyof Requests;
+export type Asking = Watching & { attachment?: Uint8Array };
+
+type Request = Asking & {
+  op: Op;
+  args: unknown;
+  /** Python's number for the work, once it has paused. */
+  job?: number;
+  wasInterrupted?: boolean;
+  resolve(value: never): void;
+  reject(error: Error): void;
+};
+
+/** Lower goes first. */
+const RANKS: Partial<Record<Op, number>> = { roll: 0, throw: 0, open: 1, side: 1, odds: 2, due: 2 };
+const RANK_OF_NEW_WORK = 3;
+const RANK_OF_LONG_WORK = 4;
+
+const rankOf = ({ op, job }: Request) =>
+  RANKS[op] ?? (job === undefined ? RANK_OF_NEW_WORK : RANK_OF_LONG_WORK);
+const isRoll = ({ op }: Request) => op === "roll" || op === "throw";
+
+export class RequestQueue {
+  private waiting: Request[] = [];
+  private running?: { id: number; request: Request };
+  private send?: (question: Question) => void;
+  private lastId = 0;
+
+  get isBusy(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** A question that is aborted is never answered. */
+  ask<Asked extends Op>(op: Asked, args: Requests[Asked][0], asking: Asking = {}) {
+    return new Promise<Requests[Asked][1]>((resolve, reject) => {
+      this.waiting.push({ ...asking, op, args, resolve, reject });
+      this.runNext();
+    });
+  }
+
+  connect(send: (question: Question) => void): void {
+    this.send = send;
+    this.runNext();
+  }
+
+  /** The worker is gone, and its jobs with it. What it had begun starts again, once. */
+  disconnect(): void {
+    const inHand = this.running?.request;
+    const all = inHand ? [inHand, ...this.waiting] : this.waiting;
+    this.send = this.running = undefined;
+    this.waiting = [];
+    for (const request of all.filter(({ signal }) => !signal?.aborted)) {
+      const hadBegun = request === inHand || request.job !== undefined;
+      // A roll is never asked twice, since its first dice might have been thrown.
+      if (hadBegun && (isRoll(request) || request.wasInterrupted)) {
+        request.reject(new Error("The rules restarted before answering. Try that again."));
+      } else {
+        const wasInterrupted = request.wasInterrupted || request === inHand;
+        this.waiting.push({ ...request, job: undefined, wasInterrupted });
+      }
+    }
+  }
+
+  receive(id: number, body: string): void {
+    if (id !== this.running?.id) return;
+    const { request } = this.running;
+    const reply: Reply = JSON.parse(body);
+    this.running = undefined;
+    if ("job" in reply) {
+      this.waiting.push({ ...request, job: reply.job });
+      if (!request.signal?.aborted) request.onProgress?.(reply.progress);
+    } else if (!request.signal?.aborted) {
+      if ("value" in reply) request.resolve(reply.value as never);
+      else request.reject(new Refusal(reply.error.message, reply.error.field, reply.error.reason));
+    }
+    this.runNext();
+  }
+
+  private runNext(): void {
+    // An aborted job stays, to be dropped, so that Python does not hold it for ever.
+    this.waiting = this.waiting
+      .filter(({ signal, job }) => !signal?.aborted || job !== undefined)
+      .sort((a, b) => rankOf(a) - rankOf(b));
+    const request = this.send && !this.running && this.waiting.shift();
+    if (!request) return;
+    const { op, args, job, signal, attachment } = request;
+    const id = ++this.lastId;
+    this.running = { id, request };
+    if (job === undefined) this.send?.({ id, body: JSON.stringify({ op, args }), attachment });
+    else this.send?.({ id, body: JSON.stringify({ [signal?.aborted ? "drop" : "resume"]: job }) });
+  }
+}
+
+export type Ask = RequestQueue["ask"];
+
+const BATCH = 500;
+
+/** Hands a long list to `work` in batches, so that no one message is large. */
+export async function inBatches<Item>(
+  items: readonly Item[],
+  { signal, onProgress }: Watching,
+  work: (batch: Item[], watching: Watching, start: number) => Promise<unknown>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += BATCH) {
+    const batch = items.slice(start, start + BATCH);
+    const ofWhole = (share: number) => onProgress?.((start + share * batch.length) / items.length);
+    ofWhole(0);
+    await work(batch, { signal, onProgress: ofWhole }, start);
+  }
+}

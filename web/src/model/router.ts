@@ -1,0 +1,86 @@
+// The address bar: a view's name, or a link for Python to open.
+
+import { batch, signal } from "@preact/signals";
+import type { Challenge, Opened } from "../engine/api";
+import type { Ask } from "../engine/queue";
+import { markIn, withMark } from "../storage/rolls";
+import type { MarkedRoll } from "./roller";
+
+export const VIEWS = ["play", "odds", "compare", "table", "rules", "settings"] as const;
+export type View = (typeof VIEWS)[number];
+
+export type Route =
+  | { view: View | "opening" }
+  | { view: "shared"; roll: MarkedRoll }
+  | { view: "challenge"; challenge: Challenge; link: string }
+  | { view: "refused"; error: Error };
+
+type ViewLink = Extract<Opened, { kind: "odds" | "compare" }>;
+
+// Safari throws after about 100 changes of address in 30 seconds.
+const ADDRESS_PAUSE_MS = 400;
+
+export const urlOf = (link: string) => `${location.origin}${location.pathname}#${link}`;
+export const linkTo = ({ record, mark }: MarkedRoll) => withMark(record.link, mark);
+
+export class Router {
+  readonly route = signal<Route>({ view: "play" });
+  private opening?: AbortController;
+
+  constructor(
+    private readonly ask: Ask,
+    private readonly setUpView: (link: ViewLink) => void,
+  ) {}
+
+  start(): void {
+    addEventListener("hashchange", () => this.followAddress());
+    this.followAddress();
+  }
+
+  goTo(view: View): void {
+    if (this.route.peek().view === view) return;
+    history.pushState(null, "", `#${view}`);
+    this.followAddress();
+  }
+
+  /** Puts a view's own link in the address after a pause. Gives a way to call that off. */
+  showLink(link: string): () => void {
+    const [shown, address] = [this.route.peek(), location.hash];
+    const timer = setTimeout(() => {
+      if (this.route.peek() === shown && location.hash === address)
+        history.replaceState(null, "", `#${link}`);
+    }, ADDRESS_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }
+
+  private followAddress(): void {
+    this.opening?.abort();
+    const fragment = location.hash.slice(1);
+    const name = fragment.replace(/[?&].*|\W+$/, "") || "play";
+    const view = VIEWS.find((each) => each === name);
+    this.route.value = { view: view ?? "opening" };
+    scrollTo(0, 0);
+    if (view) return;
+    this.opening = new AbortController();
+    this.ask("open", { link: fragment }, { signal: this.opening.signal }).then(
+      (opened) =>
+        batch(() => {
+          this.route.value = this.routeTo(opened, fragment);
+        }),
+      (error) => (this.route.value = { view: "refused", error }),
+    );
+  }
+
+  private routeTo(opened: Opened, link: string): Route {
+    switch (opened.kind) {
+      case "odds":
+      case "compare":
+        this.setUpView(opened);
+        return { view: opened.kind };
+      case "challenge":
+        return { view: "challenge", challenge: opened, link };
+      default:
+        return { view: "shared", roll: { ...opened, mark: markIn(link) } };
+    }
+  }
+}

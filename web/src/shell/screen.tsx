@@ -1,0 +1,90 @@
+// The view that the address asks for.
+
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useServices } from "../components/services";
+import { startupText } from "../engine/engine";
+import { Refusal } from "../engine/refusal";
+import type { Models } from "../model/models";
+import { Button } from "../ui/controls";
+import { PlayView } from "../views/play/play";
+import { lazy } from "./lazy";
+
+const LAZY = {
+  odds: lazy(async () => (await import("../views/odds/odds")).OddsView),
+  compare: lazy(async () => (await import("../views/compare/compare")).CompareView),
+  table: lazy(async () => (await import("../views/table/table")).TableView),
+  rules: lazy(async () => (await import("../views/rules/rules")).RulesView),
+  settings: lazy(async () => (await import("../views/settings/settings")).SettingsView),
+  shared: lazy(async () => (await import("../views/shared-roll/shared-roll")).SharedRollView),
+  challenge: lazy(async () => (await import("../views/play/challenge")).ChallengeView),
+};
+
+/** After Python, they all load: a tab may outlive its connection, or its build's files. */
+export function usePreloadedViews(): void {
+  const isReady = useServices().engine.status.value.state === "ready";
+  useEffect(() => {
+    if (isReady) for (const view of Object.values(LAZY)) view.load();
+  }, [isReady]);
+}
+
+export function Screen({ models }: { models: Models }) {
+  const { memory } = useServices();
+  const [fault] = useErrorBoundary(console.error);
+  const route = models.router.route.value;
+  if (fault) {
+    return (
+      <div class="page narrow stack" role="alert">
+        <h2>This view hit a bug</h2>
+        <p>Your characters, history and settings are safe.</p>
+        <Button onClick={() => memory.forget()}>Reset this tab</Button>
+      </div>
+    );
+  }
+  switch (route.view) {
+    case "play":
+      return <PlayView {...models} />;
+    case "opening":
+      return <Opening />;
+    case "refused":
+      return <Refused error={route.error} />;
+    case "shared":
+      return <LAZY.shared {...models} roll={route.roll} />;
+    case "challenge":
+      return <LAZY.challenge key={route.link} {...models} {...route} />;
+    default: {
+      const View = LAZY[route.view];
+      return <View {...models} />;
+    }
+  }
+}
+
+function Opening() {
+  const status = useServices().engine.status.value;
+  return (
+    <div class="page narrow stack">
+      <h2>
+        {status.state === "failed" ? "This link needs the dice to start" : "Opening the link…"}
+      </h2>
+      <p class="hint">{status.state === "loading" && startupText(status)}</p>
+    </div>
+  );
+}
+
+function Refused({ error }: { error: Error }) {
+  const { offline } = useServices();
+  return (
+    <div class="page narrow stack">
+      <h2>That link will not open</h2>
+      <p class="prompt" role="alert">
+        {error.message}
+      </p>
+      <p class="hint">Nothing that you have saved was touched.</p>
+      {error instanceof Refusal && error.reason === "newer" && (
+        <Button onClick={() => offline.lookForUpdate()}>Look for an update</Button>
+      )}
+      <a class="button primary" href="#play">
+        Go to the dice
+      </a>
+    </div>
+  );
+}

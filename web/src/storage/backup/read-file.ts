@@ -1,0 +1,178 @@
+// Reads an export file record by record. What cannot be read is set aside, and stops nothing.
+
+import { catalog, mechanicOf } from "../../engine/catalog";
+import { type Ask, inBatches } from "../../engine/queue";
+import { Refusal } from "../../engine/refusal";
+import type { Watching } from "../../ui/use-work";
+import { type Character, isName, isSkill, type Skill, skillKey } from "../characters";
+import { hasChanges, type Mergeable } from "../merge";
+import { type Deleted, isText, type Unreadable } from "../records";
+import type { KeptRoll } from "../rolls";
+import { isSetting, type Setting } from "../settings";
+import { exported } from "./export";
+import { FORMAT, NEWEST_VERSION, timeIn } from "./format";
+
+const LARGEST_FILE_MB = 500;
+const NOUNS = {
+  characters: "Character",
+  deleted_characters: "Deleted character",
+  rolls: "Roll",
+  settings: "Setting",
+};
+
+type List = keyof typeof NOUNS;
+type Fields = Record<string, unknown>;
+/** A record of the file. `fields` is what to read, and `record` what to keep if that fails. */
+type Found = Unreadable & { name: string; fields: Fields };
+type ListedRoll = Pick<KeptRoll, "id" | "v" | "time" | "link" | "shared">;
+
+export type Backup = {
+  characters: (Character | Deleted<Character>)[];
+  rolls: KeptRoll[];
+  settings: Setting[];
+  unreadable: (Unreadable & { why: string })[];
+};
+
+/** `known` gives a roll that is here already, which spares Python from reading it again. */
+export async function readBackup(
+  file: Blob,
+  ask: Ask,
+  known: (id: string) => KeptRoll | undefined,
+  watching: Watching,
+): Promise<Backup> {
+  const records = recordsIn(await outlineOf(file, ask));
+  const backup: Backup = { characters: [], rolls: [], settings: [], unreadable: [] };
+  const setAside = ({ store, record, name }: Found, why: string) =>
+    backup.unreadable.push({ store, record, why: `${name}: ${why}` });
+  const unseen: [Found, ListedRoll][] = [];
+
+  for (const found of records) {
+    const { store, fields } = found;
+    try {
+      if (store === "rolls") {
+        const roll = rollIn(fields);
+        const here = known(roll.id);
+        if (here?.link === roll.link) backup.rolls.push({ ...here, ...roll });
+        else unseen.push([found, roll]);
+      } else if (store === "characters") {
+        const [character, faults] = await characterIn(fields, ask);
+        backup.characters.push(character);
+        if (faults.length) setAside(found, `${faults.join(" ")} The rest was read.`);
+      } else if (store === "deleted_characters") {
+        backup.characters.push({ id: idIn(fields), v: 2, deleted: timeIn(fields.at) });
+      } else if (store === "settings") backup.settings.push(settingIn(fields));
+      else setAside(found, "This version has no such records.");
+    } catch (error) {
+      setAside(found, (error as Error).message);
+    }
+  }
+
+  await inBatches(unseen, watching, async (batch, watchingBatch) => {
+    const read = await ask("records", { links: batch.map(([, { link }]) => link) }, watchingBatch);
+    for (const [at, [found, roll]] of batch.entries()) {
+      const record = read[at];
+      if (record && "link" in record) backup.rolls.push({ ...roll, ...record });
+      else setAside(found, record?.problem ?? "");
+    }
+  });
+  return backup;
+}
+
+async function outlineOf(file: Blob, ask: Ask): Promise<Fields> {
+  if (file.size > LARGEST_FILE_MB * 1e6) {
+    const size = Math.ceil(file.size / 1e6);
+    throw new Error(`The file is ${size} MB, and no export is over ${LARGEST_FILE_MB} MB.`);
+  }
+  const attachment = new Uint8Array(await file.arrayBuffer());
+  const outline = Object(await ask("read_file", {}, { attachment }));
+  if (outline.format !== FORMAT || !Number.isInteger(outline.version) || outline.version < 1)
+    throw new Error("The file is not an export from High Roll & Tales.");
+  if (outline.version > NEWEST_VERSION)
+    throw new Error("The file is from a newer version. Update the app, then import it.");
+  return outline;
+}
+
+function recordsIn(outline: Fields): Found[] {
+  const list = (name: string): unknown[] => [outline[name] ?? []].flat();
+  const listed = (Object.keys(NOUNS) as List[]).flatMap((store) =>
+    list(store).map((record, at) => {
+      return { store, record, fields: Object(record), name: `${NOUNS[store]} ${at + 1}` };
+    }),
+  );
+  // What the file's writer could not read, this build may.
+  const secondChances = list("unreadable").map((entry, at) => {
+    const { store, record = entry } = Object(entry);
+    const name = `Unreadable record ${at + 1}`;
+    return { store: String(store), record, fields: asExported(store, record), name };
+  });
+  return [...listed, ...secondChances];
+}
+
+/** An unreadable record may be as it was stored, with a version and its times as numbers. */
+function asExported(store: keyof typeof exported, record: unknown): Fields {
+  const fields = Object(record);
+  try {
+    return "v" in fields ? ([1, 2].includes(fields.v) ? exported[store](fields) : {}) : fields;
+  } catch {
+    return {};
+  }
+}
+
+function idIn({ id }: Fields): string {
+  if (!isText(id) && !Number.isInteger(id)) throw new Error("It has no id that can be read.");
+  return String(id);
+}
+
+function mergeableIn(fields: Fields): Mergeable {
+  const [id, updated] = [idIn(fields), timeIn(fields.updated)];
+  if (!fields.changes) return { id, v: 1, updated };
+  const changes = Object.entries(fields.changes).map(([name, change]) => {
+    return [name, { at: timeIn(change?.at), was: change?.was }];
+  });
+  const dated = { id, v: 2 as const, updated, changes: Object.fromEntries(changes) };
+  if (!hasChanges(dated)) throw new Error("Its list of changes cannot be read.");
+  return dated;
+}
+
+function rollIn(fields: Fields): ListedRoll {
+  const [id, time, { link, shared }] = [idIn(fields), timeIn(fields.time), fields];
+  if (!isText(link)) throw new Error("It has no link.");
+  return { id, v: 1, time, link, shared: shared === true };
+}
+
+function settingIn(fields: Fields): Setting {
+  const setting = { ...mergeableIn(fields), value: fields.value };
+  if (!isSetting(setting)) throw new Error("This version has no such setting or value.");
+  return setting;
+}
+
+/** With the skills that can be read, and what is wrong with each of the others. */
+async function characterIn(fields: Fields, ask: Ask): Promise<[Character, string[]]> {
+  const [dated, { name }] = [mergeableIn(fields), fields];
+  if (!isText(name) || !isName(name))
+    throw new Error(`It lacks a name of up to ${catalog.longestName} characters.`);
+  const skills: Skill[] = [];
+  const faults: string[] = [];
+  for (const skill of [fields.skills ?? []].flat()) {
+    const fault = await faultIn(skill, skills, ask);
+    const { name, game, value } = Object(skill);
+    if (!fault) skills.push({ name, game, value });
+    else {
+      faults.push(fault);
+      // Or it would read as a skill that had been deleted.
+      delete dated.changes?.[skillKey({ name, game })];
+    }
+  }
+  return [{ ...dated, name, skills }, faults];
+}
+
+async function faultIn(skill: unknown, others: Skill[], ask: Ask): Promise<string> {
+  if (!isSkill(skill) || !isName(skill.name)) return "A skill lacks a name, a game or a level.";
+  if (others.some((other) => skillKey(other) === skillKey(skill)))
+    return `${skill.name} is there twice.`;
+  const { game } = mechanicOf(skill.game).opening;
+  return ask("side", { game, parts: [skill.value], field: "level" }).then(
+    () => "",
+    (error) => `${skill.name} cannot be ${error instanceof Refusal ? skill.value : "checked"}.`,
+  );
+}

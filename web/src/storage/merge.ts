@@ -1,0 +1,88 @@
+// Two copies of a record merge field by field, so that no edit to either is lost or undone.
+
+import { after, isText, isTime, type Stored } from "./records";
+
+/** When a field last changed, and the values that it had before. */
+export type Change = { at: number; was: string[] };
+export type Mergeable = Stored & { updated: number; changes?: Record<string, Change> };
+
+/** Each field's value as text. A field that is not there counts as "". */
+export type Fields = Map<string, string>;
+export type Shape<Item> = {
+  fieldsOf(item: Item): Fields;
+  withFields(item: Item, to: Fields): Item;
+};
+
+type Version = Change & { value: string };
+type Versions = Map<string, Version>;
+
+export function hasChanges({ updated, changes = {} }: Record<string, unknown>): boolean {
+  const isChange = ({ at, was }: Change) => isTime(at) && Array.isArray(was) && was.every(isText);
+  return isTime(updated) && Object.values(Object(changes)).map(Object).every(isChange);
+}
+
+/** With the fields of `edited`, and a note of each that this changes. */
+export function revised<Item extends Mergeable>(
+  shape: Shape<Item>,
+  item: Item,
+  edited: Item,
+  now: number,
+): Item {
+  const [old, fields] = [versionsOf(shape, item), shape.fieldsOf(edited)];
+  const at = after(item.updated, now);
+  const versions: Versions = new Map();
+  for (const name of new Set([...fields.keys(), ...old.keys()])) {
+    const [value, version] = [fields.get(name) ?? "", old.get(name)];
+    const was = [...new Set([...(version?.was ?? []), version?.value ?? ""])];
+    versions.set(name, version?.value === value ? version : { value, at, was });
+  }
+  return withVersions(shape, item, versions, at);
+}
+
+/** `ours` itself, where theirs has nothing to add. */
+export function merged<Item extends Mergeable>(shape: Shape<Item>, ours: Item, theirs: Item): Item {
+  const versions = versionsOf(shape, ours);
+  const before = JSON.stringify([...versions]);
+  for (const [name, their] of versionsOf(shape, theirs)) {
+    const our = versions.get(name);
+    versions.set(name, our ? joined(our, their) : their);
+  }
+  if (JSON.stringify([...versions]) === before && theirs.updated <= ours.updated) return ours;
+  return withVersions(shape, ours, versions, Math.max(ours.updated, theirs.updated));
+}
+
+function joined(ours: Version, theirs: Version): Version {
+  const theirsWins = isOutgrown(ours, theirs) || (!isOutgrown(theirs, ours) && theirs.at > ours.at);
+  const [newer, older] = theirsWins ? [theirs, ours] : [ours, theirs];
+  const replaced = older.value === newer.value ? [] : [older.value];
+  return { ...newer, was: [...new Set([...ours.was, ...theirs.was, ...replaced])] };
+}
+
+/**
+ * A field with no past is dated by its whole record, which any other edit moves on. So it gives
+ * way, whatever its date, to a copy that has had its value and moved on or come back to it.
+ */
+const isOutgrown = (one: Version, other: Version) =>
+  one.was.length === 0 && other.was.length > 0 && [...other.was, other.value].includes(one.value);
+
+function versionsOf<Item extends Mergeable>(shape: Shape<Item>, item: Item): Versions {
+  const [fields, changes] = [shape.fieldsOf(item), new Map(Object.entries(item.changes ?? {}))];
+  return new Map(
+    [...new Set([...fields.keys(), ...changes.keys()])].map((name) => {
+      const { at, was } = changes.get(name) ?? { at: item.updated, was: [] };
+      return [name, { value: fields.get(name) ?? "", at, was }];
+    }),
+  );
+}
+
+function withVersions<Item extends Mergeable>(
+  shape: Shape<Item>,
+  item: Item,
+  versions: Versions,
+  updated: number,
+): Item {
+  const all = [...versions];
+  const fields = all.flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
+  const changes = Object.fromEntries(all.map(([name, { at, was }]) => [name, { at, was }]));
+  return { ...shape.withFields(item, new Map(fields)), v: 2, updated, changes };
+}

@@ -1,0 +1,50 @@
+// What every stored record has in common.
+
+/** `v` is the record's format version: the oldest that can hold it. */
+export type Stored = { id: string; v: 1 | 2 };
+
+/** Stands in a deleted record's place. It holds the `item` for as long as that can be restored. */
+export type Deleted<Item> = Stored & { deleted: number; item?: Item };
+export type Entry<Item> = Item | Deleted<Item>;
+
+/** Gives what to store in place of what is there. It may be run more than once. */
+export type Edit<Item> = (now?: Entry<Item>) => Entry<Item> | undefined;
+
+/** Whether a record has all the fields of an item. */
+export type HasFields = (record: Record<string, unknown>) => boolean;
+
+/** A record that this build cannot read, kept whole for one that can. */
+export type Unreadable = { store: string; record: unknown };
+
+export const isText = (value: unknown): value is string => typeof value === "string";
+export const isTime = (value: unknown): value is number =>
+  typeof value === "number" && !Number.isNaN(new Date(value).getTime());
+
+export const isDeleted = <Item extends Stored>(entry?: Entry<Item>): entry is Deleted<Item> =>
+  entry !== undefined && "deleted" in entry;
+
+export const liveItem = <Item extends Stored>(entry?: Entry<Item>) =>
+  isDeleted(entry) ? undefined : entry;
+
+export function isEntry(value: unknown, hasFields: HasFields): boolean {
+  const record = Object(value);
+  if (![1, 2].includes(record.v) || !isText(record.id)) return false;
+  if (!("deleted" in record)) return hasFields(record);
+  return isTime(record.deleted) && (!record.item || isEntry(record.item, hasFields));
+}
+
+/** Named by its content, so that keeping it twice keeps it once. */
+export const keptAside = ({ store, record }: Unreadable): Stored & Unreadable => ({
+  id: JSON.stringify([store, record]),
+  v: 1,
+  store,
+  record,
+});
+
+/** Now, or just after `earlier` if that came from a clock which runs ahead of this one. */
+export const after = (earlier: number, now: number) => Math.max(now, earlier + 1);
+
+/** Not crypto.randomUUID, which plain HTTP lacks. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+}

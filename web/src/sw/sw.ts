@@ -1,0 +1,42 @@
+// The service worker: Workbox's precache, with a way to check it and to refill it.
+
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { filesCache } from "../platform/cache-names";
+
+declare const self: ServiceWorkerGlobalScope;
+
+const cacheName = filesCache(self.registration.scope);
+const precache = new PrecacheController({ cacheName });
+precache.precache(self.__WB_MANIFEST);
+// Chat apps add tracking queries to links.
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  const reply = async (work?: Promise<unknown>) => {
+    await work;
+    event.ports[0]?.postMessage((await missing()).length === 0);
+  };
+  if (event.data === "update") void self.skipWaiting();
+  if (event.data === "check") event.waitUntil(reply());
+  if (event.data === "refill") event.waitUntil(reply(refill()));
+});
+
+async function missing(): Promise<[url: string, key: string][]> {
+  const kept = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
+}
+
+async function refill(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await Promise.allSettled(
+    (await missing()).map(async ([url, key]) => {
+      const integrity = precache.getIntegrityForCacheKey(key);
+      const response = await fetch(url, { integrity, cache: "no-cache" });
+      // Copied, because a navigation refuses a response that came by a redirect.
+      if (response.ok) await cache.put(key, new Response(await response.blob(), response));
+    }),
+  );
+}
