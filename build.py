@@ -26,6 +26,7 @@ def test(options: argparse.Namespace) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
     run(*node_tool("@biomejs/biome/bin/biome"), "ci", "--error-on-warnings", cwd=WEB)
     for project in ("tsconfig.json", "tsconfig.workers.json", "tsconfig.build.json"):
         run(*node_tool("typescript/bin/tsc"), "--project", project, cwd=WEB)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pyrules import throw, to_link
 from tests.browser.test_storage import FULL
+from tests.rules.api_requests import BAD_FILES
 from tests.samples import EXPORT_SAMPLE, EXPORT_SAMPLE_2
 
 
@@ -36,14 +37,16 @@ def test_the_version_2_export_goes_round_whole(app):
 def test_a_file_that_is_no_export_says_why_and_changes_nothing(app, tmp_path):
     before = app.export()
     for data, cause in [
-        (b"", "empty"),
         (EXPORT_SAMPLE[:-40].encode(), "cut short"),
         (b"null", "not an export"),
         (EXPORT_SAMPLE.replace('"version": 1', '"version": 99').encode(), "newer version"),
-        (EXPORT_SAMPLE.encode("cp1252", "replace"), "not UTF-8"),
     ]:
         app.import_file(data)
         expect(app.page.get_by_role("alert")).to_contain_text(cause)
+    for data, cause in BAD_FILES.items():
+        app.go("Play")
+        app.import_file(data)
+        app.expect_text(cause)
     with (tmp_path / "film.mp4").open("wb") as film:
         film.truncate(501_000_000)
     app.page.get_by_label("Import a file").set_input_files(tmp_path / "film.mp4")

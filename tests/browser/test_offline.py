@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, __version__, to_link
 from tests.browser.host import DIST
+from tests.rules.test_growth import GAME_FILE, NEW_OPTION
+from tests.samples import EXPORT_SAMPLE, STORAGE_SAMPLE
 from tools import site
 from tools.environment import ROOT
 
@@ -15,7 +17,7 @@ LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange'))"
 
 @pytest.fixture(scope="module")
 def next_build(tmp_path_factory):
-    """A real second build, which differs only in its rules."""
+    """A real second build, which differs only in its rules: a word, and a new option."""
     root = tmp_path_factory.mktemp("next")
     for folder in ("pyrules", "web"):
         shutil.copytree(ROOT / folder, root / folder, ignore=lambda *_: ["node_modules"])
@@ -24,7 +26,8 @@ def next_build(tmp_path_factory):
     (root / "web/node_modules").symlink_to(ROOT / "web/node_modules")
     for file, old, new in [
         ("pyrules/__init__.py", __version__, "99.0.0"),
-        ("pyrules/result.py", "wins by", "prevails by"),
+        ("pyrules/text/explanations.py", "wins by", "prevails by"),
+        *((GAME_FILE, old, new) for old, new in NEW_OPTION),
     ]:
         (root / file).write_text((root / file).read_text("utf-8").replace(old, new), "utf-8")
     site.build(root)
@@ -102,6 +105,22 @@ def test_an_update_waits_for_consent_and_never_mixes_builds(visit, host, next_bu
         other.tap("Retry")
     other.expect_engine().roll()
     expect(other.verdict).to_contain_text("prevails by")
+    host.start()
+    assert_the_new_option_leaves_old_data_readable(visit)
+
+
+def assert_the_new_option_leaves_old_data_readable(visit):
+    app = visit()
+    app.store(STORAGE_SAMPLE)
+    app = visit(beside=app)
+    app.expect_odds(HighRoll("stack", "tie").odds(4, 3))
+    assert app.roll().game == HighRoll("stack", "tie")
+    newer = {**STORAGE_SAMPLE["settings"][0], "updated": "2030-01-01T00:00Z"}
+    newer["value"] = {"key": "high-roll", "options": HighRoll("off").options}
+    file = json.loads(EXPORT_SAMPLE)
+    app.import_file(json.dumps({**file, "settings": [*file["settings"], newer]}).encode())
+    app.expect_text("Added 2 characters, 2 rolls and 3 settings. Changed 1 setting.")
+    assert app.export()["unreadable"] == []
 
 
 def test_it_can_be_installed_kept_and_kept_awake(visit):

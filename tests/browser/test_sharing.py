@@ -121,7 +121,7 @@ def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
             app.expect_text(
                 {"c": "A challenge in", "o": "Every match-up", "v": "Roll both"}[link[0]]
             )
-    newer = f"r2.x.{envelope._check('r2.x')}"
+    newer = envelope.with_check("r99.x")
     for link, said in [
         (ROLL[:-2], "damaged"),
         (newer, "Update to open"),
