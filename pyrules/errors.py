@@ -4,11 +4,15 @@ from typing import Literal
 
 
 class RulesError(ValueError):
-    """Bad input. The message names the field, the value and what is allowed."""
+    """Bad input. The message names the field, the value and what is allowed.
 
-    def __init__(self, message: str, field: str = "") -> None:
+    `sentence` says the same to a player, who can see the field and knows no Python.
+    """
+
+    def __init__(self, message: str, field: str = "", sentence: str = "") -> None:
         super().__init__(message)
         self.field = field
+        self.sentence = sentence or message
 
 
 class LinkError(RulesError):

@@ -9,7 +9,7 @@ from pyrules.core.work import finish
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.guide.lessons import GUIDES
-from pyrules.registry import MECHANICS
+from pyrules.registry import MECHANICS, build_game
 
 
 def catalog() -> shapes.Catalog:
@@ -22,7 +22,13 @@ def catalog() -> shapes.Catalog:
 
 
 def _mechanic_json(game: Mechanic) -> shapes.Mechanic:
-    opening = Contest(game, game.scale.typical + game.scale.step, game.scale.typical)
+    # With these, the page knows each die's ranks without asking.
+    on_other_dice = [
+        build_game(game.key, {option.name: choice.value})
+        for option in game.OPTIONS
+        for choice in option.choices
+        if option.prominent and choice.value != game.options[option.name]
+    ]
     return {
         "key": game.key,
         "title": game.title,
@@ -30,8 +36,15 @@ def _mechanic_json(game: Mechanic) -> shapes.Mechanic:
         "marginName": game.margin_name,
         "playable": game.key in GUIDES,
         "options": [_option_json(option) for option in game.OPTIONS],
-        "opening": finish(summary_json(opening)),
+        "reading": GUIDES[game.key].reading if game.key in GUIDES else "",
+        "opening": _opening(game),
+        "otherDice": list(map(_opening, on_other_dice)),
     }
+
+
+def _opening(game: Mechanic) -> shapes.Summary:
+    scale = game.scale
+    return finish(summary_json(Contest(game, scale.typical + scale.step, scale.typical)))
 
 
 def _option_json(option: Option) -> shapes.Option:

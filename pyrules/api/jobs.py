@@ -47,4 +47,4 @@ def _run(job: int, work: Work[object], progress: float) -> shapes.Reply:
         return {"value": done.value}
     except RulesError as error:
         reason: shapes.Refusal = error.reason if isinstance(error, LinkError) else "input"
-        return {"error": {"message": str(error), "field": error.field, "reason": reason}}
+        return {"error": {"message": error.sentence, "field": error.field, "reason": reason}}

@@ -37,7 +37,11 @@ def op_open(link: str) -> Work[shapes.Opened]:
                 "large_table": item.large_table,
                 "target": str(item.target),
             }
-            return {"kind": "odds", "contest": contest_json(item.contest), "view": view}
+            return {
+                "kind": "odds",
+                "summary": (yield from summary_json(item.contest)),
+                "view": view,
+            }
         case CompareView():
             left, right = contest_json(item.left), contest_json(item.right)
             return {"kind": "compare", "left": left, "right": right}

@@ -10,7 +10,6 @@ from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.games import plain
 from pyrules.games.contest import odds_of
-from pyrules.games.tales.game import Tales
 from pyrules.text.wording import count_of
 
 if TYPE_CHECKING:
@@ -51,10 +50,7 @@ def op_due(game: shapes.Game, role: shapes.Role, side: str, faces: str) -> shape
     return {"dice": due.dice, "extra": bool(due.extra), "prompt": prompt}
 
 
-def op_side(game: shapes.Game, parts: list[str], field: str) -> shapes.TypedSide:
-    """Check a typed side or skill. Tales adds several up."""
+def op_side(game: shapes.Game, text: str) -> shapes.TypedSide:
+    """Check a typed side, skill or force."""
     mechanic = read_game(game)
-    if isinstance(mechanic, Tales) and len(parts) > 1:
-        return {**side_json(mechanic.add_forces(*parts)), "rank": ""}
-    (part,) = parts
-    return {**side_json(mechanic.side(part, field)), "rank": mechanic.scale.typed_rank(part)}
+    return {**side_json(mechanic.side(text)), "rank": mechanic.scale.typed_rank(text)}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyrules.api.convert import chance_json, contest_json, labels_json
 from pyrules.core.dice import Faces
-from pyrules.core.judgement import Group, die_of
+from pyrules.core.judgement import Group, LuckyDie, die_of
 from pyrules.core.sides import ROLES, Role, Side
 from pyrules.core.work import Work
 from pyrules.games.contest import contest_of, odds_of
@@ -14,7 +14,7 @@ from pyrules.games.mechanic import Result
 from pyrules.games.plain import DIE_SIDES, Throw
 from pyrules.links.codec import to_link
 from pyrules.registry import describe
-from pyrules.text.explanations import origin
+from pyrules.text.explanations import origin, verdict
 
 if TYPE_CHECKING:
     from pyrules.api import shapes
@@ -34,16 +34,16 @@ def roll_json(roll: Result | Throw) -> Work[shapes.Roll]:
 
 def record_json(roll: Result | Throw, link: str) -> Work[shapes.RollRecord]:
     if isinstance(roll, Throw):
-        title, verdict = f"Plain throw, {roll.dice}", f"Total {roll.total}"
+        title, outcome = f"Plain throw, {roll.dice}", f"Total {roll.total}"
         note, chance = roll.note, None
     else:
         actor, opponent = (_introduced(roll, role) for role in ROLES)
-        title, verdict = f"{describe(roll.game)}, {actor} v {opponent}", roll.verdict
+        title, outcome = f"{describe(roll.game)}, {actor} v {opponent}", roll.verdict
         note, chance = roll.labels.note, chance_json((yield from odds_of(contest_of(roll))).win)
     return {
         "link": link,
         "title": title,
-        "verdict": verdict,
+        "verdict": outcome,
         "winner": None if isinstance(roll, Throw) else roll.winner or "tie",
         "note": note,
         "chance": chance,
@@ -69,13 +69,15 @@ def _introduced(result: Result, role: Role) -> str:
 
 
 def _result_json(result: Result, thrown: shapes.Thrown) -> shapes.ContestRoll:
+    name = getattr(result.labels, result.winner) if result.winner else ""
     return {
         **thrown,
         "kind": "roll",
         "contest": contest_json(contest_of(result)),
         "labels": labels_json(result.labels),
+        "headline": {"name": name, "rest": verdict("", result.margin) if name else result.verdict},
+        "lucky": result.reason.role if isinstance(result.reason, LuckyDie) else None,
         "margin": result.margin,
-        "marginName": result.game.margin_name,
         "story": result.story,
         "rerolls": result.rerolls,
         "pairsOff": result.game.pairs_off,

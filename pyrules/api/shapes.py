@@ -149,7 +149,9 @@ class Mechanic(TypedDict):
     marginName: str
     playable: bool
     options: list[Option]
+    reading: str
     opening: Summary
+    otherDice: list[Summary]
 
 
 class Catalog(TypedDict):
@@ -228,12 +230,20 @@ class Thrown(TypedDict):
     dieSides: int
 
 
+class Headline(TypedDict):
+    """The verdict in two parts, so that a long name can be cut short."""
+
+    name: str
+    rest: str
+
+
 class ContestRoll(Thrown):
     kind: Literal["roll"]
     contest: Contest
     labels: Labels
+    headline: Headline
+    lucky: Role | None
     margin: int
-    marginName: str
     story: str
     rerolls: int
     pairsOff: bool
@@ -269,7 +279,7 @@ class Challenge(TypedDict):
 
 class OddsView(TypedDict):
     kind: Literal["odds"]
-    contest: Contest
+    summary: Summary
     view: OddsSettings
 
 

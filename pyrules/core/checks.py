@@ -18,8 +18,11 @@ Item = TypeVar("Item")
 _Test = Callable[[Any], bool]
 
 
-def refusal(field: str, value: object, problem: str, allowed: str) -> RulesError:
-    return RulesError(f"{field}: {_echo(value)} {problem}. Use {allowed}.", field)
+def refusal(field: str, value: object, problem: str, allowed: str, said: str = "") -> RulesError:
+    """`said` is for players, where the usual pattern would not read as a sentence."""
+    shown = f"“{_cut(value.strip())}”" if isinstance(value, str) else _echo(value)
+    sentence = said or f"{shown} {problem}. Use {allowed}."
+    return RulesError(f"{field}: {_echo(value)} {problem}. Use {allowed}.", field, sentence)
 
 
 def _echo(value: object) -> str:
@@ -29,6 +32,10 @@ def _echo(value: object) -> str:
         return "a huge number"
     except RecursionError:
         return "a deeply nested value"
+    return _cut(text)
+
+
+def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST_ECHO else text[:_LONGEST_ECHO] + "…"
 
 

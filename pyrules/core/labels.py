@@ -37,9 +37,16 @@ def check_text(text: object, field: str, longest: int) -> None:
     if not isinstance(text, str):
         raise refusal(field, text, "is not text", allowed)
     if len(text) > longest:
-        raise refusal(field, text, f"has {len(text)} characters", allowed)
+        problem = f"has {len(text)} characters"
+        said = f"{_called(field)} {problem}. Shorten it to {longest}."
+        raise refusal(field, text, problem, allowed, said)
     if not text.isascii() and any("\ud800" <= character <= "\udfff" for character in text):
-        raise refusal(field, text, "holds half of an emoji", allowed)
+        problem = "holds half of an emoji"
+        raise refusal(field, text, problem, allowed, f"{_called(field)} {problem}. Retype it.")
+
+
+def _called(field: str) -> str:
+    return "The " + field.replace("_", "'s ")
 
 
 NO_LABELS = Labels()

@@ -56,8 +56,10 @@ TIES = Option(
     "Ties",
     (
         Choice("stand", "s", "Ties stand", "ruling", "Nobody wins."),
-        Choice("actor", "a", "Ties to the actor", "variant", "The actor wins by 0."),
-        Choice("opponent", "o", "Ties to the opponent", "variant", "The opponent wins by 0."),
+        Choice("actor", "a", "Ties to the actor", "variant", "The actor wins, with no margin."),
+        Choice(
+            "opponent", "o", "Ties to the opponent", "variant", "The opponent wins, with no margin."
+        ),
         Choice("reroll", "r", "Ties rerolled", "variant", "Both sides throw again."),
     ),
     absent="stand",

@@ -34,7 +34,8 @@ def still_due(rules: Rules, role: Role, side: Side, faces: Faces, extra_die_name
     for count in range(ordinary, len(faces)):
         if not earns_extra_die(side, faces[:count]):
             problem = f"is too many faces for {side}: no further die was earned"
-            raise refusal(f"{role}_faces", list(faces), problem, count_of(count, "face"))
+            allowed, said = count_of(count, "face"), wrong_count(side, count, len(faces))
+            raise refusal(f"{role}_faces", list(faces), problem, allowed, said)
     return Due(1, extra_die_name) if earns_extra_die(side, faces) else Due(0)
 
 
@@ -46,11 +47,17 @@ def complete_throw(
     due = still_due(rules, role, side, faces, extra_die_name)
     if due.extra:
         allowed = f"one more face at the end, for the {due.extra}"
-        raise refusal(field, list(faces), f"is missing the {due.extra} it earned", allowed)
+        said = f"That throw earns one more {due.extra}. Throw it, and add its face."
+        raise refusal(field, list(faces), f"is missing the {due.extra} it earned", allowed, said)
     if due.dice:
-        allowed = count_of(len(faces) + due.dice, "face")
-        raise refusal(field, list(faces), f"is too few faces for {side}", allowed)
+        needed = len(faces) + due.dice
+        allowed, said = count_of(needed, "face"), wrong_count(side, needed, len(faces))
+        raise refusal(field, list(faces), f"is too few faces for {side}", allowed, said)
     return faces
+
+
+def wrong_count(side: Side, needed: int, given: int) -> str:
+    return f"This throw of {side} needs {count_of(needed, 'face')}, and you entered {given}."
 
 
 def guarded(game: Game) -> Game:

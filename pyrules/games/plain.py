@@ -7,6 +7,7 @@ from pyrules.core.checks import check_fields, refusal
 from pyrules.core.dice import DiceSource, dice_source
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.sides import Side, SideInput
+from pyrules.games.entry import wrong_count
 from pyrules.text.parsing import FacesInput, parse_faces
 from pyrules.text.scale import Scale
 from pyrules.text.wording import count_of
@@ -29,8 +30,9 @@ class Throw:
         check_text(self.note, "note", LONGEST_NOTE)
         if len(parse_faces(self.faces, "faces", DIE_SIDES)) != self.dice.level:
             problem = f"is the wrong number of faces for {self.dice}"
-            allowed = count_of(SCALE.parse(self.dice, "dice", DIE_SIDES).level, "face")
-            raise refusal("faces", list(self.faces), problem, allowed)
+            needed = SCALE.parse(self.dice, "dice", DIE_SIDES).level
+            said = wrong_count(self.dice, needed, len(self.faces))
+            raise refusal("faces", list(self.faces), problem, count_of(needed, "face"), said)
 
     @property
     def total(self) -> int:

@@ -25,6 +25,8 @@ class Example(NamedTuple):
 
 class Guide(NamedTuple):
     credit: str
+    reading: str
+    """How to read a roll, in one line."""
     points: tuple[Point, ...]
     examples: tuple[Example, ...]
 
@@ -32,6 +34,7 @@ class Guide(NamedTuple):
 _HIGH_ROLL = Guide(
     "Jack Badelaire's draft core mechanic for Tankards & Broadswords, from his post “RPG Design "
     "Journal Part 2: The Core Mechanic” (16 December 2008).",
+    "Equal pairs cancel, and the ringed pair decides.",
     (
         Point(
             "rule",
@@ -90,6 +93,7 @@ _HIGH_ROLL = Guide(
 
 _TALES = Guide(
     "The core mechanic of the story engine Tales, from the post “Game Mechanic 1.0”.",
+    "Each die plus its force makes a total, in gold.",
     (
         Point(
             "rule",

@@ -87,4 +87,4 @@ def open_link(link: str) -> tuple[Shareable, str]:
     except RulesError as error:
         if error.field.endswith("faces"):
             raise damaged() from error
-        raise LinkError(f"This link is past a limit. {error}", "limit") from error
+        raise LinkError(f"This link is past a limit. {error.sentence}", "limit") from error

@@ -20,7 +20,10 @@ _MOST_NAMED_PAIRS = 4
 
 
 def verdict(winner_name: str | None, margin: int) -> str:
-    return "Tie" if winner_name is None else f"{winner_name} wins by {margin}"
+    """Luck and the `ties` option give wins with no margin to speak of."""
+    if winner_name is None:
+        return "Tie"
+    return f"{winner_name} wins by {margin}" if margin else f"{winner_name} wins"
 
 
 def explained(judgement: Judgement) -> Judgement:
@@ -65,7 +68,10 @@ def _sentence(reason: Reason) -> str:
         case Totals():
             return _totals(reason)
         case LuckyDie(role, face, effect, (ours, theirs)):
-            return f"The {role}'s {face} {effect} whatever the totals ({ours} against {theirs})."
+            rolled = "Rolled" if role == "actor" else "The opponent rolled"
+            article = "an" if face == 8 else "a"
+            outcome = "success" if effect == "succeeds" else "failure"
+            return f"{rolled} {article} {face}: automatic {outcome} ({ours} against {theirs})."
         case _:
             assert_never(reason)
 

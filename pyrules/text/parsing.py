@@ -1,4 +1,4 @@
-"""Numbers, dice notation and faces, read as people type them."""
+"""Numbers and faces, read as people type them."""
 
 import re
 from collections.abc import Iterable, Mapping, Set
@@ -7,15 +7,17 @@ from pyrules.core.checks import as_integer, refusal
 
 FacesInput = str | Iterable[int]
 
-_LONGEST_FIELD = 60
+_LONGEST_FIELD = 200
 _LONGEST_FACES = 20_000
 # Not NFKC, which would quietly read "4²" as 42.
 _PLAIN_FORMS = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "−‐‑‒–—"), ord("-")),
+    **dict(zip(map(ord, "【】"), map(ord, "[]"), strict=True)),
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff")),
 }
-_DICE = r"(?:(-?\d+) ?(?:dice|die|d(\d+)?)?|d(\d+))(?: ?([+-]) ?(\d+))?"
+# A hyphen parts two faces only where it could not be a minus sign.
+_BETWEEN_FACES = r"(?<=\d)(?:-| - )(?=\d)|[ ,;/|+&、،()\[\]{}]|\band\b|\.$"
 
 
 def tidy(text: str) -> str:
@@ -29,7 +31,7 @@ def field_text(value: object, field: str, allowed: str) -> str:
         raise refusal(field, value, "is not a whole number or text", allowed)
     text = tidy(value)
     if not text:
-        raise refusal(field, value, "is empty", allowed)
+        raise refusal(field, value, "is empty", allowed, f"Enter {allowed}.")
     if len(text) > _LONGEST_FIELD:
         raise refusal(field, value, "is too long", allowed)
     return text
@@ -55,31 +57,8 @@ def parse_percentage(value: object, field: str) -> int:
     return parse_whole(bare, field, 0, 100, "a whole percentage from 0 to 100")
 
 
-def parse_dice(
-    value: object, field: str, *, sides: int, low: int, high: int, modifier_limit: int
-) -> tuple[int, int]:
-    """Read `4`, `"4d"`, `"4D6"` or `"4d + 1"` as a count of dice and a modifier."""
-    allowed = f"{low} to {high} d{sides}s, like 4d"
-    if modifier_limit:
-        allowed += f" or 4d+1, with a modifier from -{modifier_limit} to +{modifier_limit}"
-    count, modifier = as_integer(value), 0
-    if count is None:
-        match = re.fullmatch(_DICE, field_text(value, field, allowed))
-        if not match:
-            raise refusal(field, value, "is not a whole number of dice", allowed)
-        count_text, size, lone_size, sign, amount = match.groups()
-        if int(size or lone_size or sides) != sides:
-            raise refusal(field, value, "is the wrong size of die", allowed)
-        count, modifier = int(count_text or 1), int(sign + amount) if sign else 0
-    if not low <= count <= high:
-        raise refusal(field, value, f"is too {'few' if count < low else 'many'} dice", allowed)
-    if abs(modifier) > modifier_limit:
-        raise refusal(field, value, "has a modifier out of range", allowed)
-    return count, modifier
-
-
 def parse_faces(value: object, field: str, sides: int) -> tuple[int, ...]:
-    """Read faces from numbers, or from text such as `5 4 2 1`, `5,4,2,1` or `5421`."""
+    """Read faces from numbers, or from text such as `5 4 2 1`, `[5, 4, 2, 1]` or `5421`."""
     allowed = f"faces from 1 to {sides}, with spaces or commas between them"
     if isinstance(value, str):
         if len(value) > _LONGEST_FACES:
@@ -102,7 +81,7 @@ def parse_faces(value: object, field: str, sides: int) -> tuple[int, ...]:
 
 def _split_faces(text: str, sides: int) -> list[int | str]:
     items: list[int | str] = []
-    for word in re.findall(r"[^ ,;、،]+", tidy(text)):
+    for word in filter(None, re.split(_BETWEEN_FACES, tidy(text))):
         # On a d10 and up, "12" is one face, so runs of digits are not split.
         if word.isdecimal() and sides < 10:
             items.extend(map(int, word))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pyrules.core.checks import check_fields, check_type, whole
 from pyrules.core.sides import Side
-from pyrules.text.parsing import parse_dice, parse_whole, tidy
+from pyrules.text.notation import parse_dice, parse_force
+from pyrules.text.parsing import parse_whole, tidy
 
 _LARGEST = 10**9
 
@@ -63,13 +64,12 @@ class Scale:
         if self.is_pool:
             limits = {"low": self.low, "high": self.high, "modifier_limit": self.modifier_limit}
             return self.side(*parse_dice(value, field, sides=die_sides, **limits))
-        ranks = dict(self.ranks)
-        if rank := self.typed_rank(value):
-            return self.side(ranks[rank])
         allowed = f"a whole {self.noun} from {self.low} to {self.high}"
-        if ranks:
-            allowed += f", or a rank: {', '.join(ranks)}"
-        return self.side(parse_whole(value, field, self.low, self.high, allowed))
+        if not (ranks := dict(self.ranks)):
+            return self.side(parse_whole(value, field, self.low, self.high, allowed))
+        allowed += f", or a rank: {', '.join(ranks)}"
+        reach = {"low": self.low, "high": self.high}
+        return self.side(parse_force(value, field, allowed, sides=die_sides, ranks=ranks, **reach))
 
     def _wrote(self, side: Side) -> bool:
         """Whether reading the side's text would only give it back."""

@@ -21,7 +21,7 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task)
 # From the input event until the frame that shows the new odds has been painted.
 SLIDE = """async (moves) => {
   const sliders = document.querySelectorAll("input[type=range]");
-  const win = document.querySelector(".chances .win b");
+  const win = document.querySelector(".in-words .win b");
   const times = [];
   for (const [which, level] of moves) {
     if (sliders[which].valueAsNumber === level) continue;
@@ -103,8 +103,10 @@ def history(app):
     for panel, shown in (("History", "10,000 rolls"), ("Luck", "of 10,000 contests")):
         long_tasks(app)
         start = perf_counter()
-        app.go("Table", panel)
-        if panel == "Luck":
+        if panel == "History":
+            app.go("History")
+        else:
+            app.tap("Luck")
             app.choose("Real dice")
         expect(app.page.get_by_text(shown)).to_be_visible(timeout=120_000)
         print(f"{panel} of 10,000 rolls: {perf_counter() - start:.1f} s; {long_tasks(app)}")

@@ -1,13 +1,17 @@
 """The page, driven as a player would."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from pyrules import from_link
 from tools.browsers import find_chromium
 
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 360, "height": 640}
+IPHONE = {"width": 390, "height": 664}
+TOUCH = {"viewport": IPHONE, "has_touch": True, "is_mobile": True}
+TABS = ("Play", "Odds", "Compare", "More")
 DESKTOP = {"width": 1280, "height": 800}
 LAUNCH = {"executable_path": find_chromium(), "args": ["--disable-background-networking"]}
 
@@ -68,8 +72,12 @@ class App:
         return self.expect_engine()
 
     def go(self, view, panel=None):
-        self.page.get_by_role("navigation").get_by_role("link", name=view).click()
-        expect(self.page.locator("nav [aria-current]")).to_have_text(view)
+        tab = view if view in TABS else "More"
+        self.page.get_by_role("navigation").get_by_role("link", name=tab).click()
+        expect(self.page.locator("nav [aria-current]")).to_have_text(tab)
+        if tab != view:
+            self.page.locator(".menu").get_by_role("link", name=re.compile(f"^{view}")).click()
+            expect(self.page.get_by_role("heading", name=view, exact=True)).to_be_visible()
         if panel:
             self.choose(panel)
 
@@ -88,14 +96,60 @@ class App:
     def fill(self, label, text):
         self.field(label).fill(text)
 
+    def close(self, button="Close"):
+        """Closes the top sheet, and waits for its history entry to go."""
+        open_sheets = self.page.get_by_role("dialog").count()
+        self.tap(button)
+        expect(self.page.get_by_role("dialog")).to_have_count(open_sheets - 1)
+        while open_sheets == 1 and self.page.evaluate("history.state"):
+            self.page.wait_for_timeout(20)
+
+    def side(self, role):
+        return self.page.locator(f".side.{role} .side-button").first
+
+    def expect_sides(self, actor, opponent):
+        expect(self.side("actor")).to_contain_text(actor)
+        expect(self.side("opponent")).to_contain_text(opponent)
+
+    def set_side(self, role, typed=None, **fields):
+        self.side(role).press("Enter")
+        if typed is not None:
+            self.sheet.locator(".stepper input").fill(typed)
+        for label, text in fields.items():
+            self.fill(label.title(), text)
+        self.close()
+
     def set_sides(self, actor, opponent):
-        self.page.locator(".side.actor .side-value").first.fill(actor)
-        self.page.locator(".side.opponent .side-value").first.fill(opponent)
+        self.set_side("actor", actor)
+        self.set_side("opponent", opponent)
+
+    def set_note(self, text):
+        self.tap("Note")
+        self.fill("Note for the next roll", text)
+        self.close("Done")
+
+    def middle_of(self, target, across=0.5):
+        box = target.bounding_box()
+        return box["x"] + across * box["width"], box["y"] + box["height"] / 2
+
+    def double_tap(self, target):
+        spot = self.middle_of(target)
+        for _ in range(2):
+            self.page.touchscreen.tap(*spot)
+            self.page.wait_for_timeout(90)
+
+    def swipe(self, start, dx, dy):
+        session = self.page.context.new_cdp_session(self.page)
+        for step in range(10):
+            kind = {0: "touchStart", 9: "touchEnd"}.get(step, "touchMove")
+            points = [{"x": start[0] + dx * step / 8, "y": start[1] + dy * step / 8}][: 9 - step]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.detach()
 
     def set_option(self, choice):
         self.page.get_by_role("button", name="Options").first.click()
         self.choose(choice)
-        self.tap("Close")
+        self.close()
 
     def rolled(self, action):
         """Does the action, and gives the new roll as pyrules reads its link."""
@@ -110,12 +164,12 @@ class App:
 
     def enter_dice(self, actor, opponent):
         self.tap("Real dice")
-        self.fill("Actor's faces", actor)
-        self.fill("Opponent's faces", opponent)
+        self.sheet.locator(".actor input").fill(actor)
+        self.sheet.locator(".opponent input").fill(opponent)
         return self.rolled(lambda: self.tap("Settle it"))
 
     def history(self):
-        self.go("Table", "History")
+        self.go("History")
         return self.page.locator(".history li")
 
     @property
@@ -123,7 +177,7 @@ class App:
         return self.verdict.get_attribute("data-link")
 
     def add_character(self, name, skills, game="High Roll"):
-        self.go("Table", "Characters")
+        self.go("Characters")
         self.fill("New character", name)
         self.tap("Add")
         expect(self.sheet).to_be_visible()
@@ -131,10 +185,9 @@ class App:
         for skill, level in skills.items():
             self.fill("Skill", skill)
             self.fill("Level", level)
-            self.tap("Save skill")
+            self.tap("Add skill")
             expect(self.field("Level")).to_have_value("")
-        self.tap("Done")
-        expect(self.sheet).to_have_count(0)
+        self.close("Done")
 
     def download(self, button):
         with self.page.expect_download(timeout=120_000) as started:

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.app import DESKTOP, LAUNCH, PHONE, App
+from tests.browser.app import DESKTOP, IPHONE, LAUNCH, App
 from tests.browser.host import Host
 from tools.environment import ROOT, WEB
 
@@ -25,7 +25,7 @@ def picture(app, path=None):
 
 
 def phones(browser, host):
-    light, dark = (opened(browser, host, PHONE, scheme) for scheme in ("light", "dark"))
+    light, dark = (opened(browser, host, IPHONE, scheme) for scheme in ("light", "dark"))
     light.enter_dice("6642", "663")
     dark.choose("Tales")
     dark.set_sides("weak", "strong")
@@ -33,7 +33,7 @@ def phones(browser, host):
     shots = [picture(light), picture(dark)]
     light.go("Odds")
     shots.append(picture(light))
-    page = browser.new_page(viewport={"width": 3 * 380, "height": 760})
+    page = browser.new_page(viewport={"width": 3 * 410, "height": 684})
     images = (f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots)
     style = "body { margin: 0; display: flex } img { margin: 10px; border-radius: 18px }"
     page.set_content(f"<style>{style}</style>{''.join(images)}")
@@ -49,6 +49,9 @@ def main():
             page.screenshot(path=PUBLIC / f"icon-{size}.png")
         phones(browser, host)
         wide = opened(browser, host, DESKTOP, "dark")
+        for actor, opponent in (("5421", "544"), ("6321", "551"), ("6642", "663")):
+            wide.enter_dice(actor, opponent)
+        picture(wide, ROOT / "docs/wide.png")
         wide.go("Odds")
         picture(wide, ROOT / "docs/odds.png")
         preview = opened(browser, host, {"width": 1200, "height": 630}, "dark")

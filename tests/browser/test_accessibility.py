@@ -20,16 +20,23 @@ OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll('dia
 def tour(app):
     """Stops at every view and sheet."""
     yield
-    app.fill("Note", "Leap the chasm")
+    app.set_note("Leap the chasm")
     for game in ("Tales", "High Roll"):
         app.choose(game)
         app.roll()
         yield
-    for button in ("Options", "Real dice", "Plain throw", "Actor", "Share this roll", "Challenge"):
+    for button in (
+        "Options",
+        "Real dice",
+        "Plain throw",
+        "Actor 4d",
+        "Share this roll",
+        "Challenge",
+    ):
         app.tap(button)
         yield
         links = [box.input_value() for box in app.sheet.get_by_label("Link", exact=True).all()]
-        app.tap("Close")
+        app.close()
     for link in (app.link, *links, app.link[:-1]):
         app.page.goto(link)
         yield
@@ -41,9 +48,11 @@ def tour(app):
     app.add_character("Mira of the Long Marches", {"Melee": "4d"})
     app.tap("Edit Mira of the Long Marches")
     yield
-    app.tap("Close")
+    app.close()
     for view, panels in [
-        ("Table", ["Characters", "History", "Luck"]),
+        ("More", [None]),
+        ("Characters", [None]),
+        ("History", [None]),
         ("Rules", ["High Roll", "Tales", "Claims"]),
         ("Settings", [None]),
     ]:

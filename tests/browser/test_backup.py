@@ -100,7 +100,7 @@ def test_two_devices_merge_skill_by_skill(visit):
     b.import_file(json.dumps(a.export()).encode())
     b.expect_text("Added 1 character.")
     for app, skill, level in ((a, "Club", "8d"), (b, "Ride", "2d")):
-        app.go("Table", "Characters")
+        app.go("Characters")
         app.tap("Edit Grok")
         app.fill("Skill", skill)
         app.fill("Level", level)

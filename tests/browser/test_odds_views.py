@@ -36,7 +36,7 @@ def test_the_heat_map_loads_copies_downloads_and_prints(app):
     app.choose("Tie")
     app.tap("Markdown")
     assert app.field("Markdown").input_value().endswith(table.to_markdown("tie"))
-    app.tap("Close")
+    app.close()
     for cells in (13 * 13, 31 * 31):
         app.page.get_by_label("Pools up to 30d").set_checked(cells > 200)
         expect(app.page.locator(".heat td")).to_have_count(cells)
@@ -78,18 +78,18 @@ def test_long_work_shows_progress_never_blocks_a_roll_and_is_never_stale(app):
     app.set_sides("2d", "1d")
     app.expect_settled()
     expect(card(app, "Success against")).to_contain_text("71.4% (2d v 1d)")
-    expect(app.page.locator(".chances .win b").first).to_have_attribute("data-exact", "3239/4536")
+    expect(app.page.locator(".in-words .win b").first).to_have_attribute("data-exact", "3239/4536")
 
 
 def test_compare_serves_every_mechanic(app):
     app.go("Compare")
-    win = app.page.locator(".chances .win b").nth(1)
+    win = app.page.locator(".in-words .win b").nth(1)
     found = analysis.translate(HighRoll(), 4, 3, into=Tales()).contest
     app.tap(f"Use {found} in B · Tales")
     expect(win).to_have_attribute("data-exact", str(found.odds.win))
     for game in (getattr(yardsticks, name)() for name in yardsticks.__all__):
         app.page.get_by_label("Column B: mechanic").select_option(game.key)
-        app.tap("Column B: opponent " + game.scale.noun + ": one less")
+        app.page.get_by_role("slider", name="Column B: opponent").fill("2")
         expect(win).to_have_attribute("data-exact", str(game.odds(4, 2).win))
         app.expect_settled()
         ties = card(app, "The character").get_by_role("row", name="Ties between equals")
@@ -118,7 +118,7 @@ def test_odds_as_words_or_not_at_all(app):
             ("Play", None),
             ("Odds", None),
             ("Compare", None),
-            ("Table", "History"),
+            ("History", None),
         ]:
             app.go(view, panel)
             app.expect_settled()

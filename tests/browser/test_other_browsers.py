@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from pyrules import HighRoll, Tales, from_link, to_link
@@ -56,7 +57,7 @@ def test_load_odds_roll_and_link(driver, host):
     wait = WebDriverWait(driver, 90).until
     driver.get(host.url)
     wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-engine=ready]"))
-    driver.find_element(By.CSS_SELECTOR, "[aria-label='Actor dice: one more']").click()
+    element("actor-slider").send_keys(Keys.ARROW_RIGHT)
     exact = str(HighRoll().odds(5, 3).win)
     wait(lambda _: element("chance-win").get_attribute("data-exact") == exact)
     element("roll").click()

@@ -16,11 +16,13 @@ def test_the_opening_view_is_whole_before_python_and_a_tap_is_honoured(visit, ho
     host.faults[".wasm"] = "slow"
     app = visit(ready=False)
     app.expect_odds(HighRoll().odds(4, 3))
+    for _ in range(3):
+        app.page.get_by_test_id("roll").click()
     app.expect_text(re.compile(r"Fetching the dice: \d+%"))
+    app.set_side("actor", "5d + 1")
     app.expect_engine("loading")
-    app.set_sides("5d + 1", "2")
-    assert str(app.roll().actor) == "5d+1"
-    app.go("Table", "History")
+    assert str(app.rolled(app.expect_engine).actor) == "5d+1"
+    app.go("History")
     expect(app.page.locator(".history li")).to_have_count(1)
 
 
@@ -31,10 +33,14 @@ def test_nothing_jumps_when_python_arrives(visit):
 def test_odds_follow_every_control(app):
     page = app.page
     page.get_by_test_id("actor-slider").fill("12")
-    app.tap("Opponent dice: one less")
+    app.side("opponent").click()
+    app.tap("Dice: one less")
     app.expect_odds(HighRoll().odds(12, 2))
-    app.tap("Actor dice: one more")
-    page.get_by_label("Opponent modifier").select_option("-2")
+    for button in ("Modifier: one less", "Modifier: one less", "Done"):
+        app.tap(button)
+    app.side("actor").click()
+    app.tap("Dice: one more")
+    app.close("Done")
     app.set_option("Sixes stack, no bonus dice")
     app.expect_odds(HighRoll(sixes="stack").odds(13, "2d-2"))
     expect(page.get_by_test_id("chance-win")).to_have_text(">99.9%")
@@ -42,10 +48,12 @@ def test_odds_follow_every_control(app):
     app.expect_odds(HighRoll(sixes="stack").odds("2d-2", 13))
 
     app.choose("Tales")
-    page.get_by_label("Actor rank").select_option("weak")
+    app.side("actor").click()
+    app.choose("Weak")
+    app.close()
     app.expect_odds(Tales().odds("weak", "average"))
     app.expect_text("A long shot")
-    app.choose("d20")
+    app.set_option("d20")
     app.expect_odds(Tales(20).odds(10, 20))
     app.choose("High Roll")
     app.expect_odds(HighRoll(sixes="stack").odds("2d-2", 13))
@@ -60,14 +68,14 @@ def test_the_drawer_says_whose_rule_it_is(app):
 def test_bad_input_is_shown_beside_its_field_and_loses_nothing(app):
     first = app.roll()
     app.set_sides("4d8", "3d")
-    expect(app.page.locator(".side.actor .problem")).to_contain_text("wrong size of die")
+    expect(app.page.locator(".problem")).to_contain_text("“4d8” is the wrong size of die")
     app.page.get_by_test_id("roll").click()
     app.expect_text("Not rolled")
-    expect(app.field("Actor dice, typed")).to_have_value("4d8")
+    app.expect_sides("4d8", "3d")
     expect(app.verdict).to_contain_text(first.explanation)
     app.set_sides(" 4D6 − 1 ", "3d")
     app.expect_odds(HighRoll().odds("4d-1", 3))
-    expect(app.page.get_by_label("Actor modifier")).to_have_value("-1")
+    app.expect_sides("4d−1", "3d")
     expect(app.page.locator(".problem")).to_have_count(0)
 
 
@@ -90,7 +98,7 @@ def test_the_same_result_twice_is_a_new_roll_and_no_tap_is_lost(app):
     )
     expect(app.page.locator(".live-felt > [role=status]")).to_contain_text("Roll 10: Tie")
     expect(app.page.locator(".trays[data-old]")).to_have_count(0)
-    app.go("Table", "History")
+    app.go("History")
     expect(app.page.locator(".history li")).to_have_count(10)
 
 
@@ -164,7 +172,7 @@ def test_plain_throws(app):
     app.fill("Dice and modifier", "3d+2")
     app.fill("Real faces", "12")
     app.tap("Throw")
-    app.expect_text("Use 3 faces")
+    app.expect_text("needs 3 faces, and you entered 2")
     app.fill("Real faces", "126")
     assert app.rolled(lambda: app.tap("Throw")).total == 11
     expect(app.verdict).to_contain_text("Total 11")

@@ -13,14 +13,12 @@ ROLL = to_link(HighRoll().resolve(4, 3, "5421", "544"))
 
 def test_a_roll_link_replays_on_another_device(visit):
     gm = visit()
-    gm.tap("Actor")
-    gm.fill("Name", NAME)
-    gm.tap("Done")
-    gm.fill("Note", NOTE)
+    gm.set_side("actor", name=NAME)
+    gm.set_note(NOTE)
     gm.set_option("Ties to the actor")
     result = gm.roll()
     assert result.labels == Labels(actor=NAME, note=NOTE)
-    expect(gm.field("Note")).to_have_value("")
+    expect(gm.page.get_by_test_id("felt")).to_contain_text(NOTE)
 
     player = visit(gm.link.replace("#", "?utm_source=chat#") + ").")
     expect(player.verdict).to_have_attribute("data-link", gm.link)
@@ -28,7 +26,7 @@ def test_a_roll_link_replays_on_another_device(visit):
         player.expect_text(text)
     expect(player.page.locator("main img, main bdi b")).to_have_count(0)
     player.tap("Keep in history")
-    player.go("Table", "History")
+    player.go("History")
     expect(player.page.locator(".history li")).to_contain_text(["shared"])
 
 
@@ -40,22 +38,23 @@ def test_a_hidden_challenge_there_and_back(visit):
     gm.fill("The task", "Leap the chasm")
     gm.fill("Skill to use", "Athletics")
     gm.page.get_by_label("Hide the opposition").check()
-    gm.tap("Close")
+    gm.close()
     gm.tap("Challenge")
     expect(gm.sheet.locator("textarea").last).to_have_value(re.compile("against hidden opposition"))
 
     player = visit(gm.field("Link").input_value())
     player.expect_text("Leap the chasm: your Athletics against hidden opposition")
-    player.page.get_by_label("Actor rank").select_option("strong")
+    player.set_side("actor", "strong")
     assert not re.search(r"17|%|long shot", player.page.locator("main").aria_snapshot())
     result = player.roll()
     assert (result.actor.level, result.opponent.level) == (9, 17)
     player.expect_odds(Tales().odds(9, 17))
     player.reload().tap("Send the roll back")
 
+    gm.close()
     gm.page.goto(player.field("Link").input_value())
     expect(gm.verdict).to_contain_text(result.verdict)
-    player.tap("Close")
+    player.close()
     player.go("Play")
     player.expect_odds(HighRoll().odds(4, 3))
 
@@ -84,9 +83,9 @@ def test_view_links_with_back_and_forward(visit):
     assert page.evaluate("history.length") == entries
 
     app.go("Compare")
-    app.tap("Column B: Options")
+    app.tap("Column B: Options, d6")
     app.choose("Dice explode Variant")
-    app.tap("Close")
+    app.close()
     expect(page).to_have_url(re.compile(r"#v1.*6xs"))
     assert from_link(page.url).right.game == Tales(luck="explode")
     visit(page.url).expect_text("Tales (Dice explode)")
@@ -105,9 +104,11 @@ def test_a_link_in_another_game_loads_its_own_forces_and_options(app, host):
     contest = Contest(Tales(12), 12, 6)
     app.page.goto(f"{host.url}#{to_link(OddsView(contest))}")
     app.expect_odds(contest.odds)
-    app.go("Play")
+    app.tap("Play this")
+    app.expect_odds(contest.odds)
+    app.tap("Options, d12")
     app.tap("Restore")
-    app.expect_odds(Tales().odds(12, 6))
+    app.expect_odds(Tales().odds("average", "weak"))
 
 
 def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
@@ -129,12 +130,13 @@ def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
     ]:
         app.page.goto(f"{host.url}#{link}")
         expect(app.page.get_by_role("alert")).to_contain_text(said)
-    for view in ("play", "odds", "compare", "table", "rules", "settings"):
-        app.page.goto(f"{host.url}#{view}")
-        expect(app.page.locator("nav [aria-current]")).to_have_text(view.title())
+    for route in ("play", "odds", "compare", "table", "rules", "settings"):
+        app.page.goto(f"{host.url}#{route}")
+        heading = {"table": "Characters"}.get(route, route.title())
+        expect(app.page.get_by_role("heading", level=2)).to_have_text(heading)
     later = visit(beside=app)
     later.expect_odds(HighRoll(sixes="off").odds(4, 3))
-    later.go("Table", "History")
+    later.go("History")
     later.expect_text("No rolls yet")
 
 

@@ -36,7 +36,7 @@ AS_RELEASED = """() => new Promise((resolve) => {
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
 BLOCKED = """
-for (const name of ["indexedDB", "sessionStorage"]) {
+for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 """
@@ -46,7 +46,7 @@ def test_two_tabs_writing_at_once(visit):
     one = visit()
     one.add_character("Mira", {})
     two = visit(beside=one)
-    two.go("Table")
+    two.go("Characters")
     for app, skill in ((one, "Melee"), (two, "Ride")):
         app.tap("Edit Mira")
         app.fill("Skill", skill)
@@ -134,7 +134,7 @@ def test_a_rename_in_one_tab_shows_in_another_tabs_open_sheet(visit):
     one = visit()
     one.add_character("Mira", {"Melee": "4d"})
     two = visit(beside=one)
-    two.go("Table")
+    two.go("Characters")
     for app in (two, one):
         app.tap("Edit Mira")
         app.tap("Change Melee")

@@ -119,7 +119,7 @@ def test_a_result_says_what_became_of_each_die():
         (HighRoll().resolve(3, 2, "542", "54"), "the leftover 2 is unmatched"),
         (HighRoll(leftover="tie").resolve(3, 2, "542", "54"), "leftover dice do not count"),
         (HighRoll(ties="reroll").resolve(1, 1, "2", "2"), "Throw again."),
-        (Tales().resolve(3, 9, "6", "4"), "actor's 6 succeeds whatever the totals (9 against 13)"),
+        (Tales().resolve(3, 9, "6", "4"), "Rolled a 6: automatic success (9 against 13)"),
         (Tales().resolve(3, 9, "5", "4"), "13 (4 + 9) beats 8 (5 + 3)."),
     ],
 )
@@ -136,7 +136,7 @@ def test_tales_names_the_lucky_die_and_marks_exploded_ones():
     assert (
         Tales(luck="fumble")
         .resolve(0, 9, "2", "1")
-        .explanation.startswith("The opponent's 1 fails")
+        .explanation.startswith("The opponent rolled a 1: automatic failure")
     )
     (group,) = Tales(luck="explode").resolve(0, 9, "662", "3").actor_groups
     assert [die.extra for die in group.dice] == [False, True, True]

@@ -4,6 +4,9 @@ import { ServicesContext } from "./components/services";
 import { createModels } from "./model/models";
 import { createServices } from "./model/services";
 import { App } from "./shell/app";
+import { watchBackButton } from "./ui/back-button";
+import { guardAgainstDoubleTaps } from "./ui/double-taps";
+import { keepTextLive } from "./ui/translatable";
 
 // The first paint waits this long at most for the settings, so that hidden odds never flash.
 const SETTINGS_WAIT_MS = 1000;
@@ -17,6 +20,9 @@ async function start(): Promise<void> {
   const models = createModels(services);
   const opened = models.play.openSavedGame();
   await Promise.race([opened, new Promise((done) => setTimeout(done, SETTINGS_WAIT_MS))]);
+  watchBackButton();
+  guardAgainstDoubleTaps();
+  keepTextLive();
   models.router.start();
   effect(() => {
     root.engine = engine.status.value.state;

@@ -45,7 +45,7 @@ async function ask(op, args, asking) {
   if (op === "read_file") return JSON.parse(new TextDecoder().decode(asking.attachment));
   if (op === "records")
     return args.links.map((link) => (link === "cut" ? { problem: "Damaged." } : record(link)));
-  if (!/^\d+d$/.test(args.parts[0])) throw new Error("Not a side.");
+  if (!/^\d+d$/.test(args.text)) throw new Error("Not a side.");
 }
 
 /** A tab that has read all of this disk. */

@@ -2,24 +2,25 @@
 
 import type { ComponentChildren } from "preact";
 import type { PlayModel } from "../model/play";
-import type { MarkedRoll } from "../model/roller";
 import type { Router } from "../model/router";
+import type { MarkedRoll } from "../model/shown";
 import { useOddsStyle } from "./chance";
 import { Felt } from "./dice/felt";
 import { ShareRollButton } from "./sharing/share";
 
-type Props = { roll: MarkedRoll; play: PlayModel; router: Router; children?: ComponentChildren };
+type Props = {
+  roll: MarkedRoll;
+  play: PlayModel;
+  router: Router;
+  onRepeat?(): void;
+  children?: ComponentChildren;
+};
 
-export function RollDetails({ roll, play, router, children }: Props) {
+export function RollDetails({ roll, play, router, onRepeat, children }: Props) {
   const { showsOdds, said } = useOddsStyle();
-  const { title, note, chance, origin } = roll.record;
+  const { title, chance, origin } = roll.record;
   return (
     <>
-      {note && (
-        <p class="note" dir="auto">
-          {note}
-        </p>
-      )}
       <Felt roll={roll} serial={1} />
       <p>
         <b>{title}.</b> {origin}.{chance && showsOdds && ` The actor's chance: ${said(chance)}.`}
@@ -31,6 +32,7 @@ export function RollDetails({ roll, play, router, children }: Props) {
           data-testid="roll"
           onClick={() => {
             router.goTo("play");
+            onRepeat?.();
             play.repeat(roll);
           }}
         >

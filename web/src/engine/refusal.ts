@@ -1,4 +1,3 @@
-import { capitalised } from "../ui/words";
 import type { Refusal as Reason } from "./api";
 
 /** Bad input, in pyrules' own words. */
@@ -8,7 +7,6 @@ export class Refusal extends Error {
     readonly field: string,
     readonly reason: Reason,
   ) {
-    // pyrules opens a refusal with the field's name, as a program would write it.
-    super(message.replace(/^\w+:/, (name) => capitalised(name.replaceAll("_", " "))));
+    super(message);
   }
 }

@@ -3,66 +3,29 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import {
   type Contest,
-  type ContestInput,
   type Game,
   type Labels,
   ROLES,
   type Role,
-  type Scale,
-  type Side,
   type Summary,
 } from "../engine/api";
-import { mechanicOf } from "../engine/catalog";
-import type { Ask } from "../engine/queue";
+import { BUILD, isGame, openingOn, withEveryOption } from "../engine/catalog";
 import { Refusal } from "../engine/refusal";
-import { withSign } from "../ui/words";
+import type { Services } from "./services";
+import {
+  inputOf,
+  isSameGame,
+  likenessOf,
+  type Setup,
+  setupOf,
+  withOption,
+  withSides,
+} from "./setup";
+import type { Shown } from "./shown";
+import { asText, atLevel, onAnotherDie, type SideSetup, withSavedSkills } from "./sides";
 
-/** `text` is as typed, and may be wrong. `level` and `modifier` are the last good ones. */
-export type SideSetup = Side & { name: string; skill: string; sum?: ForceSum };
-/** Named forces, which stand for the side for as long as its text is their `total`. */
-export type ForceSum = { total: string; forces: { name: string; value: string }[] };
-export type Setup = { game: Game } & Record<Role, SideSetup>;
-
-const UNNAMED = { name: "", skill: "" };
-
-export const inputOf = ({ game, actor, opponent }: Contest): ContestInput => ({
-  game,
-  actor: actor.text,
-  opponent: opponent.text,
-});
-export const withOption = (game: Game, name: string, value: string | number): Game => ({
-  ...game,
-  options: { ...game.options, [name]: value },
-});
-export const isSameGame = (a: Game, b: Game) =>
-  a.key === b.key && Object.keys(a.options).every((name) => a.options[name] === b.options[name]);
-/** A level as a player would type it, for Python to read. */
-export const typedSide = (scale: Scale, level: number, modifier: number) =>
-  scale.isPool ? `${level}d${modifier ? withSign(modifier) : ""}` : `+${level}`;
-const keyOf = (contest: Contest) => JSON.stringify(inputOf(contest));
-const setupOf = ({ game, actor, opponent }: Contest): Setup => ({
-  game,
-  actor: { ...UNNAMED, ...actor },
-  opponent: { ...UNNAMED, ...opponent },
-});
-
-/** With ranks for numbers, since a rank still means the same after a change of die. */
-function openingSetup(opening: Summary): Setup {
-  const setup = setupOf(opening);
-  for (const role of ROLES) {
-    const rank = opening.scale.ranks.find(({ level }) => level === opening[role].level);
-    if (rank) setup[role].text = rank.name;
-  }
-  return setup;
-}
-
-export const labelsOf = ({ actor, opponent }: Setup, note: string): Labels => ({
-  actor: actor.name,
-  opponent: opponent.name,
-  actor_skill: actor.skill,
-  opponent_skill: opponent.skill,
-  note,
-});
+/** What lay on the table with a contest. */
+type Trays = { onTable: Shown | null; note: string };
 
 export type ContestState = {
   setup: Setup;
@@ -71,86 +34,172 @@ export type ContestState = {
   answered: string;
   /** Each game keeps its own sides, for when the table comes back to it. */
   byGame: Record<string, Setup>;
+  /** Nobody has set anything yet. */
+  isUntouched?: boolean;
+  /** What a whole new contest took the place of, until the player carries on with that. */
+  replaced?: { state: ContestState; trays?: Trays };
 };
 
-export function openingState(summary: Summary): ContestState {
-  const setup = openingSetup(summary);
-  return { setup, summary, answered: keyOf(setup), byGame: {} };
+/** Another build may answer differently. */
+const questionOf = (contest: Contest) => JSON.stringify([inputOf(contest), BUILD]);
+
+export function openingState(summary: Summary, labels?: Labels): ContestState {
+  const setup = setupOf(summary, labels);
+  return { setup, summary, answered: questionOf(setup), byGame: {}, isUntouched: true };
+}
+
+/** A state that an earlier visit left, if this build can take it up. */
+export function revived(kept: ContestState): ContestState | undefined {
+  if (!isGame(kept.setup?.game) || !kept.summary?.odds) return undefined;
+  return { ...kept, setup: { ...kept.setup, game: withEveryOption(kept.setup.game) } };
 }
 
 export class ContestModel {
   readonly setup = computed(() => this.state.value.setup);
   /** The last contest that Python accepted. Views draw this, so bad input disturbs none of them. */
   readonly summary = computed(() => this.state.value.summary);
+  /** The game's levels and die, which need no answer from Python. */
+  readonly opening = computed(() => openingOn(this.setup.value.game));
   readonly error = signal<Refusal | null>(null);
   /** Whether `summary` answers what the controls say now. */
-  readonly isCurrent = computed(() => this.state.value.answered === this.key.value);
-  readonly dispose: () => void;
-  private readonly key = computed(() => keyOf(this.setup.value));
+  readonly isCurrent = computed(() => this.state.value.answered === this.question.value);
+  readonly isUntouched = computed(() => Boolean(this.state.value.isUntouched));
+  readonly canUndo = computed(() => Boolean(this.state.value.replaced));
+  private readonly question = computed(() => questionOf(this.setup.value));
+  private readonly stops: (() => void)[];
 
   constructor(
-    private readonly ask: Ask,
+    private readonly services: Services,
     private readonly state: Signal<ContestState>,
   ) {
-    this.dispose = effect(() => this.follow(this.key.value));
+    this.stops = [effect(() => this.ask(this.question.value)), effect(() => this.followSkills())];
   }
+
+  readonly dispose = (): void => {
+    for (const stop of this.stops) stop();
+  };
 
   setSide(role: Role, change: Partial<SideSetup>): void {
-    this.setSetup({ [role]: { ...this.setup.peek()[role], ...change } });
+    const setup = this.setup.peek();
+    this.edit({ setup: { ...setup, [role]: { ...setup[role], ...change } } });
+    // The same text again asks Python nothing new.
+    if (this.isCurrent.peek()) this.take(this.summary.peek(), this.question.peek());
   }
 
-  setOptions(game: Game): void {
-    this.setSetup({ game });
+  setLevel(role: Role, level: number, modifier = this.setup.peek()[role].modifier): void {
+    this.setSide(role, atLevel(this.opening.peek().scale, level, modifier));
   }
 
-  switchGame(game: Game): void {
-    this.state.value = this.switchedTo(game);
+  setText(role: Role, text: string, change: Partial<SideSetup> = {}): void {
+    this.setSide(role, { ...asText(this.opening.peek().scale, text), ...change });
   }
 
-  swap(): void {
-    const { actor, opponent } = this.setup.peek();
-    this.setSetup({ actor: opponent, opponent: actor });
+  readonly swap = (): void => {
+    const { game, actor, opponent } = this.setup.peek();
+    this.edit({ setup: { game, actor: opponent, opponent: actor } });
+  };
+
+  setOption(name: string, value: string | number): void {
+    this.setGame(withOption(this.setup.peek().game, name, value));
   }
 
-  /** A side that stays as it is keeps its name. */
-  load(contest: Contest): void {
-    const [now, next] = [this.setup.peek(), setupOf(contest)];
-    const comparable = this.isCurrent.peek() && isSameGame(now.game, next.game);
-    const side = (role: Role) =>
-      comparable && this.summary.peek()[role].text === next[role].text ? now[role] : next[role];
-    const setup = { game: next.game, actor: side("actor"), opponent: side("opponent") };
-    this.state.value = { ...this.switchedTo(next.game), setup };
+  setGame(game: Game): void {
+    this.edit(this.under(game));
   }
 
-  private switchedTo(game: Game): ContestState {
+  /** As `setGame`, but on nobody's say-so. */
+  openOn(game: Game): void {
+    this.state.value = { ...this.under(game), isUntouched: true };
+  }
+
+  holds({ game, actor, opponent }: Contest): boolean {
+    const read = this.summary.peek();
+    return (
+      isSameGame(read.game, game) &&
+      read.actor.text === actor.text &&
+      read.opponent.text === opponent.text
+    );
+  }
+
+  /** Puts a whole contest in the place of this one, which `undo` brings back. */
+  replace(contest: Contest, labels?: Labels, trays?: Trays): void {
     const state = this.state.peek();
-    if (state.setup.game.key === game.key) return state;
-    const opening = openingState(mechanicOf(game.key).opening);
-    const byGame = { ...state.byGame, [state.setup.game.key]: state.setup };
-    return { ...opening, byGame, setup: { ...(byGame[game.key] ?? opening.setup), game } };
+    const setup = setupOf(contest, labels);
+    const isSame = likenessOf(setup) === likenessOf(state.setup);
+    const isNoLoss = !trays?.note && (isSame || (state.isUntouched && !trays));
+    // After several in a row, what the player set is still the one to come back to.
+    const replaced = state.replaced ?? (isNoLoss ? undefined : { state, trays });
+    this.state.value = {
+      ...(isSame ? state : { ...this.under(contest.game), setup }),
+      replaced,
+      isUntouched: false,
+    };
   }
 
-  private setSetup(change: Partial<Setup>): void {
-    const state = this.state.peek();
-    this.state.value = { ...state, setup: { ...state.setup, ...change } };
+  undo(): Trays | undefined {
+    const { replaced } = this.state.peek();
+    if (replaced) this.state.value = replaced.state;
+    return replaced?.trays;
   }
 
-  private follow(key: string): (() => void) | undefined {
+  /** The player keeps the new contest. */
+  accept(): void {
+    this.edit({});
+  }
+
+  private edit(change: Partial<ContestState>): void {
+    this.state.value = { ...this.state.peek(), ...change, isUntouched: false, replaced: undefined };
+  }
+
+  private under(game: Game): ContestState {
+    const now = this.state.peek();
+    const byGame = { ...now.byGame, [now.setup.game.key]: now.setup };
+    const opening = openingState(openingOn(game));
+    const last = byGame[game.key] ?? opening.setup;
+    const [from, to] = [openingOn(withEveryOption(last.game)).scale, opening.summary.scale];
+    const side = (role: Role) => (from === to ? last[role] : onAnotherDie(last[role], from, to));
+    const setup = { ...withSides(last, side), game };
+    const isStillOf = last === now.setup && questionOf(setup) !== opening.answered;
+    const { summary, answered } = isStillOf ? now : opening;
+    return { setup, summary, answered, byGame, isUntouched: now.isUntouched };
+  }
+
+  private ask(question: string): (() => void) | undefined {
     this.error.value = null;
-    if (key === this.state.peek().answered) return;
+    const { summary, answered } = this.state.peek();
+    if (question === answered) return void this.take(summary, answered);
     const asking = new AbortController();
-    this.ask("odds", { contest: JSON.parse(key) }, { signal: asking.signal }).then(
-      (summary) => {
-        const { setup, byGame } = this.state.peek();
-        const read = (role: Role) => ({ ...setup[role], ...summary[role], text: setup[role].text });
-        const sides = { actor: read("actor"), opponent: read("opponent") };
-        this.state.value = { setup: { ...setup, ...sides }, summary, answered: key, byGame };
-      },
+    const contest = inputOf(this.setup.peek());
+    this.services.engine.ask("odds", { contest }, { signal: asking.signal }).then(
+      (summary) => this.take(summary, question),
       (error) => {
         this.error.value =
           error instanceof Refusal ? error : new Refusal(error.message, "", "fault");
       },
     );
     return () => asking.abort();
+  }
+
+  private take(summary: Summary, answered: string): void {
+    const now = this.state.peek();
+    const read = (role: Role) => {
+      const { level, modifier } = summary[role];
+      return { ...now.setup[role], level, modifier, isUnread: false };
+    };
+    const next = { ...now, setup: withSides(now.setup, read), summary, answered };
+    if (JSON.stringify(next) !== JSON.stringify(now)) this.state.value = next;
+  }
+
+  private followSkills(): void {
+    const { characters } = this.services.storage;
+    const [setup, { scale }] = [this.setup.value, this.opening.value];
+    const next = withSides(setup, (role) =>
+      withSavedSkills(setup[role], scale, (id) => {
+        if (!characters.loaded.value) void characters.load();
+        return characters.get(id);
+      }),
+    );
+    if (ROLES.some((role) => next[role] !== setup[role]))
+      this.state.value = { ...this.state.peek(), setup: next };
   }
 }

@@ -1,9 +1,9 @@
 // The state of each view. It is made once, and the shell hands it to the views.
 
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { OddsSettings } from "../engine/api";
 import { mechanicOf } from "../engine/catalog";
-import { ContestModel, openingState } from "./contest";
+import { ContestModel, openingState, revived } from "./contest";
 import { PlayModel } from "./play";
 import { Roller } from "./roller";
 import { Router } from "./router";
@@ -17,20 +17,25 @@ const ODDS: OddsSettings = { reading: "exactly", measure: "win", large_table: fa
 
 export function createModels(services: Services) {
   const { engine, memory } = services;
+  const opening = (game: string) => openingState(mechanicOf(game).opening);
   const contest = (name: string, game: string) =>
-    new ContestModel(engine.ask, memory.signal(name, openingState(mechanicOf(game).opening)));
+    new ContestModel(services, memory.lasting(name, opening(game), revived));
   const roller = new Roller(services);
   const play = new PlayModel(services, roller, contest("play", "high-roll"));
   const columns = { left: contest("left", "high-roll"), right: contest("right", "tales") };
   const oddsSettings = memory.signal("odds", ODDS);
-  const router = new Router(engine.ask, (view) => {
-    if (view.kind === "odds") {
-      play.contest.load(view.contest);
-      oddsSettings.value = view.view;
-    } else {
-      columns.left.load(view.left);
-      columns.right.load(view.right);
+  // A link to other odds opens here, and so leaves Play alone.
+  const linkedState = signal(opening("high-roll"));
+  const linked = new ContestModel(services, linkedState);
+  const router = new Router(engine.ask, (link) => {
+    if (link.kind === "compare") {
+      for (const side of ["left", "right"] as const)
+        if (!columns[side].holds(link[side])) columns[side].replace(link[side]);
+      return {};
     }
+    oddsSettings.value = link.view;
+    linkedState.value = openingState(link.summary);
+    return { isApart: !play.contest.holds(link.summary) };
   });
-  return { roller, play, columns, oddsSettings, router };
+  return { roller, play, linked, columns, oddsSettings, router };
 }

@@ -1,13 +1,22 @@
 // The table's own contest, and what lies in its trays.
 
-import type { Signal } from "@preact/signals";
-import { ROLES, type Roll } from "../engine/api";
-import { type ContestModel, withOption } from "./contest";
-import type { HandFaces, Roller, Shown } from "./roller";
+import { batch, type Signal } from "@preact/signals";
+import type { Contest, Labels, Roll } from "../engine/api";
+import type { ContestModel } from "./contest";
+import type { HandFaces, Roller } from "./roller";
 import type { Services } from "./services";
+import type { Shown } from "./shown";
 
-export class PlayModel {
+/** How a contest's game and options are chosen. */
+export type GameChoice = {
+  contest: ContestModel;
+  chooseGame(key: string): void;
+  chooseOption(name: string, value: string | number): void;
+};
+
+export class PlayModel implements GameChoice {
   readonly onTable: Signal<Shown | null>;
+  /** For the next roll only. */
   readonly note: Signal<string>;
 
   constructor(
@@ -16,63 +25,63 @@ export class PlayModel {
     readonly contest: ContestModel,
   ) {
     this.onTable = services.memory.signal<Shown | null>("roll", null);
+    roller.follow(this.onTable);
     this.note = services.memory.signal("note", "");
   }
 
-  /** A new tab opens on the game and options that this table last chose. */
+  /** With no contest left from last time, it opens on the game and options that are saved. */
   async openSavedGame(): Promise<void> {
     const { settings } = this.services.storage;
-    const [tabIsNew, first] = [this.services.memory.signal("new", true), this.contest.setup.peek()];
     await settings.load();
-    if (tabIsNew.value && this.contest.setup.peek() === first) {
-      const game = settings.savedGame(settings.game.value);
-      this.contest.switchGame(game);
-      this.contest.setOptions(game);
-    }
-    tabIsNew.value = false;
+    if (this.contest.isUntouched.peek())
+      this.contest.openOn(settings.savedGame(settings.game.value));
   }
 
   // Only these two save anything, so that opening a link never changes the table's own rules.
 
   readonly chooseGame = (key: string): void => {
     const { settings } = this.services.storage;
-    this.contest.switchGame(settings.savedGame(key));
+    if (key !== this.contest.setup.peek().game.key) this.contest.setGame(settings.savedGame(key));
     settings.choose("game", key);
   };
 
   readonly chooseOption = (name: string, value: string | number): void => {
-    const { game } = this.contest.setup.peek();
-    this.contest.setOptions(withOption(game, name, value));
-    this.services.storage.settings.chooseOption(game.key, name, value);
+    this.contest.setOption(name, value);
+    this.services.storage.settings.chooseOption(this.contest.setup.peek().game.key, name, value);
   };
 
   readonly roll = async (faces?: HandFaces): Promise<void> => {
-    const note = this.note.value;
-    this.onTable.value = await this.roller.contest(this.contest.setup.value, note, faces);
-    if (this.note.value === note) this.note.value = "";
+    const shown = await this.roller.contest(this.contest, () => this.note.peek(), faces);
+    batch(() => {
+      this.onTable.value = shown;
+      if (this.note.peek() === shown.roll.record.note) this.note.value = "";
+    });
   };
 
   async plainThrow(dice: string, note: string, faces: string | null): Promise<void> {
-    this.onTable.value = await this.roller.plainThrow(dice, note, faces);
+    this.onTable.value = await this.roller.plainThrow(this.contest, dice, note, faces);
   }
 
-  /** The trays are cleared, since their sides would no longer match the controls. */
-  readonly swap = (): void => {
-    this.contest.swap();
-    this.onTable.value = null;
-  };
+  /** Puts another contest on the table, in a way that `undo` takes back. */
+  take(contest: Contest, labels?: Labels): void {
+    const trays = { onTable: this.onTable.peek(), note: this.note.peek() };
+    batch(() => {
+      this.contest.replace(contest, labels, trays.onTable || trays.note ? trays : undefined);
+      this.note.value = labels?.note ?? "";
+    });
+  }
+
+  readonly undo = (): void =>
+    batch(() => {
+      const trays = this.contest.undo();
+      if (trays) [this.onTable.value, this.note.value] = [trays.onTable, trays.note];
+    });
 
   /** Sets up an earlier roll, and throws it afresh. */
   repeat(roll: Roll): void {
-    if (roll.kind === "throw") {
-      this.plainThrow(roll.tray.side, roll.record.note, null).catch(this.roller.explain);
-      return;
-    }
-    this.contest.load(roll.contest);
-    for (const role of ROLES) {
-      this.contest.setSide(role, { name: roll.labels[role], skill: roll.labels[`${role}_skill`] });
-    }
-    this.note.value = roll.labels.note;
-    this.roll().catch(this.roller.explain);
+    if (roll.kind === "roll") this.take(roll.contest, roll.labels);
+    const rolling =
+      roll.kind === "roll" ? this.roll() : this.plainThrow(roll.tray.side, roll.record.note, null);
+    rolling.catch(this.roller.explain);
   }
 }

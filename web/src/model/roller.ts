@@ -1,56 +1,110 @@
 // Makes rolls, and keeps each in the history.
 
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { ROLES, type Role, type Roll } from "../engine/api";
+import { BUILD } from "../engine/catalog";
 import { Refusal } from "../engine/refusal";
-import { inputOf, labelsOf, type Setup } from "./contest";
+import type { ContestModel } from "./contest";
 import type { Services } from "./services";
+import { inputOf, labelsOf, likenessOf, type Setup } from "./setup";
+import type { MarkedRoll, Shown } from "./shown";
 
-/** `mark` tells it from other rolls with the same dice. */
-export type MarkedRoll = Roll & { mark?: string };
-/** `serial` counts this tab's rolls, so that the same result twice is still two rolls. */
-export type Shown = { roll: MarkedRoll; serial: number };
 export type HandFaces = Partial<Record<Role, string>>;
 
+/** A later tap took this one's place. */
+class Superseded extends Error {}
+
 export class Roller {
-  readonly waiting = signal(0);
+  /** Whether a roll waits for Python to start. */
+  readonly isWaiting = signal(false);
+  readonly gamesRolled: Signal<string[]>;
   private readonly serial: Signal<number>;
+  private waiter?: { resolve(): void; reject(error: Error): void };
 
   constructor(private readonly services: Services) {
     this.serial = services.memory.signal("serial", 0);
+    this.gamesRolled = services.memory.lasting<string[]>("games rolled", []);
+    effect(() => {
+      if (services.engine.status.value.state !== "ready") return;
+      this.waiter?.resolve();
+      this.waiter = undefined;
+      this.isWaiting.value = false;
+    });
   }
 
-  contest(setup: Setup, note: string, faces: HandFaces = {}): Promise<Shown> {
-    return this.kept(this.ask(setup, note, faces));
+  /** Of the contest and note as they are once the dice can be thrown. */
+  async contest(model: ContestModel, note: () => string, faces: HandFaces = {}): Promise<Shown> {
+    await this.turn();
+    const setup = model.setup.peek();
+    const shown = this.kept(await this.ask(setup, note(), faces), setup);
+    const isFirst = !this.gamesRolled.peek().includes(setup.game.key);
+    if (isFirst) this.gamesRolled.value = [...this.gamesRolled.peek(), setup.game.key];
+    return { ...shown, isFirst };
   }
 
-  plainThrow(dice: string, note: string, faces: string | null): Promise<Shown> {
-    return this.kept(this.services.engine.ask("throw", { dice, note, faces }));
+  async plainThrow(beside: ContestModel, dice: string, note: string, faces: string | null) {
+    await this.turn();
+    const roll = await this.services.engine.ask("throw", { dice, note, faces });
+    return this.kept(roll, beside.setup.peek());
   }
 
   /** Not play, so it stays out of the history. */
   async trial(setup: Setup): Promise<Shown> {
-    return { roll: await this.ask(setup, "", {}), serial: ++this.serial.value };
+    return this.shown(await this.ask(setup, "", {}), setup);
   }
 
-  /** Why a tap on Roll came to nothing. A bad side's own message is already beside its field. */
+  /** Keeps up a roll that an earlier build drew, by having this one draw it again. */
+  follow(table: Signal<Shown | null>): () => void {
+    return effect(() => {
+      const old = table.value;
+      if (!old || old.build === BUILD) return;
+      table.value = null;
+      this.services.engine.ask("open", { link: old.roll.record.link }).then((opened) => {
+        if ("record" in opened && !table.peek())
+          table.value = { ...old, roll: { ...old.roll, ...opened }, build: BUILD };
+      }, this.explain);
+    });
+  }
+
+  /** Why a tap on Roll came to nothing. A bad side's own message is already beside its control. */
   readonly explain = (error: Error): void => {
+    if (error instanceof Superseded) return;
     const role = ROLES.find((each) => error instanceof Refusal && error.field === each);
-    this.services.notices.notify(role ? `Not rolled: check the ${role}'s side.` : error.message);
+    this.services.notices.notify(
+      `Not rolled. ${role ? `Check the ${role}'s side.` : error.message}`,
+    );
   };
+
+  /** Until Python is ready, only the latest tap waits, so that no rolls pile up unseen. */
+  private async turn(): Promise<void> {
+    const { engine, storage, feedback } = this.services;
+    const status = engine.status.peek();
+    if (storage.settings.sound.peek()) feedback.allowSound();
+    if (status.state === "ready") return;
+    if (status.state === "failed" && !status.canRetry) throw new Error("The dice could not start.");
+    this.waiter?.reject(new Superseded());
+    this.isWaiting.value = true;
+    await new Promise<void>((resolve, reject) => {
+      this.waiter = { resolve, reject };
+    });
+  }
 
   private ask(setup: Setup, note: string, faces: HandFaces): Promise<Roll> {
     const labels = labelsOf(setup, note);
     return this.services.engine.ask("roll", { contest: inputOf(setup), labels, faces });
   }
 
-  private async kept(rolling: Promise<Roll>): Promise<Shown> {
-    const { storage, device, notices } = this.services;
-    this.waiting.value++;
-    const roll = await rolling.finally(() => this.waiting.value--);
+  private kept(roll: Roll, setup: Setup): Shown {
+    const { storage, device, notices, feedback } = this.services;
     const mark = storage.rolls.remember(roll.record);
     void device.askToPersist();
     notices.clearMessages();
-    return { roll: { ...roll, mark }, serial: ++this.serial.value };
+    if (storage.settings.sound.peek()) feedback.clatter();
+    if (storage.settings.vibration.peek()) feedback.vibrate();
+    return this.shown({ ...roll, mark }, setup);
+  }
+
+  private shown(roll: MarkedRoll, setup: Setup): Shown {
+    return { roll, serial: ++this.serial.value, madeWith: likenessOf(setup), build: BUILD };
   }
 }

@@ -4,13 +4,24 @@ import { batch, signal } from "@preact/signals";
 import type { Challenge, Opened } from "../engine/api";
 import type { Ask } from "../engine/queue";
 import { markIn, withMark } from "../storage/rolls";
-import type { MarkedRoll } from "./roller";
+import { isOnSheetEntry } from "../ui/back-button";
+import type { MarkedRoll } from "./shown";
 
-export const VIEWS = ["play", "odds", "compare", "table", "rules", "settings"] as const;
+const VIEWS = [
+  "play",
+  "odds",
+  "compare",
+  "more",
+  "history",
+  "characters",
+  "rules",
+  "settings",
+] as const;
 export type View = (typeof VIEWS)[number];
 
 export type Route =
-  | { view: View | "opening" }
+  /** `isApart` is for a link to odds that are not those of the contest in Play. */
+  | { view: View | "opening"; isApart?: boolean }
   | { view: "shared"; roll: MarkedRoll }
   | { view: "challenge"; challenge: Challenge; link: string }
   | { view: "refused"; error: Error };
@@ -29,7 +40,7 @@ export class Router {
 
   constructor(
     private readonly ask: Ask,
-    private readonly setUpView: (link: ViewLink) => void,
+    private readonly setUpView: (link: ViewLink) => { isApart?: boolean },
   ) {}
 
   start(): void {
@@ -39,25 +50,28 @@ export class Router {
 
   goTo(view: View): void {
     if (this.route.peek().view === view) return;
-    history.pushState(null, "", `#${view}`);
+    history[isOnSheetEntry() ? "replaceState" : "pushState"](null, "", `#${view}`);
     this.followAddress();
   }
 
   /** Puts a view's own link in the address after a pause. Gives a way to call that off. */
   showLink(link: string): () => void {
     const [shown, address] = [this.route.peek(), location.hash];
-    const timer = setTimeout(() => {
+    const timer = setInterval(() => {
+      // A sheet's entry is about to be left, and the one beneath would still hold the old link.
+      if (isOnSheetEntry()) return;
+      clearInterval(timer);
       if (this.route.peek() === shown && location.hash === address)
         history.replaceState(null, "", `#${link}`);
     }, ADDRESS_PAUSE_MS);
-    return () => clearTimeout(timer);
+    return () => clearInterval(timer);
   }
 
   private followAddress(): void {
     this.opening?.abort();
     const fragment = location.hash.slice(1);
     const name = fragment.replace(/[?&].*|\W+$/, "") || "play";
-    const view = VIEWS.find((each) => each === name);
+    const view = name === "table" ? "characters" : VIEWS.find((each) => each === name);
     this.route.value = { view: view ?? "opening" };
     scrollTo(0, 0);
     if (view) return;
@@ -75,8 +89,7 @@ export class Router {
     switch (opened.kind) {
       case "odds":
       case "compare":
-        this.setUpView(opened);
-        return { view: opened.kind };
+        return { view: opened.kind, ...this.setUpView(opened) };
       case "challenge":
         return { view: "challenge", challenge: opened, link };
       default:

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { Engine } from "../engine/engine";
 import { Device } from "../platform/device";
+import { Feedback } from "../platform/feedback";
 import { Offline } from "../platform/offline";
 import { TabMemory } from "../platform/tab-memory";
 import { Storage } from "../storage/storage";
@@ -17,6 +18,7 @@ export function createServices() {
     storage: new Storage(),
     memory: new TabMemory(),
     device: new Device(),
+    feedback: new Feedback(),
     offline: new Offline(computed(() => engine.status.value.state === "ready")),
     notices: new Notices(),
   };

@@ -21,26 +21,47 @@ export class TabMemory {
     return this.kept.get(name) as Signal<Value>;
   }
 
+  /** As `signal`, and a new tab starts from the last change made in any. */
+  lasting<Value>(name: string, initial: Value, revive = (kept: Value): Value | undefined => kept) {
+    const kept = (recall(name) ?? recall(name, "localStorage")) as Value | null;
+    const value = signal((kept && revive(kept)) ?? initial);
+    this.kept.set(name, value);
+    let isChange = false;
+    value.subscribe((now) => {
+      if (isChange) store("localStorage", name, now);
+      isChange = true;
+    });
+    return value;
+  }
+
   /** Starts this tab afresh. */
   forget(): void {
-    for (const name of this.kept.keys()) this.kept.set(name, signal(null));
+    for (const name of this.kept.keys()) {
+      this.kept.set(name, signal(null));
+      store("localStorage", name, null);
+    }
     location.reload();
   }
 
   private keep(): void {
-    try {
-      for (const [name, value] of this.kept)
-        sessionStorage.setItem(keyOf(name), JSON.stringify(value.peek()));
-    } catch {
-      // Blocked storage is already reported, by the database.
-    }
+    for (const [name, value] of this.kept) store("sessionStorage", name, value.peek());
   }
 }
 
-function recall(name: string): unknown {
+type Place = "sessionStorage" | "localStorage";
+
+function recall(name: string, place: Place = "sessionStorage"): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "null");
+    return JSON.parse(window[place].getItem(keyOf(name)) ?? "null");
   } catch {
     return null;
+  }
+}
+
+function store(place: Place, name: string, value: unknown): void {
+  try {
+    window[place].setItem(keyOf(name), JSON.stringify(value));
+  } catch {
+    // Blocked storage is already reported, by the database.
   }
 }

@@ -1,10 +1,14 @@
 import { useServices } from "../components/services";
 import type { Models } from "../model/models";
-import { VIEWS } from "../model/router";
 import { Icon } from "../ui/icon";
 import { capitalised } from "../ui/words";
 import { Screen, usePreloadedViews } from "./screen";
 import { Banners, NoticeList, StartupBar } from "./status";
+
+const TABS = ["play", "odds", "compare", "more"] as const;
+const UNDER_MORE = ["history", "characters", "rules", "settings"];
+
+const tabOf = (view: string) => (UNDER_MORE.includes(view) ? "more" : view);
 
 export function App({ models }: { models: Models }) {
   const { offline } = useServices();
@@ -20,11 +24,11 @@ export function App({ models }: { models: Models }) {
         </h1>
         {offline.state.value === "ready" && <p class="offline-mark">✓ Ready offline</p>}
         <nav aria-label="Views">
-          {VIEWS.map((view) => (
+          {TABS.map((view) => (
             <a
               key={view}
               href={`#${view}`}
-              aria-current={route.value.view === view ? "page" : undefined}
+              aria-current={tabOf(route.value.view) === view ? "page" : undefined}
             >
               <Icon name={view} />
               {capitalised(view)}

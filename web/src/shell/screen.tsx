@@ -12,11 +12,13 @@ import { lazy } from "./lazy";
 const LAZY = {
   odds: lazy(async () => (await import("../views/odds/odds")).OddsView),
   compare: lazy(async () => (await import("../views/compare/compare")).CompareView),
-  table: lazy(async () => (await import("../views/table/table")).TableView),
+  more: lazy(async () => (await import("../views/more/more")).MoreView),
+  history: lazy(async () => (await import("../views/history/history")).HistoryView),
+  characters: lazy(async () => (await import("../views/characters/characters")).CharactersView),
   rules: lazy(async () => (await import("../views/rules/rules")).RulesView),
   settings: lazy(async () => (await import("../views/settings/settings")).SettingsView),
   shared: lazy(async () => (await import("../views/shared-roll/shared-roll")).SharedRollView),
-  challenge: lazy(async () => (await import("../views/play/challenge")).ChallengeView),
+  challenge: lazy(async () => (await import("../views/challenge/challenge")).ChallengeView),
 };
 
 /** After Python, they all load: a tab may outlive its connection, or its build's files. */

@@ -21,10 +21,11 @@ export function isSkill(skill: unknown): skill is Skill {
 
 export const skillKey = ({ game, name }: Omit<Skill, "value">) => `${game} ${name}`;
 
-/** With this skill added, or in the place of the one with its name and game. */
-export const withSkill = (skills: Skill[], added: Skill): Skill[] => [
-  ...new Map([...skills, added].map((skill) => [skillKey(skill), skill])).values(),
-];
+/** With this skill in the place of `replaced` or of its namesake, or else at the end. */
+export function withSkill(skills: Skill[], added: Skill, replaced = added): Skill[] {
+  const inPlace = skills.map((skill) => (skillKey(skill) === skillKey(replaced) ? added : skill));
+  return [...new Map([...inPlace, added].map((skill) => [skillKey(skill), skill])).values()];
+}
 
 const SHAPE: Shape<Character> = {
   fieldsOf: ({ name, skills }) =>

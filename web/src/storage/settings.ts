@@ -16,6 +16,8 @@ const CHOICES = {
   theme: ["auto", "light", "dark"],
   story: [true, false],
   awake: [false, true],
+  sound: [false, true],
+  vibration: [false, true],
   game: playable.map(({ key }) => key),
 } as const;
 
@@ -60,6 +62,8 @@ export class Settings extends Collection<Setting> {
   readonly theme = this.current("theme");
   readonly story = this.current("story");
   readonly awake = this.current("awake");
+  readonly sound = this.current("sound");
+  readonly vibration = this.current("vibration");
   readonly game = this.current("game");
 
   constructor(database: Database) {

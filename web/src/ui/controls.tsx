@@ -10,7 +10,8 @@ type ButtonProps = {
   icon?: IconName;
   /** For a button with no words of its own, or too few. */
   label?: string;
-  kind?: "primary" | "quiet";
+  /** A tool has its words small, under its icon. */
+  kind?: "primary" | "quiet" | "tool";
   disabled?: boolean;
   children?: ComponentChildren;
 };
@@ -67,12 +68,13 @@ type FieldProps = {
   error?: string;
   placeholder?: string;
   numeric?: boolean;
+  autoFocus?: boolean;
   /** In characters. Going past it is said, never cut. */
   longest?: number;
 };
 
 export function Field(props: FieldProps) {
-  const { label, value, onInput, onDone, error, placeholder, numeric, longest } = props;
+  const { label, value, onInput, onDone, error, placeholder, numeric, autoFocus, longest } = props;
   const id = useId();
   const problem =
     longest && isTooLong(value, longest) ? `Too long: use up to ${longest} characters.` : error;
@@ -87,6 +89,7 @@ export function Field(props: FieldProps) {
         placeholder={placeholder}
         inputMode={numeric ? "numeric" : undefined}
         autocomplete="off"
+        autofocus={autoFocus}
         aria-invalid={Boolean(problem)}
         aria-describedby={problem ? `${id}-problem` : undefined}
         onInput={(event) => onInput(event.currentTarget.value)}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "./back-button";
 import { Button } from "./controls";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };
@@ -8,6 +9,7 @@ type Props = { title: string; onClose(): void; children: ComponentChildren };
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useLayoutEffect(() => closeOnBack(() => dialog.current?.close()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
@@ -24,7 +26,9 @@ export function Sheet({ title, onClose, children }: Props) {
     >
       <div class="stack">
         <div class="heading">
-          <h2 id={id}>{title}</h2>
+          <h2 id={id} class="clipped">
+            {title}
+          </h2>
           <Button icon="close" label="Close" kind="quiet" onClick={onClose} />
         </div>
         {children}

@@ -28,10 +28,11 @@ export function useWork<Value>(
   return { value: state.value, error: pending ? undefined : state.error, pending, progress };
 }
 
-/** Work that a tap starts: its progress while it runs, and its error if it fails. */
-export function useTask() {
+/** Work that a tap starts: its progress, and its error for as long as its `input` stays the same. */
+export function useTask(input?: unknown) {
   const [progress, setProgress] = useState<number>();
   const [error, setError] = useState<Error>();
+  useEffect(() => setError(undefined), [JSON.stringify(input)]);
   async function run(work: (watching: Watching) => Promise<unknown>): Promise<void> {
     setError(undefined);
     setProgress(0);

@@ -1,20 +1,47 @@
-import type { Odds } from "../../engine/api";
+import type { Outcome } from "../../engine/api";
+import type { ContestModel } from "../../model/contest";
 import { capitalised } from "../../ui/words";
 import { useOddsStyle } from "../chance";
+import { useServices } from "../services";
 
 const OUTCOMES = ["win", "tie", "lose"] as const;
 
-type Props = { odds: Odds; name?: string; stale?: boolean; main?: boolean };
+type Props = {
+  model: ContestModel;
+  /** Only the view's main bar carries test ids. */
+  main?: boolean;
+};
 
-/** `stale` odds answer an earlier contest. Only the view's `main` bar carries test ids. */
-export function OddsBar({ odds, name, stale, main }: Props) {
+/** The actor's odds, or else why there are none. */
+export function OddsBar({ model, main }: Props) {
   const { showsFigures, showsOdds } = useOddsStyle();
-  if (!showsOdds) return null;
+  const { status } = useServices().engine;
+  const { odds } = model.summary.value;
+  const isStale = !model.isCurrent.value;
+  const problem = model.error.value?.message;
+  if (problem)
+    return (
+      <p class="odds-bar problem" role="status">
+        {problem}
+      </p>
+    );
+  if (!showsOdds) return <div class="odds-bar" />;
+  // With Python running, the next answer is a moment away, and a blank would only flicker.
+  if (isStale && status.value.state !== "ready")
+    return <p class="odds-bar hint">The odds come once the dice have started.</p>;
+  const figure = (outcome: Outcome) => (
+    <b data-testid={main ? `chance-${outcome}` : undefined} data-exact={odds[outcome].exact}>
+      {odds[outcome].percent}
+    </b>
+  );
   return (
-    <div class="odds-bar" aria-busy={stale}>
-      <p class="in-words clipped" role="status">
-        <b>{capitalised(odds.win.words)}</b> for <bdi>{name || "the actor"}</bdi>
-        {showsFigures && <span class="sr-only">: {odds.win.percent}</span>}
+    <div class="odds-bar" aria-busy={isStale}>
+      <p class="in-words" role="status">
+        {showsFigures && <span class="win">Win {figure("win")}</span>}{" "}
+        <span class="clipped">
+          {capitalised(odds.win.words)}
+          {!showsFigures && " for the actor"}
+        </span>
       </p>
       {showsFigures && (
         <>
@@ -28,17 +55,8 @@ export function OddsBar({ odds, name, stale, main }: Props) {
             ))}
           </div>
           <p class="chances">
-            {OUTCOMES.map((outcome) => (
-              <span key={outcome} class={outcome}>
-                {capitalised(outcome)}{" "}
-                <b
-                  data-testid={main ? `chance-${outcome}` : undefined}
-                  data-exact={odds[outcome].exact}
-                >
-                  {odds[outcome].percent}
-                </b>
-              </span>
-            ))}
+            <span class="tie">Tie {figure("tie")}</span>{" "}
+            <span class="lose">Lose {figure("lose")}</span>
           </p>
         </>
       )}

@@ -1,66 +1,89 @@
-// A game's rule options: the drawer, and the few that sit beside the sliders.
+// A game's rule options.
 
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Game } from "../../engine/api";
+import type { Game, Option } from "../../engine/api";
 import { mechanicOf } from "../../engine/catalog";
 import { Button, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { SourceBadge } from "../badge";
 
-type Props = { game: Game; onChoose(name: string, value: string | number): void };
+type Props = {
+  game: Game;
+  onChoose(name: string, value: string | number): void;
+  column?: string;
+  /** Goes above the options. */
+  children?: ComponentChildren;
+};
 
-export function ProminentOptions({ game, onChoose }: Props) {
-  return mechanicOf(game.key)
-    .options.filter(({ prominent }) => prominent)
-    .map(({ name, label, choices }) => (
-      <Segmented
-        key={name}
-        label={label}
-        value={game.options[name] ?? ""}
-        choices={choices.map((choice) => [choice.value, choice.label] as const)}
-        onChange={(value) => onChoose(name, value)}
-      />
-    ));
-}
-
-export function OptionsButton({ game, onChoose, column }: Props & { column?: string }) {
+export function OptionsButton({ game, onChoose, column, children }: Props) {
   const [open, setOpen] = useState(false);
-  const id = useId();
   const { title, options, opening } = mechanicOf(game.key);
-  const inDrawer = options.filter(({ prominent }) => !prominent);
-  const changed = inDrawer.filter(
-    ({ name }) => game.options[name] !== opening.game.options[name],
+  const changed = options.filter(
+    ({ name, prominent }) => !prominent && game.options[name] !== opening.game.options[name],
   ).length;
-  const label = `${column ? `${column}: ` : ""}Options${changed ? `, ${changed} changed` : ""}`;
+  const die = options.flatMap(({ name, prominent, choices }) =>
+    prominent ? (choices.find(({ value }) => value === game.options[name])?.label ?? []) : [],
+  );
+  const label = ["Options", ...die, ...(changed ? [`${changed} changed`] : [])].join(", ");
   return (
     <>
-      <Button icon="options" label={label} onClick={() => setOpen(true)}>
-        <span class="when-alone">Options</span>
+      <Button
+        kind="tool"
+        icon={die.length ? undefined : "options"}
+        label={column ? `${column}: ${label}` : label}
+        onClick={() => setOpen(true)}
+      >
+        {die.length > 0 && <b class="die-name">{die.join(" ")}</b>}
+        Options
         {changed > 0 && <span class="count">{changed}</span>}
       </Button>
       {open && (
         <Sheet title={`${title} options`} onClose={() => setOpen(false)}>
-          {inDrawer.map(({ name, label, choices }) => (
-            <fieldset key={name} class="choices">
-              <legend>{label}</legend>
-              {choices.map((choice) => (
-                <label key={choice.value}>
-                  <input
-                    type="radio"
-                    name={id + name}
-                    checked={game.options[name] === choice.value}
-                    onChange={() => onChoose(name, choice.value)}
-                  />
-                  <span>
-                    <b>{choice.label}</b> <SourceBadge source={choice.source} />
-                    <small>{choice.meaning}</small>
-                  </span>
-                </label>
-              ))}
-            </fieldset>
+          {children}
+          {options.map((option) => (
+            <Choices
+              key={option.name}
+              option={option}
+              chosen={game.options[option.name]}
+              onChoose={(value) => onChoose(option.name, value)}
+            />
           ))}
         </Sheet>
       )}
     </>
+  );
+}
+
+type ChoicesProps = {
+  option: Option;
+  chosen?: string | number;
+  onChoose(value: string | number): void;
+};
+
+function Choices({ option: { label, prominent, choices }, chosen, onChoose }: ChoicesProps) {
+  const id = useId();
+  if (prominent) {
+    const short = choices.map((choice) => [choice.value, choice.label] as const);
+    return <Segmented label={label} value={chosen ?? ""} choices={short} onChange={onChoose} />;
+  }
+  return (
+    <fieldset class="choices">
+      <legend>{label}</legend>
+      {choices.map((choice) => (
+        <label key={choice.value}>
+          <input
+            type="radio"
+            name={id}
+            checked={chosen === choice.value}
+            onChange={() => onChoose(choice.value)}
+          />
+          <span>
+            <b>{choice.label}</b> <SourceBadge source={choice.source} />
+            <small>{choice.meaning}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
   );
 }

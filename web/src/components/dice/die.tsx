@@ -43,7 +43,7 @@ export function DieShape({ sides, face }: { sides: number; face?: number }) {
       {sides === 6 && face ? (
         <path class="pips" d={PIPS[face]} />
       ) : (
-        <text x="50" y={y ?? 63}>
+        <text class="notranslate" x="50" y={y ?? 63}>
           {face ?? "?"}
         </text>
       )}

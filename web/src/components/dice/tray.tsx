@@ -9,7 +9,7 @@ const SLOTS_FOR_A_TOTAL = 2.6;
 const MOST_STAGGERED_EXTRAS = 4;
 
 /** Merged sixes overlap, so that even a hundred of them take little room. */
-const stackWidth = (group?: Group) => Math.min(1 + 0.5 * ((group?.dice.length ?? 1) - 1), 2.5);
+const stackWidth = (group?: Group) => Math.min(1 + 0.5 * ((group?.dice.length ?? 1) - 1), 2.2);
 
 /** The same widths for both trays, so that each pair stands in one column. */
 export function columnWidths(ours: Tray, theirs: Tray): number[] {
@@ -36,8 +36,12 @@ type FrameProps = {
 };
 
 export function TrayFrame({ side, name, detail, won, slots, description, children }: FrameProps) {
-  const rows = Math.max(1, Math.round(Math.sqrt(slots / 4.2)));
-  const across = Math.ceil(slots / rows) + (rows > 1 ? 1 : 0);
+  // The tray's shape is known only to CSS, which takes whichever of these gives the largest dice.
+  const fewest = Math.max(1, Math.floor(Math.sqrt(slots / 4.2)));
+  const fits = [fewest, fewest + 1, fewest + 2].map((rows) => {
+    const across = rows > 1 ? Math.ceil(slots / rows) + 1 : slots;
+    return `min(99.5cqw / ${across}, 94cqh / ${rows})`;
+  });
   return (
     <div class={`tray ${side}`}>
       <p class="tray-label">
@@ -45,7 +49,7 @@ export function TrayFrame({ side, name, detail, won, slots, description, childre
         {won && <span class="won">★ wins</span>}
       </p>
       <div class="tray-floor" role="img" aria-label={description}>
-        <div class="dice" data-crowded={rows > 3} style={{ "--rows": rows, "--across": across }}>
+        <div class="dice" data-crowded={fewest > 3} style={{ "--fit": `max(${fits.join()})` }}>
           {children}
         </div>
       </div>
@@ -55,15 +59,28 @@ export function TrayFrame({ side, name, detail, won, slots, description, childre
 
 export function UnthrownDice({ count, sides }: { count: number; sides: number }) {
   return Array.from({ length: count }, (_, at) => (
-    <span key={at} class="die unthrown" style={{ "--scatter": ((at * 5) % 7) - 3 }}>
+    <span
+      key={at}
+      class="die unthrown"
+      data-testid="die"
+      style={{ "--scatter": ((at * 5) % 7) - 3 }}
+    >
       <DieShape sides={sides} />
     </span>
   ));
 }
 
-type DiceProps = { tray: Tray; sides: number; columns?: number[] };
+type DiceProps = {
+  tray: Tray;
+  sides: number;
+  columns?: number[];
+  /** Its first die decided the contest, whatever the totals. */
+  isLucky?: boolean;
+  /** In a key to the marks, and so no part of any roll. */
+  isSample?: boolean;
+};
 
-export function ThrownDice({ tray, sides, columns }: DiceProps) {
+export function ThrownDice({ tray, sides, columns, isLucky, isSample }: DiceProps) {
   let [place, extras] = [0, 0];
   const draw = (die: Die, at: number) => {
     place++;
@@ -74,7 +91,9 @@ export function ThrownDice({ tray, sides, columns }: DiceProps) {
       <span
         key={at}
         class="die"
+        data-testid={isSample ? undefined : "die"}
         data-extra={die.extra}
+        data-lucky={isLucky && place === 1}
         style={{ "--at": at, "--arrival": arrival, "--scatter": scatter }}
       >
         <DieShape sides={sides} face={die.face} />
@@ -90,7 +109,9 @@ export function ThrownDice({ tray, sides, columns }: DiceProps) {
         >
           <span class="heap">{group.dice.map(draw)}</span>
           {(group.dice.length > 1 || group.dice[0]?.face !== group.value) && (
-            <b class="value">{group.value}</b>
+            <b class="value" translate={false}>
+              {group.value}
+            </b>
           )}
         </span>
       </span>
@@ -98,7 +119,7 @@ export function ThrownDice({ tray, sides, columns }: DiceProps) {
       <span key={at} class="run" data-fate={group.fate}>
         {group.dice.map(draw)}
         {group.fate !== "unused" && (
-          <span class="total">
+          <span class="total" translate={false}>
             {group.added !== null && <small>{withSign(group.added)}</small>}
             <small>=</small>
             {group.value}

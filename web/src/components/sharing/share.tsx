@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Shared } from "../../engine/api";
-import type { MarkedRoll } from "../../model/roller";
 import { linkTo, urlOf } from "../../model/router";
+import type { MarkedRoll } from "../../model/shown";
 import { Button, Problem } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { CopyBox } from "./copy";

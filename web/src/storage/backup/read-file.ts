@@ -171,7 +171,7 @@ async function faultIn(skill: unknown, others: Skill[], ask: Ask): Promise<strin
   if (others.some((other) => skillKey(other) === skillKey(skill)))
     return `${skill.name} is there twice.`;
   const { game } = mechanicOf(skill.game).opening;
-  return ask("side", { game, parts: [skill.value], field: "level" }).then(
+  return ask("side", { game, text: skill.value }).then(
     () => "",
     (error) => `${skill.name} cannot be ${error instanceof Refusal ? skill.value : "checked"}.`,
   );

@@ -1,10 +1,11 @@
 import { OddsBar } from "../../components/contest/odds-bar";
-import { OptionsButton, ProminentOptions } from "../../components/contest/options";
+import { OptionsButton } from "../../components/contest/options";
 import { SideControl } from "../../components/contest/side-control";
 import { ROLES } from "../../engine/api";
 import { catalog, mechanicOf } from "../../engine/catalog";
-import { type ContestModel, inputOf, withOption } from "../../model/contest";
+import type { ContestModel } from "../../model/contest";
 import type { Models } from "../../model/models";
+import { inputOf } from "../../model/setup";
 
 export type Columns = Models["columns"];
 
@@ -23,11 +24,10 @@ export const columnNames = ({ left, right }: Columns) =>
 
 export function Column({ model, at }: { model: ContestModel; at: number }) {
   const { game } = model.setup.value;
-  const { title, odds } = model.summary.value;
+  const { title } = model.summary.value;
   const mechanic = mechanicOf(game.key);
   const column = `Column ${LETTERS[at]}`;
-  const choose = (name: string, value: string | number) =>
-    model.setOptions(withOption(game, name, value));
+  const choose = (name: string, value: string | number) => model.setOption(name, value);
   const listed = (isGame: boolean) =>
     catalog.mechanics
       .filter(({ playable }) => playable === isGame)
@@ -44,7 +44,7 @@ export function Column({ model, at }: { model: ContestModel; at: number }) {
           class="mechanic"
           aria-label={`${column}: mechanic`}
           value={game.key}
-          onChange={(event) => model.switchGame(mechanicOf(event.currentTarget.value).opening.game)}
+          onChange={(event) => model.setGame(mechanicOf(event.currentTarget.value).opening.game)}
         >
           <optgroup label="Games">{listed(true)}</optgroup>
           <optgroup label="Yardsticks">{listed(false)}</optgroup>
@@ -55,11 +55,10 @@ export function Column({ model, at }: { model: ContestModel; at: number }) {
         {title !== mechanic.title && `${title}. `}
         {mechanic.summary}
       </p>
-      <ProminentOptions game={game} onChoose={choose} />
       {ROLES.map((role) => (
         <SideControl key={role} model={model} side={role} column={column} />
       ))}
-      <OddsBar odds={odds} stale={!model.isCurrent.value} />
+      <OddsBar model={model} />
     </section>
   );
 }

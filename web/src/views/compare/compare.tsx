@@ -2,12 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { PlayingByGut, useOddsStyle } from "../../components/chance";
-import { Announcer, Felt } from "../../components/dice/felt";
+import { UndoBar } from "../../components/contest/undo-bar";
+import { Felt } from "../../components/dice/felt";
+import { Announcer } from "../../components/dice/verdict";
 import { MarginChart } from "../../components/margin-chart";
 import { useAddress, useAnswer } from "../../components/services";
 import { ShareButton } from "../../components/sharing/share";
 import type { Models } from "../../model/models";
-import type { Shown } from "../../model/roller";
+import type { Shown } from "../../model/shown";
 import { Card } from "../../ui/card";
 import { Button } from "../../ui/controls";
 import { Column, type Columns, columnNames, contestsIn } from "./column";
@@ -55,6 +57,7 @@ export function CompareView({ columns, roller, router }: Models) {
           ))}
         </div>
       )}
+      <UndoBar models={models} />
       <Announcer rolls={rolled.map(({ roll }) => roll)} serial={rolled[0]?.serial} />
       {showsOdds ? (
         <div class="cards">

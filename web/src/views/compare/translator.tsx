@@ -3,7 +3,8 @@
 import { useOddsStyle } from "../../components/chance";
 import { useAsk } from "../../components/services";
 import type { Requests } from "../../engine/api";
-import { type ContestModel, inputOf } from "../../model/contest";
+import type { ContestModel } from "../../model/contest";
+import { inputOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 import { Button } from "../../ui/controls";
 import { useWork } from "../../ui/use-work";
@@ -67,7 +68,7 @@ function Match({ found: { contest, odds, gaps }, name, to, disabled }: MatchProp
         <Button
           label={`Use ${sides} in ${name}`}
           disabled={disabled}
-          onClick={() => to.load(contest)}
+          onClick={() => to.replace(contest)}
         >
           Use
         </Button>

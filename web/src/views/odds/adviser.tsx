@@ -3,8 +3,8 @@
 import { useOddsStyle } from "../../components/chance";
 import { useAnswer } from "../../components/services";
 import type { Opposition, Side } from "../../engine/api";
-import { inputOf } from "../../model/contest";
 import type { OddsModel } from "../../model/models";
+import { inputOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/controls";
 
@@ -19,8 +19,7 @@ export function Adviser({ model, settings }: OddsModel) {
   });
   const advice = answer.value;
   const mark = ({ opponent }: Opposition) => (opponent.text === advice?.nearest ? "nearest" : "");
-  const pick = (side: Side) =>
-    answer.pending || model.setSide("opponent", { ...side, name: "", skill: "" });
+  const pick = (side: Side) => answer.pending || model.setLevel("opponent", side.level, 0);
   return (
     <Card title="How hard should it be?" answer={{ ...answer, error: undefined }}>
       <Field

@@ -1,8 +1,8 @@
-import { batch } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../components/chance";
 import type { Measure, TableRow } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
+import { labelsOf } from "../../model/setup";
 import { moveFocus } from "../../ui/roving";
 
 type Props = {
@@ -122,12 +122,13 @@ function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
                 aria-current={isCurrent}
                 tabIndex={isCurrent || (entry && at === 0) ? 0 : -1}
                 onKeyDown={(event) => moveFocus(event, row.cells.length)}
-                onClick={() =>
-                  batch(() => {
-                    model.setSide("actor", row.actor);
-                    model.setSide("opponent", opponent);
-                  })
-                }
+                onClick={() => {
+                  const setup = model.setup.peek();
+                  model.replace(
+                    { game: setup.game, actor: row.actor, opponent },
+                    labelsOf(setup, ""),
+                  );
+                }}
               ></button>
             </td>
           );

@@ -3,8 +3,8 @@ import { MarginChart } from "../../components/margin-chart";
 import { useAnswer } from "../../components/services";
 import type { Mean } from "../../engine/api";
 import { mechanicOf } from "../../engine/catalog";
-import { inputOf } from "../../model/contest";
 import type { OddsModel } from "../../model/models";
+import { inputOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 import { Segmented } from "../../ui/controls";
 

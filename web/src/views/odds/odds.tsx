@@ -3,20 +3,36 @@
 import { PlayingByGut, useOddsStyle } from "../../components/chance";
 import { GameBar } from "../../components/contest/game-bar";
 import { OddsBar } from "../../components/contest/odds-bar";
-import { ProminentOptions } from "../../components/contest/options";
 import { SideControl } from "../../components/contest/side-control";
+import { UndoBar } from "../../components/contest/undo-bar";
 import { useAddress, useAnswer } from "../../components/services";
 import { ShareButton } from "../../components/sharing/share";
 import { ROLES } from "../../engine/api";
-import { inputOf } from "../../model/contest";
+import { mechanicOf } from "../../engine/catalog";
 import type { Models } from "../../model/models";
+import type { GameChoice } from "../../model/play";
+import { inputOf } from "../../model/setup";
+import { Button } from "../../ui/controls";
 import { Adviser } from "./adviser";
 import { MarginsCard } from "./margins";
 import { MatchUps } from "./match-ups";
 import { Steps } from "./steps";
 
-export function OddsView({ play, oddsSettings, router }: Models) {
-  const model = play.contest;
+export function OddsView({ play, linked, oddsSettings, router }: Models) {
+  const route = router.route.value;
+  const isApart = route.view === "odds" && route.isApart;
+  const model = isApart ? linked : play.contest;
+  const choice: GameChoice = isApart
+    ? {
+        contest: linked,
+        chooseGame: (key) => linked.setGame(mechanicOf(key).opening.game),
+        chooseOption: (name, value) => linked.setOption(name, value),
+      }
+    : play;
+  function playIt() {
+    play.take(model.summary.value);
+    router.goTo("play");
+  }
   const odds = { model, settings: oddsSettings };
   const { showsFigures, showsOdds } = useOddsStyle();
   const summary = model.summary.value;
@@ -33,18 +49,27 @@ export function OddsView({ play, oddsSettings, router }: Models) {
             Share
           </ShareButton>
         </div>
-        <GameBar play={play} />
-        <ProminentOptions game={model.setup.value.game} onChoose={play.chooseOption} />
+        {isApart && (
+          <p class="prompt heading">
+            <span>
+              {summary.title}, {summary.actor.text} v {summary.opponent.text}. Your contest in Play
+              is as you left it.
+            </span>
+            <Button onClick={playIt}>Play this</Button>
+          </p>
+        )}
+        <GameBar choice={choice} />
         {ROLES.map((role) => (
           <SideControl key={role} model={model} side={role} />
         ))}
-        <OddsBar odds={summary.odds} stale={!model.isCurrent.value} main />
+        <OddsBar model={model} main />
         {showsFigures && (
           <p class="hint">
             In other games' terms: {summary.odds.win.d20}, or {summary.odds.win.d100}.
           </p>
         )}
       </div>
+      <UndoBar models={[model]} onUndo={isApart ? undefined : play.undo} />
       {showsOdds ? (
         <div class="cards">
           <MarginsCard {...odds} />

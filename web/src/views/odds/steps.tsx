@@ -1,7 +1,8 @@
 import { useOddsStyle } from "../../components/chance";
 import { useAnswer } from "../../components/services";
 import { ROLE_NAMES, ROLES } from "../../engine/api";
-import { type ContestModel, inputOf } from "../../model/contest";
+import type { ContestModel } from "../../model/contest";
+import { inputOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 
 export function Steps({ model }: { model: ContestModel }) {
@@ -26,7 +27,9 @@ export function Steps({ model }: { model: ContestModel }) {
                   key={change}
                   type="button"
                   class="step"
-                  onClick={() => answer.pending || model.setSide(role, next[role])}
+                  onClick={() =>
+                    answer.pending || model.setLevel(role, next[role].level, next[role].modifier)
+                  }
                 >
                   <span>
                     <span class="sr-only">{ROLE_NAMES[role]} </span>

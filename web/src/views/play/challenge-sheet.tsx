@@ -4,20 +4,20 @@ import { SideControl } from "../../components/contest/side-control";
 import { useAnswer, useKept } from "../../components/services";
 import { ShareOptions } from "../../components/sharing/share";
 import { catalog } from "../../engine/catalog";
-import { labelsOf } from "../../model/contest";
-import type { PlayModel } from "../../model/play";
+import type { ContestModel } from "../../model/contest";
+import { labelsOf } from "../../model/setup";
 import { Field, Problem, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 
-export function ChallengeSheet({ play, onClose }: { play: PlayModel; onClose(): void }) {
+export function ChallengeSheet({ contest, onClose }: { contest: ContestModel; onClose(): void }) {
   // Kept, so that closing the sheet to change a rule does not give the secret away.
   const hides = useKept("hide opposition", false);
   const skillAsked = useKept("challenge skill", "");
-  const { contest, note } = play;
+  const task = useKept("challenge task", "");
   const setup = contest.setup.value;
   const skill = skillAsked.value;
   const hidden = hides.value;
-  const labels = { ...labelsOf(setup, note.value), actor: "", actor_skill: skill };
+  const labels = { ...labelsOf(setup, task.value), actor: "", actor_skill: skill };
   const link = useAnswer("challenge_link", {
     game: setup.game,
     opponent: setup.opponent.text,
@@ -31,9 +31,9 @@ export function ChallengeSheet({ play, onClose }: { play: PlayModel; onClose(): 
         <Field
           label="The task"
           placeholder="Leap the chasm"
-          value={note.value}
+          value={task.value}
           longest={catalog.longestNote}
-          onInput={(text) => (note.value = text)}
+          onInput={(text) => (task.value = text)}
         />
         <Field
           label="Skill to use"
@@ -49,7 +49,7 @@ export function ChallengeSheet({ play, onClose }: { play: PlayModel; onClose(): 
         <small>This hides it from view only: the link still holds it.</small>
       </Toggle>
       {link.error ? (
-        <Problem text={contest.error.value ? undefined : link.error.message} />
+        <Problem text={link.error.message} />
       ) : (
         link.value && (
           // Inert while out of date, so that a link which still shows the opposition is never sent.

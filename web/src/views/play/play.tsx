@@ -1,67 +1,85 @@
-// The Play view: set up a contest, see its odds, and roll.
+// The Play view: the dice, with their controls round the rim.
 
 import { useState } from "preact/hooks";
 import { GameBar } from "../../components/contest/game-bar";
 import { OddsBar } from "../../components/contest/odds-bar";
-import { ProminentOptions } from "../../components/contest/options";
 import { SideControl } from "../../components/contest/side-control";
+import { UndoBar } from "../../components/contest/undo-bar";
+import { LiveFelt } from "../../components/table/live-felt";
+import { RollBar } from "../../components/table/roll-bar";
 import { ROLES } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
 import type { Models } from "../../model/models";
-import { Button, Field } from "../../ui/controls";
+import { Button, Field, Form } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { Sheet } from "../../ui/sheet";
 import { ChallengeSheet } from "./challenge-sheet";
-import { LiveFelt } from "./live-felt";
-import { RollBar } from "./roll-bar";
-import { SideButton } from "./side-sheet";
+import { RunningLog } from "./running-log";
+import { ThrowSheet } from "./throw-sheet";
 
-export function PlayView({ play, roller }: Models) {
-  const { contest, onTable, note, chooseOption } = play;
-  const [challenging, setChallenging] = useState(false);
-  const { game } = contest.setup.value;
-  const shown = onTable.value;
-  const otherGame = shown?.roll.kind === "roll" && shown.roll.contest.game.key !== game.key;
+export function PlayView({ play, roller, router }: Models) {
+  const [sheet, setSheet] = useState<"challenge" | "note" | "throw">();
+  const close = () => setSheet(undefined);
+  const { contest, onTable, note } = play;
   return (
     <div class="play">
       <h2 class="sr-only">Play</h2>
-      <GameBar play={play}>
-        <Button icon="flag" label="Challenge" onClick={() => setChallenging(true)}>
-          <span class="when-roomy">Challenge</span>
+      <GameBar choice={play}>
+        <Button kind="tool" icon="flag" onClick={() => setSheet("challenge")}>
+          Challenge
         </Button>
+        <a class="button tool" href="#history">
+          <Icon name="history" />
+          History
+        </a>
       </GameBar>
-      <LiveFelt
-        roller={roller}
-        model={contest}
-        shown={otherGame ? null : shown}
-        onSwap={play.swap}
-      />
+      <div class="table-top">
+        <UndoBar models={[contest]} onUndo={play.undo} />
+        <LiveFelt
+          model={contest}
+          roller={roller}
+          shown={onTable.value}
+          note={note.value}
+          onTap={() => play.roll().catch(roller.explain)}
+        />
+      </div>
       <div class="setup">
-        <ProminentOptions game={game} onChoose={chooseOption} />
         {ROLES.map((role) => (
-          <SideControl
-            key={role}
-            model={contest}
-            side={role}
-            heading={<SideButton model={contest} side={role} />}
-          />
+          <SideControl key={role} model={contest} side={role} />
         ))}
-        <OddsBar
-          odds={contest.summary.value.odds}
-          name={contest.setup.value.actor.name}
-          stale={!contest.isCurrent.value}
-          main
-        />
+        <div class="odds-row">
+          <Button kind="tool" icon="swap" label="Swap sides" onClick={contest.swap}>
+            Swap
+          </Button>
+          <OddsBar model={contest} main />
+          <Button kind="tool" icon="note" onClick={() => setSheet("note")}>
+            Note
+          </Button>
+        </div>
       </div>
-      <div class="extras">
-        <Field
-          label="Note for the next roll"
-          placeholder="Leap the chasm"
-          value={note.value}
-          longest={catalog.longestNote}
-          onInput={(text) => (note.value = text)}
-        />
-      </div>
-      <RollBar roller={roller} model={contest} byHand={ROLES} roll={play.roll} throwsOn={play} />
-      {challenging && <ChallengeSheet play={play} onClose={() => setChallenging(false)} />}
+      <RollBar model={contest} roller={roller} byHand={ROLES} roll={play.roll}>
+        <Button kind="tool" icon="sum" label="Plain throw" onClick={() => setSheet("throw")}>
+          Throw
+        </Button>
+      </RollBar>
+      <RunningLog play={play} router={router} />
+      {sheet === "challenge" && <ChallengeSheet contest={contest} onClose={close} />}
+      {sheet === "throw" && <ThrowSheet play={play} onClose={close} />}
+      {sheet === "note" && (
+        <Sheet title="What is the roll for?" onClose={close}>
+          <Form onSubmit={close}>
+            <Field
+              label="Note for the next roll"
+              placeholder="Leap the chasm"
+              value={note.value}
+              longest={catalog.longestNote}
+              autoFocus
+              onInput={(text) => (note.value = text)}
+            />
+            <Button kind="primary">Done</Button>
+          </Form>
+        </Sheet>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { useKept } from "../../components/services";
+import { showTrays } from "../../components/table/roll-bar";
 import { catalog } from "../../engine/catalog";
 import type { PlayModel } from "../../model/play";
 import { Button, Field, Form, Problem } from "../../ui/controls";
@@ -8,21 +8,21 @@ import { useTask } from "../../ui/use-work";
 
 const QUICK = ["1d", "2d", "3d", "4d"];
 
-type Props = { play: PlayModel; onThrown(): void; onClose(): void };
+type Props = { play: PlayModel; onClose(): void };
 
-export function ThrowSheet({ play, onThrown, onClose }: Props) {
+export function ThrowSheet({ play, onClose }: Props) {
   const dice = useKept("throw dice", "2d+1");
   const note = useKept("throw note", "");
-  const [faces, setFaces] = useState("");
+  const faces = useKept("throw faces", "");
   const last = play.onTable.value?.roll;
-  const task = useTask();
+  const task = useTask([dice.value, note.value, faces.value]);
   const throwIt = (pool: string) =>
-    task.run(() =>
-      play
-        .plainThrow(pool, note.value, faces.trim() || null)
-        .then(onClose)
-        .then(onThrown),
-    );
+    task.run(async () => {
+      await play.plainThrow(pool, note.value, faces.value.trim() || null);
+      note.value = faces.value = "";
+      onClose();
+      showTrays();
+    });
   return (
     <Sheet title="Plain throw" onClose={onClose}>
       <Form onSubmit={() => throwIt(dice.value)}>
@@ -48,7 +48,12 @@ export function ThrowSheet({ play, onThrown, onClose }: Props) {
             value={dice.value}
             onInput={(text) => (dice.value = text)}
           />
-          <Field label="Real faces (optional)" value={faces} numeric onInput={setFaces} />
+          <Field
+            label="Real faces (optional)"
+            value={faces.value}
+            numeric
+            onInput={(text) => (faces.value = text)}
+          />
         </div>
         <Field
           label="Note"

@@ -5,9 +5,12 @@ import { FiguresOnly } from "../../components/chance";
 import { GAME_CHOICES } from "../../components/contest/game-bar";
 import { Felt } from "../../components/dice/felt";
 import { useAnswer, useKept } from "../../components/services";
+import { SubPageHeading } from "../../components/sub-page";
+import { mechanicOf } from "../../engine/catalog";
 import { Card } from "../../ui/card";
 import { Segmented } from "../../ui/controls";
 import { capitalised } from "../../ui/words";
+import { Marks } from "./marks";
 
 const TOPICS = [...GAME_CHOICES, ["claims", "Claims"] as const];
 const MARKS: Record<string, string> = { holds: "✓", partly: "≈", "does not hold": "✗" };
@@ -16,7 +19,7 @@ export function RulesView() {
   const topic = useKept("rules topic", "high-roll");
   return (
     <div class="page stack">
-      <h2>Rules</h2>
+      <SubPageHeading>Rules</SubPageHeading>
       <Segmented
         label="Topic"
         value={topic.value}
@@ -31,6 +34,7 @@ export function RulesView() {
 function Guide({ game }: { game: string }) {
   const answer = useAnswer("guide", { key: game });
   const { credit, points = [], examples = [] } = answer.value ?? {};
+  const [first, ...others] = examples;
   const list = (designers: boolean) => (
     <ul class="points">
       {points
@@ -46,6 +50,17 @@ function Guide({ game }: { game: string }) {
   return (
     <>
       <div class="cards">
+        <figure class="stack tight" aria-busy={answer.pending}>
+          {first ? <Felt roll={first.roll} small /> : <div class="felt small" />}
+          <figcaption>
+            {first && <b>{first.caption}.</b>} {mechanicOf(game).reading}
+          </figcaption>
+        </figure>
+        <Card title="The marks">
+          {first?.roll.kind === "roll" && <Marks pairsOff={first.roll.pairsOff} />}
+        </Card>
+      </div>
+      <div class="cards">
         <Card title="The designer's rules" answer={answer}>
           {list(true)}
           <p class="hint">{credit}</p>
@@ -54,9 +69,14 @@ function Guide({ game }: { game: string }) {
           {list(false)}
         </Card>
       </div>
-      <h3>Worked examples</h3>
+      <p class="hint">
+        Options carry these badges. <SourceBadge source="rule" /> The game's designer says so.{" "}
+        <SourceBadge source="ruling" /> Our reading of a gap. <SourceBadge source="variant" />{" "}
+        Another way to play. <SourceBadge source="house rule" /> Our own addition.
+      </p>
+      <h3>More examples</h3>
       <div class="examples">
-        {examples.map(({ caption, roll }) => (
+        {others.map(({ caption, roll }) => (
           <figure key={caption}>
             <figcaption>{caption}</figcaption>
             <Felt roll={roll} small />

@@ -1,11 +1,10 @@
 import { Installing } from "../../components/installing";
 import { useServices } from "../../components/services";
-import { catalog } from "../../engine/catalog";
+import { SubPageHeading } from "../../components/sub-page";
+import { BUILD, catalog } from "../../engine/catalog";
 import { Card } from "../../ui/card";
 import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
-
-declare const BUILD_ID: string;
 
 const ODDS = [
   ["exact", "Exact figures"],
@@ -24,11 +23,11 @@ const OFFLINE = {
 };
 
 export function SettingsView() {
-  const { storage, device, offline } = useServices();
+  const { storage, device, offline, feedback } = useServices();
   const { settings } = storage;
   return (
     <div class="page narrow stack">
-      <h2>Settings</h2>
+      <SubPageHeading>Settings</SubPageHeading>
       <Card title="At the table">
         <h4>Show odds as</h4>
         <Segmented
@@ -51,6 +50,20 @@ export function SettingsView() {
           Story reading in Tales
           <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
         </Toggle>
+        <Toggle
+          checked={settings.sound.value}
+          onChange={(value) => settings.choose("sound", value)}
+        >
+          The sound of dice
+        </Toggle>
+        {feedback.canVibrate && (
+          <Toggle
+            checked={settings.vibration.value}
+            onChange={(value) => settings.choose("vibration", value)}
+          >
+            Vibrate on a roll
+          </Toggle>
+        )}
         {device.canStayAwake ? (
           <Toggle
             checked={settings.awake.value}
@@ -76,7 +89,7 @@ export function SettingsView() {
           core of the story engine of that name. There is no server, account or tracking.
         </p>
         <p data-testid="version">
-          Version {catalog.version}, build {BUILD_ID}
+          Version {catalog.version}, build {BUILD}
         </p>
         <a href="notices.txt">Licences and notices</a>
       </Card>

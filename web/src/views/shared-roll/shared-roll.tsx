@@ -5,7 +5,7 @@ import { RollDetails } from "../../components/roll-details";
 import { useServices } from "../../components/services";
 import { NOT_PROOF } from "../../components/sharing/share";
 import type { Models } from "../../model/models";
-import type { MarkedRoll } from "../../model/roller";
+import type { MarkedRoll } from "../../model/shown";
 import { Button } from "../../ui/controls";
 import { when } from "../../ui/words";
 

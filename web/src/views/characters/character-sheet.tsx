@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { GAME_CHOICES } from "../../components/contest/game-bar";
 import { deleteWithUndo } from "../../components/deleted";
-import { useServices } from "../../components/services";
+import { useKept, useServices } from "../../components/services";
 import { catalog, mechanicOf } from "../../engine/catalog";
 import { type Character, isName, type Skill, skillKey, withSkill } from "../../storage/characters";
 import { Button, Field, Form, Problem, Segmented } from "../../ui/controls";
@@ -26,13 +26,17 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
   // Only what is being typed is held here, so a name changed in another tab shows at once.
   const [typedName, typeName] = useState<string>();
   const name = typedName ?? character.name;
-  const [opened, setOpened] = useState<Skill>();
-  const [draft, setDraft] = useState<Skill>({ name: "", game: settings.game.value, value: "" });
+  // `opened` is the saved skill that the draft began as.
+  const form = useKept<{ draft: Skill; opened?: Skill }>(`skill draft ${id}`, {
+    draft: { name: "", game: settings.game.value, value: "" },
+  });
+  const { draft, opened } = form.value;
+  const setDraft = (next: Skill) => (form.value = { opened, draft: next });
   const [removed, setRemoved] = useState<Skill[]>([]);
-  const task = useTask();
+  const task = useTask(draft);
   const { opening } = mechanicOf(draft.game);
-  const keep = (added: Skill) =>
-    characters.revise(id, (now) => ({ skills: withSkill(now.skills, added) }));
+  const keep = (added: Skill, replaced = added) =>
+    characters.revise(id, (now) => ({ skills: withSkill(now.skills, added, replaced) }));
 
   function saveName() {
     if (typedName === undefined || !isName(typedName)) return;
@@ -57,13 +61,15 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
       throw new Error(`Give the skill a name of up to ${catalog.longestName} characters.`);
     const side = await engine.ask("side", {
       game: opening.game,
-      parts: [draft.value],
-      field: "level",
+      text: draft.value,
     });
+    const skill = { ...draft, name: draft.name.trim(), value: side.rank || side.text };
+    const isRenamed = opened && skillKey(opened) !== skillKey(skill);
+    if (isRenamed && character.skills.some((other) => skillKey(other) === skillKey(skill)))
+      throw new Error(`${character.name} already has ${skill.name}.`);
     // One that was opened and left as it was may have changed in another tab since.
-    if (draft !== opened)
-      keep({ ...draft, name: draft.name.trim(), value: side.rank || side.text });
-    setDraft({ ...draft, name: "", value: "" });
+    if (!opened || isRenamed || opened.value !== draft.value) keep(skill, opened);
+    form.value = { draft: { ...draft, name: "", value: "" } };
   }
 
   async function finish() {
@@ -88,10 +94,7 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
             icon="hand"
             kind="quiet"
             label={`Change ${skill.name}`}
-            onClick={() => {
-              setOpened(skill);
-              setDraft(skill);
-            }}
+            onClick={() => (form.value = { draft: skill, opened: skill })}
           />
           <Button
             icon="remove"
@@ -104,7 +107,7 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
       {removed.length > 0 && (
         <Button
           onClick={() => {
-            removed.slice(-1).forEach(keep);
+            removed.slice(-1).forEach((skill) => void keep(skill));
             setRemoved(removed.slice(0, -1));
           }}
         >
@@ -131,9 +134,22 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
             value={draft.value}
             onInput={(value) => setDraft({ ...draft, value })}
           />
-          <Button disabled={task.busy}>Save skill</Button>
+          <Button disabled={task.busy}>{opened ? "Save" : "Add skill"}</Button>
         </div>
         <Problem text={task.error?.message} />
+        {opened && (
+          <p class="hint heading">
+            <span>
+              Changing <bdi>{opened.name}</bdi>.
+            </span>
+            <Button
+              kind="quiet"
+              onClick={() => (form.value = { draft: { ...draft, name: "", value: "" } })}
+            >
+              Cancel
+            </Button>
+          </p>
+        )}
       </Form>
       <div class="row even">
         <Button

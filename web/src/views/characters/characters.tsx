@@ -1,37 +1,40 @@
 import { useState } from "preact/hooks";
 import { DeletedList } from "../../components/deleted";
-import { useServices } from "../../components/services";
+import { useKept, useServices } from "../../components/services";
+import { DataWarnings, SubPageHeading } from "../../components/sub-page";
 import { ROLE_NAMES, ROLES, type Role } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
 import type { Models } from "../../model/models";
 import type { PlayModel } from "../../model/play";
+import { sourceOf } from "../../model/sides";
 import { type Character, isName, type Skill, skillKey } from "../../storage/characters";
 import { Button, Field, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 
-export function CharacterList({ play }: Models) {
+export function CharactersView({ play }: Models) {
   const { storage, device } = useServices();
   const { characters } = storage;
-  const [name, setName] = useState("");
+  const name = useKept("new character", "");
   const [editingId, edit] = useState<string>();
   const editing = editingId && characters.get(editingId);
   function add() {
-    edit(characters.create(name.trim()));
+    edit(characters.create(name.value.trim()));
     void device.askToPersist();
-    setName("");
+    name.value = "";
   }
   return (
-    <>
+    <div class="page narrow stack">
+      <SubPageHeading>Characters</SubPageHeading>
       <Form onSubmit={add}>
         <div class="row bottom">
           <Field
             label="New character or opponent"
             placeholder="Mira"
-            value={name}
+            value={name.value}
             longest={catalog.longestName}
-            onInput={setName}
+            onInput={(text) => (name.value = text)}
           />
-          <Button kind="primary" disabled={!isName(name)}>
+          <Button kind="primary" disabled={!isName(name.value)}>
             Add
           </Button>
         </div>
@@ -61,20 +64,26 @@ export function CharacterList({ play }: Models) {
         </section>
       ))}
       <DeletedList from={characters} noun="character" nameOf={(character) => character.name} />
+      <DataWarnings />
       {editing && <CharacterSheet character={editing} onClose={() => edit(undefined)} />}
-    </>
+    </div>
   );
 }
 
 type RowProps = { play: PlayModel; character: Character; skill: Skill };
 
-function SkillRow({ play, character: { name }, skill }: RowProps) {
+function SkillRow({ play, character, skill }: RowProps) {
+  const { name } = character;
   const setup = play.contest.setup.value;
   const standsAs = (role: Role) =>
     setup.game.key === skill.game && setup[role].name === name && setup[role].skill === skill.name;
   function put(role: Role) {
     play.chooseGame(skill.game);
-    play.contest.setSide(role, { name, skill: skill.name, text: skill.value });
+    play.contest.setText(role, skill.value, {
+      name,
+      skill: skill.name,
+      source: sourceOf(character, skill),
+    });
   }
   return (
     <div class="row skill">

@@ -1,14 +1,15 @@
 // Entering the faces of dice thrown on the table.
 
-import { useState } from "preact/hooks";
-import { DieShape } from "../../components/dice/die";
-import { useAnswer } from "../../components/services";
 import { ROLE_NAMES, type Role } from "../../engine/api";
+import { Refusal } from "../../engine/refusal";
 import type { ContestModel } from "../../model/contest";
 import type { HandFaces } from "../../model/roller";
+import { shownValue } from "../../model/sides";
 import { Button, Field, Form, Problem } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
+import { DieShape } from "../dice/die";
+import { useAnswer, useKept } from "../services";
 
 type Props = {
   model: ContestModel;
@@ -17,27 +18,41 @@ type Props = {
   onClose(): void;
 };
 
+const NO_FACES = { actor: "", opponent: "" };
+
 export function RealDiceSheet({ model, roles, onEnter, onClose }: Props) {
-  const [typed, setTyped] = useState({ actor: "", opponent: "" });
-  const task = useTask();
+  const kept = useKept("real dice", NO_FACES);
+  const typed = kept.value;
+  const task = useTask(typed);
   const entered = roles.filter((role) => typed[role].trim());
   const faces = Object.fromEntries(entered.map((role) => [role, typed[role]]));
+  async function settle() {
+    await onEnter(faces);
+    kept.value = NO_FACES;
+    onClose();
+  }
   return (
     <Sheet title="Real dice" onClose={onClose}>
-      <Form onSubmit={() => task.run(() => onEnter(faces))}>
-        <p class="hint">
-          Tap or type the faces on the table. The app throws for a side left empty.
-        </p>
+      <Form onSubmit={() => task.run(settle)}>
         {roles.map((role) => (
           <FaceEntry
             key={role}
             model={model}
             side={role}
             text={typed[role]}
-            onChange={(change) => setTyped((now) => ({ ...now, [role]: change(now[role]) }))}
+            problem={
+              task.error instanceof Refusal && task.error.field === `${role}_faces`
+                ? task.error.message
+                : undefined
+            }
+            onChange={(change) =>
+              (kept.value = { ...kept.value, [role]: change(kept.value[role]) })
+            }
           />
         ))}
-        <Problem text={task.error?.message} />
+        {!(task.error instanceof Refusal && task.error.field.endsWith("_faces")) && (
+          <Problem text={task.error?.message} />
+        )}
         <Button kind="primary" disabled={entered.length === 0 || task.busy}>
           {entered.length === 1 ? "Throw the other side, and settle it" : "Settle it"}
         </Button>
@@ -50,13 +65,15 @@ type EntryProps = {
   model: ContestModel;
   side: Role;
   text: string;
+  problem?: string;
   onChange(change: (text: string) => string): void;
 };
 
-function FaceEntry({ model, side: role, text, onChange }: EntryProps) {
+function FaceEntry({ model, side: role, text, problem, onChange }: EntryProps) {
   const { game, [role]: side } = model.setup.value;
-  const { dieSides, [role]: read } = model.summary.value;
+  const { dieSides, scale } = model.opening.value;
   const due = useAnswer("due", { game, role, side: side.text, faces: text });
+  const wrong = due.error?.message ?? problem;
   const name = side.name || ROLE_NAMES[role];
   const complete = !due.pending && !due.error && due.value?.dice === 0;
   const lastFace = dieSides < 10 ? /.\W*$/ : /\w+\W*$/;
@@ -64,8 +81,9 @@ function FaceEntry({ model, side: role, text, onChange }: EntryProps) {
     <div class={`face-entry ${role}`}>
       <div class="row bottom">
         <Field
-          label={`${name}'s faces (${read.text})`}
+          label={`${name}'s faces (${shownValue(scale, side)})`}
           value={text}
+          placeholder="Empty: the app throws"
           numeric
           onInput={(next) => onChange(() => next)}
         />
@@ -75,7 +93,7 @@ function FaceEntry({ model, side: role, text, onChange }: EntryProps) {
           onClick={() => onChange((now) => now.trimEnd().replace(lastFace, "").trimEnd())}
         />
       </div>
-      <div class="keypad">
+      <div class="keypad" data-many={dieSides > 12}>
         {Array.from({ length: dieSides }, (_, at) => at + 1).map((face) => (
           <button
             key={face}
@@ -88,8 +106,8 @@ function FaceEntry({ model, side: role, text, onChange }: EntryProps) {
           </button>
         ))}
       </div>
-      <p class={due.error ? "problem" : due.value?.extra ? "prompt" : "hint"} role="status">
-        {due.error?.message ?? due.value?.prompt}
+      <p class={wrong ? "problem" : due.value?.extra ? "prompt" : "hint"} role="status">
+        {wrong ?? due.value?.prompt}
       </p>
     </div>
   );

@@ -1,0 +1,83 @@
+// A side's level to the point: typed or stepped, with its modifier or rank.
+
+import { useId, useState } from "preact/hooks";
+import type { Role } from "../../engine/api";
+import type { ContestModel } from "../../model/contest";
+import { shownValue } from "../../model/sides";
+import { Button, Problem, Segmented } from "../../ui/controls";
+import { capitalised, withSign } from "../../ui/words";
+
+export function Level({ model, side: role }: { model: ContestModel; side: Role }) {
+  const [isTyping, setTyping] = useState(false);
+  const id = useId();
+  const side = model.setup.value[role];
+  const { scale } = model.opening.value;
+  const { level, modifier } = side;
+  const problem = model.error.value?.field === role ? model.error.value.message : undefined;
+  const noun = capitalised(scale.noun);
+  return (
+    <>
+      <div class="stepper">
+        <label for={id}>{noun}</label>
+        <Button
+          icon="minus"
+          label={`${noun}: one less`}
+          disabled={level <= scale.low}
+          onClick={() => model.setLevel(role, level - 1)}
+        />
+        <input
+          id={id}
+          type="text"
+          aria-invalid={Boolean(problem)}
+          aria-describedby={problem && `${id}-problem`}
+          autocomplete="off"
+          autocapitalize="none"
+          enterKeyHint="done"
+          spellcheck={false}
+          value={isTyping ? side.text : shownValue(scale, side)}
+          onFocus={(event) => event.currentTarget.select()}
+          onBlur={() => setTyping(false)}
+          onInput={(event) => {
+            setTyping(true);
+            model.setText(role, event.currentTarget.value);
+          }}
+        />
+        <Button
+          icon="plus"
+          label={`${noun}: one more`}
+          disabled={level >= scale.high}
+          onClick={() => model.setLevel(role, level + 1)}
+        />
+      </div>
+      <Problem id={`${id}-problem`} text={problem} />
+      {scale.modifierLimit > 0 && (
+        <div class="stepper">
+          <span>
+            Modifier <small>on each die</small>
+          </span>
+          <Button
+            icon="minus"
+            label="Modifier: one less"
+            disabled={modifier <= -scale.modifierLimit}
+            onClick={() => model.setLevel(role, level, modifier - 1)}
+          />
+          <output aria-label="Modifier">{modifier ? withSign(modifier) : "0"}</output>
+          <Button
+            icon="plus"
+            label="Modifier: one more"
+            disabled={modifier >= scale.modifierLimit}
+            onClick={() => model.setLevel(role, level, modifier + 1)}
+          />
+        </div>
+      )}
+      {scale.ranks.length > 0 && (
+        <Segmented
+          label="Rank"
+          value={side.forces || side.isUnread ? undefined : level}
+          choices={scale.ranks.map((rank) => [rank.level, capitalised(rank.name)] as const)}
+          onChange={(chosen) => model.setLevel(role, chosen ?? level)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// Who won and why.
+
+import type { Roll } from "../../engine/api";
+import { linkTo, urlOf } from "../../model/router";
+import type { MarkedRoll } from "../../model/shown";
+import { counted } from "../../ui/words";
+import { useSettings } from "../services";
+
+type Props = {
+  roll: MarkedRoll;
+  serial?: number;
+  /** Only the view's main verdict carries a test id. */
+  isMain?: boolean;
+  /** The controls have changed since. */
+  isPast?: boolean;
+};
+
+const storyOf = (roll: Roll, isWanted: boolean) =>
+  roll.kind === "roll" && isWanted ? roll.story : "";
+
+export function Verdict({ roll, serial, isMain, isPast }: Props) {
+  const story = storyOf(roll, useSettings().story.value);
+  const contest = roll.kind === "roll" ? roll : undefined;
+  const { name, rest } = contest?.headline ?? { name: "", rest: roll.record.verdict };
+  return (
+    <div
+      class="verdict"
+      data-testid={isMain ? "verdict" : undefined}
+      data-winner={roll.record.winner ?? undefined}
+      data-margin={contest?.margin}
+      data-link={urlOf(linkTo(roll))}
+      data-past={isPast || undefined}
+    >
+      {isPast && (
+        <p class="past">
+          Last roll{contest && `, ${contest.actor.side} v ${contest.opponent.side}`}
+        </p>
+      )}
+      {/* A long name is cut short, so that "wins by 2" always stands whole on one line. */}
+      <p class="headline" key={serial}>
+        <bdi class="clipped">{name}</bdi>
+        <span>{rest}</span>
+      </p>
+      <p class="why">
+        {roll.explanation}
+        {contest?.rerolls ? ` (${counted(contest.rerolls, "tie")} rerolled first.)` : ""}
+        {story && (
+          <span class="story">
+            {" "}
+            <b>{story}</b> <small>(our house rule)</small>
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** Reads each new roll to a screen reader. Its number makes a repeated result new. */
+export function Announcer({ rolls, serial }: { rolls: Roll[]; serial?: number }) {
+  const { story } = useSettings();
+  const told = rolls.map(
+    (roll) => `${roll.record.verdict}. ${roll.explanation} ${storyOf(roll, story.value)}`,
+  );
+  return (
+    <p class="sr-only" role="status">
+      {serial && `Roll ${serial}: ${told.join(" ")}`}
+    </p>
+  );
+}

@@ -1,0 +1,71 @@
+// Kept rolls, a line each. A tap opens one.
+
+import { useState } from "preact/hooks";
+import type { PlayModel } from "../model/play";
+import type { Router } from "../model/router";
+import { type KeptRoll, markOf } from "../storage/rolls";
+import { Button, Problem } from "../ui/controls";
+import { Sheet } from "../ui/sheet";
+import { when } from "../ui/words";
+import { useOddsStyle } from "./chance";
+import { deleteWithUndo } from "./deleted";
+import { RollDetails } from "./roll-details";
+import { useAnswer, useServices } from "./services";
+
+type Props = { rolls: KeptRoll[]; play: PlayModel; router: Router };
+
+export function RollList({ rolls, ...models }: Props) {
+  const { showsOdds, said } = useOddsStyle();
+  const [opened, open] = useState<KeptRoll>();
+  return (
+    <>
+      <ol class="history">
+        {rolls.map((roll) => (
+          <li key={roll.id}>
+            <button type="button" data-winner={roll.winner ?? undefined} onClick={() => open(roll)}>
+              <b dir="auto">{roll.verdict}</b>
+              {roll.note && <i dir="auto">{roll.note}</i>}
+              <span>{roll.title}</span>
+              <small>
+                {when(roll.time)}
+                {roll.chance && showsOdds && ` · actor's chance: ${said(roll.chance)}`}
+                {roll.shared && " · shared"}
+                {roll.byHand && " · real dice"}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {opened && <RollSheet {...models} kept={opened} onClose={() => open(undefined)} />}
+    </>
+  );
+}
+
+type SheetProps = Omit<Props, "rolls"> & { kept: KeptRoll; onClose(): void };
+
+function RollSheet({ kept, onClose, ...models }: SheetProps) {
+  const { storage, notices } = useServices();
+  const { value, error, pending } = useAnswer("open", { link: kept.link });
+  function remove() {
+    onClose();
+    deleteWithUndo(storage.rolls, [kept.id], "the roll", notices);
+  }
+  const deleteButton = (
+    <Button icon="remove" onClick={remove}>
+      Delete
+    </Button>
+  );
+  return (
+    <Sheet title={when(kept.time)} onClose={onClose}>
+      {pending && <p class="hint">Opening the roll…</p>}
+      <Problem text={error?.message} />
+      {value && "record" in value ? (
+        <RollDetails {...models} roll={{ ...value, mark: markOf(kept.id) }} onRepeat={onClose}>
+          {deleteButton}
+        </RollDetails>
+      ) : (
+        deleteButton
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { Icon } from "../ui/icon";
+import { counted } from "../ui/words";
+import { Installing } from "./installing";
+import { useServices } from "./services";
+
+/** The heading of a page that is reached from More. */
+export function SubPageHeading({ children }: { children: string }) {
+  return (
+    <div class="row">
+      <a class="button quiet square" href="#more" aria-label="Back to More">
+        <Icon name="left" />
+      </a>
+      <h2>{children}</h2>
+    </div>
+  );
+}
+
+/** What anyone who looks at their saved data should know about it. */
+export function DataWarnings() {
+  const { storage, device } = useServices();
+  useEffect(() => void storage.load(), []);
+  const unreadable = storage.everyUnreadable.value.length;
+  return (
+    <>
+      {unreadable > 0 && (
+        <p class="prompt" role="alert">
+          {counted(unreadable, "saved record")} could not be read. Nothing was wiped, and an export
+          includes them.
+        </p>
+      )}
+      {device.isApple && !device.isInstalled && <Installing />}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+// The felt of a contest in play: its latest roll, or the dice waiting for the next.
+
+import { useRef } from "preact/hooks";
+import { mechanicOf } from "../../engine/catalog";
+import { startupText } from "../../engine/engine";
+import type { ContestModel } from "../../model/contest";
+import type { Roller } from "../../model/roller";
+import { likenessOf } from "../../model/setup";
+import type { Shown } from "../../model/shown";
+import { FeltFrame } from "../dice/felt";
+import { RolledTrays, WaitingTrays } from "../dice/trays";
+import { Announcer, Verdict } from "../dice/verdict";
+import { useServices } from "../services";
+import { ShareRollButton } from "../sharing/share";
+
+type Props = {
+  model: ContestModel;
+  roller: Roller;
+  shown: Shown | null;
+  /** For the next roll. */
+  note?: string;
+  hideOpponent?: boolean;
+  onTap?(): void;
+};
+
+const YOU = "You, the actor";
+
+export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap }: Props) {
+  const isPresent = !note && shown?.madeWith === likenessOf(model.setup.value);
+  const roll = isPresent ? shown.roll : undefined;
+  const isWaiting = roller.isWaiting.value;
+  return (
+    <div class="live-felt">
+      <FeltFrame
+        roll={roll}
+        note={note || roll?.record.note}
+        serial={useFresh(isPresent ? shown.serial : undefined)}
+        onTap={onTap}
+        trays={
+          roll ? (
+            <RolledTrays roll={roll} actorName={YOU} />
+          ) : (
+            <WaitingTrays model={model} actorName={YOU} hideOpponent={hideOpponent} />
+          )
+        }
+      >
+        {shown && !isWaiting ? (
+          <>
+            <Verdict roll={shown.roll} serial={shown.serial} isPast={!isPresent} isMain />
+            <ShareRollButton roll={shown.roll} kind="quiet" />
+            {roll && shown.isFirst && (
+              <p class="tip">{mechanicOf(model.setup.value.game.key).reading}</p>
+            )}
+          </>
+        ) : (
+          <Invitation
+            model={model}
+            isWaiting={isWaiting}
+            isNewcomer={roller.gamesRolled.value.length === 0}
+          />
+        )}
+      </FeltFrame>
+      <Announcer rolls={shown ? [shown.roll] : []} serial={shown?.serial} />
+    </div>
+  );
+}
+
+/** A roll tumbles once. Come back to, it must not look like a new one. */
+function useFresh(serial: number | undefined): number | undefined {
+  const seen = useRef({ upTo: serial ?? 0, last: serial }).current;
+  if (serial !== seen.last) seen.upTo = Math.max(seen.upTo, seen.last ?? 0);
+  seen.last = serial;
+  return serial && serial > seen.upTo ? serial : undefined;
+}
+
+type InvitationProps = { model: ContestModel; isWaiting: boolean; isNewcomer: boolean };
+
+function Invitation({ model, isWaiting, isNewcomer }: InvitationProps) {
+  const status = useServices().engine.status.value;
+  const { summary } = mechanicOf(model.setup.value.game.key);
+  const [headline, line] =
+    status.state === "failed"
+      ? [
+          "Cannot roll yet",
+          isWaiting ? "Tap Retry above, and your roll will follow." : "The dice have not started.",
+        ]
+      : isWaiting && status.state === "loading"
+        ? ["Your roll is coming", startupText(status)]
+        : [isNewcomer ? "High Roll & Tales" : "Who wins?", `${summary} Tap the felt to roll.`];
+  return (
+    <div class="verdict" data-testid="verdict">
+      <p class="headline">{headline}</p>
+      <p class="why">{line}</p>
+    </div>
+  );
+}

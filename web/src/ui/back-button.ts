@@ -1,0 +1,35 @@
+// Makes Back close an open sheet. While any is open, one extra history entry stands for them.
+
+const closers: (() => void)[] = [];
+let isLeaving = false;
+
+export const isOnSheetEntry = () => history.state?.sheet === true;
+
+/** Gives what to call once the sheet has closed, by whatever means. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  queueMicrotask(matchHistory);
+  return () => {
+    if (closers.includes(close)) closers.splice(closers.indexOf(close), 1);
+    queueMicrotask(matchHistory);
+  };
+}
+
+export function watchBackButton(): void {
+  addEventListener("popstate", () => {
+    if (!isLeaving) closers.pop()?.();
+    isLeaving = false;
+    // Later, since a new address closes every sheet.
+    setTimeout(matchHistory);
+  });
+  matchHistory(); // A reload leaves the entry behind.
+}
+
+function matchHistory(): void {
+  if (isLeaving || isOnSheetEntry() === closers.length > 0) return;
+  if (closers.length > 0) history.pushState({ sheet: true }, "");
+  else {
+    isLeaving = true;
+    history.back();
+  }
+}

@@ -1,0 +1,121 @@
+// Every roll kept, and how lucky they were.
+
+import { useState } from "preact/hooks";
+import { DeletedList, deleteWithUndo } from "../../components/deleted";
+import { RollList } from "../../components/roll-list";
+import { useServices } from "../../components/services";
+import { DataWarnings, SubPageHeading } from "../../components/sub-page";
+import type { Models } from "../../model/models";
+import { saveFile } from "../../platform/save-file";
+import { historyAsCsv } from "../../storage/backup/export";
+import { Confirm } from "../../ui/confirm";
+import { Button, Problem } from "../../ui/controls";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+import { counted } from "../../ui/words";
+import { LuckPanel } from "./luck";
+
+const PAGE = 40;
+
+export function HistoryView(models: Models) {
+  const { rolls } = useServices().storage;
+  return (
+    <div class="page narrow stack">
+      <SubPageHeading>History</SubPageHeading>
+      {!rolls.loaded.value ? (
+        <p class="empty">Reading the history…</p>
+      ) : rolls.items.value.length === 0 ? (
+        <p class="empty">No rolls yet. Every roll you make is kept here, on this device only.</p>
+      ) : (
+        <>
+          <Tools />
+          <Pages {...models} />
+        </>
+      )}
+      <DeletedList from={rolls} noun="roll" nameOf={({ verdict }) => verdict} />
+      <DataWarnings />
+    </div>
+  );
+}
+
+function Tools() {
+  const { storage, engine, notices } = useServices();
+  const { rolls } = storage;
+  const [sheet, setSheet] = useState<"luck" | "clear">();
+  const close = () => setSheet(undefined);
+  const task = useTask();
+  const all = counted(rolls.items.value.length, "roll");
+  const clear = () =>
+    deleteWithUndo(
+      rolls,
+      rolls.items.value.map(({ id }) => id),
+      all,
+      notices,
+    );
+  const saveCsv = () =>
+    task.run(async (watching) =>
+      saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching)),
+    );
+  return (
+    <>
+      <div class="row wrap">
+        <p class="grow" role="status">
+          {all}
+        </p>
+        <Button onClick={() => setSheet("luck")}>Luck</Button>
+        <Button disabled={task.busy} onClick={saveCsv}>
+          CSV
+        </Button>
+        <Button icon="remove" onClick={() => setSheet("clear")}>
+          Clear
+        </Button>
+      </div>
+      {task.busy && <progress aria-label="Writing the CSV" value={task.progress} />}
+      <Problem text={task.error?.message} />
+      {sheet === "luck" && (
+        <Sheet title="Luck" onClose={close}>
+          <LuckPanel />
+        </Sheet>
+      )}
+      {sheet === "clear" && (
+        <Confirm
+          question="Clear the history?"
+          action={`Delete ${all}`}
+          onConfirm={clear}
+          onClose={close}
+        >
+          Deleted rolls can be restored from the foot of this page, until you delete them for good.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Pages({ play, router }: Models) {
+  const [wanted, setPage] = useState(0);
+  const rolls = useServices().storage.rolls.newestFirst.value;
+  const last = Math.ceil(rolls.length / PAGE) - 1;
+  const page = Math.min(wanted, last);
+  function turnTo(next: number) {
+    setPage(next);
+    scrollTo(0, 0);
+  }
+  return (
+    <>
+      <RollList rolls={rolls.slice(page * PAGE, (page + 1) * PAGE)} play={play} router={router} />
+      {last > 0 && (
+        <div class="heading">
+          <Button disabled={page === 0} onClick={() => turnTo(page - 1)}>
+            Newer
+          </Button>
+          <p class="hint">
+            Page {page + 1} of {last + 1}
+          </p>
+          <Button disabled={page === last} onClick={() => turnTo(page + 1)}>
+            Older
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
