@@ -3,10 +3,14 @@ import pytest
 from tests.browser.app import LAUNCH, PHONE, App
 from tests.browser.host import Host
 
+DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **LAUNCH}
+    # Optimising Python's wasm takes more time than a short visit wins back.
+    quick_start = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return {**browser_type_launch_args, **LAUNCH, "args": [*LAUNCH["args"], quick_start]}
 
 
 @pytest.fixture
@@ -34,7 +38,7 @@ def visit(browser, host):
 
     def open_page(url=None, *, beside=None, script=None, before=None, ready=True, **device):
         if not beside:
-            contexts.append(browser.new_context(**{"viewport": PHONE, **device}))
+            contexts.append(browser.new_context(**{**DEVICE, **device}))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda said: "Traceback" in said.text and faults.append(said.text))

@@ -67,7 +67,7 @@ def tour(app):
     ids=["light", "dark"],
 )
 def test_every_view(visit, scheme, size):
-    app = visit(color_scheme=scheme, viewport=size, script=AXE, reduced_motion="reduce")
+    app = visit(color_scheme=scheme, viewport=size, script=AXE)
     problems = []
     for stop, _ in enumerate(tour(app)):
         app.page.wait_for_timeout(300)  # A roll fades in, and contrast is judged at rest.

@@ -41,7 +41,7 @@ def assert_one_screen(app):
 
 
 def test_play_is_one_screen_and_mostly_felt(visit):
-    app = visit(**TOUCH, reduced_motion="reduce")
+    app = visit(**TOUCH)
     for text in ("High Roll & Tales", "You, the actor", "Tap the felt to roll"):
         expect(app.page.get_by_test_id("felt")).to_contain_text(text)
     assert app.page.get_by_role("navigation").get_by_role("link").count() == 4

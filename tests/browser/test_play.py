@@ -27,7 +27,7 @@ def test_the_opening_view_is_whole_before_python_and_a_tap_is_honoured(visit, ho
 
 
 def test_nothing_jumps_when_python_arrives(visit):
-    assert visit(script=COUNT_SHIFTS).expect_offline().page.evaluate("shifted") == 0
+    assert visit(script=COUNT_SHIFTS, reduced_motion="no-preference").expect_offline().page.evaluate("shifted") == 0
 
 
 def test_odds_follow_every_control(app):
@@ -105,7 +105,7 @@ def test_the_same_result_twice_is_a_new_roll_and_no_tap_is_lost(app):
 def test_a_hundred_dice_fit_and_differ_between_loads(visit):
     thrown = []
     for size in ({"width": 320, "height": 568}, DESKTOP):
-        app = visit(viewport=size, reduced_motion="reduce")
+        app = visit(viewport=size)
         app.set_sides("100d", "100d-1")
         thrown.append(app.roll().actor_faces)
         assert app.page.locator(".die").evaluate_all(
@@ -131,7 +131,8 @@ def test_play_by_keyboard(app):
     expect(options).to_be_focused()
 
 
-def test_real_dice_ask_for_bonus_dice_and_explain_themselves(app):
+def test_real_dice_ask_for_bonus_dice_and_explain_themselves(visit):
+    app = visit(reduced_motion="no-preference")
     app.set_sides("1d", "3d")
     app.tap("Real dice")
     app.tap("Actor threw 6")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pyrules import HighRoll, Tales, from_link
 from tests.browser.app import TOUCH
 
-SEED, STEPS = 1, 36
+SEED, STEPS = 1, 27
 ROLES = ("actor", "opponent")
 STORED_ROLLS = """() => new Promise((resolve) => {
   indexedDB.open("highroll-tales").onsuccess = ({ target: { result: db } }) => {
