@@ -22,7 +22,7 @@ Attachment = bytes | bytearray | memoryview | None
 # Each request's module is imported on first use, so that the first roll waits for none of them.
 MODULES = {
     "play": ("odds", "roll", "throw", "due", "side"),
-    "links": ("open", "challenge_link", "odds_link", "compare_link"),
+    "links": ("open", "find_links", "roll_text", "challenge_link", "odds_link", "compare_link"),
     "charts": ("margins", "steps", "advice"),
     "tables": ("table", "table_text"),
     "compare": ("overlay", "translate", "curve", "profile"),

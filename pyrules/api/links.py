@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from pyrules import chat
 from pyrules.api.convert import contest_json, labels_json, read_contest, read_game, summary_json
 from pyrules.api.rolls import roll_json
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest
-from pyrules.links.codec import from_link, to_link
-from pyrules.links.shareable import Challenge, CompareView, OddsView
+from pyrules.links.codec import FORMATS, from_link, to_link
+from pyrules.links.finding import links_in, unseal
+from pyrules.links.shareable import Challenge, CompareView, OddsView, Shareable
 from pyrules.registry import describe
 from pyrules.text.parsing import parse_percentage
 
 if TYPE_CHECKING:
     from pyrules.api import shapes
+    from pyrules.games.mechanic import Result
+    from pyrules.games.plain import Throw
 
 
 def op_open(link: str) -> Work[shapes.Opened]:
@@ -49,22 +53,46 @@ def op_open(link: str) -> Work[shapes.Opened]:
             return (yield from roll_json(item))
 
 
+def op_find_links(text: str) -> list[shapes.Shared]:
+    """Each different link in a message. Its last must open, since that is likeliest the news."""
+    last = unseal(text, FORMATS)
+    links = dict.fromkeys([*(each.text for each in links_in(text, FORMATS) if each.is_intact), last])
+    return [{"link": link, "line": _told(from_link(link))} for link in links]
+
+
+def op_roll_text(link: str) -> shapes.RollText:
+    roll = cast("Result | Throw", from_link(link))
+    return {"text": chat.text(roll), "markdown": chat.markdown(roll), "bbcode": chat.bbcode(roll)}
+
+
 def op_challenge_link(
     game: shapes.Game, opponent: str, hidden: bool, labels: shapes.LabelsInput
 ) -> shapes.Shared:
     challenge = Challenge(read_game(game), opponent, hidden=hidden, labels=Labels(**labels))
-    return {"link": to_link(challenge), "line": str(challenge)}
+    return _shared(challenge)
 
 
 def op_odds_link(contest: shapes.ContestInput, view: shapes.OddsSettings) -> shapes.Shared:
     now, target = read_contest(contest), parse_percentage(view["target"], "target")
     shown = OddsView(now, view["reading"], view["measure"], view["large_table"], target)
-    return {"link": to_link(shown), "line": f"Odds for {_named(now)}"}
+    return _shared(shown)
 
 
 def op_compare_link(left: shapes.ContestInput, right: shapes.ContestInput) -> shapes.Shared:
     view = CompareView(read_contest(left), read_contest(right))
-    return {"link": to_link(view), "line": f"{_named(view.left)} beside {_named(view.right)}"}
+    return _shared(view)
+
+
+def _shared(item: Shareable) -> shapes.Shared:
+    return {"link": to_link(item), "line": _told(item)}
+
+
+def _told(item: Shareable) -> str:
+    if isinstance(item, OddsView):
+        return f"Odds for {_named(item.contest)}"
+    if isinstance(item, CompareView):
+        return f"{_named(item.left)} beside {_named(item.right)}"
+    return str(item)
 
 
 def _named(contest: Contest) -> str:

@@ -13,6 +13,7 @@ from pyrules.games.contest import contest_of, odds_of
 from pyrules.games.mechanic import Result
 from pyrules.games.plain import DIE_SIDES, Throw
 from pyrules.links.codec import to_link
+from pyrules.links.hint import hint_for
 from pyrules.registry import describe
 from pyrules.text.explanations import origin, verdict
 
@@ -22,10 +23,9 @@ if TYPE_CHECKING:
 
 def roll_json(roll: Result | Throw) -> Work[shapes.Roll]:
     record = yield from record_json(roll, to_link(roll))
-    line = f"{record['title']}{_faces_line(roll)}. {roll}"
     thrown: shapes.Thrown = {
         "record": record,
-        "line": f"{record['note']} — {line}" if record["note"] else line,
+        "hint": hint_for(roll, record["link"]),
         "explanation": roll.explanation,
         "dieSides": DIE_SIDES if isinstance(roll, Throw) else roll.game.die_sides,
     }
@@ -54,12 +54,6 @@ def record_json(roll: Result | Throw, link: str) -> Work[shapes.RollRecord]:
 
 def spaced(faces: Faces) -> str:
     return " ".join(map(str, faces))
-
-
-def _faces_line(roll: Result | Throw) -> str:
-    if isinstance(roll, Throw):
-        return ""
-    return f": {spaced(roll.actor_faces)} against {spaced(roll.opponent_faces)}"
 
 
 def _introduced(result: Result, role: Role) -> str:

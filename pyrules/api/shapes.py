@@ -225,7 +225,7 @@ class RollRecord(TypedDict):
 
 class Thrown(TypedDict):
     record: RollRecord
-    line: str
+    hint: str
     explanation: str
     dieSides: int
 
@@ -290,6 +290,12 @@ class CompareView(TypedDict):
 
 
 Opened = Roll | Challenge | OddsView | CompareView
+
+
+class RollText(TypedDict):
+    text: str
+    markdown: str
+    bbcode: str
 
 
 class Shared(TypedDict):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from pyrules.core.checks import refusal
 from pyrules.errors import LinkError, RulesError
-from pyrules.links.envelope import damaged, seal, unseal
+from pyrules.links.envelope import damaged, seal
 
 if TYPE_CHECKING:
     from pyrules.links.shareable import Shareable
@@ -72,12 +72,15 @@ def _reopens(version: _Format, fields: list[str], item: Shareable) -> bool:
 
 
 def from_link(link: str) -> Shareable:
-    """What a fragment or whole URL holds. A cut or altered link raises LinkError."""
+    """What a fragment, URL or whole message holds. A cut or altered link raises LinkError."""
     return open_link(link)[0]
 
 
 def open_link(link: str) -> tuple[Shareable, str]:
     """What a link holds, and the link without whatever was around it."""
+    # Imported on first use, since the page's first roll only writes a link.
+    from pyrules.links.finding import unseal
+
     fragment = unseal(link, FORMATS)
     header, *fields, _ = fragment.split(".")
     try:

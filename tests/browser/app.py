@@ -168,6 +168,11 @@ class App:
         self.sheet.locator(".opponent input").fill(opponent)
         return self.rolled(lambda: self.tap("Settle it"))
 
+    def shared_link(self):
+        """From the share sheet that is open."""
+        self.sheet.get_by_text("Address and QR code").click()
+        return self.field("Link").input_value()
+
     def history(self):
         self.go("History")
         return self.page.locator(".history li")

@@ -35,9 +35,11 @@ def tour(app):
     ):
         app.tap(button)
         yield
-        links = [box.input_value() for box in app.sheet.get_by_label("Link", exact=True).all()]
+        if button == "Challenge":
+            challenge = app.shared_link()
+            yield
         app.close()
-    for link in (app.link, *links, app.link[:-1]):
+    for link in (app.link, challenge, challenge[:-1]):
         app.page.goto(link)
         yield
     app.go("Odds")
@@ -51,6 +53,7 @@ def tour(app):
     app.close()
     for view, panels in [
         ("More", [None]),
+("Open a link", [None]),
         ("Characters", [None]),
         ("History", [None]),
         ("Rules", ["High Roll", "Tales", "Claims"]),

@@ -1,9 +1,11 @@
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from pyrules import Contest, HighRoll, Labels, OddsView, Tales, from_link, to_link
+from pyrules import Contest, HighRoll, Labels, OddsView, Tales, chat, from_link, to_link
 from pyrules.links import envelope
 from tests.samples import LINK_SAMPLES
 
@@ -40,9 +42,9 @@ def test_a_hidden_challenge_there_and_back(visit):
     gm.page.get_by_label("Hide the opposition").check()
     gm.close()
     gm.tap("Challenge")
-    expect(gm.sheet.locator("textarea").last).to_have_value(re.compile("against hidden opposition"))
+    expect(gm.sheet.locator(".preview")).to_contain_text("against hidden opposition")
 
-    player = visit(gm.field("Link").input_value())
+    player = visit(gm.shared_link())
     player.expect_text("Leap the chasm: your Athletics against hidden opposition")
     player.set_side("actor", "strong")
     assert not re.search(r"17|%|long shot", player.page.locator("main").aria_snapshot())
@@ -52,7 +54,7 @@ def test_a_hidden_challenge_there_and_back(visit):
     player.reload().tap("Send the roll back")
 
     gm.close()
-    gm.page.goto(player.field("Link").input_value())
+    gm.page.goto(player.shared_link())
     expect(gm.verdict).to_contain_text(result.verdict)
     player.close()
     player.go("Play")
@@ -117,7 +119,7 @@ def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
     for link in (sample["link"] for sample in LINK_SAMPLES):
         app.page.goto(f"{host.url}#{link}")
         if link[0] in "rp":
-            expect(app.verdict).to_have_attribute("data-link", f"{host.url}#{link}")
+            expect(app.verdict).to_have_attribute("data-link", re.compile(re.escape(f"#{link}?h=")))
         else:
             app.expect_text(
                 {"c": "A challenge in", "o": "Every match-up", "v": "Roll both"}[link[0]]
@@ -147,14 +149,24 @@ def test_copying_and_the_share_sheet(visit, host):
     )
     app.expect_text("Entered by hand")
     app.tap("Share")
-    app.tap("Copy text")
-    app.expect_text("Copied")
-    copied = app.page.evaluate("navigator.clipboard.readText()")
-    assert copied.startswith("High Roll, 4d v 3d: 5 4 2 1 against 5 4 4. Opponent wins by 2.")
-    assert copied.endswith(f" {app.link}")
-    app.tap("Send with another app")
-    assert app.page.evaluate("shared.url") == app.link
-    expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(app.sheet.locator(".felt")).to_contain_text("Opponent wins by 2")
+    expect(app.sheet.locator(".primary")).to_have_text("Send")
+    for form, dice in (("Markdown", "~~5~~ ~~4~~ **2** 1"), ("BBCode", "[s]5[/s] [s]4[/s] [b]2[/b] 1")):
+        app.tap(f"Copy as {form}")
+        app.expect_text(f"Copied: {form}")
+        copied = app.page.evaluate("navigator.clipboard.readText()")
+        assert dice in copied and app.link in copied
+    app.tap("Send")
+    assert app.page.evaluate("shared") == {"url": app.link, "text": chat.text(from_link(ROLL))}
+    code = app.page.get_by_role("img", name="QR code")
+    expect(code).to_be_hidden()
+    assert app.shared_link() == app.link
+    expect(code).to_be_visible()
+
+    picture = Image.open(io.BytesIO(app.download("Picture"))).convert("RGB")
+    areas = {colour: count for count, colour in picture.getcolors(picture.width * picture.height)}
+    ivory, oxblood = areas[0xFF, 0xF6, 0xE4], areas[0xB2, 0x3F, 0x2C]
+    assert min(ivory, oxblood) > 10_000
 
 
 @pytest.mark.parametrize("clipboard", ["undefined", "{ writeText: () => Promise.reject() }"])
@@ -165,6 +177,5 @@ def test_no_false_copied(visit, host, clipboard):
     app.tap("Copy link")
     app.expect_text("copy it by hand")
     expect(app.page.get_by_text("Copied")).to_have_count(0)
-    assert app.field("Link").evaluate("box => box.selectionEnd - box.selectionStart") == len(
-        app.link
-    )
+    selected = app.field("Text to copy").evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
+    assert selected == app.link

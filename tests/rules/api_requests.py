@@ -38,6 +38,8 @@ GOOD = [
     ("due", {"game": TALES, "role": "actor", "side": "weak", "faces": "6"}),
     ("side", {"game": TALES, "text": "(1W6 + weak + 2)"}),
     *(("open", {"link": f"%23{link}."}) for link in LINKS),
+    ("find_links", {"text": f"> {LINKS[0][:20]}\n> {LINKS[0][20:]}\n%E2%80%94 #{LINKS[-1]}"}),
+    *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rp"),
     ("challenge_link", {"game": TALES, "opponent": "9", "hidden": True, "labels": {"note": "é"}}),
     ("odds_link", {"contest": CONTEST, "view": VIEW}),
     ("compare_link", {"left": CONTEST, "right": CONTEST}),

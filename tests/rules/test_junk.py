@@ -8,7 +8,7 @@ from itertools import count, repeat
 import pytest
 
 import pyrules
-from pyrules import Challenge, Contest, HighRoll, RulesError, Tales, analysis, registry, yardsticks
+from pyrules import Challenge, Contest, HighRoll, RulesError, Tales, analysis, chat, registry, yardsticks
 from tests.release.observe import public_objects
 
 GAME, CONTEST = HighRoll(), Contest(HighRoll(), 2, 1)
@@ -49,7 +49,11 @@ GOOD = {
     "forces": 1,
     "key": "tales",
     "options": {},
+    "line": "2d v 1d",
+    "roll": RESULT,
+    "contest": CONTEST,
 }
+CHAT_FUNCTIONS = [getattr(chat, name) for name in chat.__all__ if name.islower()]
 # The errors take what we give them, and `main` answers with a status.
 NOT_SWEPT = (RulesError, pyrules.LinkError, pyrules.cli.main)
 
@@ -115,7 +119,7 @@ def cases():
             for member in public_members(instances[item]):
                 if inspect.ismethod(method := getattr(instances[item], member)):
                     yield pytest.param(method, None, id=f"{name}.{member}")
-    for function in (registry.build_game, registry.describe):
+    for function in (registry.build_game, registry.describe, *CHAT_FUNCTIONS):
         yield pytest.param(function, None, id=function.__name__)
 
 

@@ -39,7 +39,7 @@ export function DeletedList<Item extends Stored>({ from, noun, nameOf }: Props<I
   const idsOf = (items: Item[]) => items.map(({ id }) => id);
   const newest = [...together].sort(([a], [b]) => b - a).slice(0, MOST_LISTED);
   return (
-    <details class="deleted">
+    <details class="folded">
       <summary>{counted(all.length, `deleted ${noun}`)}</summary>
       <div class="stack tight">
         {newest.map(([time, items]) => {

@@ -9,6 +9,7 @@ import { Sheet } from "../ui/sheet";
 import { when } from "../ui/words";
 import { useOddsStyle } from "./chance";
 import { deleteWithUndo } from "./deleted";
+import { Felt } from "./dice/felt";
 import { RollDetails } from "./roll-details";
 import { useAnswer, useServices } from "./services";
 
@@ -60,9 +61,12 @@ function RollSheet({ kept, onClose, ...models }: SheetProps) {
       {pending && <p class="hint">Opening the roll…</p>}
       <Problem text={error?.message} />
       {value && "record" in value ? (
-        <RollDetails {...models} roll={{ ...value, mark: markOf(kept.id) }} onRepeat={onClose}>
-          {deleteButton}
-        </RollDetails>
+        <>
+          <Felt roll={value} serial={1} small />
+          <RollDetails {...models} roll={{ ...value, mark: markOf(kept.id) }} onRepeat={onClose}>
+            {deleteButton}
+          </RollDetails>
+        </>
       ) : (
         deleteButton
       )}

@@ -3,9 +3,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Challenge, Opened } from "../engine/api";
 import type { Ask } from "../engine/queue";
-import { markIn, withMark } from "../storage/rolls";
+import { markIn } from "../storage/rolls";
 import { isOnSheetEntry } from "../ui/back-button";
-import type { MarkedRoll } from "./shown";
+import type { Drawn, MarkedRoll } from "./shown";
+import { type Sketch, sketchOf } from "./sketch";
 
 const VIEWS = [
   "play",
@@ -15,14 +16,16 @@ const VIEWS = [
   "history",
   "characters",
   "rules",
+  "open",
   "settings",
 ] as const;
 export type View = (typeof VIEWS)[number];
 
 export type Route =
   /** `isApart` is for a link to odds that are not those of the contest in Play. */
-  | { view: View | "opening"; isApart?: boolean }
+  | { view: View; isApart?: boolean }
   | { view: "shared"; roll: MarkedRoll }
+  | { view: "opening"; sketch: Sketch }
   | { view: "challenge"; challenge: Challenge; link: string }
   | { view: "refused"; error: Error };
 
@@ -32,10 +35,15 @@ type ViewLink = Extract<Opened, { kind: "odds" | "compare" }>;
 const ADDRESS_PAUSE_MS = 400;
 
 export const urlOf = (link: string) => `${location.origin}${location.pathname}#${link}`;
-export const linkTo = ({ record, mark }: MarkedRoll) => withMark(record.link, mark);
+export function linkTo({ record, hint, mark }: Drawn): string {
+  const query = [hint && `h=${hint}`, mark && `m=${mark}`].filter(Boolean).join("&");
+  return query ? `${record.link}?${query}` : record.link;
+}
 
 export class Router {
   readonly route = signal<Route>({ view: "play" });
+  /** What another app shared with this one, until the Open view takes it. */
+  readonly sharedText = signal("");
   private opening?: AbortController;
 
   constructor(
@@ -44,6 +52,13 @@ export class Router {
   ) {}
 
   start(): void {
+    // As the manifest's share target asks for it.
+    const query = new URLSearchParams(location.search);
+    this.sharedText.value = query
+      .getAll("shared_text")
+      .concat(query.getAll("shared_url"))
+      .join("\n");
+    if (this.sharedText.value) history.replaceState(null, "", `${location.pathname}#open`);
     addEventListener("hashchange", () => this.followAddress());
     this.followAddress();
   }
@@ -72,7 +87,7 @@ export class Router {
     const fragment = location.hash.slice(1);
     const name = fragment.replace(/[?&].*|\W+$/, "") || "play";
     const view = name === "table" ? "characters" : VIEWS.find((each) => each === name);
-    this.route.value = { view: view ?? "opening" };
+    this.route.value = view ? { view } : { view: "opening", sketch: sketchOf(fragment) };
     scrollTo(0, 0);
     if (view) return;
     this.opening = new AbortController();

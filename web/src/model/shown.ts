@@ -1,9 +1,19 @@
 // A roll as it lies on the table.
 
-import type { Roll } from "../engine/api";
+import type { ContestRoll, PlainThrow, Roll, RollRecord } from "../engine/api";
 
 /** `mark` tells it from other rolls with the same dice. */
 export type MarkedRoll = Roll & { mark?: string };
+
+/** As much of a roll as the felt draws. */
+export type Drawn = (
+  | Omit<ContestRoll, "contest" | "record" | "hint">
+  | Omit<PlainThrow, "record" | "hint">
+) & {
+  record: Pick<RollRecord, "link" | "verdict" | "winner" | "note">;
+  hint?: string;
+  mark?: string;
+};
 
 export type Shown = {
   roll: MarkedRoll;

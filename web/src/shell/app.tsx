@@ -6,9 +6,12 @@ import { Screen, usePreloadedViews } from "./screen";
 import { Banners, NoticeList, StartupBar } from "./status";
 
 const TABS = ["play", "odds", "compare", "more"] as const;
-const UNDER_MORE = ["history", "characters", "rules", "settings"];
+const UNDER_MORE = ["history", "characters", "open", "rules", "settings"];
 
 const tabOf = (view: string) => (UNDER_MORE.includes(view) ? "more" : view);
+
+/** A link's sketch and Python's reading of it are one screen, so that its dice tumble once. */
+const screenOf = (view: string) => (view === "opening" ? "shared" : view);
 
 export function App({ models }: { models: Models }) {
   const { offline } = useServices();
@@ -38,7 +41,7 @@ export function App({ models }: { models: Models }) {
       </header>
       <main>
         <Banners />
-        <Screen key={route.value.view} models={models} />
+        <Screen key={screenOf(route.value.view)} models={models} />
         <NoticeList />
       </main>
     </>

@@ -2,11 +2,13 @@
 
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { useServices } from "../components/services";
+import type { Labels } from "../engine/api";
 import { startupText } from "../engine/engine";
 import { Refusal } from "../engine/refusal";
 import type { Models } from "../model/models";
 import { Button } from "../ui/controls";
 import { PlayView } from "../views/play/play";
+import { SharedRollView } from "../views/shared-roll/shared-roll";
 import { lazy } from "./lazy";
 
 const LAZY = {
@@ -17,7 +19,7 @@ const LAZY = {
   characters: lazy(async () => (await import("../views/characters/characters")).CharactersView),
   rules: lazy(async () => (await import("../views/rules/rules")).RulesView),
   settings: lazy(async () => (await import("../views/settings/settings")).SettingsView),
-  shared: lazy(async () => (await import("../views/shared-roll/shared-roll")).SharedRollView),
+  open: lazy(async () => (await import("../views/open/open")).OpenView),
   challenge: lazy(async () => (await import("../views/challenge/challenge")).ChallengeView),
 };
 
@@ -46,11 +48,12 @@ export function Screen({ models }: { models: Models }) {
     case "play":
       return <PlayView {...models} />;
     case "opening":
-      return <Opening />;
+      if (route.sketch.roll) return <SharedRollView {...models} sketch={route.sketch.roll} />;
+      return <Opening task={route.sketch.task} />;
     case "refused":
       return <Refused error={route.error} />;
     case "shared":
-      return <LAZY.shared {...models} roll={route.roll} />;
+      return <SharedRollView {...models} roll={route.roll} />;
     case "challenge":
       return <LAZY.challenge key={route.link} {...models} {...route} />;
     default: {
@@ -60,13 +63,19 @@ export function Screen({ models }: { models: Models }) {
   }
 }
 
-function Opening() {
+function Opening({ task }: { task?: Labels }) {
   const status = useServices().engine.status.value;
+  const waiting =
+    status.state === "failed" ? "This link needs the dice to start" : "Opening the link…";
   return (
     <div class="page narrow stack">
-      <h2>
-        {status.state === "failed" ? "This link needs the dice to start" : "Opening the link…"}
-      </h2>
+      {task && <p class="eyebrow">A challenge</p>}
+      <h2 dir="auto">{task?.note || waiting}</h2>
+      {task?.actor_skill && (
+        <p>
+          Roll your <bdi>{task.actor_skill}</bdi>.
+        </p>
+      )}
       <p class="hint">{status.state === "loading" && startupText(status)}</p>
     </div>
   );
@@ -86,6 +95,9 @@ function Refused({ error }: { error: Error }) {
       )}
       <a class="button primary" href="#play">
         Go to the dice
+      </a>
+      <a class="button" href="#open">
+        Paste the whole message instead
       </a>
     </div>
   );

@@ -1,6 +1,6 @@
 // Hooks for work that takes a while.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 export type Watching = { signal?: AbortSignal; onProgress?(share: number): void };
 
@@ -32,7 +32,7 @@ export function useWork<Value>(
 export function useTask(input?: unknown) {
   const [progress, setProgress] = useState<number>();
   const [error, setError] = useState<Error>();
-  useEffect(() => setError(undefined), [JSON.stringify(input)]);
+  useLayoutEffect(() => setError(undefined), [JSON.stringify(input)]);
   async function run(work: (watching: Watching) => Promise<unknown>): Promise<void> {
     setError(undefined);
     setProgress(0);

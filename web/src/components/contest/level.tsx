@@ -32,7 +32,7 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
           aria-describedby={problem && `${id}-problem`}
           autocomplete="off"
           autocapitalize="none"
-          enterKeyHint="done"
+          enterkeyhint="done"
           spellcheck={false}
           value={isTyping ? side.text : shownValue(scale, side)}
           onFocus={(event) => event.currentTarget.select()}

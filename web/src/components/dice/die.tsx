@@ -6,10 +6,10 @@ const CENTRE = spot(MID, MID);
 const TWO = spot(HIGH, LOW) + spot(LOW, HIGH);
 const FOUR = TWO + spot(LOW, LOW) + spot(HIGH, HIGH);
 const SIX = [26, MID, 74].map((y) => spot(LOW, y) + spot(HIGH, y)).join("");
-const PIPS = ["", CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, SIX];
+export const PIPS = ["", CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, SIX];
 
 /** Each die's outline, the edges of its front face, and the height of its numeral. */
-const SHAPES: Record<number, [outline: string, facets: string, y: number]> = {
+export const SHAPES: Record<number, [outline: string, facets: string, y: number]> = {
   4: ["M50 6L96 90H4z", "", 77],
   8: ["M50 3L93 27V73L50 97 7 73V27z", "M50 3L93 73H7z", 64],
   10: [

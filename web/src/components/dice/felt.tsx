@@ -1,15 +1,14 @@
 // The table: two trays and the verdict.
 
 import type { ComponentChildren } from "preact";
-import type { Roll } from "../../engine/api";
-import type { MarkedRoll } from "../../model/shown";
+import type { Drawn } from "../../model/shown";
 import { extrasIn } from "./tray";
 import { RolledTrays } from "./trays";
 import { Verdict } from "./verdict";
 
 type FrameProps = {
   /** The roll that lies in the trays. */
-  roll?: Roll;
+  roll?: Drawn;
   note?: string;
   /** Given for a fresh roll, which tumbles whenever this changes. */
   serial?: number;
@@ -52,7 +51,7 @@ export function Felt({
   roll,
   serial,
   small,
-}: { roll: MarkedRoll } & Pick<FrameProps, "serial" | "small">) {
+}: { roll: Drawn } & Pick<FrameProps, "serial" | "small">) {
   return (
     <FeltFrame
       roll={roll}

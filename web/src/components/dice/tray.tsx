@@ -9,7 +9,8 @@ const SLOTS_FOR_A_TOTAL = 2.6;
 const MOST_STAGGERED_EXTRAS = 4;
 
 /** Merged sixes overlap, so that even a hundred of them take little room. */
-const stackWidth = (group?: Group) => Math.min(1 + 0.5 * ((group?.dice.length ?? 1) - 1), 2.2);
+export const stackWidth = (group?: Group) =>
+  Math.min(1 + 0.5 * ((group?.dice.length ?? 1) - 1), 2.2);
 
 /** The same widths for both trays, so that each pair stands in one column. */
 export function columnWidths(ours: Tray, theirs: Tray): number[] {

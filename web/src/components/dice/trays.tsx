@@ -1,12 +1,13 @@
 // Both sides' trays, before and after a throw.
 
-import { ROLE_NAMES, ROLES, type Role, type Roll } from "../../engine/api";
+import { ROLE_NAMES, ROLES, type Role } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
+import type { Drawn } from "../../model/shown";
 import { shownValue, skillLabel } from "../../model/sides";
 import { columnWidths, describeTray, slotsOf, ThrownDice, TrayFrame, UnthrownDice } from "./tray";
 
 /** `actorName` stands for an actor who has no name. */
-export function RolledTrays({ roll, actorName }: { roll: Roll; actorName?: string }) {
+export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: string }) {
   if (roll.kind === "throw") {
     return (
       <TrayFrame

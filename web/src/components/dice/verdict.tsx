@@ -1,13 +1,12 @@
 // Who won and why.
 
-import type { Roll } from "../../engine/api";
 import { linkTo, urlOf } from "../../model/router";
-import type { MarkedRoll } from "../../model/shown";
+import type { Drawn } from "../../model/shown";
 import { counted } from "../../ui/words";
 import { useSettings } from "../services";
 
 type Props = {
-  roll: MarkedRoll;
+  roll: Drawn;
   serial?: number;
   /** Only the view's main verdict carries a test id. */
   isMain?: boolean;
@@ -15,7 +14,7 @@ type Props = {
   isPast?: boolean;
 };
 
-const storyOf = (roll: Roll, isWanted: boolean) =>
+const storyOf = (roll: Drawn, isWanted: boolean) =>
   roll.kind === "roll" && isWanted ? roll.story : "";
 
 export function Verdict({ roll, serial, isMain, isPast }: Props) {
@@ -42,7 +41,7 @@ export function Verdict({ roll, serial, isMain, isPast }: Props) {
         <span>{rest}</span>
       </p>
       <p class="why">
-        {roll.explanation}
+        {roll.explanation || "Checking this roll…"}
         {contest?.rerolls ? ` (${counted(contest.rerolls, "tie")} rerolled first.)` : ""}
         {story && (
           <span class="story">
@@ -56,7 +55,7 @@ export function Verdict({ roll, serial, isMain, isPast }: Props) {
 }
 
 /** Reads each new roll to a screen reader. Its number makes a repeated result new. */
-export function Announcer({ rolls, serial }: { rolls: Roll[]; serial?: number }) {
+export function Announcer({ rolls, serial }: { rolls: Drawn[]; serial?: number }) {
   const { story } = useSettings();
   const told = rolls.map(
     (roll) => `${roll.record.verdict}. ${roll.explanation} ${storyOf(roll, story.value)}`,

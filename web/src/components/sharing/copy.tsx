@@ -1,41 +1,59 @@
-import { useId, useRef, useState } from "preact/hooks";
+// Copying with a tap, or by hand where the clipboard will not have it.
+
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/controls";
 
-type Props = { label: string; action: string; text: string; rows?: number };
+export type Copier = ReturnType<typeof useCopier>;
 
-/** Text that can be copied with a tap, or selected by hand where the clipboard will not have it. */
-export function CopyBox({ label, action, text, rows = 3 }: Props) {
+export function useCopier() {
+  const [last, setLast] = useState<{ what: string; byHand?: string }>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState({ text: "", message: "" });
-  const id = useId();
+  useLayoutEffect(() => {
+    box.current?.focus();
+    box.current?.select();
+  }, [last]);
 
   // Safari refuses a write that follows an await, so the write comes first.
-  async function copy() {
+  async function copy(what: string, text: string) {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, message: "Copied" });
+      setLast({ what });
     } catch {
-      box.current?.focus();
-      box.current?.select();
-      setOutcome({
-        text,
-        message: "This browser would not copy it. It is selected: copy it by hand.",
-      });
+      setLast({ what, byHand: text });
     }
   }
 
+  const said = last?.byHand
+    ? "This browser would not copy it. It is selected: copy it by hand."
+    : `Copied: ${last?.what}`;
+  const outcome = (
+    <>
+      <p class="hint" role="status">
+        {last && said}
+      </p>
+      {last?.byHand && (
+        <textarea ref={box} aria-label="Text to copy" readOnly rows={3} value={last.byHand} />
+      )}
+    </>
+  );
+  return { copy, outcome };
+}
+
+type Props = { label: string; action: string; text: string; rows?: number };
+
+export function CopyBox({ label, action, text, rows = 3 }: Props) {
+  const { copy, outcome } = useCopier();
+  const id = useId();
   return (
     <div class="field copy-box">
       <label for={id}>{label}</label>
       <div class="row">
-        <textarea id={id} ref={box} readOnly rows={rows} value={text} />
-        <Button label={action} onClick={copy}>
+        <textarea id={id} readOnly rows={rows} value={text} />
+        <Button label={action} onClick={() => copy(label, text)}>
           Copy
         </Button>
       </div>
-      <p class="hint" role="status">
-        {outcome.text === text && outcome.message}
-      </p>
+      {outcome}
     </div>
   );
 }

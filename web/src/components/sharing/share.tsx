@@ -3,47 +3,70 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Shared } from "../../engine/api";
-import { linkTo, urlOf } from "../../model/router";
-import type { MarkedRoll } from "../../model/shown";
-import { Button, Problem } from "../../ui/controls";
+import { urlOf } from "../../model/router";
+import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { CopyBox } from "./copy";
+import { type Copier, CopyBox, useCopier } from "./copy";
 import { QrCode } from "./qr-code";
 
 export const NOT_PROOF = "A link is a record of a roll, not proof that it was fair.";
 
-export function ShareOptions({ link, line }: Shared) {
-  const [problem, setProblem] = useState("");
+type OptionsProps = Shared & {
+  /** Other forms to send it in. */
+  others?(copier: Copier): ComponentChildren;
+};
+
+/** One main button, and the rest out of its way. */
+export function ShareOptions({ link, line, others }: OptionsProps) {
+  const copier = useCopier();
   const url = urlOf(link);
-  const share = () =>
-    navigator.share({ text: line, url }).catch((error) => {
-      if (error.name !== "AbortError")
-        setProblem("The share sheet did not open. Copy the link instead.");
-    });
+  const copyLink = () => copier.copy("Link", url);
   return (
     <>
-      {"share" in navigator && (
-        <Button kind="primary" icon="share" onClick={share}>
-          Send with another app
+      {canSend() ? (
+        <Button
+          kind="primary"
+          icon="share"
+          onClick={() => send({ text: line, url }).catch(copyLink)}
+        >
+          Send
+        </Button>
+      ) : (
+        <Button kind="primary" icon="open" onClick={copyLink}>
+          Copy link
         </Button>
       )}
-      <Problem text={problem} />
-      <CopyBox label="Link" action="Copy link" text={url} />
-      <CopyBox label="For a chat or forum" action="Copy text" text={`${line} ${url}`} rows={4} />
-      <QrCode url={url} />
+      {others?.(copier)}
+      {copier.outcome}
+      <details class="folded">
+        <summary>Address and QR code</summary>
+        <div class="stack">
+          <CopyBox label="Link" action="Copy the address" text={url} />
+          <QrCode url={url} />
+        </div>
+      </details>
     </>
   );
 }
 
-type Props = {
+export const canSend = (data: ShareData = { text: "A roll" }) =>
+  "share" in navigator && (navigator.canShare?.(data) ?? !data.files);
+
+/** Closing the share sheet is no failure. */
+export const send = (data: ShareData) =>
+  navigator
+    .share(data)
+    .catch((error) => (error.name === "AbortError" ? undefined : Promise.reject(error)));
+
+type ButtonProps = {
   title: string;
-  shared?: Shared;
-  caution?: string;
   kind?: "primary" | "quiet";
+  /** What the sheet holds. */
+  sheet: ComponentChildren;
   children?: ComponentChildren;
 };
 
-export function ShareButton({ title, shared, caution, kind, children }: Props) {
+export function ShareButton({ title, kind, sheet, children }: ButtonProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -57,22 +80,23 @@ export function ShareButton({ title, shared, caution, kind, children }: Props) {
       </Button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          {caution && <p class="hint">{caution}</p>}
-          {shared ? (
-            <ShareOptions {...shared} />
-          ) : (
-            <p class="hint">The link appears once the contest is valid and worked out.</p>
-          )}
+          {sheet}
         </Sheet>
       )}
     </>
   );
 }
 
-export function ShareRollButton({
-  roll,
-  ...rest
-}: { roll: MarkedRoll } & Pick<Props, "kind" | "children">) {
-  const shared = { link: linkTo(roll), line: roll.line };
-  return <ShareButton title="Share this roll" shared={shared} caution={NOT_PROOF} {...rest} />;
+/** For a link that one line describes. */
+export function ShareLine({ shared }: { shared?: Shared }) {
+  if (!shared)
+    return <p class="hint">The link appears once the contest is valid and worked out.</p>;
+  return (
+    <>
+      <p class="preview" dir="auto">
+        {shared.line}
+      </p>
+      <ShareOptions key={shared.link} {...shared} />
+    </>
+  );
 }

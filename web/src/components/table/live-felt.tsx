@@ -11,7 +11,7 @@ import { FeltFrame } from "../dice/felt";
 import { RolledTrays, WaitingTrays } from "../dice/trays";
 import { Announcer, Verdict } from "../dice/verdict";
 import { useServices } from "../services";
-import { ShareRollButton } from "../sharing/share";
+import { ShareRollButton } from "../sharing/share-roll";
 
 type Props = {
   model: ContestModel;

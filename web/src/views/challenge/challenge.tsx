@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { OddsBar } from "../../components/contest/odds-bar";
 import { SideControl } from "../../components/contest/side-control";
 import { useKept, useServices } from "../../components/services";
-import { ShareRollButton } from "../../components/sharing/share";
+import { ShareRollButton } from "../../components/sharing/share-roll";
 import { LiveFelt } from "../../components/table/live-felt";
 import { RollBar } from "../../components/table/roll-bar";
 import type { Challenge } from "../../engine/api";

@@ -7,7 +7,7 @@ import { Felt } from "../../components/dice/felt";
 import { Announcer } from "../../components/dice/verdict";
 import { MarginChart } from "../../components/margin-chart";
 import { useAddress, useAnswer } from "../../components/services";
-import { ShareButton } from "../../components/sharing/share";
+import { ShareButton, ShareLine } from "../../components/sharing/share";
 import type { Models } from "../../model/models";
 import type { Shown } from "../../model/shown";
 import { Card } from "../../ui/card";
@@ -35,7 +35,7 @@ export function CompareView({ columns, roller, router }: Models) {
     <div class="page stack">
       <div class="heading">
         <h2>Compare</h2>
-        <ShareButton title="Share this comparison" shared={shared}>
+        <ShareButton title="Share this comparison" sheet={<ShareLine shared={shared} />}>
           Share
         </ShareButton>
       </div>

@@ -1,11 +1,11 @@
 import { Icon } from "../../ui/icon";
-import { capitalised } from "../../ui/words";
 
 const PAGES = [
-  ["history", "Every roll you have made, and how lucky they were"],
-  ["characters", "Names and skills, ready to take a side"],
-  ["rules", "How to read a roll, and whose rule is whose"],
-  ["settings", "Odds, colours, sound, installing and backups"],
+  ["history", "History", "Every roll you have made, and how lucky they were"],
+  ["characters", "Characters", "Names and skills, ready to take a side"],
+  ["open", "Open a link", "A roll or a challenge, pasted from a chat"],
+  ["rules", "Rules", "How to read a roll, and whose rule is whose"],
+  ["settings", "Settings", "Odds, colours, sound, installing and backups"],
 ] as const;
 
 export function MoreView() {
@@ -19,12 +19,12 @@ export function MoreView() {
         </div>
       </div>
       <ul class="menu">
-        {PAGES.map(([view, holds]) => (
+        {PAGES.map(([view, name, holds]) => (
           <li key={view}>
             <a href={`#${view}`}>
               <Icon name={view} />
               <span class="grow">
-                <b>{capitalised(view)}</b> <small>{holds}</small>
+                <b>{name}</b> <small>{holds}</small>
               </span>
               <Icon name="right" />
             </a>

@@ -6,7 +6,7 @@ import { OddsBar } from "../../components/contest/odds-bar";
 import { SideControl } from "../../components/contest/side-control";
 import { UndoBar } from "../../components/contest/undo-bar";
 import { useAddress, useAnswer } from "../../components/services";
-import { ShareButton } from "../../components/sharing/share";
+import { ShareButton, ShareLine } from "../../components/sharing/share";
 import { ROLES } from "../../engine/api";
 import { mechanicOf } from "../../engine/catalog";
 import type { Models } from "../../model/models";
@@ -45,7 +45,7 @@ export function OddsView({ play, linked, oddsSettings, router }: Models) {
       <div class="controls stack">
         <div class="heading">
           <h2>Odds</h2>
-          <ShareButton title="Share these odds" shared={shared}>
+          <ShareButton title="Share these odds" sheet={<ShareLine shared={shared} />}>
             Share
           </ShareButton>
         </div>

@@ -2,7 +2,7 @@
 
 import { SideControl } from "../../components/contest/side-control";
 import { useAnswer, useKept } from "../../components/services";
-import { ShareOptions } from "../../components/sharing/share";
+import { ShareLine } from "../../components/sharing/share";
 import { catalog } from "../../engine/catalog";
 import type { ContestModel } from "../../model/contest";
 import { labelsOf } from "../../model/setup";
@@ -54,7 +54,7 @@ export function ChallengeSheet({ contest, onClose }: { contest: ContestModel; on
         link.value && (
           // Inert while out of date, so that a link which still shows the opposition is never sent.
           <div class="stack" inert={link.pending}>
-            <ShareOptions {...link.value} />
+            <ShareLine shared={link.value} />
           </div>
         )
       )}

@@ -28,7 +28,11 @@ export function PlayView({ play, roller, router }: Models) {
         <Button kind="tool" icon="flag" onClick={() => setSheet("challenge")}>
           Challenge
         </Button>
-        <a class="button tool" href="#history">
+        <a class="button tool" href="#open" aria-label="Open a link">
+          <Icon name="open" />
+          Open
+        </a>
+        <a class="button tool if-room" href="#history">
           <Icon name="history" />
           History
         </a>

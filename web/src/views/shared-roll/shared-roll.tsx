@@ -1,15 +1,46 @@
-// A roll opened from a link.
+// A roll opened from a link. It is drawn from its sketch until Python has read it.
 
 import { useEffect, useState } from "preact/hooks";
+import { Felt } from "../../components/dice/felt";
 import { RollDetails } from "../../components/roll-details";
 import { useServices } from "../../components/services";
 import { NOT_PROOF } from "../../components/sharing/share";
+import { startupText } from "../../engine/engine";
 import type { Models } from "../../model/models";
-import type { MarkedRoll } from "../../model/shown";
+import type { Drawn, MarkedRoll } from "../../model/shown";
 import { Button } from "../../ui/controls";
 import { when } from "../../ui/words";
 
-export function SharedRollView({ roll, ...models }: Models & { roll: MarkedRoll }) {
+type Props = Models & ({ roll: MarkedRoll } | { sketch: Drawn });
+
+export function SharedRollView({ play, router, ...shown }: Props) {
+  return (
+    <div class="page narrow stack shared-roll">
+      <div class="heading">
+        <h2>Shared roll</h2>
+        <p class="eyebrow">High Roll &amp; Tales</p>
+      </div>
+      <Felt roll={"roll" in shown ? shown.roll : shown.sketch} serial={1} />
+      <a class="button primary" href="#play">
+        Go to your own dice
+      </a>
+      {"roll" in shown ? <Actions roll={shown.roll} play={play} router={router} /> : <NotChecked />}
+      <p class="hint">{NOT_PROOF}</p>
+    </div>
+  );
+}
+
+function NotChecked() {
+  const status = useServices().engine.status.value;
+  return (
+    <p class="hint">
+      This is what the link says of itself. The rules have yet to check it.{" "}
+      {status.state === "loading" && startupText(status)}
+    </p>
+  );
+}
+
+function Actions({ roll, ...models }: Pick<Models, "play" | "router"> & { roll: MarkedRoll }) {
   const { storage, device } = useServices();
   const { rolls } = storage;
   const [justKept, setJustKept] = useState<MarkedRoll>();
@@ -22,8 +53,7 @@ export function SharedRollView({ roll, ...models }: Models & { roll: MarkedRoll 
     void device.askToPersist();
   }
   return (
-    <div class="page narrow stack">
-      <h2>Shared roll</h2>
+    <>
       <RollDetails {...models} roll={roll}>
         <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
           {isKept ? "Kept in history" : found ? "Keep as another roll" : "Keep in history"}
@@ -35,7 +65,6 @@ export function SharedRollView({ roll, ...models }: Models & { roll: MarkedRoll 
           {when(found.time)}.
         </p>
       )}
-      <p class="hint">{NOT_PROOF}</p>
-    </div>
+    </>
   );
 }

@@ -1,0 +1,104 @@
+"""Rolls and odds as messages, in which the players' own words can never become markup."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pyrules.core.checks import check_type
+from pyrules.core.judgement import Group
+from pyrules.core.numbers import percent
+from pyrules.core.sides import ROLES
+from pyrules.games.contest import Contest
+from pyrules.games.mechanic import Result
+from pyrules.games.plain import Throw
+from pyrules.registry import describe
+from pyrules.text.wording import in_words, on_d20
+
+
+class _Markup(NamedTuple):
+    """`struck`, `decided` and `bold` are templates."""
+
+    escape: Callable[[str], str]
+    struck: str
+    decided: str
+    bold: str
+    line_break: str = "\n"
+
+
+def _on_one_line(words: str) -> str:
+    # The unseen space keeps "@everyone" from calling everyone.
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", words).split()).replace("@", "@\u200b")
+
+
+def _escape_markdown(words: str) -> str:
+    special = r"[\\`*_~|\[\]<>#&$^]|:(?=\S)|^[-+=]|(?<=\d)[.)](?= )"
+    return re.sub(special, r"\\\g<0>", _on_one_line(words))
+
+
+def _escape_bbcode(words: str) -> str:
+    # Forums share no escape, but none reads a tag through an unseen space.
+    return _on_one_line(words).replace("[", "[\u200b")
+
+
+_TEXT = _Markup(_on_one_line, "({})", "[{}]", "{}")
+_MARKDOWN = _Markup(_escape_markdown, "~~{}~~", "**{}**", "**{}**", "  \n")
+_BBCODE = _Markup(_escape_bbcode, "[s]{}[/s]", "[b]{}[/b]", "[b]{}[/b]")
+
+
+def text(roll: Result | Throw) -> str:
+    """A roll as plain text, with cancelled dice in round brackets and deciding ones in square."""
+    return _written(roll, _TEXT)
+
+
+def markdown(roll: Result | Throw) -> str:
+    """A roll as Markdown, with its dice sorted and the cancelled ones struck through."""
+    return _written(roll, _MARKDOWN)
+
+
+def bbcode(roll: Result | Throw) -> str:
+    """As `markdown`, for a forum."""
+    return _written(roll, _BBCODE)
+
+
+def odds_text(contest: Contest) -> str:
+    """A contest's odds, in a sentence or two."""
+    check_type("contest", contest, Contest)
+    odds = contest.odds
+    return (
+        f"{describe(contest.game)}, {contest}: {in_words(odds.win)}. "
+        f"Win {percent(odds.win)} ({on_d20(odds.win)}), "
+        f"tie {percent(odds.tie)}, lose {percent(odds.lose)}."
+    )
+
+
+def _written(roll: Result | Throw, markup: _Markup) -> str:
+    check_type("roll", roll, Result | Throw)
+    if isinstance(roll, Throw):
+        title, note, verdict, trays = "Plain throw", roll.note, f"Total {roll.total}", []
+    else:
+        title, note, verdict = describe(roll.game), roll.labels.note, roll.verdict
+        trays = [_tray(roll, role, markup) for role in ROLES]
+    heading = f"{title}: {markup.escape(note)}" if note.strip() else title
+    ending = f"{markup.bold.format(markup.escape(verdict) + '.')} {roll.explanation}"
+    return markup.line_break.join([heading, *trays, ending])
+
+
+def _tray(roll: Result, role: str, markup: _Markup) -> str:
+    name = markup.escape(getattr(roll.labels, role)) or role.title()
+    skill = markup.escape(getattr(roll.labels, f"{role}_skill"))
+    strength = f"{skill} {getattr(roll, role)}".lstrip()
+    dice = " ".join(_group(group, markup) for group in getattr(roll, f"{role}_groups"))
+    return f"{name} ({strength}): {dice}"
+
+
+def _group(group: Group, markup: _Markup) -> str:
+    faces = [str(die.face) for die in group.dice]
+    if group.added is not None:
+        shown = f"{' + '.join([*faces, str(group.added)])} = {group.value}"
+    elif faces == [str(group.value)]:
+        shown = faces[0]
+    else:
+        shown = f"{','.join(faces)}→{group.value}"
+    if group.fate == "unused":
+        return shown
+    return (markup.struck if group.fate == "cancelled" else markup.decided).format(shown)

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { linkTo, urlOf } from "../../model/router";
+import type { MarkedRoll } from "../../model/shown";
+import { saveFile } from "../../platform/save-file";
+import { Button } from "../../ui/controls";
+import { useWork } from "../../ui/use-work";
+import { Felt } from "../dice/felt";
+import { pictureOf } from "../dice/picture";
+import { useAnswer } from "../services";
+import type { Copier } from "./copy";
+import { canSend, NOT_PROOF, ShareButton, ShareOptions, send } from "./share";
+
+type Props = { roll: MarkedRoll; kind?: "primary" | "quiet"; children?: ComponentChildren };
+
+export function ShareRollButton({ roll, ...rest }: Props) {
+  return <ShareButton title="Share this roll" sheet={<ShareRoll roll={roll} />} {...rest} />;
+}
+
+function ShareRoll({ roll }: { roll: MarkedRoll }) {
+  const link = linkTo(roll);
+  // Both are made ahead of the tap, since Safari shares and copies only during it.
+  const words = useAnswer("roll_text", { link }).value;
+  const picture = useWork(link, () => pictureOf(roll)).value;
+  const url = urlOf(link);
+
+  function sharePicture(file: File) {
+    const save = () => saveFile(file.name, file);
+    if (canSend({ files: [file] })) send({ files: [file], text: url }).catch(save);
+    else save();
+  }
+
+  const others = ({ copy }: Copier) => (
+    <div class="row even">
+      <Button disabled={!picture} onClick={() => picture && sharePicture(picture)}>
+        Picture
+      </Button>
+      <Button
+        disabled={!words}
+        label="Copy as Markdown"
+        onClick={() => copy("Markdown", `${words?.markdown}  \n<${url}>`)}
+      >
+        Markdown
+      </Button>
+      <Button
+        disabled={!words}
+        label="Copy as BBCode"
+        onClick={() => copy("BBCode", `${words?.bbcode}\n[url=${url}]See the dice[/url]`)}
+      >
+        BBCode
+      </Button>
+    </div>
+  );
+  return (
+    <>
+      <Felt roll={roll} small />
+      <ShareOptions link={link} line={words?.text ?? roll.record.verdict} others={others} />
+      <p class="hint">{NOT_PROOF}</p>
+    </>
+  );
+}
