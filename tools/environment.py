@@ -17,7 +17,7 @@ PIP = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
 MICROPIP = VENV / "micropip"
 
 _OLDEST_PYTHON = (3, 11)
-_OLDEST_NODE = (20, 19)
+_NODE_NEEDED = "Node 20.19 or a later 20, or Node 22.12 or later,"
 
 
 def run(*command: object, cwd: Path = ROOT) -> None:
@@ -61,11 +61,17 @@ def _check_toolchain() -> str:
         sys.exit("Python 3.11 or later is needed.")
     npm = shutil.which("npm")
     if not (npm and shutil.which("node")):
-        sys.exit("Node 20.19 or later, with npm, is needed, and none is on PATH.")
+        sys.exit(f"{_NODE_NEEDED} is needed with npm, and none is on PATH.")
     version = subprocess.check_output(["node", "--version"], text=True).strip()
-    if tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST_NODE:
-        sys.exit(f"Node 20.19 or later is needed, and this is {version}.")
+    if not node_will_do(version):
+        sys.exit(f"{_NODE_NEEDED} is needed, and this is {version}.")
     return npm
+
+
+def node_will_do(version: str) -> bool:
+    """Vite's range, which leaves out all of 21 and the first releases of 22."""
+    release = tuple(map(int, re.findall(r"\d+", version)[:2]))
+    return (20, 19) <= release < (21, 0) or release >= (22, 12)
 
 
 def _download_micropip() -> None:

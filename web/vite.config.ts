@@ -40,7 +40,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: false,
-    target: ["safari16.4", "chrome112", "firefox114"],
+    target: ["safari16.4", "chrome112", "firefox121"],
   },
   plugins: [
     previewAddress,
@@ -57,7 +57,7 @@ export default defineConfig({
         dontCacheBustURLsMatching: /^(assets|runtime)\//,
         maximumFileSizeToCacheInBytes: 16e6,
         // A host that answers a missing file with a page must not get that page cached.
-        // index.html is spared, since some hosts add to it.
+        // index.html is spared, since some hosts add to it. The service worker checks it instead.
         manifestTransforms: [
           (entries) => ({
             manifest: entries.map((entry) => {

@@ -27,7 +27,12 @@ def test_the_opening_view_is_whole_before_python_and_a_tap_is_honoured(visit, ho
 
 
 def test_nothing_jumps_when_python_arrives(visit):
-    assert visit(script=COUNT_SHIFTS, reduced_motion="no-preference").expect_offline().page.evaluate("shifted") == 0
+    assert (
+        visit(script=COUNT_SHIFTS, reduced_motion="no-preference")
+        .expect_offline()
+        .page.evaluate("shifted")
+        == 0
+    )
 
 
 def test_odds_follow_every_control(app):

@@ -101,7 +101,7 @@ def compile_stdlib(files: str, additions: str, out: str) -> None:
         f"{path.name}c": bytecode(path.name, path.read_bytes())
         for path in Path(additions).iterdir()
     }
-    # Stored, not deflated: the whole file is gzipped, and the browser inflates it natively.
+    # Stored, not deflated: the file is compressed whole, and the browser inflates it natively.
     Path(out).write_bytes(zipped(kept, zipfile.ZIP_STORED))
 
 

@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { gzipSync } from "fflate";
+import { zlibSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
 const [wheel = "", micropip = "", work = ""] = process.argv.slice(2);
@@ -21,6 +21,13 @@ function publish(name, bytes) {
   writeFileSync(file, bytes);
   return { path, size: bytes.length, sha256: digest.toString("hex") };
 }
+
+/**
+ * Deflated here, since many hosts compress only text. Not gzipped, which some hosts spot by its
+ * first bytes and unpack on the way.
+ * @param {string} name @param {Uint8Array} bytes
+ */
+const publishDeflated = (name, bytes) => publish(name, zlibSync(bytes, { level: 9 }));
 
 /** A new interpreter for each job, so that one file's bytes never depend on another's. */
 async function compiler() {
@@ -56,8 +63,7 @@ async function compileStdlib() {
     tracer.runPython("used_patterns()"),
   );
   pyodide.globals.get("compile_stdlib")(files, "/tmp/additions", "/tmp/out");
-  // Not ".gz", which some hosts unpack on the way and others do not.
-  return publish("stdlib.bin", gzipSync(pyodide.FS.readFile("/tmp/out"), { level: 9, mtime: 0 }));
+  return publishDeflated("stdlib.bin", pyodide.FS.readFile("/tmp/out"));
 }
 
 const runtime = {
@@ -65,7 +71,7 @@ const runtime = {
     // As ".js", since some hosts do not know ".mjs".
     loader: publish("pyodide.js", fromPyodide("pyodide.mjs")),
     glue: publish("pyodide.asm.js", fromPyodide("pyodide.asm.mjs")),
-    wasm: publish("pyodide.asm.wasm", fromPyodide("pyodide.asm.wasm")),
+    wasm: publishDeflated("pyodide.asm.wasm", fromPyodide("pyodide.asm.wasm")),
     stdlib: await compileStdlib(),
     micropip: await compileWheel(micropip),
     rules: await compileWheel(wheel),

@@ -18,8 +18,8 @@
       "Browsers will not run this app straight from a file. Put this folder on a web host, or run: python3 build.py serve",
       false,
     );
-  } else if (!("DecompressionStream" in window && "HTMLDialogElement" in window)) {
-    fail("This browser is too old. Use Safari 16.4, Chrome 112, Firefox 114 or later.", false);
+  } else if (!("DecompressionStream" in window && CSS.supports("selector(:has(a))"))) {
+    fail("This browser is too old. Use Safari 16.4, Chrome 112, Firefox 121 or later.", false);
   }
   // Scripts have all run, or failed, by the load event.
   addEventListener("load", () => {

@@ -26,6 +26,7 @@ async function start(): Promise<void> {
   models.router.start();
   effect(() => {
     root.engine = engine.status.value.state;
+    root.snapshot = engine.snapshot.state.value;
     root.offline = offline.state.value;
     root.theme = storage.settings.theme.value;
   });

@@ -3,23 +3,26 @@
 import { signal } from "@preact/signals";
 import type { FromWorker, Stage, ToWorker } from "./messages";
 import { type Ask, RequestQueue } from "./queue";
+import { Snapshot } from "./snapshot";
+import { spawn } from "./spawn";
 
 export type Loading = { state: "loading"; stage: Stage; share: number };
 export type EngineStatus =
   Loading | { state: "ready" } | { state: "failed"; reason: string; canRetry: boolean };
 
 // Seconds of silence. Slow phones take a while to start Python, and say nothing meanwhile.
-const PATIENCE = { download: 20, python: 60, rules: 60, request: 15 };
+const PATIENCE = { restore: 6, download: 20, python: 60, rules: 60, request: 15 };
 const MOST_CRASHES_A_MINUTE = 3;
-const STARTING: EngineStatus = { state: "loading", stage: "download", share: 0 };
+const IDLE_SECONDS_BEFORE_SNAPSHOT = 2;
 
 export function startupText({ stage, share }: Loading): string {
   if (stage === "download") return `Fetching the dice: ${Math.floor(100 * share)}%`;
-  return stage === "python" ? "Starting Python…" : "Loading the rules…";
+  return stage === "rules" ? "Loading the rules…" : "Starting Python…";
 }
 
 export class Engine {
-  readonly status = signal<EngineStatus>(STARTING);
+  readonly status = signal<EngineStatus>({ state: "loading", stage: "restore", share: 0 });
+  readonly snapshot = new Snapshot();
   private readonly queue = new RequestQueue();
   private worker?: Worker;
   private silentSeconds = 0;
@@ -28,12 +31,13 @@ export class Engine {
   constructor() {
     // Ticks are counted, not the clock read, so that time asleep in a pocket is not a stall.
     setInterval(() => this.tick(), 1000);
-    this.start();
+    this.start("restore");
   }
 
   readonly ask: Ask = (op, args, asking) => this.queue.ask(op, args, asking);
 
-  start(): void {
+  /** Only a visit's first start uses the snapshot, so that a bad one cannot fail twice. */
+  start(task: "install" | "restore" = "install"): void {
     this.worker?.terminate();
     if (typeof WebAssembly !== "object") {
       const reason =
@@ -41,18 +45,21 @@ export class Engine {
       this.status.value = { state: "failed", reason, canRetry: false };
       return;
     }
-    this.status.value = STARTING;
+    const stage = task === "restore" ? "restore" : "download";
+    this.status.value = { state: "loading", stage, share: 0 };
     this.silentSeconds = 0;
-    const started = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+    const started = spawn(task);
     this.worker = started;
     started.onmessage = (event) => this.worker === started && this.receive(event.data);
     started.onerror = () =>
       this.worker === started &&
-      this.stop(
-        "The worker's script did not load or run. It needs Safari 16.4, Chrome 112 or Firefox 114.",
-      );
-    const base = new URL(".", location.href).href;
-    this.send({ type: "boot", base, maxTouchPoints: navigator.maxTouchPoints });
+      this.stop("The worker's script did not load. Check the connection.");
+  }
+
+  /** A worker that finds no snapshot moves on to the download. */
+  private get isRestoring(): boolean {
+    const status = this.status.peek();
+    return status.state === "loading" && status.stage === "restore";
   }
 
   private send(message: ToWorker): void {
@@ -65,6 +72,7 @@ export class Engine {
     if (message.type === "progress") {
       this.status.value = { state: "loading", stage: message.stage, share: message.share };
     } else if (message.type === "ready") {
+      if (this.isRestoring) this.snapshot.state.value = "restored";
       this.queue.connect((question) => this.send({ type: "request", ...question }));
       this.status.value = { state: "ready" };
     } else if (message.type === "failed") {
@@ -74,11 +82,16 @@ export class Engine {
     }
   }
 
-  /** A worker that had started is restarted. One that never did waits for a Retry. */
+  /** A worker that had started is restarted. One that never did, snapshot aside, waits for a Retry. */
   private stop(reason: string): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.queue.disconnect();
+    if (this.isRestoring || this.snapshot.state.peek() === "restored") void this.snapshot.discard();
+    if (this.isRestoring) {
+      this.start();
+      return;
+    }
     if (this.status.peek().state !== "ready") {
       this.status.value = { state: "failed", reason, canRetry: true };
       return;
@@ -93,12 +106,17 @@ export class Engine {
 
   private tick(): void {
     const status = this.status.peek();
+    if (document.hidden || status.state === "failed") return;
+    this.silentSeconds++;
     const waitingFor = status.state === "loading" ? status.stage : this.queue.isBusy && "request";
-    if (!waitingFor || document.hidden || ++this.silentSeconds < PATIENCE[waitingFor]) return;
-    this.stop(
-      waitingFor === "download"
-        ? "The download stalled. Check the connection."
-        : "Python did not start. The device may be short of memory.",
-    );
+    if (!waitingFor) {
+      if (this.silentSeconds >= IDLE_SECONDS_BEFORE_SNAPSHOT) void this.snapshot.makeIfMissing();
+    } else if (this.silentSeconds >= PATIENCE[waitingFor]) {
+      this.stop(
+        waitingFor === "download"
+          ? "The download stalled. Check the connection."
+          : "Python did not start. The device may be short of memory.",
+      );
+    }
   }
 }

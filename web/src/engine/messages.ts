@@ -1,11 +1,15 @@
-// What the page and its worker say to each other.
+// What the page and its workers say to each other.
 
 export type Question = { id: number; body: string; attachment?: Uint8Array };
 
-export type ToWorker =
-  { type: "boot"; base: string; maxTouchPoints: number } | ({ type: "request" } & Question);
+/** A worker has one task: to play, from a new Python or from the snapshot, or to make that. */
+export type Task = "install" | "restore" | "snapshot";
 
-export type Stage = "download" | "python" | "rules";
+export type ToWorker =
+  | { type: "boot"; task: Task; base: string; maxTouchPoints: number }
+  | ({ type: "request" } & Question);
+
+export type Stage = "restore" | "download" | "python" | "rules";
 
 export type FromWorker =
   | { type: "progress"; stage: Stage; share: number }

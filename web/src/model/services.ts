@@ -1,11 +1,13 @@
 // What any part of the page may use, whichever contest it shows.
 
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { Engine } from "../engine/engine";
 import { Device } from "../platform/device";
 import { Feedback } from "../platform/feedback";
 import { Offline } from "../platform/offline";
+import { awaitingTap, saveFiles } from "../platform/save-file";
 import { TabMemory } from "../platform/tab-memory";
+import { DEVICE_FULL } from "../storage/database";
 import { Storage } from "../storage/storage";
 import { Notices } from "./notices";
 
@@ -13,13 +15,22 @@ export type Services = ReturnType<typeof createServices>;
 
 export function createServices() {
   const engine = new Engine();
+  const storage = new Storage();
+  const notices = new Notices();
+  effect(() => {
+    if (storage.problem.value === DEVICE_FULL) engine.snapshot.giveUp();
+  });
+  awaitingTap.subscribe((files) => {
+    if (files.length)
+      notices.notify("Your file is ready.", { label: "Save", run: () => saveFiles(files) });
+  });
   return {
     engine,
-    storage: new Storage(),
+    storage,
     memory: new TabMemory(),
     device: new Device(),
     feedback: new Feedback(),
     offline: new Offline(computed(() => engine.status.value.state === "ready")),
-    notices: new Notices(),
+    notices,
   };
 }

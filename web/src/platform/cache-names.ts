@@ -3,5 +3,8 @@
 /** The build's files. The worker fills it while it starts, so that nothing downloads twice. */
 export const filesCache = (base: string) => `highroll-tales files ${base}`;
 
-/** What micropip installed, kept so that it runs once for each version of the rules. */
-export const installedCache = (base: string) => `highroll-tales installed ${base}`;
+/** Python's memory with the rules loaded. It only saves time, and may be deleted at any moment. */
+export const snapshotCache = (base: string) => `highroll-tales snapshot ${base}`;
+
+/** Earlier builds left this on the device. */
+export const retiredCache = (base: string) => `highroll-tales installed ${base}`;

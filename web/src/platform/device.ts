@@ -4,11 +4,27 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals";
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
+const IN_APP_AGENTS = /; wv\)|FBAN|FBAV|Instagram|\bLine\/|MicroMessenger|Snapchat/;
+
+export const isApple = () =>
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
+
+/** iOS says so in its own way. */
+export const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);
+
+/** On iOS most do not name themselves, but they alone lack service workers, Lockdown Mode aside. */
+const isInAnotherApp = () =>
+  IN_APP_AGENTS.test(navigator.userAgent) ||
+  (isApple() && isSecureContext && !navigator.serviceWorker && "WebAssembly" in window);
+
 export class Device {
-  readonly isInstalled = matchMedia("(display-mode: standalone)").matches;
-  readonly isApple =
-    /iPhone|iPad/.test(navigator.userAgent) ||
-    (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
+  readonly isInstalled = isInstalled();
+  readonly isApple = isApple();
+  /** In the browser that a chat or mail app has built in. */
+  readonly isInAnotherApp = !this.isInstalled && isInAnotherApp();
   readonly canStayAwake = "wakeLock" in navigator;
   readonly installPrompt = signal<InstallPrompt | null>(null);
   readonly storageIsPersistent = signal(false);

@@ -1,8 +1,36 @@
-/** Offers text as a download. A CSV gets a BOM, without which Excel garbles other scripts. */
-export function saveFile(name: string, text: string): void {
-  const isCsv = name.endsWith(".csv");
-  const type = isCsv ? "text/csv" : "application/json";
-  const href = URL.createObjectURL(new Blob([isCsv ? "\ufeff" : "", text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+// Hands files to the player: as downloads, or through the share sheet where those are unreliable.
+
+import { signal } from "@preact/signals";
+import { isApple, isInstalled } from "./device";
+
+/** Files that took so long to make that the share sheet needs another tap. */
+export const awaitingTap = signal<File[]>([]);
+
+export function saveFile(name: string, content: string | Blob): void {
+  saveFiles([fileOf(name, content)]);
+}
+
+/** Together, since one tap opens the share sheet only once. */
+export function saveFiles(files: File[]): void {
+  if (!(isApple() && isInstalled() && navigator.canShare?.({ files }))) {
+    files.forEach(download);
+    return;
+  }
+  navigator.share({ files }).catch(({ name }) => {
+    if (name === "NotAllowedError" && files !== awaitingTap.peek()) awaitingTap.value = files;
+    else if (name !== "AbortError") files.forEach(download);
+  });
+}
+
+/** Text is CSV or JSON. A CSV gets a BOM, without which Excel garbles other scripts. */
+export function fileOf(name: string, content: string | Blob): File {
+  if (content instanceof Blob) return new File([content], name, { type: content.type });
+  if (name.endsWith(".csv")) return new File(["\ufeff", content], name, { type: "text/csv" });
+  return new File([content], name, { type: "application/json" });
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

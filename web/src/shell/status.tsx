@@ -8,7 +8,9 @@ import { Button } from "../ui/controls";
 export function StartupBar() {
   const status = useServices().engine.status.value;
   if (status.state !== "loading") return null;
-  const done = { download: 0.8 * status.share, python: 0.85, rules: 0.95 }[status.stage];
+  const done = { restore: 0, download: 0.8 * status.share, python: 0.85, rules: 0.95 }[
+    status.stage
+  ];
   return (
     <progress
       class="startup"
@@ -59,6 +61,7 @@ export function Banners() {
           <Button icon="close" label="Dismiss" kind="quiet" onClick={() => dismiss(problem)} />
         </div>
       )}
+      <InAppBrowser />
       {update.value !== postponed && (
         <div class="banner" role="status">
           <p>
@@ -75,6 +78,21 @@ export function Banners() {
         </div>
       )}
     </>
+  );
+}
+
+function InAppBrowser() {
+  const { device, memory } = useServices();
+  const dismissed = memory.signal("in-app warning dismissed", false);
+  if (!device.isInAnotherApp || dismissed.value) return null;
+  return (
+    <div class="banner" role="status">
+      <p>
+        This app's built-in browser may not keep your rolls. Use its menu to open the page in{" "}
+        {device.isApple ? "Safari" : "your own browser"}.
+      </p>
+      <Button icon="close" label="Dismiss" kind="quiet" onClick={() => (dismissed.value = true)} />
+    </div>
   );
 }
 

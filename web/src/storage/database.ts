@@ -7,6 +7,8 @@ const VERSION = 2;
 const STORES = ["rolls", "characters", "settings", "unreadable", "imports"] as const;
 const PATIENCE_MS = 5000;
 
+export const DEVICE_FULL = "This device's storage is full.";
+
 export type StoreName = (typeof STORES)[number];
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   unknown,
@@ -17,7 +19,7 @@ export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTra
 const nameOf = (error: unknown) => (error as Error | undefined)?.name;
 
 export function causeOf(error: unknown): string {
-  if (nameOf(error) === "QuotaExceededError") return "This device's storage is full.";
+  if (nameOf(error) === "QuotaExceededError") return DEVICE_FULL;
   if (nameOf(error) === "VersionError")
     return "Your saved data is from a newer version. Update to use it.";
   return "This browser's storage is blocked or unreadable.";

@@ -2,17 +2,25 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { filesCache } from "../platform/cache-names";
+import { filesCache, retiredCache } from "../platform/cache-names";
+import { isOfThisBuild } from "./own-page";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const cacheName = filesCache(self.registration.scope);
-const precache = new PrecacheController({ cacheName });
+const precache: PrecacheController = new PrecacheController({
+  cacheName,
+  // A refusal fails the install. The old build carries on, and the update is tried again later.
+  plugins: [{ cacheWillUpdate: ({ request, response }) => ifOurs(request.url, response) }],
+});
 precache.precache(self.__WB_MANIFEST);
 // Chat apps add tracking queries to links.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+  event.waitUntil(caches.delete(retiredCache(self.registration.scope)));
+});
 
 self.addEventListener("message", (event) => {
   const reply = async (work?: Promise<unknown>) => {
@@ -24,6 +32,10 @@ self.addEventListener("message", (event) => {
   if (event.data === "refill") event.waitUntil(reply(refill()));
 });
 
+async function ifOurs(url: string, response: Response): Promise<Response | null> {
+  return (await isOfThisBuild(url, response, precache.getCachedURLs())) ? response : null;
+}
+
 async function missing(): Promise<[url: string, key: string][]> {
   const kept = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
   return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
@@ -34,9 +46,9 @@ async function refill(): Promise<void> {
   await Promise.allSettled(
     (await missing()).map(async ([url, key]) => {
       const integrity = precache.getIntegrityForCacheKey(key);
-      const response = await fetch(url, { integrity, cache: "no-cache" });
+      const response = await ifOurs(url, await fetch(url, { integrity, cache: "no-cache" }));
       // Copied, because a navigation refuses a response that came by a redirect.
-      if (response.ok) await cache.put(key, new Response(await response.blob(), response));
+      if (response) await cache.put(key, new Response(await response.blob(), response));
     }),
   );
 }

@@ -5,8 +5,6 @@ export type RuntimeFile = { path: string; size: number; sha256: string };
 /** A failure that is already worded for the player. */
 export class StartupError extends Error {}
 
-const TYPES: Record<string, string> = { wasm: "application/wasm", js: "text/javascript" };
-
 const networkFetch = fetch.bind(self);
 
 export async function openCache(name: string): Promise<Cache | undefined> {
@@ -25,12 +23,6 @@ export async function fromCache(cache: Cache | undefined, url: string): Promise<
   }
 }
 
-/** With the right type, whatever the host called it. */
-export function typed(body: Blob, url: string): Response {
-  const type = TYPES[url.split(".").pop() ?? ""] ?? "application/octet-stream";
-  return new Response(body, { headers: { "Content-Type": type } });
-}
-
 export async function download(
   file: RuntimeFile,
   base: string,
@@ -45,8 +37,10 @@ export async function download(
   }
   if (kept) await cache?.delete(url);
   const body = await fetchWhole(file, url, onBytes);
+  // The service worker serves scripts from here, so they need their type.
+  const headers = url.endsWith(".js") ? { "Content-Type": "text/javascript" } : undefined;
   // A full disk costs offline play, which the service worker reports. It must not cost this visit.
-  cache?.put(url, typed(body, url)).catch(() => {});
+  cache?.put(url, new Response(body, { headers })).catch(() => {});
   return body;
 }
 
@@ -56,6 +50,7 @@ async function fetchWhole(file: RuntimeFile, url: string, onBytes: (count: numbe
   // use it, so that this and their import() share one download.
   const response = await networkFetch(url, {
     cache: url.endsWith(".js") ? "default" : "no-store",
+    priority: "low", // The page's own files can show a shared roll without these.
   }).catch(() => {
     throw new StartupError(`${name} could not be fetched. Check the connection.`);
   });
@@ -64,7 +59,7 @@ async function fetchWhole(file: RuntimeFile, url: string, onBytes: (count: numbe
   }
   const bytes = await readExactly(response.body, file.size, onBytes).catch(() => undefined);
   if (!bytes || !(await hasDigest(bytes, file.sha256))) {
-    throw new StartupError(`${name} arrived cut short or altered.`);
+    throw new StartupError(`${name} arrived cut short or altered. Check the connection.`);
   }
   return new Blob([bytes]);
 }

@@ -1,8 +1,11 @@
 // The worker: starts Python, then passes each request to pyrules' one door.
 
-import type { FromWorker, Question, ToWorker } from "../engine/messages";
-import { boot } from "./boot";
+import type { PyodideAPI } from "pyodide";
+import type { FromWorker, Question, Task, ToWorker } from "../engine/messages";
 import { StartupError } from "./download";
+import { Files } from "./files";
+import { install } from "./install";
+import { findSnapshot, makeSnapshot, restore } from "./snapshot";
 
 let handle: (question: Question) => string;
 let memory: () => number;
@@ -10,28 +13,37 @@ let memory: () => number;
 const send = (message: FromWorker) => postMessage(message);
 const lastLine = (error: unknown) => String(error).trim().split("\n").pop();
 
-async function start(base: string, maxTouchPoints: number): Promise<void> {
+async function start(task: Task, base: string, maxTouchPoints: number): Promise<void> {
   // Pyodide's guard against iOS's wasm-gc crash spots an iPad by this, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   try {
-    const pyodide = await boot(base, (stage, share) => send({ type: "progress", stage, share }));
-    const door = pyodide.pyimport("pyrules.api").handle;
-    handle = ({ body, attachment }) => {
-      const bytes = attachment && pyodide.toPy(attachment);
-      try {
-        return door(body, bytes);
-      } finally {
-        bytes?.destroy();
-      }
-    };
-    memory = () =>
-      (pyodide as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8.length;
+    if (task === "snapshot") await makeSnapshot(base);
+    else openDoor(await loadRules(task, base));
     send({ type: "ready" });
   } catch (error) {
     const reason =
       error instanceof StartupError ? error.message : `Python did not start. ${lastLine(error)}`;
     send({ type: "failed", reason });
   }
+}
+
+async function loadRules(task: Task, base: string): Promise<PyodideAPI> {
+  const snapshot = task === "restore" && (await findSnapshot(base));
+  if (snapshot) return restore(new Files(base), snapshot);
+  return install(base, (stage, share) => send({ type: "progress", stage, share }));
+}
+
+function openDoor(pyodide: PyodideAPI): void {
+  const door = pyodide.pyimport("pyrules.api").handle;
+  handle = ({ body, attachment }) => {
+    const bytes = attachment && pyodide.toPy(attachment);
+    try {
+      return door(body, bytes);
+    } finally {
+      bytes?.destroy();
+    }
+  };
+  memory = () => (pyodide as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8.length;
 }
 
 function answer(question: Question): string {
@@ -47,6 +59,6 @@ function answer(question: Question): string {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "boot") void start(data.base, data.maxTouchPoints);
+  if (data.type === "boot") void start(data.task, data.base, data.maxTouchPoints);
   else send({ type: "reply", id: data.id, body: answer(data), memory: memory() });
 };

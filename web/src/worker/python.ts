@@ -2,16 +2,19 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import runtime from "../../../.build/runtime.json";
-import { StartupError, typed } from "./download";
+import { StartupError } from "./download";
+import type { Files } from "./files";
 
-export type FileName = keyof typeof runtime.files;
-export type Files = { url(name: FileName): string; get(name: FileName): Promise<Blob> };
+type Options = Parameters<typeof loadPyodide>[0];
+type Wheel = "micropip" | "rules";
 
-export async function startPython(files: Files): Promise<PyodideAPI> {
+const WASM = { headers: { "Content-Type": "application/wasm" } };
+
+export async function startPython(files: Files, options?: Options): Promise<PyodideAPI> {
   const compiled = files
-    .get("wasm")
-    .then((wasm) => WebAssembly.compileStreaming(typed(wasm, files.url("wasm"))));
-  const stdlib = files.get("stdlib").then(gunzip);
+    .inflated("wasm")
+    .then((wasm) => WebAssembly.compileStreaming(new Response(wasm, WASM)));
+  const stdlib = files.inflated("stdlib");
 
   // Pyodide and micropip fetch by URL. They get these downloads, and can reach nothing else.
   const bodies = new Map<string, () => Promise<BodyInit | null>>([
@@ -32,17 +35,17 @@ export async function startPython(files: Files): Promise<PyodideAPI> {
   };
 
   // loadPyodide hangs on a bad file, so it is that file's own failure that ends this wait.
-  const [pyodide] = await Promise.all([load(files), compiled, stdlib]);
+  const [pyodide] = await Promise.all([load(files, options), compiled, stdlib]);
   return pyodide;
 }
 
-async function load(files: Files): Promise<PyodideAPI> {
+async function load(files: Files, options?: Options): Promise<PyodideAPI> {
   const [loader, glue] = await Promise.all(
     (["loader", "glue"] as const).map((name) =>
       import(/* @vite-ignore */ files.url(name)).catch(async () => {
         await files.get(name); // If the file is at fault, this says how.
         throw new StartupError(
-          "Pyodide's script did not run. The host must send .js files as text/javascript.",
+          "Pyodide's script did not load. Check the connection. If you host this page, send .js files as text/javascript.",
         );
       }),
     ),
@@ -54,8 +57,17 @@ async function load(files: Files): Promise<PyodideAPI> {
     stdLibURL: files.url("stdlib"),
     lockFileContents: JSON.stringify(runtime.lock),
     createPyodideModule: glue.default,
+    ...options,
   });
 }
 
-const gunzip = (body: Blob) =>
-  new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** Python imports straight from a zip, which is quicker than unpacking it. */
+export async function putOnPath(pyodide: PyodideAPI, files: Files, wheel: Wheel): Promise<void> {
+  pyodide.pyimport("sys").path.append(await writeWheel(pyodide, files, wheel));
+}
+
+export async function writeWheel(pyodide: PyodideAPI, files: Files, wheel: Wheel): Promise<string> {
+  const path = `/tmp/${wheel}.whl`;
+  pyodide.FS.writeFile(path, new Uint8Array(await (await files.get(wheel)).arrayBuffer()));
+  return path;
+}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { DeletedList } from "../../components/deleted";
 import { useServices } from "../../components/services";
-import { saveFile } from "../../platform/save-file";
+import { fileOf, saveFiles } from "../../platform/save-file";
 import { exportFiles } from "../../storage/backup/export";
 import { importFile, undoImport } from "../../storage/backup/import";
 import type { Report } from "../../storage/backup/report";
@@ -48,8 +48,8 @@ export function Backup() {
     const isWhole = await storage.load();
     const files = exportFiles(storage);
     const name = `highroll-tales-${new Date().toISOString().slice(0, 10)}${isWhole ? "" : "-this-tab-only"}`;
-    for (const [at, text] of files.entries())
-      saveFile(`${name}${files.length > 1 ? `-part-${at + 1}` : ""}.json`, text);
+    const part = (at: number) => (files.length > 1 ? `-part-${at + 1}` : "");
+    saveFiles(files.map((text, at) => fileOf(`${name}${part(at)}.json`, text)));
     if (!isWhole) say("Storage could not be read, so the file holds only what is in this tab.");
     else say(files.length > 1 ? `The history took ${files.length} files. Keep them all.` : "");
   }

@@ -5,6 +5,7 @@ import { BUILD, catalog } from "../../engine/catalog";
 import { Card } from "../../ui/card";
 import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
+import { SeparateData } from "./separate-data";
 
 const ODDS = [
   ["exact", "Exact figures"],
@@ -19,12 +20,13 @@ const THEMES = [
 const OFFLINE = {
   ready: "✓ Ready offline. Everything works with no signal.",
   pending: "Not ready for offline play yet. It finishes saving by itself while there is a signal.",
-  unavailable: "Offline play needs HTTPS, and a browser window that is not private.",
+  unavailable: "Offline play needs HTTPS, and your own browser in a window that is not private.",
 };
 
 export function SettingsView() {
   const { storage, device, offline, feedback } = useServices();
   const { settings } = storage;
+  const isHomeScreenApp = device.isApple && device.isInstalled;
   return (
     <div class="page narrow stack">
       <SubPageHeading>Settings</SubPageHeading>
@@ -70,8 +72,10 @@ export function SettingsView() {
             onChange={(value) => settings.choose("awake", value)}
           >
             Keep the screen awake
-            {device.wakeRefused.value && (
-              <small>The device refused, perhaps to save its battery.</small>
+            {isHomeScreenApp ? (
+              <small>In the installed app, this needs iOS 18.4 or later.</small>
+            ) : (
+              device.wakeRefused.value && <small>The browser refused.</small>
             )}
           </Toggle>
         ) : (
@@ -82,6 +86,7 @@ export function SettingsView() {
         <p role="status">{OFFLINE[offline.state.value]}</p>
         <Installing />
       </Card>
+      {device.isApple && <SeparateData />}
       <Backup />
       <Card title="About">
         <p>

@@ -1,0 +1,23 @@
+import { useServices } from "../../components/services";
+import { Card } from "../../ui/card";
+
+/** For iPhones and iPads. */
+export function SeparateData() {
+  const { isInstalled } = useServices().device;
+  return (
+    <Card title="Safari and the installed app">
+      <p>
+        Safari and the installed app keep separate data. Characters and history saved in one do not
+        appear in the other.
+      </p>
+      <p>
+        To carry yours across, open Settings in Safari, tap Export everything, and save the file to
+        Files. Then tap Import a file in the installed app. It works the other way too.
+      </p>
+      <p>
+        Links always open in Safari. To open one in the installed app, copy it, and paste it at{" "}
+        {isInstalled ? <a href="#open">More › Open a link</a> : "More › Open a link there"}.
+      </p>
+    </Card>
+  );
+}

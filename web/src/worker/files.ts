@@ -1,0 +1,44 @@
+// The runtime's files by name, each fetched once and only when asked for.
+
+import runtime from "../../../.build/runtime.json";
+import { filesCache } from "../platform/cache-names";
+import { download, openCache, StartupError } from "./download";
+
+export type FileName = keyof typeof runtime.files;
+
+export const sizeOf = (name: FileName) => runtime.files[name].size;
+
+export class Files {
+  private readonly cache: Promise<Cache | undefined>;
+  private readonly started: Partial<Record<FileName, Promise<Blob>>> = {};
+
+  constructor(
+    readonly base: string,
+    private readonly onBytes: (count: number) => void = () => {},
+  ) {
+    this.cache = openCache(filesCache(base));
+  }
+
+  url(name: FileName): string {
+    return this.base + runtime.files[name].path;
+  }
+
+  get(name: FileName): Promise<Blob> {
+    this.started[name] ??= this.cache.then((cache) =>
+      download(runtime.files[name], this.base, cache, this.onBytes),
+    );
+    return this.started[name];
+  }
+
+  /** These two come deflated, since not every host would compress them. */
+  async inflated(name: "wasm" | "stdlib"): Promise<ArrayBuffer> {
+    return inflate(await this.get(name)).catch(async () => {
+      await (await this.cache)?.delete(this.url(name));
+      throw new StartupError("A saved file was damaged. Retry fetches it again.");
+    });
+  }
+}
+
+/** Rejects if the data is cut short, or fails its checksum. */
+export const inflate = (packed: Blob) =>
+  new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
