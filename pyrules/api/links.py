@@ -56,7 +56,9 @@ def op_open(link: str) -> Work[shapes.Opened]:
 def op_find_links(text: str) -> list[shapes.Shared]:
     """Each different link in a message. Its last must open, since that is likeliest the news."""
     last = unseal(text, FORMATS)
-    links = dict.fromkeys([*(each.text for each in links_in(text, FORMATS) if each.is_intact), last])
+    links = dict.fromkeys(
+        [*(each.text for each in links_in(text, FORMATS) if each.is_intact), last]
+    )
     return [{"link": link, "line": _told(from_link(link))} for link in links]
 
 

@@ -10,6 +10,7 @@ from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.games import plain
 from pyrules.games.contest import odds_of
+from pyrules.text.notation import in_ranks
 from pyrules.text.wording import count_of
 
 if TYPE_CHECKING:
@@ -53,4 +54,5 @@ def op_due(game: shapes.Game, role: shapes.Role, side: str, faces: str) -> shape
 def op_side(game: shapes.Game, text: str) -> shapes.TypedSide:
     """Check a typed side, skill or force."""
     mechanic = read_game(game)
-    return {**side_json(mechanic.side(text)), "rank": mechanic.scale.typed_rank(text)}
+    side = mechanic.side(text)
+    return {**side_json(side), "lasting": in_ranks(text, dict(mechanic.scale.ranks)) or side.text}

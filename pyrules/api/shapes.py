@@ -54,7 +54,8 @@ class Side(TypedDict):
 
 
 class TypedSide(Side):
-    rank: str
+    lasting: str
+    """Clean text that keeps any ranks, and so holds on another die."""
 
 
 class Contest(TypedDict):

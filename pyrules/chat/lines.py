@@ -45,7 +45,9 @@ def read(line: str, game: Mechanic = _DEFAULT) -> Line:
     # A name may hold such a word too, so the one that counts is the one that leaves two sides.
     error = refusal("line", line, "does not name two sides", _EXAMPLE)
     for versus in re.finditer(_VERSUS, body):
-        (actor, ours), (opponent, theirs) = map(_named, (body[: versus.start()], body[versus.end() :]))
+        (actor, ours), (opponent, theirs) = map(
+            _named, (body[: versus.start()], body[versus.end() :])
+        )
         try:
             return Line(Contest(game, ours, theirs), Labels(actor, opponent, note=note))
         except RulesError as refused:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pyrules.core.checks import as_integer, refusal
 from pyrules.errors import RulesError
-from pyrules.text.parsing import field_text
+from pyrules.text.parsing import field_text, tidy
 
 Read = TypeVar("Read")
 
@@ -19,7 +19,7 @@ _POOL = (
     rf"(?:{_DICE}|(?P<bare>-?\d+))"
     r"(?: ?(?P<sign>[+-])? ?(?P<open>\()?(?P<inner>[+-])? ?(?P<amount>\d+)(?(open)\)))?"
 )
-_BRACKETED = r"(?P<before>[^()\[\]{}]*)[(\[{]+(?P<within>[^()\[\]{}]+)[)\]}]+[.,;]?"
+_BRACKETED = r"(?P<before>[^()\[\]{}]*)[(\[{]+(?P<within>[^()\[\]{}]+)[)\]}]+"
 
 
 def parse_dice(
@@ -41,8 +41,15 @@ def parse_dice(
             raise _wrong_die(field, value, sides, allowed)
         return int(count), int(match["amount"] or 0) * (-1) ** signs.count("-")
 
+    def average(read: tuple[int, int]) -> int:
+        return read[0] * (sides + 1) // 2 + read[1]
+
     number = as_integer(value)
-    read = (number, 0) if number is not None else _bare_or_bracketed(value, field, allowed, pool)
+    read = (
+        (number, 0)
+        if number is not None
+        else _bare_or_bracketed(value, field, allowed, pool, average)
+    )
     if read is None:
         raise refusal(field, value, "is not a whole number of dice", allowed)
     count, modifier = read
@@ -66,29 +73,23 @@ def parse_force(
     """Read `9`, `"strong"`, a sum such as `"strong + 2"`, or one with its die: `"d6+3"`."""
 
     def total(text: str) -> int | None:
-        if text in ranks:  # Whole, since another game's rank may hold a hyphen.
-            return ranks[text]
-        _, *signed = re.split(
-            r" ?([+-](?: ?[+-])?) ?", text if text.startswith(("+", "-")) else f"+{text}"
-        )
         force, dice = 0, 0
-        for signs, term in zip(signed[::2], signed[1::2], strict=True):
+        for sign, term in _terms(text, ranks):
             die = re.fullmatch(_DICE, term)
             if term.isdecimal() or term in ranks:
-                force += (ranks[term] if term in ranks else int(term)) * (-1) ** signs.count("-")
-            elif die and "-" not in signs and (die["count"] or die["size"]):
+                force += sign * (ranks[term] if term in ranks else int(term))
+            elif die and sign > 0 and (die["count"] or die["size"]):
                 if int(die["size"] or sides) != sides:
                     raise _wrong_die(field, value, sides, allowed)
-                dice += int(die["count"] or 1) or 2
+                if (dice := dice + 1) > 1 or int(die["count"] or 1) != 1:
+                    raise refusal(field, value, f"is not one d{sides} plus a force", allowed)
             else:
                 return None
-        if dice > 1:
-            raise refusal(field, value, f"is not one d{sides} plus a force", allowed)
         return force
 
     force = as_integer(value)
     if force is None:
-        force = _bare_or_bracketed(value, field, allowed, total)
+        force = _bare_or_bracketed(value, field, allowed, total, lambda read: read + sides // 2)
     if force is None:
         raise refusal(field, value, "is not a whole number or a rank", allowed)
     if not low <= force <= high:
@@ -96,15 +97,50 @@ def parse_force(
     return force
 
 
+def in_ranks(typed: str, ranks: Mapping[str, int]) -> str:
+    """A force that names ranks, written so that it holds on any die. Otherwise nothing.
+
+    >>> in_ranks("d6 + Strong-1", {"strong": 9})
+    'strong - 1'
+    """
+    terms = [term for term in _terms(tidy(typed), ranks) if not re.fullmatch(_DICE, term[1])]
+    words = {term for _, term in terms if not term.isdecimal()}
+    if not words or not words <= set(ranks):
+        return ""
+    return " ".join(f"{'+' if sign > 0 else '-'} {term}" for sign, term in terms).removeprefix("+ ")
+
+
+def _terms(text: str, ranks: Mapping[str, int]) -> list[tuple[int, str]]:
+    if text in ranks:  # Whole, since another game's rank may hold a hyphen.
+        return [(1, text)]
+    if bracketed := re.fullmatch(rf"(?P<die>{_DICE}) ?\((?P<force>[+-] ?\d+)\)", text):
+        text = bracketed["die"] + bracketed["force"]
+    _, *signed = re.split(
+        r" ?([+-](?: ?[+-])?) ?", text if text.startswith(("+", "-")) else f"+{text}"
+    )
+    return [
+        ((-1) ** signs.count("-"), term)
+        for signs, term in zip(signed[::2], signed[1::2], strict=True)
+    ]
+
+
 def _bare_or_bracketed(
-    value: object, field: str, allowed: str, read: Callable[[str], Read | None]
+    value: object,
+    field: str,
+    allowed: str,
+    read: Callable[[str], Read | None],
+    average: Callable[[Read], int],
 ) -> Read | None:
-    """A stat block puts a side in brackets, after its name or after another way to write it."""
-    text = field_text(value, field, allowed)
+    """A stat block puts a side in brackets: after its name, its average, or another form of it."""
+    text = field_text(value, field, allowed).rstrip(".,;")
     found, match = read(text), re.fullmatch(_BRACKETED, text)
     if found is not None or not match:
         return found
-    before, found = match["before"].strip(" :"), read(match["within"].strip())
+    before, within = match["before"].strip(" :"), match["within"].strip()
+    if (found := read(within)) is None:
+        return None
+    if re.search(rf"{_LETTER}\d", within) and before == str(average(found)):
+        return found
     other = read(before) if before else None
     is_a_name = other is None and not re.search(r"[\d+]|-$", before)
     return found if is_a_name or other == found else None

@@ -53,7 +53,7 @@ def tour(app):
     app.close()
     for view, panels in [
         ("More", [None]),
-("Open a link", [None]),
+        ("Open a link", [None]),
         ("Characters", [None]),
         ("History", [None]),
         ("Rules", ["High Roll", "Tales", "Claims"]),

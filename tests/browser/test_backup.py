@@ -78,6 +78,7 @@ def test_bad_records_are_named_and_kept_and_stop_nothing(app):
         *sorted(given["rolls"][1::2], key=lambda roll: roll["id"]),
     ]
     app.tap("Undo the import")
+    app.tap("Undo it")
     app.expect_text("The import is undone.")
     assert not any(app.export()[kind] for kind in ("characters", "rolls", "unreadable"))
 

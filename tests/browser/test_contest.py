@@ -131,11 +131,24 @@ def test_a_result_looks_past_once_the_controls_move(app):
     expect(app.verdict).to_have_text(f"{result.verdict}{result.explanation}")
     slider = app.page.get_by_test_id("actor-slider")
     slider.fill("6")
-    expect(app.verdict).to_contain_text("Last roll, 4d v 3d")
+    expect(app.verdict).to_contain_text("Last roll: High Roll, 4d v 3d")
     expect(app.page.locator(".die.unthrown")).to_have_count(9)
     slider.fill("4")
     expect(app.page.locator("[data-fate=decided]")).to_have_count(2)
     expect(app.page.locator(".felt.fresh")).to_have_count(0)
+
+    app.set_note("For the contest")
+    app.tap("Plain throw")
+    app.fill("Note", "Damage")
+    app.rolled(lambda: app.tap("Throw 3d"))
+    expect(app.page.get_by_test_id("felt")).to_have_text(re.compile("^DamagePlain throw"))
+
+    app.set_side("opponent", "x")
+    app.side("actor").click()
+    app.fill("Dice", "8d")
+    app.tap("Dice: one more")
+    app.close("Done")
+    app.expect_sides("9d", "x")
 
 
 def test_ranks_follow_the_die_however_they_were_set(visit, host):
@@ -164,6 +177,18 @@ def test_ranks_follow_the_die_however_they_were_set(visit, host):
     assert app.roll().labels.actor_skill == "Base + 4 more"
     app.page.get_by_test_id("actor-slider").fill("5")
     assert app.roll().labels.actor_skill == ""
+    app.side("actor").click()
+    app.sheet.get_by_role("button", name="Bring back").click()
+    app.close()
+    app.expect_odds(Tales(8).odds(16, 8))
+
+    app.set_side("opponent", "d8 + strong + 1")
+    app.add_character("Mira", {"Climb": "1d8 + Strong + weak"}, game="Tales")
+    app.tap("Mira's Climb as actor")
+    app.go("Play")
+    app.expect_odds(Tales(8).odds(16, 13))
+    app.set_option("d4")
+    app.expect_odds(Tales(4).odds(8, 7))
 
 
 def test_a_side_follows_its_saved_skill(app):
@@ -192,8 +217,10 @@ def test_taps_on_roll_do_not_pile_up_when_python_has_failed(visit, host):
     for _ in range(4):
         app.page.get_by_test_id("roll").click()
     expect(app.verdict).to_contain_text("Cannot roll yet")
+    app.tap("Plain throw")
+    app.tap("Throw 2d")
     host.faults.clear()
-    app.rolled(lambda: app.tap("Retry"))
+    assert len(app.rolled(lambda: app.tap("Retry")).faces) == 2
     expect(app.history()).to_have_count(1)
 
 

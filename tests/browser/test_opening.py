@@ -47,7 +47,9 @@ def test_a_link_is_drawn_before_python_as_python_will_draw_it(visit, host):
         expect(early.verdict).to_have_attribute("data-link", f"{host.url}#{to_link(roll)}")
         expect(early.verdict).to_contain_text("Checking this roll")
         for part in (DRAWN, MARKS)[: 2 if place in (0, 1, 3) else 1]:
-            sketched, read = (app.page.get_by_test_id("felt").evaluate(part) for app in (early, live))
+            sketched, read = (
+                app.page.get_by_test_id("felt").evaluate(part) for app in (early, live)
+            )
             assert sketched == read, roll
 
     whole = hinted(ROLLS[0])

@@ -85,7 +85,7 @@ def test_view_links_with_back_and_forward(visit):
     assert page.evaluate("history.length") == entries
 
     app.go("Compare")
-    app.tap("Column B: Options, d6")
+    app.tap("Column B: d6 Options")
     app.choose("Dice explode Variant")
     app.close()
     expect(page).to_have_url(re.compile(r"#v1.*6xs"))
@@ -108,7 +108,7 @@ def test_a_link_in_another_game_loads_its_own_forces_and_options(app, host):
     app.expect_odds(contest.odds)
     app.tap("Play this")
     app.expect_odds(contest.odds)
-    app.tap("Options, d12")
+    app.tap("d12 Options")
     app.tap("Restore")
     app.expect_odds(Tales().odds("average", "weak"))
 
@@ -151,7 +151,10 @@ def test_copying_and_the_share_sheet(visit, host):
     app.tap("Share")
     expect(app.sheet.locator(".felt")).to_contain_text("Opponent wins by 2")
     expect(app.sheet.locator(".primary")).to_have_text("Send")
-    for form, dice in (("Markdown", "~~5~~ ~~4~~ **2** 1"), ("BBCode", "[s]5[/s] [s]4[/s] [b]2[/b] 1")):
+    for form, dice in (
+        ("Markdown", "~~5~~ ~~4~~ **2** 1"),
+        ("BBCode", "[s]5[/s] [s]4[/s] [b]2[/b] 1"),
+    ):
         app.tap(f"Copy as {form}")
         app.expect_text(f"Copied: {form}")
         copied = app.page.evaluate("navigator.clipboard.readText()")
@@ -177,5 +180,7 @@ def test_no_false_copied(visit, host, clipboard):
     app.tap("Copy link")
     app.expect_text("copy it by hand")
     expect(app.page.get_by_text("Copied")).to_have_count(0)
-    selected = app.field("Text to copy").evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
+    selected = app.field("Text to copy").evaluate(
+        "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    )
     assert selected == app.link

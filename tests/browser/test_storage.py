@@ -126,6 +126,7 @@ def test_version_2_storage_opens(app):
     app.page.get_by_text("1 deleted character").click()
     app.tap("Restore Mira")
     app.tap("Undo the import")
+    app.tap("Undo it")
     app.expect_text("The import is undone")
     assert [each["name"] for each in app.export()["characters"]] == ["Grok", "Mira"]
 

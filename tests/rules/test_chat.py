@@ -48,7 +48,23 @@ def test_dice_are_sorted_and_the_cancelled_struck():
     assert "Actor (+9): [4 + 9 = 13]" in chat.text(Tales().resolve(9, 3, "4", "2"))
 
 
-MARKS = ["*", "_", "`", "~~", "[b]", "[x](y)", "<i>", "&amp;", "# ", "- ", "1. ", "\\", "\n", " ", "a"]
+MARKS = [
+    "*",
+    "_",
+    "`",
+    "~~",
+    "[b]",
+    "[x](y)",
+    "<i>",
+    "&amp;",
+    "# ",
+    "- ",
+    "1. ",
+    "\\",
+    "\n",
+    " ",
+    "a",
+]
 
 
 @given(st.lists(st.sampled_from(MARKS), max_size=6).map(lambda marks: "".join(marks) + "x"))

@@ -8,7 +8,17 @@ from itertools import count, repeat
 import pytest
 
 import pyrules
-from pyrules import Challenge, Contest, HighRoll, RulesError, Tales, analysis, chat, registry, yardsticks
+from pyrules import (
+    Challenge,
+    Contest,
+    HighRoll,
+    RulesError,
+    Tales,
+    analysis,
+    chat,
+    registry,
+    yardsticks,
+)
 from tests.release.observe import public_objects
 
 GAME, CONTEST = HighRoll(), Contest(HighRoll(), 2, 1)

@@ -11,13 +11,24 @@ POOLS = {
     "4d": [
         *["4W6", "4w", "4д6", "4К6", "4k6", "4T6", "4n6", "4z6", "4ζ6", "4 d6s", "4d6's", "4 d 6"],
         *["4 x d6", "4×D6", "4 dés", "4 Würfel", "(4d)", "[4d6]", "[[4d6]]", "（４ｄ）", "【4d】"],
-        *["Melee (4d)", "Melee: [4d],", "4 (4d6)"],
+        *["Melee (4d)", "Melee: [4d],", "4 (4d6)", "14 (4d6)", "4d."],
     ],
     "1d-1": ["1d6 + -1", "1d6+(-1)", "1d6 (−1)", "d6 - +1", "( 1W6 − 1 )"],
     "3d+2": ["3d - -2", "3d (+2)", "3д6 + 2", "3+2"],
 }
 FORCES = {
-    "+3": ["d6+3", "1d6 + 3", "1W6+3", "3 + d6", "(d6+3)", "[+3]", "d6 + weak", "1d + 4 + -1"],
+    "+3": [
+        "d6+3",
+        "1d6 + 3",
+        "1W6+3",
+        "3 + d6",
+        "(d6+3)",
+        "d6 (+3)",
+        "6 (1d6 + 3)",
+        "[+3]",
+        "d6 + weak",
+        "1d + 4 + -1",
+    ],
     "+9": ["1d6 + 9", "Strong (+9)", "+9 (strong)", "Persuade (strong)", "average + weak"],
     "+0": ["d6", "1d6", "none"],
     "+11": ["strong + +2", "powerful - 1"],
@@ -40,10 +51,13 @@ def test_a_side_as_written(game, typed, clean):
 @pytest.mark.parametrize(
     ("game", "typed"),
     [
-        *[(HighRoll(), typed) for typed in ("d", "4d 1", "4d+", "14 (4d6)", "(4d", "()", "4q6")],
+        *[(HighRoll(), typed) for typed in ("d", "4d 1", "4d+", "13 (4d6)", "(4d", "()", "4q6")],
         *[(HighRoll(), typed) for typed in ("4d (1)", "4d + 2d", "4d6kh3", "-(4d)")],
         *[(Tales(), typed) for typed in ("2d6+3", "0d6", "d6+d6", "3-d6", "d6 + -1", "3 +", "( )")],
-        *[(Tales(), typed) for typed in ("strong (+2)", "strong 2", "3 + (2) + 1", "strong + (2)")],
+        *[
+            (Tales(), typed)
+            for typed in ("strong (+2)", "6 (+3)", "strong 2", "3 + (2) + 1", "strong + (2)")
+        ],
     ],
 )
 def test_a_doubtful_side_is_refused(game, typed):

@@ -62,7 +62,7 @@ function RollSheet({ kept, onClose, ...models }: SheetProps) {
       <Problem text={error?.message} />
       {value && "record" in value ? (
         <>
-          <Felt roll={value} serial={1} small />
+          <Felt roll={value} serial={1} />
           <RollDetails {...models} roll={{ ...value, mark: markOf(kept.id) }} onRepeat={onClose}>
             {deleteButton}
           </RollDetails>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { counted } from "../ui/words";
 import { Installing } from "./installing";
@@ -18,15 +19,17 @@ export function SubPageHeading({ children }: { children: string }) {
 
 /** What anyone who looks at their saved data should know about it. */
 export function DataWarnings() {
-  const { storage, device } = useServices();
+  const { storage, device, memory } = useServices();
   useEffect(() => void storage.load(), []);
   const unreadable = storage.everyUnreadable.value.length;
+  const known = memory.lasting("unreadable known", 0);
   return (
     <>
-      {unreadable > 0 && (
-        <p class="prompt" role="alert">
+      {unreadable > known.value && (
+        <p class="prompt heading" role="alert">
           {counted(unreadable, "saved record")} could not be read. Nothing was wiped, and an export
           includes them.
+          <Button onClick={() => (known.value = unreadable)}>Got it</Button>
         </p>
       )}
       {device.isApple && !device.isInstalled && <Installing />}

@@ -72,7 +72,18 @@ export class ContestModel {
     private readonly services: Services,
     private readonly state: Signal<ContestState>,
   ) {
-    this.stops = [effect(() => this.ask(this.question.value)), effect(() => this.followSkills())];
+    const unread = ROLES.map((role) => {
+      const question = computed(() => {
+        const { game, [role]: side } = this.setup.value;
+        return side.isUnread ? JSON.stringify({ game, text: side.text }) : "";
+      });
+      return effect(() => this.read(role, question.value));
+    });
+    this.stops = [
+      ...unread,
+      effect(() => this.ask(this.question.value)),
+      effect(() => this.followSkills()),
+    ];
   }
 
   readonly dispose = (): void => {
@@ -81,9 +92,9 @@ export class ContestModel {
 
   setSide(role: Role, change: Partial<SideSetup>): void {
     const setup = this.setup.peek();
-    this.edit({ setup: { ...setup, [role]: { ...setup[role], ...change } } });
-    // The same text again asks Python nothing new.
-    if (this.isCurrent.peek()) this.take(this.summary.peek(), this.question.peek());
+    const side = { ...setup[role], ...change };
+    const formerForces = side.forces ? undefined : (setup[role].forces ?? side.formerForces);
+    this.edit({ setup: { ...setup, [role]: { ...side, formerForces } } });
   }
 
   setLevel(role: Role, level: number, modifier = this.setup.peek()[role].modifier): void {
@@ -122,15 +133,14 @@ export class ContestModel {
   }
 
   /** Puts a whole contest in the place of this one, which `undo` brings back. */
-  replace(contest: Contest, labels?: Labels, trays?: Trays): void {
+  replace(setup: Setup, trays?: Trays): void {
     const state = this.state.peek();
-    const setup = setupOf(contest, labels);
     const isSame = likenessOf(setup) === likenessOf(state.setup);
     const isNoLoss = !trays?.note && (isSame || (state.isUntouched && !trays));
     // After several in a row, what the player set is still the one to come back to.
     const replaced = state.replaced ?? (isNoLoss ? undefined : { state, trays });
     this.state.value = {
-      ...(isSame ? state : { ...this.under(contest.game), setup }),
+      ...(isSame ? state : { ...this.under(setup.game), setup }),
       replaced,
       isUntouched: false,
     };
@@ -166,12 +176,11 @@ export class ContestModel {
 
   private ask(question: string): (() => void) | undefined {
     this.error.value = null;
-    const { summary, answered } = this.state.peek();
-    if (question === answered) return void this.take(summary, answered);
+    if (question === this.state.peek().answered) return;
     const asking = new AbortController();
     const contest = inputOf(this.setup.peek());
     this.services.engine.ask("odds", { contest }, { signal: asking.signal }).then(
-      (summary) => this.take(summary, question),
+      (summary) => (this.state.value = { ...this.state.peek(), summary, answered: question }),
       (error) => {
         this.error.value =
           error instanceof Refusal ? error : new Refusal(error.message, "", "fault");
@@ -180,14 +189,19 @@ export class ContestModel {
     return () => asking.abort();
   }
 
-  private take(summary: Summary, answered: string): void {
-    const now = this.state.peek();
-    const read = (role: Role) => {
-      const { level, modifier } = summary[role];
-      return { ...now.setup[role], level, modifier, isUnread: false };
-    };
-    const next = { ...now, setup: withSides(now.setup, read), summary, answered };
-    if (JSON.stringify(next) !== JSON.stringify(now)) this.state.value = next;
+  /** Each side apart, so that one which is wrong does not hold up the other. */
+  private read(role: Role, question: string): (() => void) | undefined {
+    if (!question) return;
+    const asking = new AbortController();
+    this.services.engine.ask("side", JSON.parse(question), { signal: asking.signal }).then(
+      ({ level, modifier, lasting }) => {
+        const now = this.state.peek();
+        const side = { ...now.setup[role], level, modifier, lasting, isUnread: false };
+        this.state.value = { ...now, setup: { ...now.setup, [role]: side } };
+      },
+      () => {}, // The question about the odds reports it.
+    );
+    return () => asking.abort();
   }
 
   private followSkills(): void {

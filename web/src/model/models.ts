@@ -8,6 +8,7 @@ import { PlayModel } from "./play";
 import { Roller } from "./roller";
 import { Router } from "./router";
 import type { Services } from "./services";
+import { setupOf } from "./setup";
 
 /** What the Odds view's cards work on. */
 export type OddsModel = { model: ContestModel; settings: Signal<OddsSettings> };
@@ -30,7 +31,7 @@ export function createModels(services: Services) {
   const router = new Router(engine.ask, (link) => {
     if (link.kind === "compare") {
       for (const side of ["left", "right"] as const)
-        if (!columns[side].holds(link[side])) columns[side].replace(link[side]);
+        if (!columns[side].holds(link[side])) columns[side].replace(setupOf(link[side]));
       return {};
     }
     oddsSettings.value = link.view;

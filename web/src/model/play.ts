@@ -5,6 +5,7 @@ import type { Contest, Labels, Roll } from "../engine/api";
 import type { ContestModel } from "./contest";
 import type { HandFaces, Roller } from "./roller";
 import type { Services } from "./services";
+import { setupOf } from "./setup";
 import type { Shown } from "./shown";
 
 /** How a contest's game and options are chosen. */
@@ -66,7 +67,10 @@ export class PlayModel implements GameChoice {
   take(contest: Contest, labels?: Labels): void {
     const trays = { onTable: this.onTable.peek(), note: this.note.peek() };
     batch(() => {
-      this.contest.replace(contest, labels, trays.onTable || trays.note ? trays : undefined);
+      this.contest.replace(
+        setupOf(contest, labels),
+        trays.onTable || trays.note ? trays : undefined,
+      );
       this.note.value = labels?.note ?? "";
     });
   }

@@ -18,6 +18,10 @@ export type SideSetup = Side & {
   forces?: Force[];
   /** Python has yet to say what level the text comes to. */
   isUnread?: boolean;
+  /** Once it has: the same without its die, and with any ranks kept. */
+  lasting?: string;
+  /** Those that a slider or typing last took the place of. */
+  formerForces?: Force[];
 };
 
 /** A level as a player would type it, for Python to read. */
@@ -30,12 +34,18 @@ export const rankAt = (scale: Scale, level: number) =>
 /** Written as a rank where it is one, since a rank still means the same after a change of die. */
 export function atLevel(scale: Scale, level: number, modifier: number) {
   const text = rankAt(scale, level) ?? typedSide(scale, level, modifier);
-  return { text, level, modifier, forces: undefined, isUnread: false };
+  return { text, level, modifier, lasting: text, forces: undefined, isUnread: false };
 }
 
 export function asText(scale: Scale, text: string) {
   const rank = scale.ranks.find(({ name }) => name === text);
-  return { text, forces: undefined, isUnread: !rank, ...(rank && { level: rank.level }) };
+  return {
+    text,
+    lasting: text,
+    forces: undefined,
+    isUnread: !rank,
+    ...(rank && { level: rank.level }),
+  };
 }
 
 export const asForces = (forces: Force[]) => ({
@@ -53,11 +63,10 @@ export function onAnotherDie(side: SideSetup, from: Scale, to: Scale): SideSetup
     const forces = side.forces.map((force) => ({ ...force, value: asRank(from, force.value) }));
     return { ...side, ...asForces(forces) };
   }
-  const namesRank = from.ranks.some(({ name }) => side.text.toLowerCase().includes(name));
   if (side.isUnread) return { ...side, ...asText(to, asRank(from, side.text)) };
-  const rank = rankAt(from, side.level);
-  if (rank || namesRank) return { ...side, ...asText(to, rank ?? side.text) };
-  return { ...side, text: typedSide(to, side.level, side.modifier) };
+  const text = rankAt(from, side.level) ?? side.lasting ?? side.text;
+  const isNumber = text === typedSide(from, side.level, side.modifier);
+  return isNumber ? { ...side, text } : { ...side, ...asText(to, text) };
 }
 
 export const shownValue = (scale: Scale, side: SideSetup) =>

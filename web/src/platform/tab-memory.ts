@@ -23,6 +23,7 @@ export class TabMemory {
 
   /** As `signal`, and a new tab starts from the last change made in any. */
   lasting<Value>(name: string, initial: Value, revive = (kept: Value): Value | undefined => kept) {
+    if (this.kept.has(name)) return this.kept.get(name) as Signal<Value>;
     const kept = (recall(name) ?? recall(name, "localStorage")) as Value | null;
     const value = signal((kept && revive(kept)) ?? initial);
     this.kept.set(name, value);

@@ -4,9 +4,10 @@ import type { Role } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
 import type { ContestModel } from "../../model/contest";
 import { asForces, asRank, type Force } from "../../model/sides";
-import { Button, Field, Problem } from "../../ui/controls";
+import { Button, Field } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 import { useAsk, useKept } from "../services";
+import { TaskState } from "../task-state";
 
 const BLANK = { name: "", value: "" };
 
@@ -21,12 +22,12 @@ export function useForces(model: ContestModel, role: Role) {
   ];
 
   async function clean(force: Force): Promise<Force> {
-    const { rank, text } = await ask("side", { game, text: force.value });
-    return { ...force, value: rank || asRank(scale, text) };
+    const { lasting } = await ask("side", { game, text: force.value });
+    return { ...force, value: asRank(scale, lasting) };
   }
 
   async function add(force: Force) {
-    const forces = [...list, await clean(force)];
+    const forces = await Promise.all([...list, force].map(clean));
     await ask("side", { game, text: asForces(forces).text });
     model.setSide(role, asForces(forces));
   }
@@ -39,7 +40,9 @@ export function useForces(model: ContestModel, role: Role) {
   return {
     list: side.forces ?? [],
     draft,
-    error: task.error,
+    task,
+    former: side.formerForces,
+    bringBack: () => model.setSide(role, asForces(side.formerForces ?? list)),
     add: (force: Force) => task.run(() => add(force)),
     remove: (at: number) => model.setSide(role, asForces(list.filter((_, place) => place !== at))),
     submit: () => task.run(addDraft),
@@ -49,9 +52,14 @@ export function useForces(model: ContestModel, role: Role) {
 }
 
 export function Forces({ forces }: { forces: ReturnType<typeof useForces> }) {
-  const { list, draft } = forces;
+  const { list, draft, former } = forces;
   return (
     <>
+      {former && (
+        <Button onClick={forces.bringBack}>
+          <span class="clipped">Bring back {former.map(({ name }) => name).join(" + ")}</span>
+        </Button>
+      )}
       {list.length > 0 && (
         <div class="row wrap">
           {list.map(({ name, value }, at) => (
@@ -83,7 +91,7 @@ export function Forces({ forces }: { forces: ReturnType<typeof useForces> }) {
         />
         <Button onClick={forces.submit}>Add</Button>
       </div>
-      <Problem text={forces.error?.message} />
+      <TaskState task={forces.task} />
     </>
   );
 }

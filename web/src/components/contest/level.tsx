@@ -12,7 +12,7 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
   const id = useId();
   const side = model.setup.value[role];
   const { scale } = model.opening.value;
-  const { level, modifier } = side;
+  const { level, modifier, isUnread } = side;
   const problem = model.error.value?.field === role ? model.error.value.message : undefined;
   const noun = capitalised(scale.noun);
   return (
@@ -22,7 +22,7 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
         <Button
           icon="minus"
           label={`${noun}: one less`}
-          disabled={level <= scale.low}
+          disabled={isUnread || level <= scale.low}
           onClick={() => model.setLevel(role, level - 1)}
         />
         <input
@@ -45,7 +45,7 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
         <Button
           icon="plus"
           label={`${noun}: one more`}
-          disabled={level >= scale.high}
+          disabled={isUnread || level >= scale.high}
           onClick={() => model.setLevel(role, level + 1)}
         />
       </div>
@@ -58,14 +58,14 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
           <Button
             icon="minus"
             label="Modifier: one less"
-            disabled={modifier <= -scale.modifierLimit}
+            disabled={isUnread || modifier <= -scale.modifierLimit}
             onClick={() => model.setLevel(role, level, modifier - 1)}
           />
           <output aria-label="Modifier">{modifier ? withSign(modifier) : "0"}</output>
           <Button
             icon="plus"
             label="Modifier: one more"
-            disabled={modifier >= scale.modifierLimit}
+            disabled={isUnread || modifier >= scale.modifierLimit}
             onClick={() => model.setLevel(role, level, modifier + 1)}
           />
         </div>
@@ -73,7 +73,7 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
       {scale.ranks.length > 0 && (
         <Segmented
           label="Rank"
-          value={side.forces || side.isUnread ? undefined : level}
+          value={side.forces || isUnread ? undefined : level}
           choices={scale.ranks.map((rank) => [rank.level, capitalised(rank.name)] as const)}
           onChange={(chosen) => model.setLevel(role, chosen ?? level)}
         />

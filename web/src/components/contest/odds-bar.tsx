@@ -25,7 +25,7 @@ export function OddsBar({ model, main }: Props) {
         {problem}
       </p>
     );
-  if (!showsOdds) return <div class="odds-bar" />;
+  if (!showsOdds) return <p class="odds-bar hint">No odds: this table plays by gut.</p>;
   // With Python running, the next answer is a moment away, and a blank would only flicker.
   if (isStale && status.value.state !== "ready")
     return <p class="odds-bar hint">The odds come once the dice have started.</p>;

@@ -25,7 +25,7 @@ export function OptionsButton({ game, onChoose, column, children }: Props) {
   const die = options.flatMap(({ name, prominent, choices }) =>
     prominent ? (choices.find(({ value }) => value === game.options[name])?.label ?? []) : [],
   );
-  const label = ["Options", ...die, ...(changed ? [`${changed} changed`] : [])].join(", ");
+  const label = `${[...die, "Options"].join(" ")}${changed ? `, ${changed} changed` : ""}`;
   return (
     <>
       <Button
@@ -34,8 +34,7 @@ export function OptionsButton({ game, onChoose, column, children }: Props) {
         label={column ? `${column}: ${label}` : label}
         onClick={() => setOpen(true)}
       >
-        {die.length > 0 && <b class="die-name">{die.join(" ")}</b>}
-        Options
+        {die.length > 0 && <b class="die-name">{die.join(" ")}</b>} Options
         {changed > 0 && <span class="count">{changed}</span>}
       </Button>
       {open && (

@@ -43,7 +43,11 @@ export function SideSheet({ model, side: role, isNamed, onClose }: Props) {
           }
         />
       )}
-      <Form onSubmit={() => model.error.value || (addsForces ? forces.finish(onClose) : onClose())}>
+      <Form
+        onSubmit={() =>
+          model.error.value?.field === role || (addsForces ? forces.finish(onClose) : onClose())
+        }
+      >
         <Level model={model} side={role} />
         {isNamed && (
           <div class="row even top">

@@ -29,14 +29,24 @@ export const extrasIn = (tray: Tray) =>
 type FrameProps = {
   side: Role;
   name: string;
-  detail: string;
+  skill?: string;
+  level: string;
   won?: boolean;
   slots: number;
   description: string;
   children: ComponentChildren;
 };
 
-export function TrayFrame({ side, name, detail, won, slots, description, children }: FrameProps) {
+export function TrayFrame({
+  side,
+  name,
+  skill,
+  level,
+  won,
+  slots,
+  description,
+  children,
+}: FrameProps) {
   // The tray's shape is known only to CSS, which takes whichever of these gives the largest dice.
   const fewest = Math.max(1, Math.floor(Math.sqrt(slots / 4.2)));
   const fits = [fewest, fewest + 1, fewest + 2].map((rows) => {
@@ -46,7 +56,11 @@ export function TrayFrame({ side, name, detail, won, slots, description, childre
   return (
     <div class={`tray ${side}`}>
       <p class="tray-label">
-        <bdi class="name">{name}</bdi> <span class="detail">{detail}</span>
+        <bdi class="name">{name}</bdi> {skill && <bdi class="skill-name">{skill}</bdi>}{" "}
+        <span class="level">
+          {skill && "· "}
+          {level}
+        </span>
         {won && <span class="won">★ wins</span>}
       </p>
       <div class="tray-floor" role="img" aria-label={description}>

@@ -13,7 +13,7 @@ export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: stri
       <TrayFrame
         side="actor"
         name="Plain throw"
-        detail={roll.tray.side}
+        level={roll.tray.side}
         slots={slotsOf(roll.tray)}
         description={describeTray(roll.tray)}
       >
@@ -30,7 +30,8 @@ export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: stri
       key={role}
       side={role}
       name={nameOf(role, roll.labels[role], actorName)}
-      detail={`${roll.labels[`${role}_skill`]} ${roll[role].side}`}
+      skill={roll.labels[`${role}_skill`]}
+      level={roll[role].side}
       won={roll.record.winner === role}
       slots={slots}
       description={describeTray(roll[role])}
@@ -59,9 +60,8 @@ export function WaitingTrays({ model, actorName, hideOpponent }: WaitingProps) {
       key={role}
       side={role}
       name={nameOf(role, setup[role].name, actorName)}
-      detail={
-        isHidden(role) ? "hidden" : `${skillLabel(setup[role])} ${shownValue(scale, setup[role])}`
-      }
+      skill={isHidden(role) ? "" : skillLabel(setup[role])}
+      level={isHidden(role) ? "hidden" : shownValue(scale, setup[role])}
       slots={Math.max(...ROLES.map(count))}
       description="Not thrown yet"
     >

@@ -10,14 +10,14 @@ type Props = {
   serial?: number;
   /** Only the view's main verdict carries a test id. */
   isMain?: boolean;
-  /** The controls have changed since. */
-  isPast?: boolean;
+  /** What was rolled, if the controls have changed since. */
+  pastTitle?: string;
 };
 
 const storyOf = (roll: Drawn, isWanted: boolean) =>
   roll.kind === "roll" && isWanted ? roll.story : "";
 
-export function Verdict({ roll, serial, isMain, isPast }: Props) {
+export function Verdict({ roll, serial, isMain, pastTitle }: Props) {
   const story = storyOf(roll, useSettings().story.value);
   const contest = roll.kind === "roll" ? roll : undefined;
   const { name, rest } = contest?.headline ?? { name: "", rest: roll.record.verdict };
@@ -28,13 +28,9 @@ export function Verdict({ roll, serial, isMain, isPast }: Props) {
       data-winner={roll.record.winner ?? undefined}
       data-margin={contest?.margin}
       data-link={urlOf(linkTo(roll))}
-      data-past={isPast || undefined}
+      data-past={pastTitle ? true : undefined}
     >
-      {isPast && (
-        <p class="past">
-          Last roll{contest && `, ${contest.actor.side} v ${contest.opponent.side}`}
-        </p>
-      )}
+      {pastTitle && <p class="past clipped">Last roll: {pastTitle}</p>}
       {/* A long name is cut short, so that "wins by 2" always stands whole on one line. */}
       <p class="headline" key={serial}>
         <bdi class="clipped">{name}</bdi>

@@ -30,7 +30,7 @@ function ShareRoll({ roll }: { roll: MarkedRoll }) {
   }
 
   const others = ({ copy }: Copier) => (
-    <div class="row even">
+    <div class="row even wrap">
       <Button disabled={!picture} onClick={() => picture && sharePicture(picture)}>
         Picture
       </Button>

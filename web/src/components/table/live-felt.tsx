@@ -17,7 +17,7 @@ type Props = {
   model: ContestModel;
   roller: Roller;
   shown: Shown | null;
-  /** For the next roll. */
+  /** For the next roll. With none at all, notes are left to the view. */
   note?: string;
   hideOpponent?: boolean;
   onTap?(): void;
@@ -26,14 +26,16 @@ type Props = {
 const YOU = "You, the actor";
 
 export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap }: Props) {
-  const isPresent = !note && shown?.madeWith === likenessOf(model.setup.value);
+  // A note is for the next contest, so it puts the last one in the past. A plain throw is apart.
+  const isPresent =
+    shown?.madeWith === likenessOf(model.setup.value) && (!note || shown.roll.kind === "throw");
   const roll = isPresent ? shown.roll : undefined;
   const isWaiting = roller.isWaiting.value;
   return (
     <div class="live-felt">
       <FeltFrame
         roll={roll}
-        note={note || roll?.record.note}
+        note={note === undefined ? "" : roll?.record.note || note}
         serial={useFresh(isPresent ? shown.serial : undefined)}
         onTap={onTap}
         trays={
@@ -46,7 +48,12 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap }: Pr
       >
         {shown && !isWaiting ? (
           <>
-            <Verdict roll={shown.roll} serial={shown.serial} isPast={!isPresent} isMain />
+            <Verdict
+              roll={shown.roll}
+              serial={shown.serial}
+              pastTitle={isPresent ? undefined : shown.roll.record.title}
+              isMain
+            />
             <ShareRollButton roll={shown.roll} kind="quiet" />
             {roll && shown.isFirst && (
               <p class="tip">{mechanicOf(model.setup.value.game.key).reading}</p>

@@ -5,11 +5,12 @@ import { Refusal } from "../../engine/refusal";
 import type { ContestModel } from "../../model/contest";
 import type { HandFaces } from "../../model/roller";
 import { shownValue } from "../../model/sides";
-import { Button, Field, Form, Problem } from "../../ui/controls";
+import { Button, Field, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { DieShape } from "../dice/die";
 import { useAnswer, useKept } from "../services";
+import { TaskState } from "../task-state";
 
 type Props = {
   model: ContestModel;
@@ -21,7 +22,7 @@ type Props = {
 const NO_FACES = { actor: "", opponent: "" };
 
 export function RealDiceSheet({ model, roles, onEnter, onClose }: Props) {
-  const kept = useKept("real dice", NO_FACES);
+  const kept = useKept(`real dice ${model.setup.value.game.key} ${roles}`, NO_FACES);
   const typed = kept.value;
   const task = useTask(typed);
   const entered = roles.filter((role) => typed[role].trim());
@@ -51,7 +52,7 @@ export function RealDiceSheet({ model, roles, onEnter, onClose }: Props) {
           />
         ))}
         {!(task.error instanceof Refusal && task.error.field.endsWith("_faces")) && (
-          <Problem text={task.error?.message} />
+          <TaskState task={task} />
         )}
         <Button kind="primary" disabled={entered.length === 0 || task.busy}>
           {entered.length === 1 ? "Throw the other side, and settle it" : "Settle it"}

@@ -40,7 +40,10 @@ export function reportOf({ characters, rolls, settings, unreadable }: Steps, fil
       ).length,
       roll: rolls.filter(({ after }) => isDeleted(after)).length,
     }),
-    told("Kept # aside as unreadable.", { record: unreadable.length }),
+    told("Kept # aside as unreadable.", { record: unreadable.filter(isAdded).length }),
+    told("Had # aside already, still unreadable.", {
+      record: unreadable.filter(({ before }) => before).length,
+    }),
   ].flat();
   const reasons = file.unreadable.map(({ why }) => why);
   if (reasons.length > MOST_REASONS)

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { GAME_CHOICES } from "../../components/contest/game-bar";
 import { deleteWithUndo } from "../../components/deleted";
 import { useKept, useServices } from "../../components/services";
+import { TaskState } from "../../components/task-state";
 import { catalog, mechanicOf } from "../../engine/catalog";
 import { type Character, isName, type Skill, skillKey, withSkill } from "../../storage/characters";
-import { Button, Field, Form, Problem, Segmented } from "../../ui/controls";
+import { Button, Field, Form, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 
@@ -60,10 +61,10 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
     if (!isName(draft.name))
       throw new Error(`Give the skill a name of up to ${catalog.longestName} characters.`);
     const side = await engine.ask("side", {
-      game: opening.game,
+      game: settings.savedGame(draft.game),
       text: draft.value,
     });
-    const skill = { ...draft, name: draft.name.trim(), value: side.rank || side.text };
+    const skill = { ...draft, name: draft.name.trim(), value: side.lasting };
     const isRenamed = opened && skillKey(opened) !== skillKey(skill);
     if (isRenamed && character.skills.some((other) => skillKey(other) === skillKey(skill)))
       throw new Error(`${character.name} already has ${skill.name}.`);
@@ -136,7 +137,7 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
           />
           <Button disabled={task.busy}>{opened ? "Save" : "Add skill"}</Button>
         </div>
-        <Problem text={task.error?.message} />
+        <TaskState task={task} />
         {opened && (
           <p class="hint heading">
             <span>

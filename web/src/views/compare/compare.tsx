@@ -9,6 +9,7 @@ import { MarginChart } from "../../components/margin-chart";
 import { useAddress, useAnswer } from "../../components/services";
 import { ShareButton, ShareLine } from "../../components/sharing/share";
 import type { Models } from "../../model/models";
+import { likenessOf } from "../../model/setup";
 import type { Shown } from "../../model/shown";
 import { Card } from "../../ui/card";
 import { Button } from "../../ui/controls";
@@ -19,8 +20,12 @@ import { Translator } from "./translator";
 
 export function CompareView({ columns, roller, router }: Models) {
   const { showsOdds, said } = useOddsStyle();
-  const [rolled, setRolled] = useState<Shown[]>([]);
+  const [lastRolled, setRolled] = useState<Shown[]>([]);
   const models = [columns.left, columns.right];
+  const isPresent = models.every(
+    ({ setup }, at) => lastRolled[at]?.madeWith === likenessOf(setup.value),
+  );
+  const rolled = isPresent ? lastRolled : [];
   const link = useAnswer("compare_link", contestsIn(columns));
   const chances = models.map(({ summary }) => said(summary.value.odds.win)).join(" beside ");
   const evidence = showsOdds ? `. The actor's chance: ${chances}.` : "";

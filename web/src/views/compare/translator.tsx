@@ -4,7 +4,7 @@ import { useOddsStyle } from "../../components/chance";
 import { useAsk } from "../../components/services";
 import type { Requests } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
-import { inputOf } from "../../model/setup";
+import { inputOf, setupOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 import { Button } from "../../ui/controls";
 import { useWork } from "../../ui/use-work";
@@ -68,7 +68,7 @@ function Match({ found: { contest, odds, gaps }, name, to, disabled }: MatchProp
         <Button
           label={`Use ${sides} in ${name}`}
           disabled={disabled}
-          onClick={() => to.replace(contest)}
+          onClick={() => to.replace(setupOf(contest))}
         >
           Use
         </Button>

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../components/chance";
-import type { Measure, TableRow } from "../../engine/api";
+import type { Measure, Role, Side, TableRow } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
-import { labelsOf } from "../../model/setup";
+import { withSides } from "../../model/setup";
+import { atLevel } from "../../model/sides";
 import { moveFocus } from "../../ui/roving";
 
 type Props = {
@@ -122,13 +123,7 @@ function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
                 aria-current={isCurrent}
                 tabIndex={isCurrent || (entry && at === 0) ? 0 : -1}
                 onKeyDown={(event) => moveFocus(event, row.cells.length)}
-                onClick={() => {
-                  const setup = model.setup.peek();
-                  model.replace(
-                    { game: setup.game, actor: row.actor, opponent },
-                    labelsOf(setup, ""),
-                  );
-                }}
+                onClick={() => load(model, { actor: row.actor, opponent })}
               ></button>
             </td>
           );
@@ -137,6 +132,12 @@ function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
     ),
     [row, measure, largest, current, entry, figures],
   );
+}
+
+function load(model: ContestModel, sides: Record<Role, Side>): void {
+  const [setup, { scale }] = [model.setup.peek(), model.opening.peek()];
+  const moved = (role: Role) => atLevel(scale, sides[role].level, sides[role].modifier);
+  model.replace(withSides(setup, (role) => ({ ...setup[role], ...moved(role) })));
 }
 
 /** With figures off, a mark still says what the colour does. */

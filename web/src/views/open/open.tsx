@@ -3,10 +3,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useKept, useServices } from "../../components/services";
 import { DataWarnings, SubPageHeading } from "../../components/sub-page";
+import { TaskState } from "../../components/task-state";
 import type { Shared } from "../../engine/api";
 import type { Models } from "../../model/models";
 import { markIn, withMark } from "../../storage/rolls";
-import { Button, Form, Problem } from "../../ui/controls";
+import { Button, Form } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 
 export function OpenView({ router }: Models) {
@@ -72,7 +73,7 @@ export function OpenView({ router }: Models) {
             }}
           />
         </label>
-        <Problem text={task.error?.message} />
+        <TaskState task={task} />
         {pasted.value || !navigator.clipboard?.readText ? (
           <Button kind="primary" disabled={task.busy}>
             {task.busy ? "Opening…" : "Open"}

@@ -1,8 +1,9 @@
 import { useKept } from "../../components/services";
 import { showTrays } from "../../components/table/roll-bar";
+import { TaskState } from "../../components/task-state";
 import { catalog } from "../../engine/catalog";
 import type { PlayModel } from "../../model/play";
-import { Button, Field, Form, Problem } from "../../ui/controls";
+import { Button, Field, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 
@@ -62,7 +63,7 @@ export function ThrowSheet({ play, onClose }: Props) {
           longest={catalog.longestNote}
           onInput={(text) => (note.value = text)}
         />
-        <Problem text={task.error?.message} />
+        <TaskState task={task} />
         <Button kind="primary" disabled={task.busy}>
           Throw
         </Button>

@@ -1,19 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { DeletedList } from "../../components/deleted";
 import { useServices } from "../../components/services";
+import { TaskState } from "../../components/task-state";
 import { fileOf, saveFiles } from "../../platform/save-file";
 import { exportFiles } from "../../storage/backup/export";
 import { importFile, undoImport } from "../../storage/backup/import";
 import type { Report } from "../../storage/backup/report";
 import type { LastImport } from "../../storage/storage";
 import { Card } from "../../ui/card";
+import { Confirm } from "../../ui/confirm";
 import { Button, Problem } from "../../ui/controls";
 import { useTask, type Watching } from "../../ui/use-work";
 import { counted, when } from "../../ui/words";
 
 export function Backup() {
   const { storage, engine, device } = useServices();
-  const task = useTask();
+  // Apart, since an import may be waiting for Python, which an export does not need.
+  const [task, exporting] = [useTask(), useTask()];
+  const [undoing, setUndoing] = useState(false);
   const [report, setReport] = useState<Report>();
   useEffect(() => void storage.load(), []);
   const lastImport = storage.imports.get("last");
@@ -69,7 +73,7 @@ export function Backup() {
           : "The browser may clear them if space runs short, so export now and then."}
       </p>
       <div class="row even wrap">
-        <Button disabled={task.busy} onClick={() => task.run(exportAll)}>
+        <Button disabled={exporting.busy} onClick={() => exporting.run(exportAll)}>
           Export everything
         </Button>
         <label class="button file">
@@ -82,7 +86,8 @@ export function Backup() {
         </label>
       </div>
       {task.busy && <progress aria-label="Reading the data" value={task.progress} />}
-      <Problem text={task.error?.message} />
+      <TaskState task={task} />
+      <Problem text={exporting.error?.message} />
       <div role="status" class="report">
         {report?.summary && <p class="prompt">{report.summary}</p>}
         {report?.details.map((line, at) => (
@@ -94,10 +99,23 @@ export function Backup() {
       {lastImport && (
         <div class="row">
           <p class="hint grow">Last import: {when(lastImport.time)}</p>
-          <Button disabled={task.busy} onClick={() => allOrNothing(() => undo(lastImport))}>
+          <Button disabled={task.busy} onClick={() => setUndoing(true)}>
             Undo the import
           </Button>
         </div>
+      )}
+      {lastImport && undoing && (
+        <Confirm
+          question="Undo the import?"
+          action="Undo it"
+          onConfirm={() => allOrNothing(() => undo(lastImport))}
+          onClose={() => setUndoing(false)}
+        >
+          This takes back its {counted(lastImport.steps.rolls.length, "roll")}, and all that it
+          added to or changed in {counted(lastImport.steps.characters.length, "character")} and{" "}
+          {counted(lastImport.steps.settings.length, "setting")}. To have them again, you will need
+          the file.
+        </Confirm>
       )}
       <DeletedList from={storage.characters} noun="character" nameOf={({ name }) => name} />
       <DeletedList from={storage.rolls} noun="roll" nameOf={({ verdict }) => verdict} />
