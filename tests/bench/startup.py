@@ -1,4 +1,4 @@
-"""Time to the first roll, beside a stock Pyodide page served by the same host."""
+"""Time to the first verdict, beside a stock Pyodide page served by the same host."""
 
 import json
 import shutil
@@ -21,8 +21,9 @@ ROLL = {
     },
 }
 STOCK_PAGE = """<!doctype html><p data-testid="verdict">Loading</p><script>
-new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => {
-  document.querySelector("p").dataset.winner = JSON.parse(data).value.record.winner;
+const worker = new Worker(`worker.js?${location.hash.slice(1)}`, { type: "module" });
+worker.onmessage = ({ data }) => {
+  document.querySelector("p").dataset.winner = data.match(/"winner":"?(\\w+)/)[1];
 };
 </script>"""
 STOCK_WORKER = """import {{ loadPyodide }} from "./pyodide.mjs";
@@ -30,18 +31,23 @@ const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("{micropip}", location).href);
 const install = pyodide.pyimport("micropip").install;
 await install.callKwargs(new URL("{wheel}", location).href, {{ deps: false }});
-postMessage(pyodide.pyimport("pyrules.api").handle(JSON.stringify({roll})));"""
-# Taps Roll as soon as there is one, and notes when the verdict appears.
-STOPWATCH = """new MutationObserver(() => {
+const link = location.search.slice(1);
+const request = link ? {{ op: "open", args: {{ link }} }} : {roll};
+postMessage(pyodide.pyimport("pyrules.api").handle(JSON.stringify(request)));"""
+# Taps Roll as soon as there is one, unless a link was opened, and notes when the verdict appears.
+STOPWATCH = """const isLink = location.hash !== "";
+new MutationObserver(() => {
   const roll = document.querySelector("[data-testid=roll]");
-  if (roll && !window.tapped) { window.tapped = performance.now(); roll.click(); }
-  if (document.querySelector("[data-winner]")) window.firstRoll ??= performance.now();
+  if (roll && !isLink && !window.tapped) { window.tapped = performance.now(); roll.click(); }
+  if (document.querySelector("[data-testid=verdict][data-winner]"))
+    window.firstRoll ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 TIMES = """() => window.firstRoll && {
   roll: firstRoll, view: window.tapped,
+  link: document.querySelector("[data-testid=verdict]").dataset.link,
   paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
 }"""
-STOCK_TYPES = {".mjs": "text/javascript", ".json": "application/json"}
+STOCK_TYPES = {".mjs": "text/javascript", ".json": "application/json", ".wasm": "application/wasm"}
 HOST = {"compress": True, "headers": {"Cache-Control": "max-age=600"}}
 
 
@@ -55,54 +61,65 @@ def write_stock_site(folder):
     Path(folder, "index.html").write_text(STOCK_PAGE)
 
 
-def visit(playwright, profile, host):
-    """One visit, in a newly started browser."""
+def visit(playwright, profile, url, linger):
+    """One visit, in a newly started browser. One that lingers lets the page prepare the next."""
     with playwright.chromium.launch_persistent_context(
         profile, viewport=PHONE, **LAUNCH
     ) as browser:
         page = browser.pages[0]
         page.wait_for_timeout(1000)  # The browser's own start-up is not the page's.
         page.add_init_script(STOPWATCH)
-        page.goto(host.url, wait_until="commit")
+        page.goto(url, wait_until="commit")
         times = page.wait_for_function(TIMES, polling=250, timeout=120_000).json_value()
-        if times["view"]:
-            App(page).expect_offline()
-        page.wait_for_timeout(1000)  # Let caches reach the disk.
+        if linger:
+            if times["view"]:
+                App(page).expect_offline().expect_snapshot("kept")
+            page.wait_for_timeout(1000)  # Let caches reach the disk.
         return times
 
 
-def visits(playwright, host, count):
+def first_and_repeat(playwright, url):
     with tempfile.TemporaryDirectory() as profile:
-        return [visit(playwright, profile, host) for _ in range(count)]
+        return [visit(playwright, profile, url, linger) for linger in (True, False)]
 
 
-def run(repeats=9):
+def first_only(playwright, url, linger=False):
+    with tempfile.TemporaryDirectory() as profile:
+        return visit(playwright, profile, url, linger)
+
+
+def report(name, pairs, target):
+    fast, slow = (median(pair[page]["roll"] for pair in pairs) for page in (0, 1))
+    print(f"{name}: {fast:.0f} ms, stock {slow:.0f} ms, ratio {fast / slow:.2f} ({target})")
+
+
+def run(repeats=9, slow_repeats=3):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_stock_site(folder)
-        ours, stock = Host(**HOST), Host(folder, types=STOCK_TYPES, **HOST)
+        hosts = ours, stock = Host(**HOST), Host(folder, types=STOCK_TYPES, **HOST)
+        # These also fill the host's gzip cache before any timing.
+        untimed = [first_only(playwright, host.url, linger=True) for host in hosts]
         for name, host in (("ours", ours), ("stock", stock)):
-            visits(playwright, host, 1)  # Also fills the host's gzip cache before any timing.
-            print(
-                f"First visit transfers, {name}: {sum(size for _, size in host.log) / 1e6:.2f} MB"
-            )
-        print(f"Shell: {ours.shell_bytes() / 1e3:.0f} kB (limits: 6 MB and 100 kB)")
+            megabytes = sum(size for _, size in host.log) / 1e6
+            print(f"First visit transfers, {name}: {megabytes:.2f} MB")
+        print(f"Shell: {ours.shell_bytes() / 1e3:.0f} kB (limits: 5.5 MB and 100 kB)")
 
-        rounds = [[visits(playwright, host, 2) for host in (ours, stock)] for _ in range(repeats)]
-        for at, (name, target) in enumerate([("First", "0.45"), ("Repeat", "0.45, aim 0.30")]):
-            fast, slow = (median(each[page][at]["roll"] for each in rounds) for page in (0, 1))
-            print(
-                f"{name} visit, first roll: {fast:.0f} ms, stock {slow:.0f} ms, "
-                f"ratio {fast / slow:.2f} (target {target})"
-            )
+        rounds = [
+            [first_and_repeat(playwright, host.url) for host in hosts] for _ in range(repeats)
+        ]
+        for at, (name, target) in enumerate([("First", "0.45"), ("Repeat", "0.20, aim 0.15")]):
+            pairs = [[visits[at] for visits in each] for each in rounds]
+            report(f"{name} visit, first roll", pairs, f"target {target}")
 
-        for name, host in (("ours", ours), ("stock", stock)):
-            host.bytes_per_second = 9e6 / 8
-            runs = [visits(playwright, host, 1)[0] for _ in range(3)]
-            moments = {"first paint": "paint", "opening view": "view", "first roll": "roll"}
-            told = [
-                f"{moment} {median(run[key] for run in runs):.0f} ms"
-                for moment, key in moments.items()
-                if runs[0][key]
-            ]
-            print(f"At 9 Mbit/s, {name}: {', '.join(told)}")
+        def on_a_slow_line(fragment):
+            urls = [host.url + fragment for host in hosts]
+            return [[first_only(playwright, url) for url in urls] for _ in range(slow_repeats)]
+
+        ours.bytes_per_second = stock.bytes_per_second = 9e6 / 8
+        pairs = on_a_slow_line("")
+        paint, view = (median(pair[0][key] for pair in pairs) for key in ("paint", "view"))
+        report("At 9 Mbit/s, first roll", pairs, f"paint {paint:.0f} ms, view {view:.0f} ms")
+        shared = untimed[0]["link"].removeprefix(ours.url)
+        report("At 9 Mbit/s, a shared link's verdict", on_a_slow_line(shared), "target 1000 ms")
+        for host in hosts:
             host.stop()

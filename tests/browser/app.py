@@ -18,18 +18,26 @@ LAUNCH = {"executable_path": find_chromium(), "args": ["--disable-background-net
 WATCH_WORKERS = """
 window.workers = [];
 window.Worker = class extends Worker {
-  constructor(...given) { super(...given); workers.push(this); }
+  postMessage(message) {
+    if (message.type === "boot" && message.task !== "snapshot") workers.push(this);
+    super.postMessage(message);
+  }
 };
-window.askWorker = (body) => new Promise((resolve) => {
+window.askWorker = (body, attachment) => new Promise((resolve) => {
   const worker = workers.at(-1);
   worker.addEventListener("message", function listen({ data }) {
     if (data.id !== -1) return;
     worker.removeEventListener("message", listen);
     resolve(data);
   });
-  worker.postMessage({ type: "request", id: -1, body });
+  worker.postMessage({ type: "request", id: -1, body, attachment });
 });
 """
+# A device with no room to spare makes no snapshot, which would double the cost of a short test.
+NO_ROOM = """if (isSecureContext) navigator.storage.estimate = async () => {
+  window.wasAskedForRoom = true;
+  return { quota: 1e8, usage: 9e7 };
+};"""
 _STORE = """(text) => new Promise((resolve) => {
   const records = JSON.parse(text);
   indexedDB.open("highroll-tales").onsuccess = ({ target: { result: db } }) => {
@@ -41,6 +49,15 @@ _STORE = """(text) => new Promise((resolve) => {
 })"""
 
 expect.set_options(timeout=30_000)
+
+
+def patch_worker(page, script):
+    """Runs the script first in each worker. Service workers must be blocked."""
+
+    def patched(route):
+        route.fulfill(response=(found := route.fetch()), body=script + found.text())
+
+    page.route("**/assets/main-*.js", patched)
 
 
 class App:
@@ -55,6 +72,10 @@ class App:
 
     def expect_offline(self, state="ready"):
         expect(self.page.locator("html")).to_have_attribute("data-offline", state, timeout=60_000)
+        return self
+
+    def expect_snapshot(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-snapshot", state, timeout=90_000)
         return self
 
     def expect_odds(self, odds):

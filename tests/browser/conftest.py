@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.app import LAUNCH, PHONE, App
+from tests.browser.app import LAUNCH, NO_ROOM, PHONE, App
 from tests.browser.host import Host
 
 DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}
@@ -36,12 +36,16 @@ def visit(browser, host):
     """Opens a page on a new device, or in another tab `beside` an open one."""
     contexts, faults = [], []
 
-    def open_page(url=None, *, beside=None, script=None, before=None, ready=True, **device):
+    def open_page(
+        url=None, *, beside=None, script=None, before=None, ready=True, roomy=False, **device
+    ):
         if not beside:
             contexts.append(browser.new_context(**{**DEVICE, **device}))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda said: "Traceback" in said.text and faults.append(said.text))
+        if not roomy:
+            page.add_init_script(NO_ROOM)
         if script:
             page.add_init_script(script)
         if before:

@@ -29,7 +29,8 @@ class Host:
         self.headers = {"Cache-Control": "no-cache", **dict(headers)}
         self.types = {**TEXT_TYPES, **dict(types)}
         self.faults, self.log, self.port = {}, [], 0
-        self.redirects_index = False
+        self.index_page = None
+        self.redirects_index = self.unpacks_gzip = False
         self.bytes_per_second = None
         self._line_free_at, self._line = 0, threading.Lock()
         self.start()
@@ -90,12 +91,14 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "missing" or not path.startswith(host.prefix) or not file.is_file():
             self.send_error(404)
             return
-        body = file.read_bytes()
+        body = (file.name == "index.html" and host.index_page) or file.read_bytes()
         if fault == "altered":
             body = body[:-9] + bytes(9)
         self.send_response(200)
         self.send_header("Content-Type", host.types.get(file.suffix, "application/octet-stream"))
-        if host.compress and file.suffix in host.types:
+        if host.unpacks_gzip and body.startswith(b"\x1f\x8b"):  # As itch.io does.
+            self.send_header("Content-Encoding", "gzip")
+        elif host.compress and file.suffix in host.types:
             body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")
         for header, value in {**host.headers, "Content-Length": len(body)}.items():

@@ -13,6 +13,11 @@ from tools.environment import ROOT
 
 EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange'))"
+TRY_TO_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return installing.state;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -73,13 +78,16 @@ def test_an_evicted_cache_is_noticed_and_refilled(visit, host):
 
 
 def test_an_update_waits_for_consent_and_never_mixes_builds(visit, host, next_build):
-    app = visit().expect_offline()
-    other = visit(beside=app)
+    app = visit(roomy=True).expect_offline().expect_snapshot("kept")
+    other = visit(beside=app).expect_snapshot("restored")
     for tab in (app, other):
         tab.set_sides("1d+5", "0d-5")
     app.roll()
     host.folder = next_build
     host.log.clear()
+    host.index_page = (DIST / "index.html").read_bytes()  # Stale, from the host's cache.
+    assert app.page.evaluate(TRY_TO_UPDATE) == "redundant"
+    host.index_page = (next_build / "index.html").read_bytes() + b"<!-- Added by the host. -->"
     app.page.evaluate(LOOK_AGAIN)
     app.expect_text("A new version is ready")
     runtime = [path.split("/")[-1] for path, _ in host.log if "/runtime/" in path]

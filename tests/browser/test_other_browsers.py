@@ -65,6 +65,7 @@ def test_load_odds_roll_and_link(driver, host):
     assert rolled.actor.level == 5
     assert rolled.verdict in element("verdict").text
     wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-offline=ready]"))
+    wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-snapshot=kept]"))
 
     host.stop()
     link = f"{host.url}#{to_link(Tales(luck='explode').resolve(0, 9, '662', '3'))}"
@@ -73,3 +74,16 @@ def test_load_odds_roll_and_link(driver, host):
     driver.get(link)
     wait(lambda _: element("verdict").get_attribute("data-link") == link)
     assert "Actor wins by 2" in element("verdict").text
+
+    def roll_after_a_launch():
+        driver.get("about:blank")
+        driver.get(host.url)
+        wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-snapshot=restored]"))
+        element("actor-slider").send_keys(Keys.END)
+        before = element("verdict").get_attribute("data-link")
+        element("roll").click()
+        return wait(
+            lambda _: (now := element("verdict").get_attribute("data-link")) != before and now
+        )
+
+    assert roll_after_a_launch() != roll_after_a_launch()

@@ -1,15 +1,11 @@
 """Hosts, runtimes and browsers that misbehave: a plain reason every time."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll
-from pyrules.api import handle
-from tests.browser.app import WATCH_WORKERS, App
+from tests.browser.app import WATCH_WORKERS, App, patch_worker
 from tests.browser.host import DIST
-from tests.rules.api_requests import BAD, GOOD, whole_answer
 
 STRICT_CSP = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
@@ -27,23 +23,11 @@ def quick_ticks(times):
     }}"""
 
 
-def test_every_request_works_in_the_pruned_runtime(visit):
-    app = visit(script=WATCH_WORKERS).expect_offline()
-    for _ in ("as micropip installed it", "as it was kept"):
-        for op, args in GOOD + BAD:
-            here = whole_answer(lambda request: json.loads(handle(json.dumps(request))), op, args)
-            assert whole_answer(app.answer, op, args) == here, op
-        app.reload()
-    fault = app.answer({"op": "on purpose", "args": {}})["error"]
-    assert fault["message"].endswith("KeyError: 'on purpose'")
-    assert app.roll().actor.level == 4
-
-
 def test_an_awkward_host_under_a_sub_path(visit, new_host):
     types = {".wasm": "text/plain", ".mjs": "text/plain", ".webmanifest": "text/plain"}
     headers = {"Content-Security-Policy": STRICT_CSP, "X-Content-Type-Options": "nosniff"}
     host = new_host(prefix="/games/dice/", types=types, headers=headers)
-    host.redirects_index = True
+    host.redirects_index = host.unpacks_gzip = True
     requested, refused = [], []
 
     def watch(page):
@@ -60,11 +44,11 @@ def test_an_awkward_host_under_a_sub_path(visit, new_host):
     assert refused == []
 
 
-def test_a_first_visit_stays_within_its_budget(visit, new_host):
+def test_a_first_visit_stays_within_its_budget_where_only_text_is_compressed(visit, new_host):
     host = new_host(compress=True)
     visit(host.url).expect_offline()
     assert host.fetched(".wasm") == host.fetched("micropip-0.11.1-py3-none-any.whl") == 1
-    assert sum(size for _, size in host.log) <= 6_000_000
+    assert sum(size for _, size in host.log) <= 5_500_000
     assert 10_000 < host.shell_bytes() <= 100_000
 
 
@@ -101,7 +85,7 @@ def test_a_slow_download_is_not_a_failure(visit, host):
 def test_a_missing_script_of_our_own(visit, host, name):
     host.faults[next(DIST.glob(f"assets/{name}-*.js")).name] = "missing"
     app = visit(ready=False).expect_engine("failed")
-    app.expect_text("script did not load")
+    app.expect_text("script did not load. Check the connection")
     host.faults.clear()
     app.tap("Retry")
     app.expect_engine()
@@ -175,15 +159,19 @@ def test_pyodides_guard_against_the_ios_crash(visit, agent, platform, touch_poin
       WebAssembly.compile = (bytes) => { self.usedGc = true; return real(bytes); };
     }"""
 
-    def patch_worker(page):
-        def patched(route):
-            route.fulfill(response=(found := route.fetch()), body=pose + spy + found.text())
-
-        page.route("**/assets/main-*.js", patched)
-
+    is_ipad = platform == "MacIntel" and is_guarded
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }});"
-    app = visit(script=pose + touch, before=patch_worker, user_agent=agent, service_workers="block")
-    assert app.roll().actor.level == 4
+    app = visit(
+        script=pose + touch,
+        before=lambda page: patch_worker(page, pose + spy),
+        user_agent=agent,
+        service_workers="block",
+        roomy=is_ipad,
+    )
     assert app.page.workers[0].evaluate("!self.usedGc") == is_guarded
+    if is_ipad:
+        app.expect_snapshot("kept").reload().expect_snapshot("restored")
+        assert app.page.workers[0].evaluate("!self.usedGc")
+    assert app.roll().actor.level == 4
     app.go("Settings")
     expect(app.page.get_by_text("seven days")).to_have_count(int(is_guarded))

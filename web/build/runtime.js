@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { zlibSync } from "fflate";
+import { deflateSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [wheel = "", micropip = "", work = ""] = process.argv.slice(2);
@@ -27,7 +27,7 @@ function publish(name, bytes) {
  * first bytes and unpack on the way.
  * @param {string} name @param {Uint8Array} bytes
  */
-const publishDeflated = (name, bytes) => publish(name, zlibSync(bytes, { level: 9 }));
+const publishDeflated = (name, bytes) => publish(name, deflateSync(bytes, { level: 9 }));
 
 /** A new interpreter for each job, so that one file's bytes never depend on another's. */
 async function compiler() {

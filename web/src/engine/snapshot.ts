@@ -6,7 +6,7 @@ import type { FromWorker } from "./messages";
 import { appAddress, spawn } from "./spawn";
 
 // Several times the snapshot's size, so that the player's records have room to grow beside it.
-const ROOM_NEEDED = 150e6;
+const ROOM_NEEDED = 200e6;
 const PATIENCE_MS = 120_000;
 
 export class Snapshot {
@@ -24,12 +24,14 @@ export class Snapshot {
     if (!(await hasRoom()) || this.isGivenUp) return;
     const maker = spawn("snapshot");
     this.maker = maker;
-    maker.onerror = () => maker.terminate();
-    maker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      maker.terminate();
-      if (data.type === "ready") this.state.value = "kept";
-    };
-    setTimeout(() => maker.terminate(), PATIENCE_MS);
+    const succeeded = await new Promise<boolean>((resolve) => {
+      maker.onmessage = ({ data }: MessageEvent<FromWorker>) => resolve(data.type === "ready");
+      maker.onerror = () => resolve(false);
+      setTimeout(resolve, PATIENCE_MS, false);
+    });
+    maker.terminate();
+    if (succeeded) this.state.value = "kept";
+    else await this.discard();
   }
 
   async discard(): Promise<void> {

@@ -15,7 +15,7 @@ export async function openCache(name: string): Promise<Cache | undefined> {
   }
 }
 
-export async function fromCache(cache: Cache | undefined, url: string): Promise<Blob | undefined> {
+async function fromCache(cache: Cache | undefined, url: string): Promise<Blob | undefined> {
   try {
     return await (await cache?.match(url))?.blob();
   } catch {
@@ -81,6 +81,10 @@ async function readExactly(
 
 async function hasDigest(bytes: Uint8Array<ArrayBuffer>, expected: string): Promise<boolean> {
   if (!crypto.subtle) return true; // Plain HTTP has no digests, so there the size must do.
+  return (await sha256(bytes)) === expected;
+}
+
+export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === expected;
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

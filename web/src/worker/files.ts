@@ -30,15 +30,17 @@ export class Files {
     return this.started[name];
   }
 
+  async wasm(): Promise<Response> {
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(await this.inflated("wasm"), { headers });
+  }
+
   /** These two come deflated, since not every host would compress them. */
   async inflated(name: "wasm" | "stdlib"): Promise<ArrayBuffer> {
-    return inflate(await this.get(name)).catch(async () => {
+    const stream = (await this.get(name)).stream().pipeThrough(new DecompressionStream("deflate"));
+    return new Response(stream).arrayBuffer().catch(async () => {
       await (await this.cache)?.delete(this.url(name));
       throw new StartupError("A saved file was damaged. Retry fetches it again.");
     });
   }
 }
-
-/** Rejects if the data is cut short, or fails its checksum. */
-export const inflate = (packed: Blob) =>
-  new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();

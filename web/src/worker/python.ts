@@ -8,12 +8,12 @@ import type { Files } from "./files";
 type Options = Parameters<typeof loadPyodide>[0];
 type Wheel = "micropip" | "rules";
 
-const WASM = { headers: { "Content-Type": "application/wasm" } };
-
-export async function startPython(files: Files, options?: Options): Promise<PyodideAPI> {
-  const compiled = files
-    .inflated("wasm")
-    .then((wasm) => WebAssembly.compileStreaming(new Response(wasm, WASM)));
+export async function startPython(
+  files: Files,
+  wasm: Response | Promise<Response>,
+  options?: Options,
+): Promise<PyodideAPI> {
+  const compiled = WebAssembly.compileStreaming(wasm);
   const stdlib = files.inflated("stdlib");
 
   // Pyodide and micropip fetch by URL. They get these downloads, and can reach nothing else.
