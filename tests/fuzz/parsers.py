@@ -10,14 +10,14 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["pyrules"]):
-    from pyrules import HighRoll, RulesError, Tales, from_link, throw, to_link
+    from pyrules import HighRoll, RulesError, Tales, chat, from_link, throw, to_link
     from pyrules.analysis.advice import parse_target
     from pyrules.api import handle
     from pyrules.links.codec import FORMATS
     from pyrules.links.envelope import with_check
 
     # These are otherwise imported on first use, too late to be instrumented.
-    for module in (*FORMATS.values(), "pyrules.api.files"):
+    for module in (*FORMATS.values(), "pyrules.api.files", "pyrules.links.finding"):
         import_module(module)
 
 from tests.samples import LINK_SAMPLES
@@ -42,6 +42,7 @@ READERS = [
     lambda text: HighRoll().resolve("2d+1", 1, text, "3"),
     lambda text: Tales(12, "explode").resolve(1, 1, text, "3"),
     throw,
+    lambda text: chat.markdown(chat.roll(text)),
     parse_target,
 ]
 
@@ -55,7 +56,7 @@ def read_every_way(data):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
-        seeds = ["4d + 1", "strong", "5,6,1", "12 3", "80%", '{"a": [1.5]}']
+        seeds = ["4d + 1", "strong", "Mira: (4W6) v 3d # x", "6 (d6+3)", "5,6,1", "12 3", "80%", '{"a": [1.5]}']
         for sample in LINK_SAMPLES:
             seeds += [sample["link"], sample["link"].rpartition(".")[0]]
         for place, seed in enumerate(seeds):
