@@ -33,10 +33,12 @@ test("all that is readable is restored, and the rest goes round whole, once", as
   expect(report.summary).toBe("Added 1 character and 1 roll. Kept 4 records aside as unreadable.");
   expect(report.details).toContain("Roll 2: Damaged.");
   expect(a.skills()).toEqual({ Club: "5d" });
+  a.rename("Grok the Bold");
   const b = await device();
   for (const each of [a, b, b]) await each.import(a.file());
   for (const each of [a, b]) {
     const kept = each.file().unreadable.map(({ record }) => record);
+    expect(each.characters.items.value.map(({ name }) => name)).toEqual(["Grok the Bold"]);
     expect(kept).toHaveLength(4);
     expect(kept).toEqual(expect.arrayContaining(bad));
   }

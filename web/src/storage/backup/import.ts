@@ -26,12 +26,11 @@ export async function importFile(
   return reportOf(steps, backup);
 }
 
-function editsFor({ characters, rolls, settings, unreadable }: Backup, here: Rolls): Edits {
+function editsFor(backup: Backup, here: Rolls): Edits {
+  const { characters, recoveredCharacters, rolls, settings, unreadable } = backup;
+  const distinct = apart(characters, (a, b) => isDeleted(a) || isDeleted(b) || a.name === b.name);
   return {
-    characters: merging(
-      apart(characters, (a, b) => isDeleted(a) || isDeleted(b) || a.name === b.name),
-      mergedCharacter,
-    ),
+    characters: merging([...distinct, ...recoveredCharacters], mergedCharacter),
     rolls: merging(placed(rolls, here), (theirs, ours) => ours ?? theirs),
     settings: merging(settings, (theirs, ours) => mergedSetting(theirs, liveItem(ours))),
     unreadable: merging(unreadable.map(keptAside), (theirs, ours) => ours ?? theirs),

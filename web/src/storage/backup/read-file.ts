@@ -22,12 +22,17 @@ const NOUNS = {
 
 type List = keyof typeof NOUNS;
 type Fields = Record<string, unknown>;
-/** A record of the file. `fields` is what to read, and `record` what to keep if that fails. */
-type Found = Unreadable & { name: string; fields: Fields };
+/**
+ * A record of the file. `fields` is what to read, and `record` what to keep if that fails.
+ * One with no `name` was already unreadable where the file was made.
+ */
+type Found = Unreadable & { name?: string; fields: Fields };
 type ListedRoll = Pick<KeptRoll, "id" | "v" | "time" | "link" | "shared">;
 
 export type Backup = {
   characters: (Character | Deleted<Character>)[];
+  /** Read from what was unreadable. These may be older copies of the above. */
+  recoveredCharacters: Character[];
   rolls: KeptRoll[];
   settings: Setting[];
   unreadable: (Unreadable & { why: string })[];
@@ -41,9 +46,15 @@ export async function readBackup(
   watching: Watching,
 ): Promise<Backup> {
   const records = recordsIn(await outlineOf(file, ask));
-  const backup: Backup = { characters: [], rolls: [], settings: [], unreadable: [] };
+  const backup: Backup = {
+    characters: [],
+    recoveredCharacters: [],
+    rolls: [],
+    settings: [],
+    unreadable: [],
+  };
   const setAside = ({ store, record, name }: Found, why: string) =>
-    backup.unreadable.push({ store, record, why: `${name}: ${why}` });
+    backup.unreadable.push({ store, record, why: name ? `${name}: ${why}` : "" });
   const unseen: [Found, ListedRoll][] = [];
 
   for (const found of records) {
@@ -56,7 +67,7 @@ export async function readBackup(
         else unseen.push([found, roll]);
       } else if (store === "characters") {
         const [character, faults] = await characterIn(fields, ask);
-        backup.characters.push(character);
+        (found.name ? backup.characters : backup.recoveredCharacters).push(character);
         if (faults.length) setAside(found, `${faults.join(" ")} The rest was read.`);
       } else if (store === "deleted_characters") {
         backup.characters.push({ id: idIn(fields), v: 2, deleted: timeIn(fields.at) });
@@ -85,9 +96,10 @@ async function outlineOf(file: Blob, ask: Ask): Promise<Fields> {
   }
   const attachment = new Uint8Array(await file.arrayBuffer());
   const outline = Object(await ask("read_file", {}, { attachment }));
-  if (outline.format !== FORMAT || !Number.isInteger(outline.version) || outline.version < 1)
+  const version = Number(outline.version);
+  if (outline.format !== FORMAT || !Number.isInteger(version) || version < 1)
     throw new Error("The file is not an export from High Roll & Tales.");
-  if (outline.version > NEWEST_VERSION)
+  if (version > NEWEST_VERSION)
     throw new Error("The file is from a newer version. Update the app, then import it.");
   return outline;
 }
@@ -100,10 +112,9 @@ function recordsIn(outline: Fields): Found[] {
     }),
   );
   // What the file's writer could not read, this build may.
-  const secondChances = list("unreadable").map((entry, at) => {
+  const secondChances = list("unreadable").map((entry) => {
     const { store, record = entry } = Object(entry);
-    const name = `Unreadable record ${at + 1}`;
-    return { store: String(store), record, fields: asExported(store, record), name };
+    return { store: String(store), record, fields: asExported(store, record) };
   });
   return [...listed, ...secondChances];
 }

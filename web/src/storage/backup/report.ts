@@ -45,9 +45,14 @@ export function reportOf({ characters, rolls, settings, unreadable }: Steps, fil
       record: unreadable.filter(({ before }) => before).length,
     }),
   ].flat();
-  const reasons = file.unreadable.map(({ why }) => why);
+  const reasons = file.unreadable.flatMap(({ why }) => why || []);
+  const inherited = file.unreadable.length - reasons.length;
   if (reasons.length > MOST_REASONS)
     reasons.splice(MOST_REASONS, Infinity, `And ${reasons.length - MOST_REASONS} more.`);
+  if (inherited)
+    reasons.push(
+      `${counted(inherited, "record")} could not be read where the file was made, nor here.`,
+    );
   return {
     summary: [...(done.length ? done : ["Nothing in the file was new."]), ...left].join(" "),
     details: [...edits, ...deletions.map((name) => `${name}: deleted.`), ...reasons],

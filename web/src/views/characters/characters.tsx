@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { DataWarnings } from "../../components/data-warnings";
 import { DeletedList } from "../../components/deleted";
 import { useKept, useServices } from "../../components/services";
-import { DataWarnings, SubPageHeading } from "../../components/sub-page";
+import { SubPageHeading } from "../../components/sub-page";
 import { ROLE_NAMES, ROLES, type Role } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
 import type { Models } from "../../model/models";

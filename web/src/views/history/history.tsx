@@ -1,10 +1,11 @@
 // Every roll kept, and how lucky they were.
 
 import { useState } from "preact/hooks";
+import { DataWarnings } from "../../components/data-warnings";
 import { DeletedList, deleteWithUndo } from "../../components/deleted";
 import { RollList } from "../../components/roll-list";
 import { useServices } from "../../components/services";
-import { DataWarnings, SubPageHeading } from "../../components/sub-page";
+import { SubPageHeading } from "../../components/sub-page";
 import type { Models } from "../../model/models";
 import { saveFile } from "../../platform/save-file";
 import { historyAsCsv } from "../../storage/backup/export";

@@ -1,8 +1,9 @@
 // Opens a link that was pasted or shared in. An installed app on iOS has no other way to get one.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Installing } from "../../components/installing";
 import { useKept, useServices } from "../../components/services";
-import { DataWarnings, SubPageHeading } from "../../components/sub-page";
+import { SubPageHeading } from "../../components/sub-page";
 import { TaskState } from "../../components/task-state";
 import type { Shared } from "../../engine/api";
 import type { Models } from "../../model/models";
@@ -11,7 +12,7 @@ import { Button, Form } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 
 export function OpenView({ router }: Models) {
-  const { engine } = useServices();
+  const { engine, device } = useServices();
   const pasted = useKept("pasted", "");
   const task = useTask(pasted.value);
   const [several, setSeveral] = useState<Shared[]>([]);
@@ -53,7 +54,7 @@ export function OpenView({ router }: Models) {
       <SubPageHeading>Open a link</SubPageHeading>
       <Form onSubmit={() => open(pasted.value)}>
         <label class="field">
-          <span class="hint">Paste a link, or the whole message that it came in</span>
+          <span class="hint">Paste a link, or the message around it</span>
           <textarea
             data-testid="open-link"
             rows={5}
@@ -91,7 +92,7 @@ export function OpenView({ router }: Models) {
         </Button>
       ))}
       <p class="hint">It may come from any copy of this app, and opens with no signal.</p>
-      <DataWarnings />
+      {device.isApple && !device.isInstalled && <Installing />}
     </div>
   );
 }
