@@ -45,10 +45,12 @@ class Luck:
         half = sum((count - expected) ** 2 for count in counts) / expected / 2
         if not half:
             return 1.0
-        # Every die has an even number of faces, and odd degrees of freedom have a closed form.
-        # Its terms go through logarithms, since their parts can overflow.
-        logs = ((k + 0.5) * log(half) - half - lgamma(k + 1.5) for k in range(sides // 2 - 1))
-        return erfc(sqrt(half)) + sum(map(exp, logs))
+        # The tail has a closed form: in whole powers for even degrees of freedom, and in half
+        # powers for odd. Its terms go through logarithms, since their parts can overflow.
+        terms, is_odd = divmod(sides - 1, 2)
+        powers = (k + is_odd / 2 for k in range(terms))
+        logs = (power * log(half) - half - lgamma(power + 1) for power in powers)
+        return is_odd * erfc(sqrt(half)) + sum(map(exp, logs))
 
     @property
     def wins_p_value(self) -> float | None:

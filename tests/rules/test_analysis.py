@@ -204,6 +204,9 @@ def test_luck_tells_real_dice_from_the_apps():
 def test_luck_p_values():
     # A chi-squared of 11.2 on 5 degrees of freedom, and 2 standard deviations of wins.
     assert Luck({6: [16, 4, 14, 6, 12, 8]}).faces_p_value(6) == pytest.approx(0.0476, abs=1e-4)
+    # On 2 and 4 degrees of freedom, a chi-squared of 10 leaves e^-5 and 6 times that.
+    assert Luck({3: [20, 10, 30]}).faces_p_value(3) == pytest.approx(0.006738, abs=1e-6)
+    assert Luck({5: [20, 10, 30, 20, 20]}).faces_p_value(5) == pytest.approx(0.040428, abs=1e-6)
     assert Luck({}, 100, 60, 49.5, 25.0).wins_p_value == pytest.approx(0.0455, abs=1e-4)
     assert Luck({6: [6, 0, 0, 0, 0, 0]}).faces_p_value(6) is None
     assert Luck().wins_p_value is None
