@@ -13,11 +13,11 @@ def test_serve_answers_on_localhost_and_names_a_busy_port():
     with subprocess.Popen([*command, "0"], stdout=subprocess.PIPE, text=True, cwd=ROOT) as server:
         try:
             port = re.search(r"localhost:(\d+)", server.stdout.readline())[1]
-            wasm = next((ROOT / "dist").rglob("*.wasm"))
-            url = f"http://127.0.0.1:{port}/{wasm.relative_to(ROOT / 'dist').as_posix()}"
+            script = next((ROOT / "dist").rglob("pyodide.asm.js"))
+            url = f"http://127.0.0.1:{port}/{script.relative_to(ROOT / 'dist').as_posix()}"
             with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as reply:
-                assert reply.headers["Content-Type"] == "application/wasm"
-                assert gzip.decompress(reply.read()) == wasm.read_bytes()
+                assert reply.headers["Content-Type"] == "text/javascript"
+                assert gzip.decompress(reply.read()) == script.read_bytes()
             second = subprocess.run([*command, port], capture_output=True, text=True, cwd=ROOT)
             assert second.stderr == f"Port {port}: in use. Try another with --port.\n"
         finally:

@@ -5,7 +5,6 @@ import hashlib
 import importlib.util
 import io
 import marshal
-import re
 import sys
 import zipfile
 from pathlib import Path
@@ -78,29 +77,12 @@ def needed_files() -> str:
     return " ".join(sorted(file.partition(".zip/")[2] for file in files if ".zip/" in file))
 
 
-def used_patterns() -> str:
-    """The source of a module that holds each regular expression used so far, compiled."""
-    patterns = {}
-    for _, pattern, flags in sorted(re._cache, key=repr):
-        parsed = re._parser.parse(pattern, flags)
-        code, state = tuple(map(int, re._compiler._code(parsed, flags))), parsed.state
-        names = {place: name for name, place in state.groupdict.items()}
-        by_place = tuple(names.get(place) for place in range(state.groups))
-        groups = state.groups - 1, state.groupdict, by_place
-        patterns[pattern, int(flags)] = int(flags | state.flags), code, *groups
-    return f"PATTERNS = {patterns!r}"
-
-
-def compile_stdlib(files: str, additions: str, out: str) -> None:
+def compile_stdlib(files: str, customize: str, out: str) -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
     kept = compiled(
         library, {name for name in files.split() if not name.startswith(OPTIONAL_MODULES)}
     )
-    kept["_colorize_deferred.pyc"] = kept["_colorize.pyc"]
-    kept |= {
-        f"{path.name}c": bytecode(path.name, path.read_bytes())
-        for path in Path(additions).iterdir()
-    }
+    kept["sitecustomize.pyc"] = bytecode("sitecustomize.py", customize.encode())
     # Stored, not deflated: the file is compressed whole, and the browser inflates it natively.
     Path(out).write_bytes(zipped(kept, zipfile.ZIP_STORED))
 

@@ -2,7 +2,7 @@
 // Every path holds a hash of its content, so a page can only ever load its own build's files.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
@@ -54,15 +54,8 @@ async function compileStdlib() {
   await install.callKwargs(`http://localhost/${basename(wheel)}`, { deps: false });
   const files = tracer.runPython("needed_files()");
   const pyodide = await compiler();
-  pyodide.FS.mkdirTree("/tmp/additions");
-  for (const name of readdirSync("build/stdlib").filter((file) => file.endsWith(".py"))) {
-    pyodide.FS.writeFile(`/tmp/additions/${name}`, readFileSync(join("build/stdlib", name)));
-  }
-  pyodide.FS.writeFile(
-    "/tmp/additions/_precompiled_patterns.py",
-    tracer.runPython("used_patterns()"),
-  );
-  pyodide.globals.get("compile_stdlib")(files, "/tmp/additions", "/tmp/out");
+  const customize = readFileSync("build/sitecustomize.py", "utf8");
+  pyodide.globals.get("compile_stdlib")(files, customize, "/tmp/out");
   return publishDeflated("stdlib.bin", pyodide.FS.readFile("/tmp/out"));
 }
 

@@ -84,7 +84,7 @@ async function hasDigest(bytes: Uint8Array<ArrayBuffer>, expected: string): Prom
   return (await sha256(bytes)) === expected;
 }
 
-export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+export async function sha256(bytes: BufferSource): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

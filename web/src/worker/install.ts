@@ -18,7 +18,7 @@ export async function install(base: string, report: Report): Promise<PyodideAPI>
     for (const names of [PYTHON, WHEELS]) await Promise.all(names.map((name) => files.get(name)));
     report("python", 1);
   };
-  const [pyodide] = await Promise.all([startPython(files, files.wasm()), fetchInTurn()]);
+  const [pyodide] = await Promise.all([startPython(files, files.unpacked()), fetchInTurn()]);
   report("rules", 1);
   await putOnPath(pyodide, files, "micropip");
   await pyodide.pyimport("micropip").install.callKwargs(files.url("rules"), { deps: false });

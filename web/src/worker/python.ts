@@ -6,15 +6,15 @@ import { StartupError } from "./download";
 import type { Files } from "./files";
 
 type Options = Parameters<typeof loadPyodide>[0];
+type Unpacked = { wasm: Response | Promise<Response>; stdlib: Promise<ArrayBuffer> };
 type Wheel = "micropip" | "rules";
 
 export async function startPython(
   files: Files,
-  wasm: Response | Promise<Response>,
+  { wasm, stdlib }: Unpacked,
   options?: Options,
 ): Promise<PyodideAPI> {
   const compiled = WebAssembly.compileStreaming(wasm);
-  const stdlib = files.inflated("stdlib");
 
   // Pyodide and micropip fetch by URL. They get these downloads, and can reach nothing else.
   const bodies = new Map<string, () => Promise<BodyInit | null>>([
