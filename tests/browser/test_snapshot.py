@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pyrules.api import handle
 from tests.browser.app import NO_ROOM, WATCH_WORKERS, patch_worker
+from tests.browser.test_startup import quick_ticks
 from tests.rules.api_requests import BAD, BAD_FILES, GOOD, GOOD_FILES, whole_answer
 
 IN_SNAPSHOT = """window.inSnapshot = (work) =>
@@ -81,8 +82,9 @@ def test_a_bad_snapshot_gives_way_to_the_ordinary_start_unseen(visit):
     for damage in ("memory cut", "memory altered", "wasm cut", "none but it hangs"):
         app.page.evaluate(DAMAGE, damage)
         if "hangs" in damage:
-            app.page.add_init_script(HANG_ON_RESTORE)
+            app.page.add_init_script(HANG_ON_RESTORE + quick_ticks(4))
         app.page.reload()
+        expect(app.page.get_by_test_id("roll")).to_be_visible()
         assert app.roll().actor.level == 4
         app.expect_snapshot("none")
         assert set(app.page.evaluate("states")) == {"loading", "ready"}, damage

@@ -11,7 +11,7 @@ export type EngineStatus =
   Loading | { state: "ready" } | { state: "failed"; reason: string; canRetry: boolean };
 
 // Seconds of silence. Slow phones take a while to start Python, and say nothing meanwhile.
-const PATIENCE = { restore: 6, download: 20, python: 60, rules: 60, request: 15 };
+const PATIENCE = { restore: 15, download: 20, python: 60, rules: 60, request: 15 };
 const MOST_CRASHES_A_MINUTE = 3;
 const IDLE_SECONDS_BEFORE_SNAPSHOT = 2;
 
