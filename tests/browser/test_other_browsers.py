@@ -13,6 +13,13 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from pyrules import HighRoll, Tales, from_link, to_link
 
+# Automated WebKit is a private session, which forgets a cache once no page holds it open.
+HOLD_THE_SNAPSHOT = """
+const name = `highroll-tales snapshot ${new URL(".", location)}`;
+window.held = [];
+setInterval(async () => held.push(await caches.open(name)), 250);
+"""
+
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
@@ -55,6 +62,9 @@ def test_load_odds_roll_and_link(driver, host):
         return driver.find_element(By.CSS_SELECTOR, f"[data-testid={test_id}]")
 
     wait = WebDriverWait(driver, 90).until
+    driver.get(f"{host.url}notices.txt")
+    driver.execute_script(HOLD_THE_SNAPSHOT)
+    driver.switch_to.new_window("window")
     driver.get(host.url)
     wait(lambda _: driver.find_element(By.CSS_SELECTOR, "html[data-engine=ready]"))
     element("actor-slider").send_keys(Keys.ARROW_RIGHT)
