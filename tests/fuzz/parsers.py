@@ -56,7 +56,16 @@ def read_every_way(data):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
-        seeds = ["4d + 1", "strong", "Mira: (4W6) v 3d # x", "6 (d6+3)", "5,6,1", "12 3", "80%", '{"a": [1.5]}']
+        seeds = [
+            "4d + 1",
+            "strong",
+            "Mira: (4W6) v 3d # x",
+            "6 (d6+3)",
+            "5,6,1",
+            "12 3",
+            "80%",
+            '{"a": [1.5]}',
+        ]
         for sample in LINK_SAMPLES:
             seeds += [sample["link"], sample["link"].rpartition(".")[0]]
         for place, seed in enumerate(seeds):
