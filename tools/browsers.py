@@ -9,21 +9,24 @@ import sys
 from tools.environment import PYTHON, run
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_LIGHT = "chromium-headless-shell"
+"""Chromium without its windows and toolbars, which the tests would pay for at every visit."""
 
 
-def find_chromium() -> str | None:
+def find_chromium(light: bool = False) -> str | None:
     """The one named by $CHROMIUM, else one on PATH. None leaves it to Playwright's own."""
     if named := os.environ.get("CHROMIUM"):
         return shutil.which(named) or sys.exit(f"CHROMIUM is {named}, which is not a program.")
-    return next(filter(None, map(shutil.which, _NAMES)), None)
+    return next(filter(None, map(shutil.which, (_LIGHT,) * light + _NAMES)), None)
 
 
 def ensure_chromium() -> None:
-    if find_chromium():
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0 and _is_debian():
+    can_install = shutil.which("apt-get") and os.geteuid() == 0 and _is_debian()
+    if can_install and not (os.environ.get("CHROMIUM") or shutil.which(_LIGHT)):
         run("apt-get", "update", "-qq")
-        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", "chromium")
+        install = "apt-get", "install", "-y", "-qq", "chromium", _LIGHT
+        run("env", "DEBIAN_FRONTEND=noninteractive", *install)
+    if find_chromium():
         return
     try:
         run(PYTHON, "-m", "playwright", "install", "chromium")

@@ -43,7 +43,7 @@ new MutationObserver(() => {
     window.firstRoll ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 TIMES = """() => window.firstRoll && {
-  roll: firstRoll, view: window.tapped,
+  roll: firstRoll, snapshot: document.documentElement.dataset.snapshot ?? null, view: window.tapped,
   link: document.querySelector("[data-testid=verdict]").dataset.link,
   paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
 }"""
@@ -80,7 +80,9 @@ def visit(playwright, profile, url, linger):
 
 def first_and_repeat(playwright, url):
     with tempfile.TemporaryDirectory() as profile:
-        return [visit(playwright, profile, url, linger) for linger in (True, False)]
+        first, repeat = (visit(playwright, profile, url, linger) for linger in (True, False))
+        assert repeat["snapshot"] == ("restored" if repeat["view"] else None)
+        return first, repeat
 
 
 def first_only(playwright, url, linger=False):

@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.app import LAUNCH, NO_ROOM, PHONE, App
 from tests.browser.host import Host
+from tools.browsers import find_chromium
 
 DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}
 
@@ -10,7 +11,8 @@ DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}
 def browser_type_launch_args(browser_type_launch_args):
     # Optimising Python's wasm takes more time than a short visit wins back.
     quick_start = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-    return {**browser_type_launch_args, **LAUNCH, "args": [*LAUNCH["args"], quick_start]}
+    launch = {"executable_path": find_chromium(light=True), "args": [*LAUNCH["args"], quick_start]}
+    return {**browser_type_launch_args, **launch}
 
 
 @pytest.fixture
@@ -27,8 +29,10 @@ def new_host():
 
 
 @pytest.fixture
-def host(new_host):
-    return new_host()
+def host(request, new_host):
+    started, marker = new_host(), request.node.get_closest_marker("cpython")
+    started.stands_in_for_pyodide = bool(marker) and marker.args != (False,)
+    return started
 
 
 @pytest.fixture
@@ -39,6 +43,8 @@ def visit(browser, host):
     def open_page(
         url=None, *, beside=None, script=None, before=None, ready=True, roomy=False, **device
     ):
+        if host.stands_in_for_pyodide:
+            device["service_workers"] = "block"  # It would refuse the stand-in's hash.
         if not beside:
             contexts.append(browser.new_context(**{**DEVICE, **device}))
         page = (beside.page.context if beside else contexts[-1]).new_page()

@@ -10,10 +10,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from pyrules.api import handle
 from tools.environment import ROOT
 from tools.server import TEXT_TYPES
 
 DIST = ROOT / "dist"
+_ONE_REQUEST = threading.Lock()
 
 
 @lru_cache(maxsize=64)
@@ -30,7 +32,7 @@ class Host:
         self.types = {**TEXT_TYPES, **dict(types)}
         self.faults, self.log, self.port = {}, [], 0
         self.index_page = None
-        self.redirects_index = self.unpacks_gzip = False
+        self.redirects_index = self.unpacks_gzip = self.stands_in_for_pyodide = False
         self.bytes_per_second = None
         self._line_free_at, self._line = 0, threading.Lock()
         self.start()
@@ -55,9 +57,11 @@ class Host:
         return sum(path.endswith(ending) for path, _ in self.log)
 
     def shell_bytes(self):
-        """The page, its scripts, styles and font, each counted once."""
-        sizes = dict(self.log)
-        return sum(sizes[path] for path in sizes if re.search(r"/assets/|/$|guard|\.svg", path))
+        """The page with the scripts, styles and font that it names, which lazy views are not."""
+        page = Path(self.folder, "index.html").read_text("utf-8")
+        named = {*re.findall(r'(?:src|href)="\./([^"]+\.(?:js|css|woff2|svg))"', page), ""}
+        sizes = {path.removeprefix(self.prefix): size for path, size in self.log}
+        return sum(size for name, size in sizes.items() if name in named or "/main-" in name)
 
     def await_fetch(self, ending, seconds=60):
         deadline = time.monotonic() + seconds
@@ -79,6 +83,16 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self._answer(self.server.host, urlsplit(self.path).path)
 
+    def do_POST(self):
+        sent = self.rfile.read(int(self.headers["Content-Length"]))
+        request, _, attachment = sent.partition(b"\0")
+        with _ONE_REQUEST:
+            reply = handle(request.decode(), attachment).encode()
+        with suppress(ConnectionError):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(reply)
+
     def _answer(self, host, path):
         if path + "/" == host.prefix or (host.redirects_index and path.endswith("/index.html")):
             self.send_response(301)
@@ -91,6 +105,8 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "missing" or not path.startswith(host.prefix) or not file.is_file():
             self.send_error(404)
             return
+        if host.stands_in_for_pyodide and not host.faults and name.startswith("assets/main-"):
+            file = Path(__file__).with_name("cpython_worker.js")
         body = (file.name == "index.html" and host.index_page) or file.read_bytes()
         if fault == "altered":
             body = body[:-9] + bytes(9)

@@ -3,6 +3,8 @@ import pytest
 from tests.browser.app import DESKTOP
 from tools.environment import WEB
 
+pytestmark = pytest.mark.cpython
+
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
   nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""

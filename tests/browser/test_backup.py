@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from pyrules import throw, to_link
@@ -9,7 +10,10 @@ from tests.browser.test_storage import FULL
 from tests.rules.api_requests import BAD_FILES
 from tests.samples import EXPORT_SAMPLE, EXPORT_SAMPLE_2
 
+pytestmark = pytest.mark.cpython
 
+
+@pytest.mark.cpython(False)
 def test_the_frozen_export_imports_however_it_was_saved_and_never_twice(app):
     app.import_file(EXPORT_SAMPLE.replace("\n", "\r\n").encode("utf-16"))
     app.expect_text("Added 2 characters, 4 rolls and 3 settings")
@@ -83,6 +87,7 @@ def test_bad_records_are_named_and_kept_and_stop_nothing(app):
     assert not any(app.export()[kind] for kind in ("characters", "rolls", "unreadable"))
 
 
+@pytest.mark.cpython(False)
 def test_an_export_past_50_mb_imports(app, tmp_path):
     # Most of its size is in a few records, since Python would take minutes over as many rolls.
     link = to_link(throw("1d", note="龍" * 280))

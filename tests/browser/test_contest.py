@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Labels, Tales, to_link
 from tests.browser.app import TOUCH
 from tests.samples import CONTEST_SAMPLE
+
+pytestmark = pytest.mark.cpython
 
 SPY_ON_FEEDBACK = """
 window.felt = [];

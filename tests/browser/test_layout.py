@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from pyrules import HighRoll, analysis
 from tests.browser.app import DESKTOP, IPHONE, PHONE, TOUCH
 
+pytestmark = pytest.mark.cpython
+
 PARTS = ["felt", "verdict", "actor-slider", "opponent-slider", "chance-win", "roll"]
 SIDEWAYS = {"width": 750, "height": 342}
 HIDDEN_PARTS = """(ids) => [...ids.map((id) => `[data-testid=${id}]`), "nav a"].filter((selector) =>

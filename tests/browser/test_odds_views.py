@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, analysis, yardsticks
+
+pytestmark = pytest.mark.cpython
 
 
 def card(app, title):
@@ -66,6 +69,7 @@ def test_the_adviser_and_steps(app):
     expect(adviser).to_contain_text("Out of reach")
 
 
+@pytest.mark.cpython(False)
 def test_long_work_shows_progress_never_blocks_a_roll_and_is_never_stale(app):
     app.go("Compare")
     app.expect_settled()

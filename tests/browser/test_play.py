@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales
 from tests.browser.app import DESKTOP
+
+pytestmark = pytest.mark.cpython
 
 COUNT_SHIFTS = """
 window.shifted = 0;
@@ -26,6 +29,7 @@ def test_the_opening_view_is_whole_before_python_and_a_tap_is_honoured(visit, ho
     expect(app.page.locator(".history li")).to_have_count(1)
 
 
+@pytest.mark.cpython(False)
 def test_nothing_jumps_when_python_arrives(visit):
     assert (
         visit(script=COUNT_SHIFTS, reduced_motion="no-preference")

@@ -2,10 +2,13 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, from_link
 from tests.browser.app import TOUCH
+
+pytestmark = pytest.mark.cpython
 
 SEED, STEPS = 1, 27
 ROLES = ("actor", "opponent")

@@ -9,10 +9,13 @@ from pyrules import Contest, HighRoll, Labels, OddsView, Tales, chat, from_link,
 from pyrules.links import envelope
 from tests.samples import LINK_SAMPLES
 
+pytestmark = pytest.mark.cpython
+
 NAME, NOTE = "<b>Zoë</b> 🐉 龍", "=1+1 مرحبا <img src=x>"
 ROLL = to_link(HighRoll().resolve(4, 3, "5421", "544"))
 
 
+@pytest.mark.cpython(False)
 def test_a_roll_link_replays_on_another_device(visit):
     gm = visit()
     gm.set_side("actor", name=NAME)

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from pyrules import HighRoll
 from tests.samples import STORAGE_SAMPLE, STORAGE_SAMPLE_2
 
+pytestmark = pytest.mark.cpython
+
 FULL = """
 window.full = true;
 const put = IDBObjectStore.prototype.put;

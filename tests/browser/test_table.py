@@ -2,10 +2,13 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from pyrules import Tales
 from tests.samples import STORAGE_SAMPLE
+
+pytestmark = pytest.mark.cpython
 
 
 def test_characters_take_sides_and_history_repeats_them(app):

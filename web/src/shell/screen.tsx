@@ -11,6 +11,8 @@ import { PlayView } from "../views/play/play";
 import { SharedRollView } from "../views/shared-roll/shared-roll";
 import { lazy } from "./lazy";
 
+const AFTER_THE_FIRST_ROLL_MS = 700;
+
 const LAZY = {
   odds: lazy(async () => (await import("../views/odds/odds")).OddsView),
   compare: lazy(async () => (await import("../views/compare/compare")).CompareView),
@@ -27,7 +29,11 @@ const LAZY = {
 export function usePreloadedViews(): void {
   const isReady = useServices().engine.status.value.state === "ready";
   useEffect(() => {
-    if (isReady) for (const view of Object.values(LAZY)) view.load();
+    if (!isReady) return;
+    const timer = setTimeout(() => {
+      for (const view of Object.values(LAZY)) view.load();
+    }, AFTER_THE_FIRST_ROLL_MS);
+    return () => clearTimeout(timer);
   }, [isReady]);
 }
 
