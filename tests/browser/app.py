@@ -99,6 +99,7 @@ class App:
         if tab != view:
             self.page.locator(".menu").get_by_role("link", name=re.compile(f"^{view}")).click()
             expect(self.page.get_by_role("heading", name=view, exact=True)).to_be_visible()
+        expect(self.page.locator("main > .page[aria-busy]")).to_have_count(0)  # Views load lazily.
         if panel:
             self.choose(panel)
 
