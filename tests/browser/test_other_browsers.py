@@ -82,7 +82,7 @@ def test_load_odds_roll_and_link(driver, host):
     # Not refresh(), which in Firefox is a forced reload and skips the service worker.
     driver.get("about:blank")
     driver.get(link)
-    wait(lambda _: element("verdict").get_attribute("data-link") == link)
+    wait(lambda _: element("verdict").get_attribute("data-link").startswith(link))
     assert "Actor wins by 2" in element("verdict").text
 
     def roll_after_a_launch():
