@@ -47,6 +47,8 @@ _STORE = """(text) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(db.close());
   };
 })"""
+_AT_REST = """() => document.documentElement.dataset.storage !== "saving" &&
+  Boolean(history.state) === Boolean(document.querySelector("dialog[open]"))"""
 
 expect.set_options(timeout=30_000)
 
@@ -88,8 +90,13 @@ class App:
     def expect_settled(self):
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
 
+    def rest(self):
+        """Waits out what is over before any hand could move: a save, and a closed sheet's entry."""
+        self.page.wait_for_function(_AT_REST)
+        return self
+
     def reload(self):
-        self.page.reload()
+        self.rest().page.reload()
         return self.expect_engine()
 
     def go(self, view, panel=None):
@@ -123,8 +130,7 @@ class App:
         open_sheets = self.page.get_by_role("dialog").count()
         self.tap(button)
         expect(self.page.get_by_role("dialog")).to_have_count(open_sheets - 1)
-        while open_sheets == 1 and self.page.evaluate("history.state"):
-            self.page.wait_for_timeout(20)
+        self.rest()
 
     def side(self, role):
         return self.page.locator(f".side.{role} .side-button").first

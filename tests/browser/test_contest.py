@@ -115,7 +115,7 @@ def test_other_contests_leave_play_alone_or_can_be_undone(visit, host):
         Labels("Mira", "", "Melee", "", "Mine"),
     )
 
-    app.page.close()
+    app.rest().page.close()
     later = visit(beside=app)
     later.expect_sides("Mira Melee 6d+1", "3d")
 

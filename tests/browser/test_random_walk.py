@@ -109,7 +109,7 @@ class Walk:
         """Python is held back while the player taps Roll, moves a slider and taps again."""
         held = []
         self.page.route("**/assets/main-*.js", lambda route: held.append(route))
-        self.page.reload()
+        self.app.rest().page.reload()
         self.page.get_by_test_id("roll").tap()
         self.drag_slider()
         self.app.double_tap(self.page.get_by_test_id("roll"))

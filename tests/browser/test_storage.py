@@ -145,7 +145,7 @@ def test_a_rename_in_one_tab_shows_in_another_tabs_open_sheet(visit):
     one.fill("Level", "6d")
     one.tap("Done")
     expect(two.field("Name")).to_have_value("Mira the Bold")
-    two.tap("Done")
+    two.close("Done")
     (saved,) = two.reload().export()["characters"]
     assert (saved["name"], saved["skills"][0]["value"]) == ("Mira the Bold", "6d")
 

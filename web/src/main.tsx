@@ -30,6 +30,9 @@ async function start(): Promise<void> {
     root.offline = offline.state.value;
     root.theme = storage.settings.theme.value;
   });
+  effect(() => {
+    root.storage = storage.problem.value ? "failing" : storage.hasUnsaved.value ? "saving" : "saved";
+  });
   document.getElementById("splash")?.remove();
   render(
     <ServicesContext.Provider value={services}>

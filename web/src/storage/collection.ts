@@ -39,6 +39,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
   /** Records that this build cannot read. They stay in storage, and go into exports. */
   readonly unreadable = signal<unknown[]>([]);
   readonly loaded = signal(false);
+  readonly hasUnsaved = signal(false);
   /** Why storage is failing, for as long as it is. */
   readonly problem = signal("");
 
@@ -62,10 +63,6 @@ export class Collection<Item extends Stored & { updated?: number }> {
       for (const id of ids) this.stale.add(id);
       void this.sync();
     };
-  }
-
-  get hasUnsaved(): boolean {
-    return this.unsaved.size > 0;
   }
 
   get(id: string): Item | undefined {
@@ -166,6 +163,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
     }
     this.entries.value = entries;
     this.unreadable.value = unreadable;
+    this.hasUnsaved.value = this.unsaved.size > 0;
   }
 
   private async saveAll(): Promise<void> {

@@ -37,6 +37,8 @@ export class Storage {
   /** Why storage is failing, for as long as it is. */
   readonly problem = computed(() => this.all.map(({ problem }) => problem.value).find(Boolean));
 
+  readonly hasUnsaved = computed(() => this.all.some(({ hasUnsaved }) => hasUnsaved.value));
+
   readonly everyUnreadable = computed((): Unreadable[] => {
     const inPlace = [this.characters, this.rolls, this.settings].flatMap(({ store, unreadable }) =>
       unreadable.value.map((record) => keptAside({ store, record })),
@@ -53,7 +55,7 @@ export class Storage {
   /** Whether all that was unsaved is now saved. */
   async save(): Promise<boolean> {
     await Promise.all(this.all.map((each) => each.sync()));
-    return !this.all.some((each) => each.hasUnsaved);
+    return !this.hasUnsaved.peek();
   }
 
   /** Makes every edit and keeps `undoing` of them, or rejects and does nothing. */
