@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
+import { trimmed } from "./trim.js";
 
 const [wheel = "", micropip = "", work = ""] = process.argv.slice(2);
 
@@ -59,12 +60,19 @@ async function compileStdlib() {
   return publishDeflated("stdlib.bin", pyodide.FS.readFile("/tmp/out"));
 }
 
+const loader = fromPyodide("pyodide.mjs");
+const { wasm, glue } = trimmed(
+  fromPyodide("pyodide.asm.wasm"),
+  `${fromPyodide("pyodide.asm.mjs")}`,
+  `${loader}`,
+);
+
 const runtime = {
   files: {
     // As ".js", since some hosts do not know ".mjs".
-    loader: publish("pyodide.js", fromPyodide("pyodide.mjs")),
-    glue: publish("pyodide.asm.js", fromPyodide("pyodide.asm.mjs")),
-    wasm: publishDeflated("pyodide.asm.wasm", fromPyodide("pyodide.asm.wasm")),
+    loader: publish("pyodide.js", loader),
+    glue: publish("pyodide.asm.js", glue),
+    wasm: publishDeflated("pyodide.asm.wasm", wasm),
     stdlib: await compileStdlib(),
     micropip: await compileWheel(micropip),
     rules: await compileWheel(wheel),

@@ -31,7 +31,11 @@ async function start(): Promise<void> {
     root.theme = storage.settings.theme.value;
   });
   effect(() => {
-    root.storage = storage.problem.value ? "failing" : storage.hasUnsaved.value ? "saving" : "saved";
+    root.storage = storage.problem.value
+      ? "failing"
+      : storage.hasUnsaved.value
+        ? "saving"
+        : "saved";
   });
   document.getElementById("splash")?.remove();
   render(

@@ -1,6 +1,7 @@
 // The worker: starts Python, then passes each request to pyrules' one door.
 
 import type { PyodideAPI } from "pyodide";
+import runtime from "../../../.build/runtime.json";
 import type { FromWorker, Question, Task, ToWorker } from "../engine/messages";
 import { StartupError } from "./download";
 import { Files } from "./files";
@@ -9,6 +10,10 @@ import { findSnapshot, makeSnapshot, restore } from "./snapshot";
 
 let handle: (question: Question) => string;
 let memory: () => number;
+
+// Every task needs these, so they go ahead of its large reads. A failure is reported later.
+for (const { path } of [runtime.files.loader, runtime.files.glue])
+  import(/* @vite-ignore */ new URL(`../${path}`, location.href).href).catch(() => {});
 
 const send = (message: FromWorker) => postMessage(message);
 const lastLine = (error: unknown) => String(error).trim().split("\n").pop();

@@ -5,7 +5,9 @@ import runtime from "../../../.build/runtime.json";
 import { StartupError } from "./download";
 import type { Files } from "./files";
 
-type Options = Parameters<typeof loadPyodide>[0];
+/** Emscripten's module, which is made before Python starts in it. */
+export type MakeModule = (settings: object) => Promise<{ HEAPU8: Uint8Array }>;
+type Options = Parameters<typeof loadPyodide>[0] & { wrap?(make: MakeModule): MakeModule };
 type Unpacked = { wasm: Response | Promise<Response>; stdlib: Promise<ArrayBuffer> };
 type Wheel = "micropip" | "rules";
 
@@ -56,7 +58,7 @@ async function load(files: Files, options?: Options): Promise<PyodideAPI> {
     packageBaseUrl: indexURL,
     stdLibURL: files.url("stdlib"),
     lockFileContents: JSON.stringify(runtime.lock),
-    createPyodideModule: glue.default,
+    createPyodideModule: options?.wrap?.(glue.default) ?? glue.default,
     ...options,
   });
 }

@@ -49,4 +49,6 @@ export function RollBar({ model, roller, byHand, roll, children }: Props) {
 
 /** With large text the screen scrolls, and the trays may be out of sight. */
 export const showTrays = () =>
-  document.querySelector(".live-felt")?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() =>
+    document.querySelector(".live-felt")?.scrollIntoView({ block: "nearest" }),
+  );
