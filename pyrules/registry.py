@@ -108,3 +108,41 @@ def _described(game: Mechanic) -> str:
         if chosen[option.name] != default[option.name]
     ]
     return f"{game.title} ({'; '.join(changed)})" if changed else game.title
+
+
+def in_full(game: Mechanic) -> str:
+    """The game's title with every option, for an export that must stand alone."""
+    return f"{game.title}: {'; '.join(_labels(game).values())}"
+
+
+def told_apart(one: Mechanic, other: Mechanic) -> tuple[str, str]:
+    """A short name for each: its title, or else its side of the options that differ."""
+    ours, theirs = _labels(one), _labels(other)
+    differing = [name for name in ours if ours[name] != theirs.get(name)]
+    if type(one) is not type(other) or not differing:
+        return one.title, other.title
+    return "; ".join(map(ours.__getitem__, differing)), "; ".join(
+        map(theirs.__getitem__, differing)
+    )
+
+
+def game_columns(game: Mechanic) -> dict[str, str]:
+    """The game and its options, as two columns of a CSV."""
+    options = " ".join(f"{name}={value}" for name, value in game.options.items())
+    return {"game": game.key, "options": options}
+
+
+def file_stem(game: Mechanic) -> str:
+    """Such as "high-roll-d10-ties-reroll": the die, and each other option not at its default."""
+    default = type(game)().options
+    changed = (
+        f"{name}-{value}"
+        for name, value in game.options.items()
+        if name != "sides" and value != default[name]
+    )
+    return "-".join([game.key, f"d{game.die_sides}", *changed])
+
+
+def _labels(game: Mechanic) -> dict[str, str]:
+    chosen = game.options
+    return {option.name: option.choice(chosen[option.name]).label for option in game.OPTIONS}

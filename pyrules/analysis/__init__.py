@@ -5,7 +5,9 @@ from pyrules.analysis.claim_checks import Claim, claims
 from pyrules.analysis.compare import Profile, Translation, curve, profile, translate
 from pyrules.analysis.enumeration import check_odds
 from pyrules.analysis.fairness import Luck, luck
+from pyrules.analysis.findings import Finding, differences
 from pyrules.analysis.margins import Bar, margin_bars
+from pyrules.analysis.reports import Comparison, comparison
 from pyrules.analysis.tables import Table, table
 from pyrules.core.numbers import percent
 from pyrules.text.wording import in_words, on_d20, on_d100
@@ -14,6 +16,8 @@ __all__ = [
     "Advice",
     "Bar",
     "Claim",
+    "Comparison",
+    "Finding",
     "Luck",
     "Opposition",
     "Profile",
@@ -24,7 +28,9 @@ __all__ = [
     "advise",
     "check_odds",
     "claims",
+    "comparison",
     "curve",
+    "differences",
     "in_words",
     "ladder",
     "luck",

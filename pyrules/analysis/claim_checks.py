@@ -10,7 +10,7 @@ from pyrules.analysis.tables import table_work
 from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, as_work, each, finish
-from pyrules.games.contest import Contest
+from pyrules.games.contest import Contest, odds_of
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.tales.game import Tales
 from pyrules.yardsticks import D10Pool, HighestDie
@@ -108,6 +108,19 @@ def _yardsticks_tie() -> _Finding:
     return _verdict(highest > 5 * ours, d10 < ours), finding, Contest(HighestDie(), 3, 3)
 
 
+def _d10s_tie_less() -> Work[_Finding]:
+    sixes, tens = HighRoll(), HighRoll(sides=10)
+    pairs = [Contest(game, dice, dice) for dice in _POOLS for game in (sixes, tens)]
+    ties = [odds.tie for odds in (yield from each(pairs, odds_of))]
+    fewer = [on_d10s < on_d6s for on_d6s, on_d10s in zip(ties[::2], ties[1::2], strict=True)]
+    finding = (
+        f"At 1d each, {percent(ties[1])} on d10s against {percent(ties[0])} on d6s. At 3d each, "
+        f"{percent(ties[5])} against {percent(ties[4])}. They tie less at {sum(fewer)} of the "
+        f"{len(fewer)} equal pools up to 12d."
+    )
+    return _verdict(*fewer), finding, Contest(tens, 3, 3)
+
+
 def _the_driver() -> _Finding:
     game = HighRoll()
     advice = advise(game, 6, "80%")
@@ -161,8 +174,18 @@ def _the_underdog() -> _Finding:
 
 _Check = tuple[str, str, Callable[[], _Finding | Work[_Finding]]]
 
+_ONE_DIE = "1d against 1d ties about 16% of the time."
+_STEP_DOWN = "One step down succeeds 25% of the time."
+_UNDERDOG = "An automatic failure on 1 leaves the underdog 1 chance in 6."
+IN_WORDS = {
+    _ONE_DIE: "1d against 1d ties about as often as a die shows a six.",
+    _STEP_DOWN: "One step down succeeds half as often as a coin shows heads.",
+    _UNDERDOG: "An automatic failure on 1 leaves the underdog the chance of that one face.",
+}
+"""The claims that hold a figure, for tables that play by gut."""
+
 _CHECKS: tuple[_Check, ...] = (
-    (HighRoll.title, "1d against 1d ties about 16% of the time.", _one_die_ties),
+    (HighRoll.title, _ONE_DIE, _one_die_ties),
     (
         HighRoll.title,
         "Ties plague low skills, said a reader; the designer found them rare from 3d.",
@@ -181,6 +204,7 @@ _CHECKS: tuple[_Check, ...] = (
         "Comparing only the highest die ties too often, and d10 pools tie less.",
         _yardsticks_tie,
     ),
+    (HighRoll.title, "Played on d10s, it would tie less, said a reader.", _d10s_tie_less),
     (
         HighRoll.title,
         "A reader asked: what should oppose a 6d driver on a hard but fair turn, and what does "
@@ -188,9 +212,9 @@ _CHECKS: tuple[_Check, ...] = (
         _the_driver,
     ),
     (Tales.title, "Equal forces have an even chance.", _equal_forces),
-    (Tales.title, "One step down succeeds 25% of the time.", _one_step_down),
+    (Tales.title, _STEP_DOWN, _one_step_down),
     (Tales.title, "Two steps down cannot succeed.", _two_steps_down),
-    (Tales.title, "An automatic failure on 1 leaves the underdog 1 chance in 6.", _the_underdog),
+    (Tales.title, _UNDERDOG, _the_underdog),
 )
 
 

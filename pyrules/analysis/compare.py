@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, printable
+from pyrules.core.odds import Odds
 from pyrules.core.sides import SideInput
 from pyrules.core.work import Work, each, finish, paced, remembered, within
 from pyrules.games.contest import Contest, odds_of
@@ -153,7 +154,6 @@ def profile_work(game: Mechanic) -> Work[Profile]:
     pairs += [(level + ahead, level) for level in (low, high) for ahead in (0, step)]
     counted = yield from each([Contest(game, *pair) for pair in pairs], odds_of)
     even, underdog, far_underdog, low_even, low_ahead, high_even, high_ahead = counted
-    margins = even.win * (even.mean_win_margin or 0) + even.lose * (even.mean_lose_margin or 0)
     side = game.side(typical)
     return Profile(
         tie=even.tie,
@@ -161,9 +161,15 @@ def profile_work(game: Mechanic) -> Work[Profile]:
         far_underdog=far_underdog.win,
         step_at_low=printable(low_ahead.win - low_even.win),
         step_at_high=printable(high_ahead.win - high_even.win),
-        typical_margin=printable(margins and margins / (1 - even.tie)),
+        typical_margin=mean_win(even),
         dice=game.mean_dice("actor", side) + game.mean_dice("opponent", side),
     )
+
+
+def mean_win(odds: Odds) -> Fraction:
+    """The winner's mean margin, whoever that is."""
+    margins = odds.win * (odds.mean_win_margin or 0) + odds.lose * (odds.mean_lose_margin or 0)
+    return printable(margins and margins / (1 - odds.tie))
 
 
 def profile_basis(game: Mechanic) -> str:

@@ -9,7 +9,7 @@ from pyrules.core.sides import ROLES
 from pyrules.core.work import Work, finish
 from pyrules.games.contest import contest_of, odds_of
 from pyrules.games.mechanic import Result
-from pyrules.games.plain import DIE_SIDES, Throw
+from pyrules.games.plain import Throw
 
 _MOST_SIDES = 1000
 _FEWEST_EXPECTED = 5
@@ -81,18 +81,18 @@ def luck_work(rolls: Iterable[Result | Throw], by_hand: bool | None, start: Luck
     expected, variance = start.expected_wins, start.win_variance
     for roll in rolls:
         if isinstance(roll, Throw):
-            sides, shown = DIE_SIDES, roll.faces if by_hand in (None, roll.by_hand) else ()
+            dice, shown = roll.sides, roll.faces if by_hand in (None, roll.by_hand) else ()
         elif isinstance(roll, Result):
             ours, theirs = (by_hand in (None, role in roll.by_hand) for role in ROLES)
-            sides = roll.game.die_sides
             shown = (*(roll.actor_faces if ours else ()), *(roll.opponent_faces if theirs else ()))
+            dice = (roll.game.die_sides,) * len(shown)
             if ours and not roll.throw_again:
                 chance = float((yield from odds_of(contest_of(roll))).win)
                 contests, wins = contests + 1, wins + (roll.winner == "actor")
                 expected, variance = expected + chance, variance + chance * (1 - chance)
         else:
             raise refusal("rolls", roll, "is not a roll", "results and plain throws")
-        for face in shown:
+        for face, sides in zip(shown, dice, strict=False):
             faces.setdefault(sides, [0] * sides)[face - 1] += 1
         yield 0
     return Luck(faces, contests, wins, expected, variance)

@@ -4,20 +4,25 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyrules.core.checks import check_fields, check_one_of, refusal, short_list
+from pyrules.core.checks import check_fields, check_one_of, flag, refusal, short_list
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.odds import Odds
 from pyrules.core.sides import Side, SideInput
 from pyrules.core.work import Answer, Work, each, finish
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
-from pyrules.registry import describe
+from pyrules.registry import describe, game_columns, in_full
 from pyrules.text.parsing import parse_whole
 from pyrules.text.tabular import to_csv, to_markdown
 from pyrules.text.wording import MEASURES, signed
 
 _LONGEST_AXIS = 101
 _EVERYDAY_STEPS = 12
+CAPTIONS = {
+    "win": "The actor's chance of winning",
+    "tie": "The chance of a tie",
+    "margin": "The actor's mean lead, counting losses as negative",
+}
 
 Row = dict[str, str | float | None]
 
@@ -47,18 +52,20 @@ class Table:
             for opponent, odds in zip(self.opponents, row, strict=True)
         ]
 
-    def to_csv(self) -> str:
-        """`rows()` as CSV."""
-        return to_csv(self.rows())
+    def to_csv(self, *, named: bool = False) -> str:
+        """`rows()` as CSV. `named` adds columns for the game and its options."""
+        names = game_columns(self.game) if flag("named", named) else {}
+        return to_csv([row | names for row in self.rows()])
 
     def grid(self, measure: str = "win") -> list[list[str]]:
         """One measure ("win", "tie" or "margin") as text, under a row of headings."""
         texts = [[measure_text(odds, measure) for odds in row] for row in self.cells]
         return headed(self.actors, self.opponents, texts)
 
-    def to_markdown(self, measure: str = "win") -> str:
-        """`grid()` as a Markdown table."""
-        return to_markdown(self.grid(measure))
+    def to_markdown(self, measure: str = "win", *, named: bool = False) -> str:
+        """`grid()` as a Markdown table. `named` puts the measure, game and options above it."""
+        grid = to_markdown(self.grid(measure))
+        return f"{caption(self.game, measure)}\n\n{grid}" if flag("named", named) else grid
 
     def __repr__(self) -> str:
         return (
@@ -112,6 +119,10 @@ def map_cells(
         return answer(contest)
 
     return each(actors, lambda actor: each([Contest(game, actor, one) for one in opponents], cell))
+
+
+def caption(game: Mechanic, measure: str) -> str:
+    return f"{CAPTIONS[measure]}. {in_full(game)}."
 
 
 def headed(

@@ -23,9 +23,9 @@ Attachment = bytes | bytearray | memoryview | None
 MODULES = {
     "play": ("odds", "roll", "throw", "due", "side"),
     "links": ("open", "find_links", "roll_text", "challenge_link", "odds_link", "compare_link"),
-    "charts": ("margins", "steps", "advice"),
-    "tables": ("table", "table_text"),
-    "compare": ("overlay", "translate", "curve", "profile"),
+    "charts": ("margins", "steps", "advice", "ladder"),
+    "tables": ("table", "table_text", "everyday"),
+    "compare": ("conclusion", "comparison_text", "overlay", "translate", "curves", "characters"),
     "rules": ("guide", "claims"),
     "history": ("records", "luck", "history_csv"),
     "files": ("read_file",),

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from pyrules.analysis.advice import RUNGS, Opposition, advice_work, steps_work
 from pyrules.analysis.margins import Bar, margin_bars
-from pyrules.api.convert import chance_json, contest_json, read_contest, side_json, target_json
+from pyrules.api.convert import chance_json, contest_json, read_contest, side_json
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, paced
 from pyrules.games.contest import odds_of
+from pyrules.registry import file_stem, in_full
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.wording import points
 
@@ -19,8 +20,11 @@ if TYPE_CHECKING:
 
 
 def op_margins(contest: shapes.ContestInput) -> Work[shapes.Margins]:
-    odds = yield from odds_of(read_contest(contest))
+    now = read_contest(contest)
+    odds = yield from odds_of(now)
     return {
+        "rules": in_full(now.game),
+        "fileStem": file_stem(now.game),
         "bars": (yield from paced(margin_bars(odds), bar_json)),
         "meanWin": _mean_json(odds.mean_win_margin),
         "meanLose": _mean_json(odds.mean_lose_margin),
@@ -31,7 +35,7 @@ def bar_json(bar: Bar) -> shapes.Bar:
     return {
         "outcome": bar.outcome,
         "label": bar.label,
-        "tick": "=" if bar.outcome == "tie" else f"{bar.low}{'' if bar.high == bar.low else '+'}",
+        "tick": "" if bar.outcome == "tie" else f"{bar.low}{'' if bar.high == bar.low else '+'}",
         "exactly": chance_json(bar.chance),
         "at-least": chance_json(bar.at_least),
         "at-most": chance_json(bar.at_most),
@@ -58,25 +62,29 @@ def op_steps(contest: shapes.ContestInput) -> Work[list[shapes.Step]]:
 
 def op_advice(contest: shapes.ContestInput, target: str) -> Work[shapes.Advice]:
     now = read_contest(contest)
-    chance = Fraction(parse_percentage(target, "target"), 100)
-    advice, *ladder = yield from advice_work(now.game, now.actor, [chance, *RUNGS.values()])
+    chance = Fraction(str(parse_percentage(target, "target"))) / 100
+    (advice,) = yield from advice_work(now.game, now.actor, [chance])
     return {
         "above": _opposition_json(advice.above) if advice.above else None,
         "below": _opposition_json(advice.below) if advice.below else None,
-        "actor": now.actor.text,
         "nearest": advice.nearest.opponent.text,
         "inReach": advice.in_reach,
-        "ladder": [
-            {
-                **_opposition_json(rung.nearest),
-                "name": name,
-                "aim": percent(rung.target, 0),
-                "inReach": rung.in_reach,
-            }
-            for name, rung in zip(RUNGS, ladder, strict=True)
-        ],
     }
 
 
+def op_ladder(contest: shapes.ContestInput) -> Work[list[shapes.Rung]]:
+    now = read_contest(contest)
+    ladder = yield from advice_work(now.game, now.actor, list(RUNGS.values()))
+    return [
+        {
+            **_opposition_json(rung.nearest),
+            "name": name,
+            "aim": percent(rung.target, 0),
+            "inReach": rung.in_reach,
+        }
+        for name, rung in zip(RUNGS, ladder, strict=True)
+    ]
+
+
 def _opposition_json(opposition: Opposition) -> shapes.Opposition:
-    return {"opponent": side_json(opposition.opponent), "win": target_json(opposition.win)}
+    return {"opponent": side_json(opposition.opponent), "win": chance_json(opposition.win)}

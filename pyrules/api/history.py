@@ -90,14 +90,16 @@ def _read_tally(tally: shapes.Tally | None) -> Luck:
     return Luck(faces, tally["contests"], *wins)
 
 
-def _reading(p_value: float | None) -> str:
-    if p_value is None:
-        return "Too few to judge yet."
-    if p_value >= 0.05:
-        return "Well within what fair dice do."
+def _reading(p_value: float | None) -> shapes.Worded:
+    if p_value is None or p_value >= 0.05:
+        said = "Too few to judge yet." if p_value is None else "Well within what fair dice do."
+        return {"text": said, "words": said}
     if p_value >= 0.001:
-        return f"A streak, but fair dice do this about one night in {round(1 / p_value)}."
-    return "Fair dice do this less than one night in 1,000."
+        often = f"about one night in {round(1 / p_value)}"
+        streak = "A streak, but fair dice do this"
+        return {"text": f"{streak} {often}.", "words": f"{streak} now and then."}
+    rare = "Fair dice do this"
+    return {"text": f"{rare} less than one night in 1,000.", "words": f"{rare} very rarely."}
 
 
 def op_history_csv(rolls: list[shapes.StoredRoll], header: bool) -> Work[str]:

@@ -48,7 +48,7 @@ def op_open(link: str) -> Work[shapes.Opened]:
             }
         case CompareView():
             left, right = contest_json(item.left), contest_json(item.right)
-            return {"kind": "compare", "left": left, "right": right}
+            return {"kind": "compare", "left": left, "right": right, "note": item.note}
         case _:
             return (yield from roll_json(item))
 
@@ -80,9 +80,10 @@ def op_odds_link(contest: shapes.ContestInput, view: shapes.OddsSettings) -> sha
     return _shared(shown)
 
 
-def op_compare_link(left: shapes.ContestInput, right: shapes.ContestInput) -> shapes.Shared:
-    view = CompareView(read_contest(left), read_contest(right))
-    return _shared(view)
+def op_compare_link(
+    left: shapes.ContestInput, right: shapes.ContestInput, note: str
+) -> shapes.Shared:
+    return _shared(CompareView(read_contest(left), read_contest(right), note))
 
 
 def _shared(item: Shareable) -> shapes.Shared:
@@ -93,7 +94,8 @@ def _told(item: Shareable) -> str:
     if isinstance(item, OddsView):
         return f"Odds for {_named(item.contest)}"
     if isinstance(item, CompareView):
-        return f"{_named(item.left)} beside {_named(item.right)}"
+        compared = f"{_named(item.left)} beside {_named(item.right)}"
+        return f"{item.note}: {compared}" if item.note else compared
     return str(item)
 
 

@@ -11,7 +11,7 @@ from pyrules.core.sides import ROLES, Role, Side
 from pyrules.core.work import Work
 from pyrules.games.contest import contest_of, odds_of
 from pyrules.games.mechanic import Result
-from pyrules.games.plain import DIE_SIDES, Throw
+from pyrules.games.plain import Throw
 from pyrules.links.codec import to_link
 from pyrules.links.hint import hint_for
 from pyrules.registry import describe
@@ -27,7 +27,7 @@ def roll_json(roll: Result | Throw) -> Work[shapes.Roll]:
         "record": record,
         "hint": hint_for(roll, record["link"]),
         "explanation": roll.explanation,
-        "dieSides": DIE_SIDES if isinstance(roll, Throw) else roll.game.die_sides,
+        "dieSides": roll.sides[0] if isinstance(roll, Throw) else roll.game.die_sides,
     }
     return _throw_json(roll, thrown) if isinstance(roll, Throw) else _result_json(roll, thrown)
 
@@ -84,6 +84,8 @@ def _throw_json(throw: Throw, thrown: shapes.Thrown) -> shapes.PlainThrow:
     dice = tuple(die_of(face, face) for face in throw.faces)
     group = Group(throw.total, dice, "counted", throw.dice.modifier or None)
     tray = _tray_json(throw.dice, (group,), throw.faces)
+    for die, sides in zip(tray["groups"][0]["dice"], throw.sides, strict=True):
+        die["sides"] = sides
     return {**thrown, "kind": "throw", "total": throw.total, "tray": tray}
 
 

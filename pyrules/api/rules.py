@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyrules.analysis.claim_checks import Claim, claims_work
+from pyrules.analysis.claim_checks import IN_WORDS, Claim, claims_work
 from pyrules.api.rolls import roll_json
 from pyrules.core.checks import check_one_of
 from pyrules.core.work import Work, each, paced
@@ -43,15 +43,15 @@ def op_claims() -> Work[list[shapes.Claim]]:
 
 def _claim_json(claim: Claim) -> shapes.Claim:
     contest = claim.contest
-    # A yardstick appears in comparisons only.
+    # A claim about a yardstick or another die is a claim about how it compares.
     view: OddsView | CompareView = (
         OddsView(contest)
-        if contest.game.key in GUIDES
+        if contest.game.key in GUIDES and contest.game.die_sides == HighRoll().sides
         else CompareView(Contest(HighRoll(), contest.actor, contest.opponent), contest)
     )
     return {
         "about": claim.about,
-        "claim": claim.claim,
+        "claim": {"text": claim.claim, "words": IN_WORDS.get(claim.claim, claim.claim)},
         "verdict": claim.verdict,
         "finding": claim.finding,
         "contest": str(contest),

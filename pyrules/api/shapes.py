@@ -95,6 +95,13 @@ class Chance(TypedDict):
     words: str
 
 
+class Worded(TypedDict):
+    """`words` says the same with no chance as a figure."""
+
+    text: str
+    words: str
+
+
 class Target(Chance):
     """A chance that is also said in d20 and percentile terms."""
 
@@ -196,6 +203,8 @@ class Die(TypedDict):
     face: int
     value: int
     extra: bool
+    sides: NotRequired[int]
+    """In a plain throw, whose dice may differ."""
 
 
 class Group(TypedDict):
@@ -288,6 +297,7 @@ class CompareView(TypedDict):
     kind: Literal["compare"]
     left: Contest
     right: Contest
+    note: str
 
 
 Opened = Roll | Challenge | OddsView | CompareView
@@ -328,6 +338,8 @@ Mean = Figure | None
 
 
 class Margins(TypedDict):
+    rules: str
+    fileStem: str
     bars: list[Bar]
     meanWin: Mean
     meanLose: Mean
@@ -343,7 +355,7 @@ class Step(TypedDict):
 
 class Opposition(TypedDict):
     opponent: Side
-    win: Target
+    win: Chance
 
 
 class Rung(Opposition):
@@ -355,10 +367,8 @@ class Rung(Opposition):
 class Advice(TypedDict):
     above: Opposition | None
     below: Opposition | None
-    actor: str
     nearest: str
     inReach: bool
-    ladder: list[Rung]
 
 
 class Cell(TypedDict):
@@ -374,28 +384,79 @@ class TableRow(TypedDict):
     cells: list[Cell]
 
 
-class Gaps(TypedDict):
-    win: str
-    tie: str
-    lose: str
-    margin: str
+class Table(TypedDict):
+    caption: str
+    title: str
+    rules: str
+    fileStem: str
+    rows: list[TableRow]
+
+
+class Exports(TypedDict):
+    fileStem: str
+    markdown: str
+    csv: str
+
+
+class Level(TypedDict):
+    side: Side
+    dice: int
+
+
+class Everyday(TypedDict):
+    """`odds[places[row][column]]` are those of that actor against that opponent."""
+
+    odds: list[Odds]
+    places: list[list[int]]
+    actor: list[Level]
+    opponent: list[Level]
 
 
 class Translation(TypedDict):
     contest: Contest
-    odds: Odds
-    gaps: Gaps
+    win: Chance
+
+
+class Pair(TypedDict):
+    """The two games that an answer is about: by short names, and with every option."""
+
+    names: list[str]
+    rules: list[str]
+    fileStem: str
+
+
+class Conclusion(Pair):
+    findings: list[Worded]
 
 
 class CurvePoint(TypedDict):
     advantage: int
-    sides: str
-    win: Chance
+    summary: Summary
 
 
-class Profile(TypedDict):
+class Curves(Pair):
+    points: list[list[CurvePoint]]
+
+
+class Overlay(Pair):
+    bars: list[list[Bar]]
+
+
+class Trait(TypedDict):
+    name: str
+    meaning: str
+
+
+class Character(TypedDict):
+    game: Game
+    title: str
     basis: str
-    figures: dict[str, str]
+    cells: list[Worded]
+
+
+class Characters(TypedDict):
+    measures: list[Trait]
+    rows: list[Character]
 
 
 # The Rules view.
@@ -420,7 +481,7 @@ class Guide(TypedDict):
 
 class Claim(TypedDict):
     about: str
-    claim: str
+    claim: Worded
     verdict: Verdict
     finding: str
     contest: str
@@ -453,14 +514,14 @@ class WinsLuck(TypedDict):
     contests: int
     count: int
     expected: str
-    reading: str
+    reading: Worded
 
 
 class DieLuck(TypedDict):
     sides: int
     counts: list[int]
     expected: float
-    reading: str
+    reading: Worded
 
 
 class Luck(TypedDict):

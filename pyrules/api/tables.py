@@ -1,10 +1,13 @@
-"""Requests for the match-up table."""
+"""Requests about many match-ups at once."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.analysis.tables import (
+    CAPTIONS,
+    caption,
     headed,
     map_cells,
     measure_of,
@@ -12,14 +15,15 @@ from pyrules.analysis.tables import (
     plain_row,
     table_levels,
 )
-from pyrules.api.convert import read_contest, side_json
+from pyrules.api.convert import odds_json, read_contest, side_json
 from pyrules.core.numbers import percent
-from pyrules.core.sides import Side
-from pyrules.core.work import Work
-from pyrules.games.contest import Contest
+from pyrules.core.sides import Role, Side
+from pyrules.core.work import Work, each
+from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
+from pyrules.registry import describe, file_stem, game_columns, in_full
 from pyrules.text.tabular import to_csv, to_markdown
-from pyrules.text.wording import in_words, signed
+from pyrules.text.wording import how_often, in_words, signed
 
 if TYPE_CHECKING:
     from pyrules.api import shapes
@@ -29,31 +33,67 @@ _LARGE_TABLE = 30
 
 def op_table(
     contest: shapes.ContestInput, measure: shapes.Measure, large: bool
-) -> Work[list[shapes.TableRow]]:
+) -> Work[shapes.Table]:
     grid = _grid(read_contest(contest), large)
     rows = yield from map_cells(*grid, lambda cell: _cell_json(cell, measure))
-    return [
-        {"actor": side_json(actor), "cells": cells}
-        for actor, cells in zip(grid.actors, rows, strict=True)
-    ]
+    return {
+        "caption": CAPTIONS[measure],
+        "title": describe(grid.game),
+        "rules": in_full(grid.game),
+        "fileStem": f"{file_stem(grid.game)}-{measure}",
+        "rows": [
+            {"actor": side_json(actor), "cells": cells}
+            for actor, cells in zip(grid.actors, rows, strict=True)
+        ],
+    }
 
 
 def op_table_text(
-    contest: shapes.ContestInput,
-    measure: shapes.Measure,
-    large: bool,
-    form: Literal["csv", "markdown"],
-) -> Work[str]:
+    contest: shapes.ContestInput, measure: shapes.Measure, large: bool
+) -> Work[shapes.Exports]:
     grid = _grid(read_contest(contest), large)
-    if form == "markdown":
-        texts = yield from map_cells(*grid, lambda cell: measure_text(cell.odds, measure))
-        return to_markdown(headed(grid.actors, grid.opponents, texts))
 
-    def line(cell: Contest) -> str:
+    def texts(cell: Contest) -> tuple[str, str]:
         is_first = (cell.actor, cell.opponent) == (grid.actors[0], grid.opponents[0])
-        return to_csv([plain_row(cell.actor, cell.opponent, cell.odds)], header=is_first)
+        row = plain_row(cell.actor, cell.opponent, cell.odds) | game_columns(grid.game)
+        return measure_text(cell.odds, measure), to_csv([row], header=is_first)
 
-    return "".join(map("".join, (yield from map_cells(*grid, line))))
+    rows = yield from map_cells(*grid, texts)
+    shown = headed(grid.actors, grid.opponents, [[text for text, _ in row] for row in rows])
+    return {
+        "fileStem": f"{file_stem(grid.game)}-odds",
+        "markdown": f"{caption(grid.game, measure)}\n\n{to_markdown(shown)}",
+        "csv": "".join(line for row in rows for _, line in row),
+    }
+
+
+def op_everyday(contest: shapes.ContestInput) -> Work[shapes.Everyday]:
+    """All that the two sliders can reach, so that the page need not ask as they move."""
+    now = read_contest(contest)
+    game, scale = now.game, now.game.scale
+    levels = range(scale.low, scale.everyday_high + 1)
+    actors, opponents = (
+        [scale.side(level, side.modifier) for level in levels] for side in (now.actor, now.opponent)
+    )
+
+    def kind(actor: Side, opponent: Side) -> object:
+        return (actor, opponent) if scale.is_pool else actor.level - opponent.level
+
+    def odds(sides: tuple[Side, Side]) -> Work[shapes.Odds]:
+        return odds_json((yield from odds_of(Contest(game, *sides))))
+
+    distinct = {kind(*sides): sides for sides in product(actors, opponents)}
+    places = {each: place for place, each in enumerate(distinct)}
+
+    def axis(role: Role, sides: list[Side]) -> list[shapes.Level]:
+        return [{"side": side_json(side), "dice": game.dice_count(role, side)} for side in sides]
+
+    return {
+        "odds": (yield from each(list(distinct.values()), odds)),
+        "places": [[places[kind(actor, opponent)] for opponent in opponents] for actor in actors],
+        "actor": axis("actor", actors),
+        "opponent": axis("opponent", opponents),
+    }
 
 
 class _Grid(NamedTuple):
@@ -79,7 +119,10 @@ def _cell_json(cell: Contest, measure: shapes.Measure) -> shapes.Cell:
         short = signed(value, 1 if abs(value) < 9.95 else 0).lstrip("+")
         words = "level" if not value else "ahead" if value > 0 else "behind"
     else:
-        short, words = percent(value, 0).rstrip("%"), in_words(value)
+        short, words = (
+            percent(value, 0).rstrip("%"),
+            (in_words if measure == "win" else how_often)(value),
+        )
     return {
         "opponent": side_json(cell.opponent),
         "value": float(value),

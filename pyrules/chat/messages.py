@@ -1,6 +1,5 @@
 """Rolls and odds as messages, in which the players' own words can never become markup."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Result
 from pyrules.games.plain import Throw
 from pyrules.registry import describe
+from pyrules.text.markup import escape_bbcode, escape_markdown, on_one_line
 from pyrules.text.wording import in_words, on_d20
 
 
@@ -25,24 +25,9 @@ class _Markup(NamedTuple):
     line_break: str = "\n"
 
 
-def _on_one_line(words: str) -> str:
-    # The unseen space keeps "@everyone" from calling everyone.
-    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", words).split()).replace("@", "@\u200b")
-
-
-def _escape_markdown(words: str) -> str:
-    special = r"[\\`*_~|\[\]<>#&$^]|:(?=\S)|^[-+=]|(?<=\d)[.)](?= )"
-    return re.sub(special, r"\\\g<0>", _on_one_line(words))
-
-
-def _escape_bbcode(words: str) -> str:
-    # Forums share no escape, but none reads a tag through an unseen space.
-    return _on_one_line(words).replace("[", "[\u200b")
-
-
-_TEXT = _Markup(_on_one_line, "({})", "[{}]", "{}")
-_MARKDOWN = _Markup(_escape_markdown, "~~{}~~", "**{}**", "**{}**", "  \n")
-_BBCODE = _Markup(_escape_bbcode, "[s]{}[/s]", "[b]{}[/b]", "[b]{}[/b]")
+_TEXT = _Markup(on_one_line, "({})", "[{}]", "{}")
+_MARKDOWN = _Markup(escape_markdown, "~~{}~~", "**{}**", "**{}**", "  \n")
+_BBCODE = _Markup(escape_bbcode, "[s]{}[/s]", "[b]{}[/b]", "[b]{}[/b]")
 
 
 def text(roll: Result | Throw) -> str:

@@ -5,7 +5,7 @@ import re
 from typing import Any, NoReturn
 
 from pyrules import __version__
-from pyrules.cli import odds, rolls
+from pyrules.cli import compare, odds, rolls
 from pyrules.cli.games import rule_flags
 from pyrules.cli.report import Command
 from pyrules.errors import RulesError
@@ -15,10 +15,11 @@ from pyrules.text.wording import MEASURES
 _EXAMPLES = {
     "roll": ["high-roll 4d 3d", "tales weak strong --sides 8 --seed 7"],
     "resolve": ["high-roll 4d 3d 5,4,2,1 544", "tales 0 9 662 3 --luck explode"],
+    "throw": ["1d8+1d4+1", "2d --faces 3,4 --note damage"],
     "odds": ["high-roll 4d 3d", "tales weak average --luck none --json"],
     "table": ["high-roll --csv", "tales --measure tie --markdown"],
     "advise": ["high-roll 6d 80%", "tales strong"],
-    "compare": ["high-roll 4d 3d tales", "tales 3 6 tales 3 6 --other-luck explode"],
+    "compare": ["high-roll tales", "high-roll 4d 3d tales", "tales tales --other-luck explode"],
     "link": ["r1.h.fws.4.3.5421.544.h.7eUvZA"],
 }
 
@@ -74,7 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
         added._negative_number_matcher = re.compile(r"-\.?\d")
         added.set_defaults(command=command)
         added.add_argument("--json", action="store_true", help="print stable JSON")
-        if name != "link":
+        if name not in ("link", "throw"):
             added.add_argument("game", help=", ".join(mechanic.key for mechanic in MECHANICS))
             _add_rule_flags(added, "rule options")
         for side in sides:
@@ -88,6 +89,12 @@ def build_parser() -> argparse.ArgumentParser:
     for faces in ("actor_faces", "opponent_faces"):
         resolve.add_argument(faces, help="5,4,2,1 or 5421, with bonus dice last")
 
+    throw = add("throw", rolls.plain_throw, "throw plain dice and add them up")
+    throw.add_argument("dice", nargs="+", help="any dice from d2 to d100: 2d, d20, 1d8+1d4+1")
+    throw.add_argument("--faces", help="dice already thrown, in the same order")
+    throw.add_argument("--note", default="")
+    throw.add_argument("--seed", type=int, help="a whole number, to repeat a throw")
+
     add("odds", odds.odds, "give a contest's exact odds", "actor", "opponent")
 
     table = add("table", odds.table, "tabulate every match-up")
@@ -96,15 +103,22 @@ def build_parser() -> argparse.ArgumentParser:
     form = table.add_mutually_exclusive_group()
     form.add_argument("--csv", action="store_true", help="a row for each contest, every measure")
     form.add_argument("--markdown", action="store_true")
+    table.add_argument("--named", action="store_true", help="name the game and options in either")
 
     advise = add("advise", odds.advise, "say how hard to make a task", "actor")
     advise.add_argument("target", nargs="?", help="the chance wanted: 80%%, 80 or 0.8")
 
-    compare = add("compare", odds.compare, "set two mechanics side by side", "actor", "opponent")
-    compare.add_argument("other", nargs="?", help="the second game (default: the other of the two)")
-    compare.add_argument("other_actor", nargs="?", help="default: the closest match")
-    compare.add_argument("other_opponent", nargs="?")
-    _add_rule_flags(compare, "the second game's rule options", "other-")
+    both = add("compare", compare.compare, "say where two games differ")
+    both.add_argument("actor", nargs="?", help="with no sides, name the second game here")
+    both.add_argument("opponent", nargs="?")
+    both.add_argument("other", nargs="?", help="the second game (default: the other of the two)")
+    both.add_argument("other_actor", nargs="?", help="default: the closest match")
+    both.add_argument("other_opponent", nargs="?")
+    both.add_argument("--note", default="")
+    form = both.add_mutually_exclusive_group()
+    form.add_argument("--csv", action="store_true", help="a row for each game at each advantage")
+    form.add_argument("--markdown", action="store_true", help="the whole report")
+    _add_rule_flags(both, "the second game's rule options", "other-")
 
     link = add("link", rolls.link, "explain a shared link")
     link.add_argument("link", help="the whole URL, or the part after #")

@@ -1,4 +1,4 @@
-"""The commands about odds: odds, table, advise and compare."""
+"""The commands about odds: odds, table and advise."""
 
 import re
 from argparse import Namespace
@@ -6,18 +6,14 @@ from itertools import product
 
 from pyrules import analysis
 from pyrules.analysis import Advice, Opposition, in_words, on_d20, on_d100, percent
-from pyrules.analysis.compare import profile_basis
 from pyrules.cli.games import game_from
-from pyrules.cli.report import Data, Report, exact, game_data, odds_data
+from pyrules.cli.report import Data, Report, game_data, odds_data
 from pyrules.cli.terminal import Terminal
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import ratio
 from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
-from pyrules.games.high_roll.game import HighRoll
-from pyrules.games.tales.game import Tales
 from pyrules.registry import describe
-from pyrules.text.wording import signed
 
 _OUTCOMES = ("win", "tie", "lose")
 
@@ -61,9 +57,9 @@ def table(options: Namespace, terminal: Terminal) -> Report:
             {**game_data(game), "rows": [odds_data(Contest(game, *pair)) for pair in pairs]}, []
         )
     if options.csv:
-        return Report({}, found.to_csv().splitlines())
+        return Report({}, found.to_csv(named=options.named).splitlines())
     if options.markdown:
-        return Report({}, found.to_markdown(options.measure).splitlines())
+        return Report({}, found.to_markdown(options.measure, named=options.named).splitlines())
     grid = terminal.columns(found.grid(options.measure))
     return Report({}, [f"{describe(game)}: {options.measure}", *grid])
 
@@ -118,41 +114,3 @@ def _advice_data(advice: Advice) -> Data:
             for name, each in (("above", advice.above), ("below", advice.below))
         },
     }
-
-
-def compare(options: Namespace, terminal: Terminal) -> Report:
-    left = Contest(game_from(options, options.game), options.actor, options.opponent)
-    default = Tales.key if left.game.key == HighRoll.key else HighRoll.key
-    other = game_from(options, options.other or default, "other_")
-    if options.other_opponent is not None:
-        right = Contest(other, options.other_actor, options.other_opponent)
-        return comparison_report(left, right, terminal)
-    if options.other_actor is not None:
-        raise RulesError("Give both of the second game's sides, or neither for the closest match.")
-    right = analysis.translate(left.game, left.actor, left.opponent, other).contest
-    data, lines = comparison_report(left, right, terminal)
-    return Report(data, [f"{right} plays most like {left}.", *lines])
-
-
-def comparison_report(left: Contest, right: Contest, terminal: Terminal) -> Report:
-    data, columns = {}, []
-    for name, contest in (("left", left), ("right", right)):
-        found, profile = contest.odds, analysis.profile(contest.game)
-        figures = {figure: exact(value) for figure, value in profile._asdict().items()}
-        data[name] = {**odds_data(contest), "profile": figures}
-        columns.append(
-            {
-                "": describe(contest.game),
-                "Contest": str(contest),
-                **{outcome.title(): percent(getattr(found, outcome)) for outcome in _OUTCOMES},
-                "Mean margin": signed(found.mean_margin, 2),
-                **profile.as_text(),
-            }
-        )
-    rows = [[heading, *(column[heading] for column in columns)] for heading in columns[0]]
-    notes = dict.fromkeys(
-        f"In {each.game.title}, {profile_basis(each.game)}." for each in (left, right)
-    )
-    return Report(
-        data, [*terminal.columns(rows), *(terminal.styled(note, "faint") for note in notes)]
-    )

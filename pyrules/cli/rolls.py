@@ -1,18 +1,20 @@
-"""The commands about single rolls: roll, resolve and link."""
+"""The commands about single rolls: roll, resolve, throw and link."""
 
 from argparse import Namespace
 from dataclasses import asdict
 from random import Random
 
+from pyrules.analysis import comparison
+from pyrules.cli.compare import comparison_report
 from pyrules.cli.games import game_from
-from pyrules.cli.odds import comparison_report, odds_report
+from pyrules.cli.odds import odds_report
 from pyrules.cli.report import Report, contest_data, game_data
 from pyrules.cli.terminal import Terminal
 from pyrules.core.judgement import Group
 from pyrules.core.sides import ROLES
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
-from pyrules.games.plain import Throw
+from pyrules.games.plain import Throw, throw
 from pyrules.links.codec import from_link, to_link
 from pyrules.links.shareable import Challenge, CompareView, OddsView
 from pyrules.registry import describe
@@ -31,6 +33,12 @@ def resolve(options: Namespace, terminal: Terminal) -> Report:
     return _result_report(result, terminal)
 
 
+def plain_throw(options: Namespace, terminal: Terminal) -> Report:
+    rng = None if options.seed is None else Random(options.seed)
+    thrown = throw(" ".join(options.dice), rng, faces=options.faces, note=options.note)
+    return _throw_report(thrown, terminal)
+
+
 def link(options: Namespace, terminal: Terminal) -> Report:
     match item := from_link(options.link):
         case Result():
@@ -38,12 +46,16 @@ def link(options: Namespace, terminal: Terminal) -> Report:
             report.lines.append(f"{origin(item.by_hand)}. A link is a record, not proof.")
         case Throw():
             kind, report = "throw", _throw_report(item, terminal)
+            report.lines.append(f"{origin(item.by_hand)}.")
         case Challenge():
             kind, report = "challenge", _challenge_report(item, terminal)
         case OddsView():
             kind, report = "odds", odds_report(item.contest, terminal)
         case CompareView():
-            kind, report = "compare", comparison_report(item.left, item.right, terminal)
+            kind, report = (
+                "compare",
+                comparison_report(comparison(item.left, item.right, item.note), terminal),
+            )
     return Report({"kind": kind, **report.data}, report.lines)
 
 
@@ -94,16 +106,18 @@ def _group_text(group: Group, sides: int, terminal: Terminal) -> str:
     return text if group.fate == "unused" else terminal.styled(f"[{text}]", "decided")
 
 
-def _throw_report(throw: Throw, terminal: Terminal) -> Report:
+def _throw_report(thrown: Throw, terminal: Terminal) -> Report:
     data = {
-        "dice": throw.dice.text,
-        "faces": throw.faces,
-        "total": throw.total,
-        "note": throw.note,
-        "by_hand": throw.by_hand,
+        "dice": thrown.dice.text,
+        "sides": thrown.sides,
+        "faces": thrown.faces,
+        "total": thrown.total,
+        "note": thrown.note,
+        "by_hand": thrown.by_hand,
+        "link": to_link(thrown),
     }
-    lines = [terminal.quoted(throw.note)] if throw.note else []
-    return Report(data, [*lines, str(throw), f"{origin(throw.by_hand)}."])
+    lines = [terminal.quoted(thrown.note)] if thrown.note else []
+    return Report(data, [*lines, str(thrown), terminal.styled(f"Link: #{data['link']}", "faint")])
 
 
 def _challenge_report(challenge: Challenge, terminal: Terminal) -> Report:

@@ -7,7 +7,9 @@ from fractions import Fraction
 from typing import TextIO
 
 _STYLES = {"bold": "1", "faint": "2", "decided": "1;7", "win": "32", "tie": "33", "lose": "31"}
-_PLAIN_FORMS = str.maketrans({"−": "-", "…": "...", "—": "-", "█": "#", "≈": "~"})
+_PLAIN_FORMS = str.maketrans(
+    {"−": "-", "…": "...", "—": "-", "█": "#", "≈": "~", "“": '"', "”": '"'}
+)
 _PIPS = "⚀⚁⚂⚃⚄⚅"
 _BAR_WIDTH = 30
 

@@ -5,10 +5,11 @@ from fractions import Fraction
 from operator import mul
 
 from pyrules.core.checks import refusal, short_list, whole
-from pyrules.core.numbers import digits, printable
+from pyrules.core.numbers import all_exact, digits, exact
 
 FURTHEST = 100_000
 """The largest value that can be listed, or asked of an endless tail."""
+_MOST_KNOWN = 32
 
 
 class Distribution:
@@ -24,7 +25,7 @@ class Distribution:
     True
     """
 
-    __slots__ = ("_outcomes", "_period", "_shrink", "_tail", "_total", "_ways")
+    __slots__ = ("_known", "_outcomes", "_period", "_shrink", "_tail", "_total", "_ways")
 
     def __init__(
         self, ways: Iterable[int], outcomes: int, *, period: int = 0, shrink: int = 2
@@ -32,24 +33,26 @@ class Distribution:
         counts = short_list("ways", ways, FURTHEST + 1) or [0]
         if set(map(type, counts)) != {int} or min(counts) < 0:
             counts = [whole("ways", count, 0) for count in counts]
-        self._outcomes = whole("outcomes", outcomes, 1)
-        self._period = whole("period", period, 0, len(counts))
-        self._shrink = whole("shrink", shrink, 2, FURTHEST)
-        # The repeats sum to block / (shrink - 1). Scale up if that would not be whole.
-        block = sum(counts[len(counts) - self._period :])
-        self._tail, remainder = divmod(block, self._shrink - 1)
-        if remainder:
-            counts = [count * (self._shrink - 1) for count in counts]
-            self._tail, self._outcomes = block, self._outcomes * (self._shrink - 1)
-        self._ways = tuple(counts)
-        self._total = sum(counts) + self._tail
+        outcomes, period = whole("outcomes", outcomes, 1), whole("period", period, 0, len(counts))
+        self._hold(counts, outcomes, period, whole("shrink", shrink, 2, FURTHEST))
         if self._total > self._outcomes:
             raise refusal("outcomes", outcomes, "is fewer than the ways", "at least their sum")
+
+    def _hold(self, ways: list[int], outcomes: int, period: int, shrink: int) -> None:
+        # The repeats sum to block / (shrink - 1). Scale up if that would not be whole.
+        block = sum(ways[-period:]) if period else 0
+        tail, remainder = divmod(block, shrink - 1)
+        if remainder:
+            ways = [count * (shrink - 1) for count in ways]
+            tail, outcomes = block, outcomes * (shrink - 1)
+        self._ways, self._outcomes, self._period, self._shrink = ways, outcomes, period, shrink
+        self._tail, self._total = tail, sum(ways) + tail
+        self._known: dict[int, Fraction] = {}
 
     @property
     def chance(self) -> Fraction:
         """The chance of any value at all."""
-        return printable(Fraction(self._total, self._outcomes))
+        return exact(self._total, self._outcomes)
 
     def exactly(self, value: int) -> Fraction:
         """The chance of this value."""
@@ -70,17 +73,21 @@ class Distribution:
         block = sum(map(mul, range(start, end), self._ways[start:]))
         # Repeat r lies r periods further out and weighs 1/shrink^r of the block.
         tail = block + self._period * self._shrink * self._tail
-        return printable(Fraction(head * rarer + tail, self._total * rarer))
+        return exact(head * rarer + tail, self._total * rarer)
 
     def _exactly(self, value: int, field: str) -> Fraction:
-        if type(value) is int and 0 <= value < len(self._ways):  # Tables ask this very often.
-            return printable(Fraction(self._ways[value], self._outcomes))
+        if type(value) is int and 0 <= value < _MOST_KNOWN:
+            # Divided together and kept: a table asks for all, as wins and again as losses.
+            if not self._known:
+                self._known = dict(enumerate(all_exact(self._ways[:_MOST_KNOWN], self._outcomes)))
+            if value in self._known:
+                return self._known[value]
         place, outcomes = self._locate(value, field)
-        return printable(Fraction(sum(self._ways[place : place + 1]), outcomes))
+        return exact(sum(self._ways[place : place + 1]), outcomes)
 
     def _at_least(self, value: int, field: str) -> Fraction:
         place, outcomes = self._locate(value, field)
-        return printable(Fraction(sum(self._ways[place:]) + self._tail, outcomes))
+        return exact(sum(self._ways[place:]) + self._tail, outcomes)
 
     def _locate(self, value: int, field: str) -> tuple[int, int]:
         """The listed value that this one repeats, and outcomes to make it that much rarer."""
@@ -106,12 +113,17 @@ class Distribution:
         return f"Distribution([{ways}], {digits(self._outcomes)}{tail})"
 
 
-def left_over(*parts: Distribution) -> Fraction:
-    """The chance that none of these has a value, where no two ever do at once."""
-    left, outcomes = 1, 1
-    for part in parts:
-        left, outcomes = left * part._outcomes - part._total * outcomes, outcomes * part._outcomes
-    return printable(Fraction(left, outcomes))
+def counted_out(ways: list[int], outcomes: int, period: int = 0, shrink: int = 2) -> Distribution:
+    """A distribution from our own counting, which needs none of the constructor's checks."""
+    made = Distribution.__new__(Distribution)
+    made._hold(ways, outcomes, period, shrink)
+    return made
+
+
+def left_over(one: Distribution, other: Distribution) -> Fraction:
+    """The chance that neither has a value, where they never both do."""
+    left = (one._outcomes - one._total) * other._outcomes - other._total * one._outcomes
+    return exact(left, one._outcomes * other._outcomes)
 
 
 def given(part: Distribution, event: Fraction) -> Distribution:

@@ -1,6 +1,8 @@
 """Exact numbers as text, at any size."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import repeat
 
 from pyrules.core.checks import refusal, whole
 
@@ -37,6 +39,18 @@ def printable(number: Fraction) -> Fraction:
     """The same fraction, with a `str` and `repr` that work however long it is."""
     above, below = number.as_integer_ratio()
     return number if abs(above) < _ALWAYS_PRINTABLE > below else _LongFraction(number)
+
+
+def exact(above: int, below: int) -> Fraction:
+    """`printable`, from one count out of another."""
+    return (Fraction if above < _ALWAYS_PRINTABLE > below else _LongFraction)(above, below)
+
+
+def all_exact(counts: list[int], outcomes: int) -> Iterator[Fraction]:
+    """`exact`, for several counts out of the same outcomes."""
+    return map(
+        Fraction if outcomes < _ALWAYS_PRINTABLE else _LongFraction, counts, repeat(outcomes)
+    )
 
 
 def as_chance(chance: object) -> Fraction:

@@ -16,8 +16,9 @@ class Odds:
     __slots__ = ("_losses", "_tie", "_wins")
 
     def __init__(self, wins: Distribution, losses: Distribution) -> None:
-        check_type("wins", wins, Distribution)
-        check_type("losses", losses, Distribution)
+        if not (type(wins) is type(losses) is Distribution):
+            check_type("wins", wins, Distribution)
+            check_type("losses", losses, Distribution)
         self._wins, self._losses, self._tie = wins, losses, left_over(wins, losses)
         if self._tie.numerator < 0:
             raise refusal("losses", losses, "overlaps the wins", "chances that sum to 1 or less")
@@ -63,10 +64,14 @@ class Odds:
 
     def win_by(self, margin: int) -> Fraction:
         """The chance of winning by exactly this margin."""
+        if type(margin) is int and margin in (known := self._wins._known):
+            return known[margin]
         return self._wins._exactly(margin, "margin")
 
     def lose_by(self, margin: int) -> Fraction:
         """The chance of losing by exactly this margin."""
+        if type(margin) is int and margin in (known := self._losses._known):
+            return known[margin]
         return self._losses._exactly(margin, "margin")
 
     def win_by_at_least(self, margin: int) -> Fraction:

@@ -51,6 +51,9 @@ class Option:
         raise refusal(self.name, value, "is not an option", f"one of {allowed}")
 
 
+DIE_CODES = {4: "4", 6: "6", 8: "8", 10: "a", 12: "c", 20: "k"}
+"""The dice that either game may be played on."""
+
 TIES = Option(
     "ties",
     "Ties",

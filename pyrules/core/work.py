@@ -60,12 +60,12 @@ def remembered(
 
     def decorate(start: Callable[Arguments, Work[Answer]]) -> Callable[Arguments, Work[Answer]]:
         @lru_cache(maxsize=most)
-        def slot_for(key: tuple[object, ...]) -> list[Answer]:
+        def slot_for(*key: object) -> list[Answer]:
             return []
 
         @wraps(start)
         def recall(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Work[Answer]:
-            slot = slot_for((*arguments, *keywords.items()))
+            slot = slot_for(*arguments, *keywords.items())
             if not slot:
                 slot[:] = [(yield from start(*arguments, **keywords))]
             return slot[0]

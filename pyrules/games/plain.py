@@ -1,4 +1,4 @@
-"""Plain throws outside contests: summed d6s for damage and tables."""
+"""Plain throws outside contests: summed dice for damage and tables."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,12 +8,9 @@ from pyrules.core.dice import DiceSource, dice_source
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.sides import Side, SideInput
 from pyrules.games.entry import wrong_count
+from pyrules.text.handfuls import parse_handful
 from pyrules.text.parsing import FacesInput, parse_faces
-from pyrules.text.scale import Scale
 from pyrules.text.wording import count_of
-
-DIE_SIDES = 6
-SCALE = Scale(noun="dice", is_pool=True, low=1, high=100, modifier_limit=99)
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,11 +25,20 @@ class Throw:
     def __post_init__(self) -> None:
         check_fields(self, Throw)
         check_text(self.note, "note", LONGEST_NOTE)
-        if len(parse_faces(self.faces, "faces", DIE_SIDES)) != self.dice.level:
+        sides = self.sides
+        if len(parse_faces(self.faces, "faces", max(sides))) != len(sides):
             problem = f"is the wrong number of faces for {self.dice}"
-            needed = SCALE.parse(self.dice, "dice", DIE_SIDES).level
-            said = wrong_count(self.dice, needed, len(self.faces))
-            raise refusal("faces", list(self.faces), problem, count_of(needed, "face"), said)
+            said = wrong_count(self.dice, len(sides), len(self.faces))
+            raise refusal("faces", list(self.faces), problem, count_of(len(sides), "face"), said)
+        for face, die in zip(self.faces, sides, strict=True):
+            if face > die:
+                allowed = f"faces in the order of {self.dice}"
+                raise refusal("faces", face, f"is not a face of a d{die}", allowed)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """The die that showed each face."""
+        return parse_handful(self.dice, "dice").sides
 
     @property
     def total(self) -> int:
@@ -59,15 +65,14 @@ def throw(
     faces: FacesInput | None = None,
     note: str = "",
 ) -> Throw:
-    """Throw `"2d"` or `"3d+1"`, or add up `faces` thrown by hand.
+    """Throw `"2d"`, `"d20"` or `"1d8+1d4+1"`, or add up `faces` thrown by hand.
 
     >>> throw("2d+1", faces=[4, 3]).total
     8
     """
-    pool = SCALE.parse(dice, "dice", DIE_SIDES)
-    source = dice_source(rng)
+    handful, source = parse_handful(dice, "dice"), dice_source(rng)
     if faces is None:
-        thrown = source.faces(pool.level, DIE_SIDES)
+        thrown = tuple(map(source.face, handful.sides))
     else:
-        thrown = parse_faces(faces, "faces", DIE_SIDES)
-    return Throw(pool, thrown, note, by_hand=faces is not None)
+        thrown = parse_faces(faces, "faces", max(handful.sides))
+    return Throw(handful.as_side(), thrown, note, by_hand=faces is not None)

@@ -79,6 +79,12 @@ _HIGH_ROLL = Guide(
             "It is the highest unmatched die: the missing one counts as 0.",
         ),
         Point("ruling", "Ties stand.", "The draft admits ties and does not settle them."),
+        Point(
+            "variant",
+            "Play on any die from d4 to d20. Its top face plays the part of the six: three 10s on "
+            "d10s make 12, and bonus dice are d10s.",
+            "A reader of the post suggests d10s, for fewer ties.",
+        ),
     ),
     (
         Example("The designer's example", HighRoll(), "4d", "3d", "5421", "544"),
@@ -88,6 +94,7 @@ _HIGH_ROLL = Guide(
         Example("A leftover die", HighRoll(), "3d", "2d", "542", "54"),
         Example("No skill, no bonus die", HighRoll(), "0d+1", "1d", "6", "62"),
         Example("A modifier makes sixes", HighRoll(), "2d+1", "2d", "561", "63"),
+        Example("The variant on d10s", HighRoll(sides=10), "4d", "3d", "10 10 10 4", "10 10 7"),
     ),
 )
 
@@ -111,7 +118,8 @@ _TALES = Guide(
             "ruling",
             "That luck rule is for the actor's die only.",
             "The post promises the weaker side one chance in as many as the die has sides. On "
-            "both dice it would be 25% on a d6 from one step down, and force would stop mattering.",
+            "both dice it would be larger, the same at every gap from one step down, and force "
+            "would stop mattering.",
         ),
         Point(
             "ruling",

@@ -17,10 +17,15 @@ if TYPE_CHECKING:
 # The module for each kind and version, oldest first. A roll's link waits for none of the others.
 FORMATS = {
     "r1": "pyrules.links.v1.roll",
+    "r2": "pyrules.links.v2.roll",
     "p1": "pyrules.links.v1.throw",
+    "p2": "pyrules.links.v2.throw",
     "c1": "pyrules.links.v1.challenge",
+    "c2": "pyrules.links.v2.challenge",
     "o1": "pyrules.links.v1.odds_view",
+    "o2": "pyrules.links.v2.odds_view",
     "v1": "pyrules.links.v1.compare_view",
+    "v2": "pyrules.links.v2.compare_view",
 }
 
 

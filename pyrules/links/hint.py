@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pyrules.core.judgement import Group
 from pyrules.games.mechanic import Result
-from pyrules.games.plain import DIE_SIDES, Throw
+from pyrules.games.plain import Throw
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _PRIME = 46_649
@@ -16,7 +16,7 @@ _PRIME = 46_649
 
 def hint_for(roll: Result | Throw, link: str) -> str:
     if isinstance(roll, Throw):
-        winner, layout, numbers = "t", "s", [DIE_SIDES, roll.total]
+        winner, layout, numbers = "t", "s", [roll.sides[0], roll.total]
     else:
         layout, marks = _layout(roll)
         winner, numbers = (roll.winner or "tie")[0], [roll.game.die_sides, roll.margin, *marks]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pyrules.core.checks import check_fields, check_one_of, check_type, flag
-from pyrules.core.labels import NO_LABELS, Labels, check_labels
+from pyrules.core.labels import LONGEST_NOTE, NO_LABELS, Labels, check_labels, check_text
 from pyrules.core.sides import Side, SideInput
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, Result, check_game
@@ -61,7 +61,8 @@ class OddsView:
     reading: str = "exactly"
     measure: str = "win"
     large_table: bool = False
-    target: int = 80
+    target: float = 80
+    """A percentage, which is an int if it is whole."""
 
     def __post_init__(self) -> None:
         check_type("contest", self.contest, Contest)
@@ -73,13 +74,15 @@ class OddsView:
 
 @dataclass(frozen=True)
 class CompareView:
-    """The page's Compare view: its two columns."""
+    """The page's Compare view: its two contests, and a note."""
 
     left: Contest
     right: Contest
+    note: str = ""
 
     def __post_init__(self) -> None:
         check_fields(self, CompareView)
+        check_text(self.note, "note", LONGEST_NOTE)
 
 
 Shareable = Result | Throw | Challenge | OddsView | CompareView

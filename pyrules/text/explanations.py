@@ -17,6 +17,7 @@ from pyrules.core.sides import Role
 from pyrules.text.wording import count_of, listed
 
 _MOST_NAMED_PAIRS = 4
+_PLURALS = {4: "fours", 6: "sixes", 8: "eights", 10: "tens", 12: "twelves", 20: "twenties"}
 
 
 def verdict(winner_name: str | None, margin: int) -> str:
@@ -99,7 +100,10 @@ def _cancelling(values: Sequence[int]) -> str:
 
 
 def _named(group: Group) -> str:
-    return f"{group.value} ({len(group.dice)} sixes)" if len(group.dice) > 1 else str(group.value)
+    if len(group.dice) < 2:
+        return str(group.value)
+    top = group.dice[0].value
+    return f"{group.value} ({len(group.dice)} {_PLURALS.get(top, f'{top}s')})"
 
 
 def _totals(reason: Totals) -> str:

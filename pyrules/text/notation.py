@@ -14,9 +14,9 @@ Read = TypeVar("Read")
 # Polish, Czech and Hungarian, Finnish, Turkish, Russian (two) and Greek.
 _LETTER = "[dwtknzдкζ]"
 _WORD = "dice|die|dés?|dados?|dadi|würfel"
-_DICE = rf"(?P<count>-?\d+)? ?(?:[x×] ?)?(?:{_WORD}|{_LETTER}(?: ?(?P<size>\d+)(?:['’]?s)?)?)"
+DICE = rf"(?P<count>-?\d+)? ?(?:[x×] ?)?(?:{_WORD}|{_LETTER}(?: ?(?P<size>\d+)(?:['’]?s)?)?)"
 _POOL = (
-    rf"(?:{_DICE}|(?P<bare>-?\d+))"
+    rf"(?:{DICE}|(?P<bare>-?\d+))"
     r"(?: ?(?P<sign>[+-])? ?(?P<open>\()?(?P<inner>[+-])? ?(?P<amount>\d+)(?(open)\)))?"
 )
 _BRACKETED = r"(?P<before>[^()\[\]{}]*)[(\[{]+(?P<within>[^()\[\]{}]+)[)\]}]+"
@@ -48,7 +48,7 @@ def parse_dice(
     read = (
         (number, 0)
         if number is not None
-        else _bare_or_bracketed(value, field, allowed, pool, average)
+        else bare_or_bracketed(value, field, allowed, pool, average)
     )
     if read is None:
         raise refusal(field, value, "is not a whole number of dice", allowed)
@@ -74,8 +74,8 @@ def parse_force(
 
     def total(text: str) -> int | None:
         force, dice = 0, 0
-        for sign, term in _terms(text, ranks):
-            die = re.fullmatch(_DICE, term)
+        for sign, term in terms_in(text, ranks):
+            die = re.fullmatch(DICE, term)
             if term.isdecimal() or term in ranks:
                 force += sign * (ranks[term] if term in ranks else int(term))
             elif die and sign > 0 and (die["count"] or die["size"]):
@@ -89,7 +89,7 @@ def parse_force(
 
     force = as_integer(value)
     if force is None:
-        force = _bare_or_bracketed(value, field, allowed, total, lambda read: read + sides // 2)
+        force = bare_or_bracketed(value, field, allowed, total, lambda read: read + sides // 2)
     if force is None:
         raise refusal(field, value, "is not a whole number or a rank", allowed)
     if not low <= force <= high:
@@ -103,17 +103,17 @@ def in_ranks(typed: str, ranks: Mapping[str, int]) -> str:
     >>> in_ranks("d6 + Strong-1", {"strong": 9})
     'strong - 1'
     """
-    terms = [term for term in _terms(tidy(typed), ranks) if not re.fullmatch(_DICE, term[1])]
+    terms = [term for term in terms_in(tidy(typed), ranks) if not re.fullmatch(DICE, term[1])]
     words = {term for _, term in terms if not term.isdecimal()}
     if not words or not words <= set(ranks):
         return ""
     return " ".join(f"{'+' if sign > 0 else '-'} {term}" for sign, term in terms).removeprefix("+ ")
 
 
-def _terms(text: str, ranks: Mapping[str, int]) -> list[tuple[int, str]]:
+def terms_in(text: str, ranks: Mapping[str, int]) -> list[tuple[int, str]]:
     if text in ranks:  # Whole, since another game's rank may hold a hyphen.
         return [(1, text)]
-    if bracketed := re.fullmatch(rf"(?P<die>{_DICE}) ?\((?P<force>[+-] ?\d+)\)", text):
+    if bracketed := re.fullmatch(rf"(?P<die>{DICE}) ?\((?P<force>[+-] ?\d+)\)", text):
         text = bracketed["die"] + bracketed["force"]
     _, *signed = re.split(
         r" ?([+-](?: ?[+-])?) ?", text if text.startswith(("+", "-")) else f"+{text}"
@@ -124,7 +124,7 @@ def _terms(text: str, ranks: Mapping[str, int]) -> list[tuple[int, str]]:
     ]
 
 
-def _bare_or_bracketed(
+def bare_or_bracketed(
     value: object,
     field: str,
     allowed: str,

@@ -51,10 +51,19 @@ def parse_whole(value: object, field: str, low: int, high: int, allowed: str = "
     return number
 
 
-def parse_percentage(value: object, field: str) -> int:
-    """Read `80`, `"80"` or `"80%"`."""
-    bare = value.rstrip("%％ ") if isinstance(value, str) else value
-    return parse_whole(bare, field, 0, 100, "a whole percentage from 0 to 100")
+def parse_percentage(value: object, field: str) -> float:
+    """Read `80`, `82.5`, `"82,5"` or `"80%"`. A whole one is given as an int."""
+    allowed = "a percentage from 0 to 100, with at most two decimals"
+    typed = repr(value) if isinstance(value, float) else value
+    text = field_text(typed, field, allowed).rstrip("% ") if isinstance(typed, str) else ""
+    if match := re.fullmatch(r"\+?(\d*)[.,](\d{1,2})", text):
+        hundredths = int((match[1] or "0") + match[2].ljust(2, "0"))
+        if hundredths > 100 * 100:
+            raise refusal(field, value, "is out of range", allowed)
+        return hundredths / 100 if hundredths % 100 else hundredths // 100
+    if text and not re.fullmatch(r"[+-]? ?\d+", text):
+        raise refusal(field, value, "is not a percentage", allowed)
+    return parse_whole(text or value, field, 0, 100, allowed)
 
 
 def parse_faces(value: object, field: str, sides: int) -> tuple[int, ...]:

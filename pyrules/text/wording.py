@@ -19,6 +19,8 @@ _PHRASES = (
     (95, "very good odds"),
     (100, "almost certain"),
 )
+_FREQUENCIES = ((5, "rarely"), (20, "at times"), (40, "often"), (100, "very often"))
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def points(change: Fraction) -> str:
@@ -86,3 +88,15 @@ def listed(items: Sequence[object]) -> str:
     """Such as "5, 4 and 2"."""
     words = [str(item) for item in items]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def spelt(count: int) -> str:
+    """A small count as a word."""
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def how_often(chance: Fraction) -> str:
+    """How often something happens, for tables that play by gut."""
+    if chance in (0, 1):
+        return "always" if chance else "never"
+    return next(phrase for below, phrase in _FREQUENCIES if chance * 100 < below)

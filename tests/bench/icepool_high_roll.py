@@ -8,7 +8,10 @@ from pyrules import HighRoll
 
 
 class Balance(icepool.MultisetEvaluator):
-    """Walks the faces from 6 down. The state stays tiny: who leads, and with what."""
+    """Walks the faces from the top down. The state stays tiny: who leads, and with what."""
+
+    def __init__(self, top):
+        self.top = top
 
     def initial_state(self, order, outcomes, *sizes):
         if order != icepool.Order.Descending:
@@ -24,9 +27,10 @@ class Balance(icepool.MultisetEvaluator):
             return (leader * (value - face), 0, 0) if answered else state
         if ours == theirs:
             return state
-        if face == 6 and ours and theirs:
+        if face == self.top and ours and theirs:
             return ours - theirs, 0, 0
-        return 0, 1 if ours > theirs else -1, 5 + max(ours, theirs) if face == 6 else face
+        stacked = max(ours, theirs) - 1 if face == self.top else 0
+        return 0, 1 if ours > theirs else -1, face + stacked
 
     def final_outcome(self, state, order, outcomes, *sizes):
         balance, leader, value = state
@@ -34,21 +38,22 @@ class Balance(icepool.MultisetEvaluator):
 
     @property
     def next_state_key(self):
-        return type(self)
+        return type(self), self.top
 
 
-# One evaluator for all calls, so that icepool reuses its work across a table.
-_EVALUATOR = Balance()
+# One evaluator for each die, so that icepool reuses its work across a table.
+_EVALUATORS = {sides: Balance(sides) for sides in (6, 10, 20)}
 
 
-def balance_with_icepool(actor, opponent):
-    die = _EVALUATOR.evaluate(icepool.d6.pool(actor), icepool.d6.pool(opponent))
+def balance_with_icepool(actor, opponent, sides=6):
+    pool = icepool.d(sides).pool
+    die = _EVALUATORS[sides].evaluate(pool(actor), pool(opponent))
     return {balance: Fraction(ways, die.denominator()) for balance, ways in die.items()}
 
 
-def balance_with_pyrules(actor, opponent):
-    odds = HighRoll(sixes="stack").odds(actor, opponent)
+def balance_with_pyrules(actor, opponent, sides=6):
+    odds = HighRoll(sixes="stack", sides=sides).odds(actor, opponent)
     chances = {0: odds.tie}
-    chances |= {margin: odds.win_by(margin) for margin in range(1, actor + 6)}
-    chances |= {-margin: odds.lose_by(margin) for margin in range(1, opponent + 6)}
+    chances |= {margin: odds.win_by(margin) for margin in range(1, actor + sides)}
+    chances |= {-margin: odds.lose_by(margin) for margin in range(1, opponent + sides)}
     return {balance: chance for balance, chance in chances.items() if chance}

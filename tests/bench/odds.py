@@ -10,8 +10,11 @@ from time import perf_counter
 from pyrules import HighRoll
 from tests.bench.icepool_high_roll import balance_with_icepool, balance_with_pyrules
 
+SIZES = range(1, 13)
 JOBS = {
-    "12×12 table": (list(product(range(1, 13), repeat=2)), 15),
+    "12×12 table": (list(product(SIZES, SIZES)), 100),
+    "12×12 table of d10s": (list(product(SIZES, SIZES, [10])), None),
+    "12×12 table of d20s": (list(product(SIZES, SIZES, [20])), None),
     "30d v 30d": ([(30, 30)], 500),
 }
 
@@ -22,11 +25,11 @@ def _timed(balance, contests):
     return perf_counter() - start, answers
 
 
-def _largest(traced):
+def _largest(sides, traced):
     if traced:
         tracemalloc.start()
     start = perf_counter()
-    odds = HighRoll().odds(100, 100)
+    odds = HighRoll(sides=sides).odds(100, 100)
     assert odds.win == odds.lose and odds.mean_win_margin > 1
     return perf_counter() - start, tracemalloc.get_traced_memory()[1]
 
@@ -48,7 +51,8 @@ def run(repeats=3):
         fast, slow = median(ours), median(theirs)
         print(
             f"{name}: pyrules {fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms, "
-            f"{slow / fast:.0f}× (target {target}×); the answers agree"
+            f"{slow / fast:.0f}×{f' (target {target}×)' if target else ''}; the answers agree"
         )
-    seconds, peak = _cold(_largest, False)[0], _cold(_largest, True)[1]
-    print(f"100d v 100d: {seconds * 1000:.0f} ms, peak {peak / 1e6:.1f} MB allocated (aim 100 MB)")
+    for sides in (6, 10, 20):
+        seconds, peak = _cold(_largest, sides, False)[0], _cold(_largest, sides, True)[1]
+        print(f"100d v 100d on d{sides}s: {seconds * 1000:.0f} ms, peak {peak / 1e6:.1f} MB")

@@ -57,26 +57,33 @@ def long_tasks(app):
 
 
 def table(app):
-    args = {"measure": "win", "large": False}
-    contest = {"game": HIGH_ROLL, "actor": "0", "opponent": "0"}
-    start = perf_counter()
-    rows = whole_answer(app.answer, "table", {"contest": contest, **args})["value"]
-    print(
-        f"{len(rows)}×{len(rows)} table in Pyodide, cold: {(perf_counter() - start) * 1000:.0f} ms"
-    )
+    for sides in (6, 10, 20):
+        # Under an option that start-up has not rehearsed.
+        game = {**HIGH_ROLL, "options": {"sides": sides, "leftover": "tie"}}
+        args = {"contest": {"game": game, "actor": "0", "opponent": "0"}, "measure": "win"}
+        start = perf_counter()
+        assert whole_answer(app.answer, "table", {**args, "large": False})["value"]
+        print(f"13×13 table of d{sides}s in Pyodide: {(perf_counter() - start) * 1000:.0f} ms")
 
 
 def sliders(app):
     rng = Random(1)
-    for view in ("Play", "Odds", "Compare"):
+    for view, die in [*product(["Play"], ["d20", "d10", "d6"]), ("Odds", "d6"), ("Compare", "d6")]:
+        app.go("Play")
+        app.set_option(die)
         app.reload().go(view)
         app.expect_settled()
         long_tasks(app)
-        times = app.page.evaluate(SLIDE, [(move % 2, rng.randint(0, 12)) for move in range(200)])
+        app.page.wait_for_timeout(2000)  # A hand takes a moment to reach the slider.
+        moves = [
+            (0, rng.randint(-4, 4)) if view == "Compare" else (move % 2, rng.randint(0, 12))
+            for move in range(200)
+        ]
+        times = app.page.evaluate(SLIDE, moves)
         cuts = quantiles(times, n=20)
         print(
-            f"Slider to paint, {view}: median {cuts[9]:.0f} ms, "
-            f"95% within {cuts[18]:.0f} ms (aim 50); {long_tasks(app)}"
+            f"Slider to paint, {view}, {die}: median {cuts[9]:.0f} ms, "
+            f"95% within {cuts[18]:.0f} ms (aim 25); {long_tasks(app)}"
         )
 
 
@@ -119,7 +126,7 @@ def run():
         app = App(browser.new_page(viewport=PHONE))
         app.page.add_init_script(WATCH_WORKERS + LONG_TASKS)
         app.page.goto(host.url)
-        app.expect_offline()
+        app.expect_offline().expect_snapshot("kept")
         for part in (table, sliders, memory, history):
             part(app)
     host.stop()

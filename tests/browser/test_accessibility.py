@@ -48,7 +48,13 @@ def tour(app):
     yield
     app.go("Compare")
     app.tap("Roll both")
+    for fold in app.page.locator(".fold summary").all():
+        fold.click()
     yield
+    for button in ("Share", "Exact fractions"):
+        app.tap(button)
+        yield
+        app.close()
     app.add_character("Mira of the Long Marches", {"Melee": "4d"})
     app.tap("Edit Mira of the Long Marches")
     yield

@@ -3,9 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import HighRoll, Tales, analysis, yardsticks
+from pyrules import HighRoll, Tales, analysis
 
 pytestmark = pytest.mark.cpython
+
+DRAWN_BY_CSS = """() => [...document.querySelectorAll("main *")].flatMap((each) =>
+  ["::before", "::after"].map((part) => getComputedStyle(each, part).content)).join()"""
 
 
 def card(app, title):
@@ -35,16 +38,23 @@ def test_the_heat_map_loads_copies_downloads_and_prints(app):
     app.page.keyboard.press("Enter")
     app.expect_odds(HighRoll().odds(7, 2))
     table = analysis.table(HighRoll())
-    assert app.download("CSV").decode("utf-8-sig") == table.to_csv()
+    assert app.download("CSV").decode("utf-8-sig") == table.to_csv(named=True)
     app.choose("Tie")
     app.tap("Markdown")
-    assert app.field("Markdown").input_value().endswith(table.to_markdown("tie"))
+    assert app.field("Markdown").input_value() == table.to_markdown("tie", named=True)
     app.close()
     for cells in (13 * 13, 31 * 31):
         app.page.get_by_label("Pools up to 30d").set_checked(cells > 200)
         expect(app.page.locator(".heat td")).to_have_count(cells)
         assert len(re.findall(rb"/Type\s*/Page\b", app.page.pdf())) == 1
+    app.page.locator(".heat-scroll").evaluate(
+        "(box) => (box.scrollIntoView(), box.scrollTo(0, 400))"
+    )
+    expect(app.page.get_by_role("columnheader", name="2d", exact=True)).to_be_in_viewport()
     app.page.emulate_media(media="print")
+    assert "%" in app.page.locator(".heat button").first.evaluate(
+        "(cell) => getComputedStyle(cell, '::after').content"
+    )
     inks = app.page.locator(".heat button").evaluate_all(
         "cells => cells.map((cell) => getComputedStyle(cell).color)"
     )
@@ -58,14 +68,19 @@ def test_the_adviser_and_steps(app):
     app.set_sides("6d", "6d")
     adviser = card(app, "How hard")
     expect(adviser.get_by_role("button", name="Easier")).to_contain_text(re.compile("2d.*84.4%"))
-    adviser.get_by_role("button", name=re.compile("Harder.*3d.*75.8%.*needs 6")).click()
+    adviser.get_by_role("button", name=re.compile("Harder.*3d.*75.8%")).click()
     app.expect_odds(HighRoll().odds(6, 3))
     app.page.get_by_role("button", name="Opponent −1 die 84.4%").click()
     app.expect_odds(HighRoll().odds(6, 2))
-    app.fill("Succeed how often", "lots")
-    expect(adviser).to_contain_text("a whole percentage from 0 to 100")
+    app.fill("how often", "lots")
+    expect(adviser).to_contain_text("a percentage from 0 to 100")
+    app.fill("how often", "82.5")
+    app.set_side("opponent", "3d+1")
+    expect(adviser).to_contain_text(
+        re.compile(r"Nearest to 82.5% for 6d.*drops the opponent's \+1")
+    )
     app.choose("Tales")
-    app.fill("Succeed how often", "95%")
+    app.fill("how often", "95%")
     expect(adviser).to_contain_text("Out of reach")
 
 
@@ -73,6 +88,7 @@ def test_the_adviser_and_steps(app):
 def test_long_work_shows_progress_never_blocks_a_roll_and_is_never_stale(app):
     app.go("Compare")
     app.expect_settled()
+    app.page.get_by_text("Adjust").click()
     app.set_sides("100d", "96d")
     expect(app.page.locator(".card progress").first).to_be_attached()
     app.tap("Roll both")
@@ -81,25 +97,53 @@ def test_long_work_shows_progress_never_blocks_a_roll_and_is_never_stale(app):
     )
     app.set_sides("2d", "1d")
     app.expect_settled()
-    expect(card(app, "Success against")).to_contain_text("71.4% (2d v 1d)")
+    expect(card(app, "Advantage")).to_contain_text("71.4% (2d v 1d)")
     expect(app.page.locator(".in-words .win b").first).to_have_attribute("data-exact", "3239/4536")
 
 
-def test_compare_serves_every_mechanic(app):
-    app.go("Compare")
-    win = app.page.locator(".in-words .win b").nth(1)
-    found = analysis.translate(HighRoll(), 4, 3, into=Tales()).contest
-    app.tap(f"Use {found} in B · Tales")
-    expect(win).to_have_attribute("data-exact", str(found.odds.win))
-    for game in (getattr(yardsticks, name)() for name in yardsticks.__all__):
-        app.page.get_by_label("Column B: mechanic").select_option(game.key)
-        app.page.get_by_role("slider", name="Column B: opponent").fill("2")
-        expect(win).to_have_attribute("data-exact", str(game.odds(4, 2).win))
-        app.expect_settled()
-        ties = card(app, "The character").get_by_role("row", name="Ties between equals")
-        expect(ties).to_contain_text(analysis.percent(game.odds(3, 3).tie))
-        app.tap("Roll both")
-        expect(app.page.locator(".stack:has(> .felt)").last).to_contain_text(game.title)
+def test_figures_belong_to_their_caption(app):
+    app.go("Odds")
+    app.expect_settled()
+    held = []
+    app.page.context.route("**/ask", lambda route: held.append(route))
+    app.tap("Markdown")
+    app.choose("Tie")
+    expect(card(app, "Every match-up").locator(".hint").first).to_contain_text("chance of winning")
+    app.page.get_by_test_id("actor-slider").fill("9")
+    expect(card(app, "How hard")).to_contain_text("Your player has 4d")
+    app.page.context.unroute("**/ask")
+    expect(app.field("Markdown")).to_have_value(analysis.table(HighRoll()).to_markdown(named=True))
+    app.close()
+
+    app.fill("how often", "lots")
+    app.page.get_by_test_id("actor-slider").fill("6")
+    expect(card(app, "How hard")).to_contain_text("Your player has 6d")
+    expect(card(app, "How hard")).not_to_contain_text("Nearest")
+    app.fill("how often", "80")
+    app.set_side("actor", "lots")
+    app.tap("Share")
+    expect(app.sheet).to_contain_text("once the contest is valid")
+
+
+def test_high_roll_on_d10s(app):
+    game = HighRoll(sides=10)
+    app.set_option("d10")
+    app.set_sides("3d10", "2d")
+    app.expect_odds(game.odds(3, 2))
+    assert app.enter_dice("10 10 10 4", "10 9") == game.resolve(3, 2, "10 10 10 4", "10 9")
+    app.tap("Exact fractions")
+    expect(app.sheet).to_contain_text(str(game.odds(3, 2).tie))
+    app.close()
+    app.reload().go("Odds")
+    app.expect_odds(game.odds(3, 2))
+    for button, name in (("CSV", "odds.csv"), ("Save the table as a picture", "win.png")):
+        with app.page.expect_download() as started:
+            app.tap(button)
+        assert started.value.suggested_filename == f"high-roll-d10-{name}"
+    app.go("Play")
+    app.tap("Plain throw")
+    app.fill("Dice and modifier", "1d8 + d100 + 1")
+    assert app.rolled(lambda: app.tap("Throw")).sides == (8, 100)
 
 
 def test_rules_and_claims(app):
@@ -114,18 +158,44 @@ def test_rules_and_claims(app):
     app.expect_odds(Tales(luck="none").odds("weak", "average"))
 
 
-def test_odds_as_words_or_not_at_all(app):
+@pytest.mark.parametrize("choice", ["Words only", "No odds"])
+def test_playing_by_gut_shows_no_figure_and_keeps_what_is_useful(app, choice):
+    hidden = r"%|\d/\d|\d chances? in|night in|on a d20|roll under" + "|good odds" * (
+        choice == "No odds"
+    )
+
+    def look(*useful):
+        app.expect_settled()
+        for text in useful:
+            app.expect_text(text)
+        shown = app.page.locator("body").aria_snapshot() + app.page.evaluate(DRAWN_BY_CSS)
+        assert not re.search(hidden, re.sub("/url: .*", "", shown), re.I)
+
     app.roll()
-    for choice, hidden in (("Words only", r"\d%|\d/\d"), ("No odds", r"(?i)\d%|good odds")):
-        app.go("Settings", choice)
-        for view, panel in [
-            ("Play", None),
-            ("Odds", None),
-            ("Compare", None),
-            ("History", None),
-        ]:
-            app.go(view, panel)
-            app.expect_settled()
-            assert not re.search(hidden, app.page.locator("main").aria_snapshot())
-            if choice == "Words only":
-                expect(app.page.locator("main")).to_contain_text(re.compile("good odds", re.I))
+    link = app.link
+    app.go("Settings", choice)
+    app.go("Play")
+    look(*["Good odds"] * (choice == "Words only"))
+    for button in ("Share this roll", "Challenge", "d6 Options"):
+        app.tap(button)
+        look()
+        app.close()
+    app.go("Odds")
+    look("How should the task feel?", "Desperate")
+    app.go("Compare")
+    app.page.get_by_text("The designers' claims").click()
+    look("Equals tie more often in Tales", "plays most like", "Does not hold", "Open +3 v +6")
+    app.tap("Share")
+    look()
+    app.close()
+    for topic, text in (("High Roll", "Why:"), ("Tales", "Why:"), ("Claims", "Open 1d v 1d")):
+        app.go("Rules", topic)
+        look(text)
+    app.history().first.click()
+    look("Roll it again")
+    app.close()
+    app.tap("Luck")
+    look("Too few")
+    app.close()
+    app.page.goto(link)
+    look("Shared roll")

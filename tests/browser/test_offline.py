@@ -45,7 +45,7 @@ def test_everything_works_with_the_server_stopped(visit, host):
     unseen = Tales(8, "explode").resolve(0, 9, "8 8 2", "3")
     app = visit(f"{host.url}?fbclid=1#{to_link(unseen)}", beside=first)
     expect(app.verdict).to_contain_text("Actor wins by 6")
-    for view, text in [("Odds", "A ladder for"), ("Compare", "Still differs"), ("Rules", "Why:")]:
+    for view, text in [("Odds", "Desperate"), ("Compare", "plays most like"), ("Rules", "Why:")]:
         app.go(view)
         app.expect_text(text)
     app.go("Play")

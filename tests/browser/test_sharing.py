@@ -88,7 +88,7 @@ def test_view_links_with_back_and_forward(visit):
     assert page.evaluate("history.length") == entries
 
     app.go("Compare")
-    app.tap("Column B: d6 Options")
+    app.tap("Second game: d6 Options")
     app.choose("Dice explode Variant")
     app.close()
     expect(page).to_have_url(re.compile(r"#v1.*6xs"))

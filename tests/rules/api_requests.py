@@ -15,9 +15,11 @@ def _for_each_mechanic():
     for mechanic in catalog()["mechanics"]:
         game = mechanic["opening"]["game"]
         contest = {"contest": {"game": game, "actor": "3", "opponent": "2"}}
-        yield from (("odds", contest), ("margins", contest), ("profile", {"game": game}))
-        yield from ((op, contest) for op in ("steps", "curve"))
-        yield "advice", {**contest, "target": "80"}
+        yield from (("odds", contest), ("margins", contest), ("everyday", contest))
+        yield "conclusion", {"left": game, "right": TALES}
+        yield from ((op, contest) for op in ("steps", "ladder"))
+        yield "curves", {"left": contest["contest"], "right": CONTEST}
+        yield "advice", {**contest, "target": "82,5"}
         yield "translate", {"contest": CONTEST, "into": game}
         yield "table", {**contest, "measure": "margin", "large": False}
 
@@ -42,12 +44,15 @@ GOOD = [
     *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rp"),
     ("challenge_link", {"game": TALES, "opponent": "9", "hidden": True, "labels": {"note": "é"}}),
     ("odds_link", {"contest": CONTEST, "view": VIEW}),
-    ("compare_link", {"left": CONTEST, "right": CONTEST}),
+    ("compare_link", {"left": CONTEST, "right": CONTEST, "note": "Why?"}),
+    ("comparison_text", {"left": CONTEST, "right": CONTEST, "note": "*Why?*"}),
+    ("characters", {"left": HIGH_ROLL, "right": TALES}),
+    ("throw", {"dice": "1d8 + d% - 1", "note": "", "faces": "3 44"}),
     (
         "overlay",
         {"left": CONTEST, "right": {**CONTEST, "game": TALES, "actor": "1", "opponent": "2"}},
     ),
-    *(("table_text", {**_TABLE, "form": form}) for form in ("csv", "markdown")),
+    ("table_text", _TABLE),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
     ("claims", {}),
     ("records", {"links": [*LINKS, "r1.cut"]}),

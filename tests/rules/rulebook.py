@@ -12,27 +12,30 @@ from math import factorial, prod
 LONGEST_CHAIN = 40
 
 
-def readings(dice, modifier, sixes):
+def readings(dice, modifier, sixes, top):
     """The ways to read each row of values, high to low, and the ways there are in all."""
     change = modifier - (dice == 0)
-    faces_worth = Counter(min(max(face + change, 0), 6) for face in range(1, 7))
+    faces_worth = Counter(min(max(face + change, 0), top) for face in range(1, top + 1))
     thrown, ways_of = max(dice, 1), Counter()
     for values in combinations_with_replacement(sorted(faces_worth, reverse=True), thrown):
         orders = factorial(thrown) // prod(map(factorial, Counter(values).values()))
-        ways, count = orders * prod(faces_worth[value] for value in values), values.count(6)
+        ways, count = orders * prod(faces_worth[value] for value in values), values.count(top)
         if sixes == "full" and dice and count == thrown:
             for more in range(LONGEST_CHAIN):
-                for last in range(1, 6):
-                    ways_of[5 + count + more, last] += ways * 6 ** (LONGEST_CHAIN - more - 1)
+                for last in range(1, top):
+                    ways_of[top - 1 + count + more, last] += ways * top ** (
+                        LONGEST_CHAIN - more - 1
+                    )
         else:
-            merged = (5 + count, *values[count:]) if count and sixes != "off" else values
-            ways_of[merged] += ways * 6**LONGEST_CHAIN
-    return list(ways_of.items()), 6 ** (thrown + LONGEST_CHAIN)
+            merged = (top - 1 + count, *values[count:]) if count and sixes != "off" else values
+            ways_of[merged] += ways * top**LONGEST_CHAIN
+    return list(ways_of.items()), top ** (thrown + LONGEST_CHAIN)
 
 
-def balances(actor, opponent, sixes, leftover):
+def balances(actor, opponent, sixes, leftover, top=6):
     """The chance of each Balance, with losses negative. A pool is (dice, modifier)."""
-    (ours, our_total), (theirs, their_total) = readings(*actor, sixes), readings(*opponent, sixes)
+    ours, our_total = readings(*actor, sixes, top)
+    theirs, their_total = readings(*opponent, sixes, top)
     found = Counter()
 
     def by_value_at(place, rows):

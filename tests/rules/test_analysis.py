@@ -174,6 +174,7 @@ def test_claims():
         ("partly", "75.8%"),
         ("holds", "1/36"),
         ("holds", "2.1%"),
+        ("holds", "0.5% 2.1% 9.1%"),
         ("answered", "84.4% 75.8% 80.2%"),
         ("holds", "1/6"),
         ("does not hold", "8.3% 19.4% 25.0%"),

@@ -2,12 +2,13 @@ import csv
 import json
 import subprocess
 import sys
+from fractions import Fraction
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
-from pyrules import HighRoll, Labels, analysis, to_link
+from pyrules import HighRoll, Labels, Tales, analysis, to_link
 from pyrules.api import MODULES, handle, operation, shapes
 from pyrules.api.catalog import catalog
 from tests.rules.api_requests import (
@@ -17,6 +18,7 @@ from tests.rules.api_requests import (
     GOOD,
     GOOD_FILES,
     HIGH_ROLL,
+    TALES,
     whole_answer,
 )
 from tools import typescript
@@ -89,7 +91,7 @@ def test_the_typescript_follows_the_python():
         "export type Mean = Figure | null;",
         'export type FacesInput = { "actor"?: string; "opponent"?: string };',
         'export type Game = { "key": string; "options": Record<string, string | number> };',
-        '  curve: [{ "contest": ContestInput }, Array<CurvePoint>];',
+        '  ladder: [{ "contest": ContestInput }, Array<Rung>];',
         "  read_file: [Record<string, never>, unknown];",
     ):
         assert expected in lines
@@ -138,12 +140,25 @@ def test_table_text_joins_into_the_library_table():
     contest = {"game": HIGH_ROLL, "actor": "0", "opponent": "0"}
     args = {"contest": contest, "measure": "win", "large": False}
     table = analysis.table(HighRoll())
-    for form, text in (("csv", table.to_csv()), ("markdown", table.to_markdown())):
-        assert ask("table_text", {**args, "form": form})["value"] == text
+    texts = ask("table_text", args)["value"]
+    assert texts["csv"] == table.to_csv(named=True)
+    assert texts["markdown"] == table.to_markdown(named=True)
+
+
+def test_the_sliders_odds_are_those_asked_for_one_at_a_time():
+    for contest, game in (
+        (CONTEST, HighRoll()),
+        ({**CONTEST, "game": TALES, "actor": "1", "opponent": "2"}, Tales(luck="explode")),
+    ):
+        found = ask("everyday", {"contest": contest})["value"]
+        for actor, places in zip(found["actor"], found["places"], strict=True):
+            for opponent, place in zip(found["opponent"], places, strict=True):
+                odds = game.odds(actor["side"]["text"], opponent["side"]["text"])
+                assert Fraction(found["odds"][place]["win"]["exact"]) == odds.win
 
 
 def test_a_table_keeps_each_sides_modifier():
-    rows = ask("table", {"contest": CONTEST, "measure": "win", "large": True})["value"]
+    rows = ask("table", {"contest": CONTEST, "measure": "win", "large": True})["value"]["rows"]
     assert (rows[30]["actor"]["text"], rows[4]["cells"][3]["opponent"]["text"]) == ("30d", "3d-1")
     assert rows[4]["cells"][3]["value"] == float(HighRoll().odds(4, "3d-1").win)
 

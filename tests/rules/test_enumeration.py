@@ -69,12 +69,19 @@ def test_icepool_agrees_on_every_balance(actor, opponent):
     assert balance_with_pyrules(actor, opponent) == balance_with_icepool(actor, opponent)
 
 
-def assert_follows_the_rulebook(actor, opponent, sixes, leftover):
+@pytest.mark.parametrize("contest", [(7, 6, 10), (3, 14, 10), (5, 6, 20)])
+def test_icepool_agrees_on_other_dice(contest):
+    assert balance_with_pyrules(*contest) == balance_with_icepool(*contest)
+
+
+def assert_follows_the_rulebook(actor, opponent, sixes, leftover, sides=6):
     """Ties are counted as ties here, and are not what is left of the wins and losses."""
-    odds = HighRoll(sixes, leftover).odds(*("{}d{:+}".format(*pool) for pool in (actor, opponent)))
-    balances = rulebook.balances(actor, opponent, sixes, leftover)
+    odds = HighRoll(sixes, leftover, sides=sides).odds(
+        *("{}d{:+}".format(*pool) for pool in (actor, opponent))
+    )
+    balances = rulebook.balances(actor, opponent, sixes, leftover, sides)
     missing = 1 - sum(balances.values())
-    assert 0 <= missing < Fraction(1, 6**39)
+    assert 0 <= missing < Fraction(1, sides**39)
     for balance in range(min(balances) - 2, max(balances) + 3):
         by = odds.win_by if balance > 0 else odds.lose_by
         exact = by(abs(balance)) if balance else odds.tie
@@ -102,6 +109,26 @@ _pools = st.tuples(st.integers(0, 8), st.integers(-5, 5))
 @given(_pools, _pools, st.sampled_from(["full", "stack", "off"]), st.sampled_from(["wins", "tie"]))
 def test_any_high_roll_follows_the_rulebook(actor, opponent, sixes, leftover):
     assert_follows_the_rulebook(actor, opponent, sixes, leftover)
+
+
+@pytest.mark.parametrize("sides", [4, 8, 10, 12, 20])
+def test_high_roll_on_other_dice(sides):
+    pools = [(1, 0), (0, 5), (2, 1), (3, -2), (2, -5), (3, 3)] + [(6, 0), (13, 0)] * (sides == 4)
+    for sixes, leftover in product(["full", "stack", "off"], ["wins", "tie"]):
+        for actor, opponent in zip(pools * 2, pools + pools[1:], strict=False):
+            assert_follows_the_rulebook(actor, opponent, sixes, leftover, sides)
+    for ties, (actor, opponent) in zip(TIES, product(["1d+1", "0d"], ["2d", "1d"]), strict=True):
+        assert_odds_match(HighRoll(ties=ties, sides=sides), actor, opponent, depth=32 // sides + 2)
+
+
+def test_the_rulings_figures_for_other_dice():
+    ten, eight = HighRoll(sides=10).odds("1d10", 1), HighRoll(sides=8).odds(2, "1d8")
+    assert (ten.win, ten.tie) == (Fraction(5, 11), Fraction(1, 11))
+    assert (eight.win, eight.tie) == (Fraction(26149, 36864), Fraction(127, 36864))
+    far = HighRoll(sides=20).odds(3, 2)
+    assert far.win_by(500) == 20 * far.win_by(501) > 0
+    result = HighRoll(sides=10).resolve(3, 1, "10 10 10 4", "9")
+    assert str(result) == "Actor wins by 3. Top dice: 12 (3 tens) beats 9."
 
 
 @pytest.mark.parametrize("dice", [5, 30])

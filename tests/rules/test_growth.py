@@ -32,11 +32,11 @@ from tools.environment import ROOT
 
 GAME_FILE = "pyrules/games/high_roll/game.py"
 NEW_OPTION = [
-    ('    ties: str = "stand"\n', '    ties: str = "stand"\n    sides: int = 6\n'),
+    ("    sides: int = 6\n", "    sides: int = 6\n    wild: int = 0\n"),
     (
-        "_LEFTOVER, TIES)",
-        '_LEFTOVER, TIES, Option("sides", "Die", (Choice(6, "6", "d6", "rule", "Six sides."), '
-        'Choice(10, "a", "d10", "variant", "Ten sides.")), absent=6))',
+        "TIES, _SIDES)",
+        'TIES, _SIDES, Option("wild", "Wild die", (Choice(0, "0", "None", "rule", "No wild die."), '
+        'Choice(1, "1", "One", "variant", "One die is wild.")), absent=0))',
     ),
 ]
 WITH_THE_NEW_OPTION = """
@@ -49,9 +49,9 @@ released = test_promises.recorded("links")
 for link in [*released.values(), *(sample["link"] for sample in LINK_SAMPLES)]:
     assert to_link(from_link(link)) == link
 assert observe.links() == released
-assert from_link(LINK_SAMPLES[0]["link"]).game.sides == 6
+assert from_link(LINK_SAMPLES[0]["link"]).game.wild == 0
 with pytest.raises(RulesError, match="holds more than a link can"):
-    to_link(HighRoll(sides=10).resolve(1, 1, "3", "2"))
+    to_link(HighRoll(wild=1).resolve(1, 1, "3", "2"))
 """
 
 
@@ -75,19 +75,19 @@ def test_a_game_gains_an_option(tmp_path):
 def test_a_writer_uses_the_oldest_version_that_holds_the_item(monkeypatch):
     @dataclass(frozen=True)
     class Noted(CompareView):
-        note: str
+        remark: str = ""
 
     second = SimpleNamespace(
         HOLDS=CompareView,
-        write=lambda view: [*compare_view.write(view), getattr(view, "note", "")],
-        read=lambda fields: Noted(**vars(compare_view.read(fields[:-1])), note=fields[-1]),
+        write=lambda view: [*compare_view.write(view), getattr(view, "remark", "")],
+        read=lambda fields: Noted(**vars(compare_view.read(fields[:-1])), remark=fields[-1]),
     )
     monkeypatch.setitem(sys.modules, "second_version", second)
-    monkeypatch.setitem(codec.FORMATS, "v2", "second_version")
+    monkeypatch.setitem(codec.FORMATS, "v3", "second_version")
     contest = Contest(Tales(), 1, 2)
     assert to_link(CompareView(contest, contest)).startswith("v1.")
-    link = to_link(Noted(contest, contest, "Why"))
-    assert (link[:3], from_link(link).note) == ("v2.", "Why")
+    link = to_link(Noted(contest, contest, remark="Why"))
+    assert (link[:3], from_link(link).remark) == ("v3.", "Why")
 
 
 def test_someone_elses_mechanic_gains_an_option(register):

@@ -32,6 +32,7 @@ RECORDS = [
     *(analysis.margin_bars(CONTEST.odds)[0], analysis.claims()[0], analysis.luck([RESULT] * 20)),
     *(analysis.profile(GAME), analysis.ladder(GAME, 1)[0], analysis.steps(GAME, 1, 1)[0]),
     *(analysis.table(GAME, 1), analysis.translate(GAME, 1, 1, Tales())),
+    *(analysis.comparison(CONTEST, CONTEST), analysis.differences(GAME, GAME)[0]),
 ]
 GOOD = {
     "game": GAME,
@@ -61,7 +62,8 @@ GOOD = {
     "options": {},
     "line": "2d v 1d",
     "roll": RESULT,
-    "contest": CONTEST,
+    **dict.fromkeys(("contest", "left", "right"), CONTEST),
+    **dict.fromkeys(("one", "other"), GAME),
 }
 CHAT_FUNCTIONS = [getattr(chat, name) for name in chat.__all__ if name.islower()]
 # The errors take what we give them, and `main` answers with a status.

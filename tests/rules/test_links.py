@@ -32,11 +32,21 @@ items = st.one_of(
         *(st.integers(1, 100), st.integers(-99, 99), st.integers(0, 99), texts),
     ),
     st.builds(
+        lambda dice, seed: throw("+".join(f"{count}d{die}" for count, die in dice), Random(seed)),
+        st.lists(st.tuples(st.integers(1, 9), st.integers(2, 100)), min_size=1, max_size=4),
+        st.integers(0, 99),
+    ),
+    st.builds(
         lambda at, hidden, labels: Challenge(at.game, at.opponent, hidden=hidden, labels=labels),
         *(contests(), st.booleans(), labels),
     ),
-    st.builds(OddsView, contests(), large_table=st.booleans(), target=st.integers(0, 100)),
-    st.builds(CompareView, contests(), contests()),
+    st.builds(
+        OddsView,
+        contests(),
+        large_table=st.booleans(),
+        target=st.integers(0, 100) | st.integers(0, 10_000).map(lambda number: number / 100),
+    ),
+    st.builds(CompareView, contests(), contests(), texts),
 )
 
 
@@ -100,7 +110,12 @@ def test_no_single_edit_opens_as_another_roll():
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
-        ("r2.h.fws.1.1.3.2.t", "newer"),
+        ("r3.h.fws.1.1.3.2.t", "newer"),
+        ("r2.h.fws.1.1.3.2.t", "damaged"),
+        ("r2.h.fws7.1.1.3.2.t", "newer"),
+        ("p2.1d8.9.t", "damaged"),
+        ("p2.1d101.9.t", "limit"),
+        ("o2.h.fws6.1.1.exactly.win.small.10001", "limit"),
         ("z1.h", "newer"),
         ("r1.zz.s.1.1.3.2.t", "newer"),
         ("r1.h.zws.1.1.3.2.t", "newer"),
@@ -163,4 +178,5 @@ def test_an_intact_link_has_one_spelling_or_is_refused(item, data):
     fields[at : at + 1] = data.draw(st.lists(st.text("016ahmpstAN-/", max_size=4), max_size=2))
     link = with_check(".".join(fields))
     with suppress(LinkError):
-        assert to_link(from_link(link)) == link
+        written = to_link(from_link(link))
+        assert written == link or written[:2] < link[:2]  # An older version may hold it too.

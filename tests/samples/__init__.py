@@ -4,7 +4,11 @@ import json
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-LINK_SAMPLES = json.loads((FOLDER / "links-v1.json").read_text("utf-8"))
+LINK_SAMPLES = [
+    sample
+    for file in sorted(FOLDER.glob("links-v*.json"))
+    for sample in json.loads(file.read_text("utf-8"))
+]
 EXPORT_SAMPLE = (FOLDER / "export-v1.json").read_text("utf-8")
 STORAGE_SAMPLE = json.loads((FOLDER / "storage-v1.json").read_text("utf-8"))
 EXPORT_SAMPLE_2 = (FOLDER / "export-v2.json").read_text("utf-8")

@@ -1,1 +1,1 @@
-"""High Roll: d6 pools, and the highest unmatched die wins."""
+"""High Roll: pools of dice, and the highest unmatched die wins."""

@@ -1,4 +1,7 @@
-"""How many throws of a pool have a given shape. `odds.py` combines these counts."""
+"""How many throws of a pool have a given shape. `odds.py` combines these counts.
+
+A "six" is the die's top face, whichever die that is.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,19 +11,19 @@ from operator import mul
 
 from pyrules.core.sides import Side
 from pyrules.core.work import Work, remembered
-from pyrules.games.high_roll.rules import SIX, dice_in, value_of
+from pyrules.games.high_roll.rules import dice_in, value_of
 
 EVERYDAY = 12
 """Pools up to this size are counted without a pause, so that an ordinary roll is never a job."""
 
 Weights = tuple[int, ...]
-"""How many of a die's six faces count as 0, 1, … 6."""
+"""How many of a die's faces count as 0, 1, … up to its top face."""
 
 
 @lru_cache(maxsize=64)
-def weights_of(pool: Side) -> Weights:
-    values = [value_of(face, pool) for face in range(1, SIX + 1)]
-    return tuple(values.count(value) for value in range(SIX + 1))
+def weights_of(pool: Side, top: int) -> Weights:
+    values = [value_of(face, pool, top) for face in range(1, top + 1)]
+    return tuple(values.count(value) for value in range(top + 1))
 
 
 @lru_cache(maxsize=256)
@@ -34,17 +37,17 @@ def _differences(running_totals: Sequence[int]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=512)
 def best_die(weights: Weights, dice: int) -> tuple[int, ...]:
-    """Throws of `dice` dice whose best value is 0, 1, … 5. With no dice the best is 0."""
-    return _differences([below**dice for below in accumulate(weights[:SIX])])
+    """Throws of `dice` dice whose best value is 0, 1, …, short of a six. No dice count as 0."""
+    return _differences([below**dice for below in accumulate(weights[:-1])])
 
 
 def second_best_die(weights: Weights, dice: int) -> tuple[int, ...]:
-    """Throws of `dice` dice, with no six, whose second-best value is 0, 1, … 5."""
-    no_six = SIX - weights[SIX]
+    """Throws of `dice` dice, with no six, whose second-best value is 0, 1, …"""
+    no_six = sum(weights[:-1])
     return _differences(
         [
             below**dice + dice * (no_six - below) * below ** (dice - 1)
-            for below in accumulate(weights[:SIX])
+            for below in accumulate(weights[:-1])
         ]
     )
 
@@ -53,7 +56,7 @@ def second_best_die(weights: Weights, dice: int) -> tuple[int, ...]:
 def _matches(ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]]:
     """`[value][count]`: ways for `count` dice a side, all above `value`, to match exactly."""
     table = [[1] + [0] * depth]
-    for value in range(SIX, 0, -1):
+    for value in range(len(ours) - 1, 0, -1):
         above, both = table[0], ours[value] * theirs[value]
         powers, row = [both**at for at in range(depth + 1)], []
         for count in range(depth + 1):
@@ -80,33 +83,34 @@ def leads(dice: int, ours: Weights, theirs: Weights, depth: int) -> Work[list[li
         table.append(row)
         if not (value and weight):
             continue
-        our_powers = [weight**power for power in range(dice + 1)]
-        their_powers = [theirs[value] ** power for power in range(most_pairs + 1)]
-        below_powers = [below**power for power in range(dice + 1)]
         for above in range(most_pairs + 1):
             # So many of our dice are higher than this value, and all of them cancel.
-            matched = binomials(dice)[above] * matches[value][above]
-            if not matched:
-                continue
-            rest = dice - above
-            # Of the rest, 0, 1, 2, … show this value, and the others are lower.
-            exactly = map(mul, map(mul, binomials(rest), our_powers), below_powers[rest::-1])
-            more_than = (weight + below) ** rest
-            for pairs, ways, their_ways in zip(
-                range(above, most_pairs + 1), exactly, their_powers, strict=False
-            ):
-                # We show the value more often than they do, so that one of ours is left.
-                more_than -= ways
-                row[pairs] += matched * more_than * their_ways * binomials(pairs)[above]
-            if dice > EVERYDAY:
-                yield 0
+            if matched := binomials(dice)[above] * matches[value][above]:
+                ways = _outnumbering(dice - above, weight, below, theirs[value])
+                for pairs, count in enumerate(ways[: most_pairs + 1 - above], above):
+                    row[pairs] += matched * count * binomials(pairs)[above]
+                if dice > EVERYDAY:
+                    yield 0
     return table
 
 
+@lru_cache(maxsize=256)
+def _outnumbering(dice: int, weight: int, below: int, their_weight: int) -> list[int]:
+    """`[count]`: ways for `count` of their dice to show a value, and more of ours.
+
+    `weight` of our faces count as that value, and `below` as less. None of our dice is higher.
+    """
+    more_than, ways = (weight + below) ** dice, []
+    for count, seats in enumerate(binomials(dice)[:-1]):
+        more_than -= seats * weight**count * below ** (dice - count)
+        ways.append(more_than * their_weight**count)
+    return ways
+
+
 @lru_cache(maxsize=128)
-def remainders(pool: Side) -> list[tuple[int, ...]]:
+def remainders(pool: Side, top: int) -> list[tuple[int, ...]]:
     """`[value][pairs]`: ways to set `pairs` dice aside, with `value` the best of the rest."""
-    dice, weights = dice_in(pool), weights_of(pool)
+    dice, weights = dice_in(pool), weights_of(pool, top)
     rows = [
         [ways * best for best in best_die(weights, dice - pairs)]
         for pairs, ways in enumerate(binomials(dice))
@@ -115,10 +119,10 @@ def remainders(pool: Side) -> list[tuple[int, ...]]:
 
 
 @lru_cache(maxsize=128)
-def six_counts(pool: Side) -> tuple[int, ...]:
+def six_counts(pool: Side, top: int) -> tuple[int, ...]:
     """Throws with exactly 0, 1, 2, … sixes, before any bonus die."""
-    dice, six = dice_in(pool), weights_of(pool)[SIX]
+    dice, six = dice_in(pool), weights_of(pool, top)[top]
     return tuple(
-        ways * six**count * (SIX - six) ** (dice - count)
+        ways * six**count * (top - six) ** (dice - count)
         for count, ways in enumerate(binomials(dice))
     )

@@ -1,20 +1,19 @@
 """High Roll as a mechanic."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from itertools import accumulate
 
 from pyrules.core.dice import DiceSource, Faces
 from pyrules.core.judgement import Judgement
 from pyrules.core.odds import Odds
-from pyrules.core.options import TIES, Choice, Option
+from pyrules.core.options import DIE_CODES, TIES, Choice, Option
 from pyrules.core.rules import CountsInSteps
 from pyrules.core.sides import Role, Side
 from pyrules.core.work import Work
 from pyrules.games.entry import guarded
 from pyrules.games.high_roll import counting, rules
 from pyrules.games.high_roll.odds import count_odds
-from pyrules.games.high_roll.rules import SIX
 from pyrules.games.mechanic import Mechanic
 from pyrules.text.explanations import explained
 from pyrules.text.scale import Scale
@@ -50,11 +49,23 @@ _LEFTOVER = Option(
     ),
     absent="wins",
 )
+_SIDES = Option(
+    "sides",
+    "Die",
+    tuple(
+        Choice(sides, code, "d6", "rule", "The game as it was written.")
+        if sides == 6
+        else Choice(sides, code, f"d{sides}", "variant", f"The {sides} plays the part of the six.")
+        for sides, code in DIE_CODES.items()
+    ),
+    prominent=True,
+    absent=6,
+)
 _SCALE = Scale(noun="dice", is_pool=True, low=0, high=100, modifier_limit=5)
 
 
 @guarded
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class HighRoll(CountsInSteps, Mechanic):
     """Jack Badelaire's High Roll. A side is a pool: `4`, `"4d"` or `"0d+1"`.
 
@@ -67,57 +78,70 @@ class HighRoll(CountsInSteps, Mechanic):
     sixes: str = "full"
     leftover: str = "wins"
     ties: str = "stand"
+    sides: int = 6
 
     key = "high-roll"
     code = "h"
     title = "High Roll"
-    summary = "Pools of d6. The highest unmatched die wins."
+    summary = "Pools of dice. The highest unmatched die wins."
     margin_name = "Balance"
     pairs_off = True
-    OPTIONS = (_SIXES, _LEFTOVER, TIES)
+    OPTIONS = (_SIXES, _LEFTOVER, TIES, _SIDES)
+
+    def __repr__(self) -> str:
+        # Programs have printed and stored this without a die, which a d6 therefore keeps to.
+        shown = (field.name for field in fields(self) if (field.name, self.sides) != ("sides", 6))
+        arguments = ", ".join(f"{name}={getattr(self, name)!r}" for name in shown)
+        return f"{type(self).__qualname__}({arguments})"
 
     @property
     def scale(self) -> Scale:
         return _SCALE
 
+    @property
+    def die_sides(self) -> int:
+        return self.sides
+
     def dice_count(self, role: Role, side: Side) -> int:
         return rules.dice_in(side)
 
     def earns_extra_die(self, side: Side, faces: Faces) -> bool:
-        return rules.earns_bonus_die(side, faces, self.sixes)
+        return rules.earns_bonus_die(side, faces, self.sixes, self.sides)
 
     def judge(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Judgement:
-        ours = rules.reading(actor, faces[0], self.sixes)
-        theirs = rules.reading(opponent, faces[1], self.sixes)
+        ours = rules.reading(actor, faces[0], self.sixes, self.sides)
+        theirs = rules.reading(opponent, faces[1], self.sixes, self.sides)
         return explained(rules.judge(ours, theirs, self.leftover))
 
     def _counting(self, actor: Side, opponent: Side) -> Work[Odds]:
-        return count_odds(actor, opponent, self.sixes, self.leftover)
+        return count_odds(actor, opponent, self.sixes, self.leftover, self.sides)
 
     def mean_dice(self, role: Role, side: Side) -> Fraction:
         dice = rules.dice_in(side)
         if not rules.gets_bonus_dice(side, self.sixes):
             return Fraction(dice)
-        return dice + Fraction(counting.six_counts(side)[-1], SIX**dice) * Fraction(SIX, SIX - 1)
+        top = self.sides
+        all_sixes = Fraction(counting.six_counts(side, top)[-1], top**dice)
+        return dice + all_sixes * Fraction(top, top - 1)
 
     def _rethrow(self, actor: Side, opponent: Side, source: DiceSource) -> tuple[Faces, Faces]:
         ours, theirs = super()._rethrow(actor, opponent, source)
         if (self.sixes, self.leftover) == ("off", "tie"):
             # Against certain sixes a big pool can tie all but 1 time in 6^100, so skip to the
             # throw that does not.
-            pairs = min(rules.dice_in(actor), rules.dice_in(opponent))
-            if rules.value_of(1, actor) == SIX:
-                theirs = _throw_with_fewer_sixes(opponent, pairs, source)
-            elif rules.value_of(1, opponent) == SIX:
-                ours = _throw_with_fewer_sixes(actor, pairs, source)
+            top, pairs = self.sides, min(rules.dice_in(actor), rules.dice_in(opponent))
+            if rules.value_of(1, actor, top) == top:
+                theirs = _throw_with_fewer_sixes(opponent, top, pairs, source)
+            elif rules.value_of(1, opponent, top) == top:
+                ours = _throw_with_fewer_sixes(actor, top, pairs, source)
         return ours, theirs
 
 
-def _throw_with_fewer_sixes(pool: Side, than: int, source: DiceSource) -> Faces:
+def _throw_with_fewer_sixes(pool: Side, top: int, than: int, source: DiceSource) -> Faces:
     """One of the throws with fewer sixes than that, each as likely as any other."""
-    running = list(accumulate(counting.six_counts(pool)[:than]))
+    running = list(accumulate(counting.six_counts(pool, top)[:than]))
     drawn = source.face(running[-1])
     sixes = next(count for count, total in enumerate(running) if drawn <= total)
-    lower = SIX - counting.weights_of(pool)[SIX]
-    high = tuple(lower + face for face in source.faces(sixes, SIX - lower))
+    lower = top - counting.weights_of(pool, top)[top]
+    high = tuple(lower + face for face in source.faces(sixes, top - lower))
     return source.shuffled(high + source.faces(rules.dice_in(pool) - sixes, lower))

@@ -1,4 +1,7 @@
-"""High Roll as its rulebook tells it, one throw at a time."""
+"""High Roll as its rulebook tells it, one throw at a time.
+
+On another die, its `top` face plays the part of the six.
+"""
 
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import (
@@ -15,8 +18,6 @@ from pyrules.core.judgement import (
 from pyrules.core.sides import Side
 from pyrules.games.pairing import cancelled_pairs
 
-SIX = 6
-
 Reading = list[tuple[int, tuple[Die, ...]]]
 """A throw's values from high to low, each with the dice that make it."""
 
@@ -26,38 +27,38 @@ def dice_in(pool: Side) -> int:
     return max(pool.level, 1)
 
 
-def value_of(face: int, pool: Side) -> int:
-    """A face with its modifier, less 1 at 0d, held within 0 to 6."""
+def value_of(face: int, pool: Side, top: int) -> int:
+    """A face with its modifier, less 1 at 0d, held within 0 to the top face."""
     unskilled = 1 if pool.level == 0 else 0
-    return min(max(face + pool.modifier - unskilled, 0), SIX)
+    return min(max(face + pool.modifier - unskilled, 0), top)
 
 
 def gets_bonus_dice(pool: Side, sixes: str) -> bool:
     return sixes == "full" and pool.level > 0
 
 
-def dice_of(pool: Side, faces: Faces) -> list[Die]:
+def dice_of(pool: Side, faces: Faces, top: int) -> list[Die]:
     """Bonus dice are unmodified, so that a chain always ends."""
     count = dice_in(pool)
-    thrown = [die_of(face, value_of(face, pool)) for face in faces[:count]]
+    thrown = [die_of(face, value_of(face, pool, top)) for face in faces[:count]]
     return thrown + [die_of(face, face, extra=True) for face in faces[count:]]
 
 
-def earns_bonus_die(pool: Side, faces: Faces, sixes: str) -> bool:
+def earns_bonus_die(pool: Side, faces: Faces, sixes: str, top: int) -> bool:
     """Another die is due for as long as every die is a six."""
     if not gets_bonus_dice(pool, sixes):
         return False
     if len(faces) > dice_in(pool):
-        return faces[-1] == SIX
-    return all(value_of(face, pool) == SIX for face in faces)
+        return faces[-1] == top
+    return all(value_of(face, pool, top) == top for face in faces)
 
 
-def reading(pool: Side, faces: Faces, sixes: str) -> Reading:
+def reading(pool: Side, faces: Faces, sixes: str, top: int) -> Reading:
     """Under the Rule of 6, a throw's sixes merge into one value."""
-    dice = sorted(dice_of(pool, faces), key=lambda die: -die.value)
-    merged = () if sixes == "off" else tuple(die for die in dice if die.value == SIX)
-    top = [(SIX + len(merged) - 1, merged)] if merged else []
-    return top + [(die.value, (die,)) for die in dice[len(merged) :]]
+    dice = sorted(dice_of(pool, faces, top), key=lambda die: -die.value)
+    merged = () if sixes == "off" else tuple(die for die in dice if die.value == top)
+    first = [(top + len(merged) - 1, merged)] if merged else []
+    return first + [(die.value, (die,)) for die in dice[len(merged) :]]
 
 
 def judge(actor: Reading, opponent: Reading, leftover: str) -> Judgement:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import Judgement
 from pyrules.core.odds import Odds
-from pyrules.core.options import TIES, Choice, Option
+from pyrules.core.options import DIE_CODES, TIES, Choice, Option
 from pyrules.core.sides import Role, Side, SideInput
 from pyrules.games.entry import guarded
 from pyrules.games.mechanic import Mechanic
@@ -21,7 +21,7 @@ _SIDES = Option(
     "Die",
     tuple(
         Choice(sides, code, f"d{sides}", "rule", f"Each rank is a step of {sides // 2}.")
-        for sides, code in {4: "4", 6: "6", 8: "8", 10: "a", 12: "c", 20: "k"}.items()
+        for sides, code in DIE_CODES.items()
     ),
     prominent=True,
     absent=6,

@@ -1,4 +1,4 @@
-"""How games, sides, faces and text are written in version 1.
+"""How sides, faces and text are written in version 1.
 
 A link that gets this far is intact. So a value that these tables lack is "newer", and only a
 missing field, or a known value spelt as no writer spells it, is "damaged".
@@ -6,43 +6,15 @@ missing field, or a known value spelt as no writer spells it, is "damaged".
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
-from pyrules.core.checks import refusal
 from pyrules.core.labels import NO_LABELS, Labels
 from pyrules.core.sides import Side
-from pyrules.games.contest import Contest
-from pyrules.games.mechanic import Mechanic
 from pyrules.links.envelope import damaged, newer, pack, unpack
-from pyrules.registry import registered
 from pyrules.text.scale import Scale
 
 Value = TypeVar("Value")
-_Letters = Mapping[str, Mapping[str, str | int]]
 
-_TIES: _Letters = {"ties": {"s": "stand", "a": "actor", "o": "opponent", "r": "reroll"}}
-_OPTIONS: Mapping[str, _Letters] = {
-    "h": {
-        "sixes": {"f": "full", "s": "stack", "o": "off"},
-        "leftover": {"w": "wins", "t": "tie"},
-        **_TIES,
-    },
-    "t": {
-        "sides": {"4": 4, "6": 6, "8": 8, "a": 10, "c": 12, "k": 20},
-        "luck": {
-            "a": "actor",
-            "n": "none",
-            "f": "fumble",
-            "c": "critical",
-            "b": "both",
-            "o": "explode-once",
-            "x": "explode",
-        },
-        **_TIES,
-    },
-    **dict.fromkeys(("hd", "sm", "sc", "dp", "md", "td"), _TIES),
-}
 _FACES = {digit: face for face, digit in enumerate("0123456789abcdefghijklmnopqrstuvwxyz")}
 _FACE_DIGITS = dict(enumerate(_FACES))
 _LABELS = {"a": "actor", "o": "opponent", "s": "actor_skill", "t": "opponent_skill", "n": "note"}
@@ -80,44 +52,6 @@ def read_number(field: str, what: str) -> int:
     return int(field)
 
 
-def _letters(mechanic: type[Mechanic]) -> _Letters:
-    """Our games are spelt by the frozen table, and anyone else's as they declare."""
-    return _OPTIONS.get(mechanic.code) or {
-        option.name: {choice.code: choice.value for choice in option.choices}
-        for option in mechanic.OPTIONS
-    }
-
-
-def write_game(game: Mechanic) -> list[str]:
-    if registered("code", game.code) is not type(game):
-        allowed = "a mechanic that has a code of its own, and is in pyrules.registry.MECHANICS"
-        raise refusal("game", game, "has no link", allowed)
-    options = game.options
-    letters = (write_code(table, options[name]) for name, table in _letters(type(game)).items())
-    return [game.code, "".join(letters)]
-
-
-def read_game(code: str, letters: str) -> Mechanic:
-    mechanic = registered("code", code)
-    if not mechanic:
-        raise newer("a game") if code else damaged()
-    return _under_options(mechanic, letters)
-
-
-@lru_cache(maxsize=64)
-def _under_options(mechanic: type[Mechanic], letters: str) -> Mechanic:
-    tables = _letters(mechanic)
-    if len(letters) > len(tables):
-        raise newer("a rule option")
-    # An option that came later than the link has the value that the game had without it.
-    options = {option.name: option.absent for option in mechanic.OPTIONS}
-    for (name, table), letter in zip(tables.items(), letters, strict=False):
-        options[name] = read_code(table, letter, "a rule option")
-    if len(letters) < len(_OPTIONS.get(mechanic.code, ())):
-        raise damaged()
-    return mechanic(**options)
-
-
 def write_side(side: Side) -> str:
     sign = "p" if side.modifier > 0 else "m"
     return f"{side.level}{sign}{abs(side.modifier)}" if side.modifier else str(side.level)
@@ -134,15 +68,6 @@ def read_side(field: str, scale: Scale) -> Side:
     if side.modifier and not scale.modifier_limit:
         raise newer("a modifier")
     return side
-
-
-def write_contest(contest: Contest) -> list[str]:
-    return [*write_game(contest.game), write_side(contest.actor), write_side(contest.opponent)]
-
-
-def read_contest(code: str, letters: str, actor: str, opponent: str) -> Contest:
-    game = read_game(code, letters)
-    return Contest(game, read_side(actor, game.scale), read_side(opponent, game.scale))
 
 
 def write_faces(faces: Iterable[int]) -> str:
@@ -187,3 +112,10 @@ def read_labels(fields: Sequence[str]) -> Labels:
     if write_labels(labels) != fields:
         raise damaged()
     return labels
+
+
+def read_note(fields: Sequence[str]) -> str:
+    labels = read_labels(fields)
+    if labels != Labels(note=labels.note):
+        raise newer("a label")
+    return labels.note

@@ -7,6 +7,7 @@ from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
 from pyrules.links.envelope import damaged
 from pyrules.links.v1 import fields as v1
+from pyrules.links.v1.games import GAMES, Games
 
 HOLDS = Result
 
@@ -18,9 +19,9 @@ _BY_HAND: dict[str, tuple[Role, ...]] = {
 }
 
 
-def write(roll: Result) -> list[str]:
+def write(roll: Result, games: Games = GAMES) -> list[str]:
     return [
-        *v1.write_contest(contest_of(roll)),
+        *games.write_contest(contest_of(roll)),
         v1.write_faces(roll.actor_faces),
         v1.write_faces(roll.opponent_faces),
         v1.write_code(_BY_HAND, tuple(roll.by_hand)) + str(roll.rerolls or ""),
@@ -28,9 +29,9 @@ def write(roll: Result) -> list[str]:
     ]
 
 
-def read(fields: list[str]) -> Result:
+def read(fields: list[str], games: Games = GAMES) -> Result:
     (code, letters, actor, opponent, ours, theirs, origin), labels = v1.split(fields, 7)
-    game = v1.read_game(code, letters)
+    game = games.read(code, letters)
     sides = v1.read_side(actor, game.scale), v1.read_side(opponent, game.scale)
     by_hand = v1.read_code(_BY_HAND, origin[:1], "an origin")
     if origin[1:] == "0":

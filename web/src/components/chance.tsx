@@ -1,7 +1,6 @@
 // Odds are shown through these, so that the table's choice of figures, words or none holds.
 
-import type { ComponentChildren } from "preact";
-import type { Chance } from "../engine/api";
+import type { Chance, Worded } from "../engine/api";
 import { Button } from "../ui/controls";
 import { useSettings } from "./services";
 
@@ -11,12 +10,8 @@ export function useOddsStyle() {
     showsFigures: style === "exact",
     showsOdds: style !== "none",
     said: (chance: Chance) => (style === "exact" ? chance.percent : chance.words),
+    worded: ({ text, words }: Worded) => (style === "exact" ? text : words),
   };
-}
-
-/** What has no form in words: shown with exact figures, and otherwise offered. */
-export function FiguresOnly({ children }: { children: ComponentChildren }) {
-  return useOddsStyle().showsFigures ? children : <PlayingByGut />;
 }
 
 export function PlayingByGut() {

@@ -18,10 +18,14 @@ export const useAsk = () => useServices().engine.ask;
 export const useKept = <Value>(name: string, initial: Value) =>
   useServices().memory.signal(name, initial);
 
-/** Python's answer, kept in step with the question. */
+/** Python's answer, with the question that it was `asked`, from which its captions must come. */
 export function useAnswer<Asked extends Op>(op: Asked, args: Requests[Asked][0]) {
   const ask = useAsk();
-  return useWork(JSON.stringify([op, args]), (watching) => ask(op, args, watching));
+  const answer = useWork(JSON.stringify([op, args]), async (watching) => ({
+    asked: args,
+    value: await ask(op, args, watching),
+  }));
+  return { ...answer, value: answer.value?.value, asked: answer.value?.asked };
 }
 
 /** Keeps the address on a view's own link, once its controls have come to rest. */

@@ -19,7 +19,15 @@ type Request = Asking & {
 };
 
 /** Lower goes first. */
-const RANKS: Partial<Record<Op, number>> = { roll: 0, throw: 0, open: 1, side: 1, odds: 2, due: 2 };
+const RANKS: Partial<Record<Op, number>> = {
+  roll: 0,
+  throw: 0,
+  open: 1,
+  side: 1,
+  odds: 2,
+  due: 2,
+  everyday: 5,
+};
 const RANK_OF_NEW_WORK = 3;
 const RANK_OF_LONG_WORK = 4;
 

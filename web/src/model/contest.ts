@@ -9,8 +9,9 @@ import {
   type Role,
   type Summary,
 } from "../engine/api";
-import { BUILD, isGame, openingOn, withEveryOption } from "../engine/catalog";
+import { BUILD, isGame, mechanicOf, openingOn, withEveryOption } from "../engine/catalog";
 import { Refusal } from "../engine/refusal";
+import { EverydayOdds } from "./everyday";
 import type { Services } from "./services";
 import {
   inputOf,
@@ -23,6 +24,8 @@ import {
 } from "./setup";
 import type { Shown } from "./shown";
 import { asText, atLevel, onAnotherDie, type SideSetup, withSavedSkills } from "./sides";
+
+const QUIET_MS = 400;
 
 /** What lay on the table with a contest. */
 type Trays = { onTable: Shown | null; note: string };
@@ -66,12 +69,14 @@ export class ContestModel {
   readonly isUntouched = computed(() => Boolean(this.state.value.isUntouched));
   readonly canUndo = computed(() => Boolean(this.state.value.replaced));
   private readonly question = computed(() => questionOf(this.setup.value));
+  private readonly everyday: EverydayOdds;
   private readonly stops: (() => void)[];
 
   constructor(
     private readonly services: Services,
     private readonly state: Signal<ContestState>,
   ) {
+    this.everyday = new EverydayOdds(services.engine.ask);
     const unread = ROLES.map((role) => {
       const question = computed(() => {
         const { game, [role]: side } = this.setup.value;
@@ -116,6 +121,36 @@ export class ContestModel {
 
   setGame(game: Game): void {
     this.edit(this.under(game));
+  }
+
+  /** To a game as it was last set here, or else as it opens. */
+  returnTo(key: string): void {
+    const last = this.state.peek().byGame[key]?.game;
+    this.setGame(isGame(last) ? withEveryOption(last) : mechanicOf(key).opening.game);
+  }
+
+  /** To levels that Python has answered for already. */
+  moveTo(summary: Summary): void {
+    const now = this.setup.peek();
+    const setup = withSides(now, (role) => ({
+      ...now[role],
+      ...atLevel(summary.scale, summary[role].level, summary[role].modifier),
+    }));
+    this.edit({ setup, summary, answered: questionOf(setup) });
+  }
+
+  /** Once all is quiet, gets the odds that the sliders can reach. Gives a way to call that off. */
+  fetchAhead(): () => void {
+    const asking = new AbortController();
+    const timer = setInterval(() => {
+      if (this.services.engine.status.peek().state !== "ready") return;
+      clearInterval(timer);
+      this.everyday.fetch(this.summary.peek(), asking.signal).catch(() => {}); // Each is then asked for.
+    }, QUIET_MS);
+    return () => {
+      clearInterval(timer);
+      asking.abort();
+    };
   }
 
   /** As `setGame`, but on nobody's say-so. */
@@ -177,6 +212,11 @@ export class ContestModel {
   private ask(question: string): (() => void) | undefined {
     this.error.value = null;
     if (question === this.state.peek().answered) return;
+    const known = this.everyday.find(this.setup.peek());
+    if (known) {
+      this.state.value = { ...this.state.peek(), summary: known, answered: question };
+      return;
+    }
     const asking = new AbortController();
     const contest = inputOf(this.setup.peek());
     this.services.engine.ask("odds", { contest }, { signal: asking.signal }).then(

@@ -24,6 +24,7 @@ export function createModels(services: Services) {
   const roller = new Roller(services);
   const play = new PlayModel(services, roller, contest("play", "high-roll"));
   const columns = { left: contest("left", "high-roll"), right: contest("right", "tales") };
+  const compareNote = memory.lasting("compare note", "");
   const oddsSettings = memory.signal("odds", ODDS);
   // A link to other odds opens here, and so leaves Play alone.
   const linkedState = signal(opening("high-roll"));
@@ -32,11 +33,17 @@ export function createModels(services: Services) {
     if (link.kind === "compare") {
       for (const side of ["left", "right"] as const)
         if (!columns[side].holds(link[side])) columns[side].replace(setupOf(link[side]));
+      const own = compareNote.peek();
+      compareNote.value = link.note;
+      if (own && own !== link.note) {
+        const undo = { label: "Bring it back", run: () => (compareNote.value = own) };
+        services.notices.notify("Your note went with the last comparison.", undo);
+      }
       return {};
     }
     oddsSettings.value = link.view;
     linkedState.value = openingState(link.summary);
     return { isApart: !play.contest.holds(link.summary) };
   });
-  return { roller, play, linked, columns, oddsSettings, router };
+  return { roller, play, linked, columns, compareNote, oddsSettings, router };
 }

@@ -12,17 +12,17 @@ const PRIME = 46_649;
 
 export function sketchOf(fragment: string): Sketch {
   const [link = ""] = fragment.split(/[?&]/);
-  const [header, ...fields] = link.split(".").slice(0, -1);
+  const [header = "", ...fields] = link.split(".").slice(0, -1);
   const [, hint, check] = /[?&]h=([a-z0-9.-]*)([a-z0-9]{3})/.exec(fragment) ?? [];
   try {
-    if (header === "c1") return { task: labelsIn(fields.slice(3)) };
+    if (/^c[12]$/.test(header)) return { task: labelsIn(fields.slice(3)) };
     if (!hint || !check || checkOf(link + hint) !== Number.parseInt(check, 36)) return {};
     const numbers = hint
       .slice(2)
       .split(".")
       .map((digits) => Number.parseInt(digits, 36));
-    if (header === "p1") return { roll: plainThrow(link, fields, numbers) };
-    return header === "r1" ? { roll: contest(link, fields, hint, numbers) } : {};
+    if (/^p[12]$/.test(header)) return { roll: plainThrow(link, fields, numbers) };
+    return /^r[12]$/.test(header) ? { roll: contest(link, fields, hint, numbers) } : {};
   } catch {
     return {};
   }
@@ -56,18 +56,24 @@ function groupOf(
 
 function plainThrow(
   link: string,
-  [dice, thrown, , ...labels]: string[],
+  [dice = "", thrown = "", , ...labels]: string[],
   [dieSides = 6, total = 0]: number[],
 ): Drawn {
-  const faces = facesIn(thrown);
-  const added = Number(poolIn(dice).split("d")[1]) || null;
+  const isMixed = link.startsWith("p2");
+  const side = isMixed ? dice.replaceAll("p", "+").replace("m", "-") : poolIn(dice);
+  const faces = isMixed ? thrown.split("-").map(Number) : facesIn(thrown);
+  const group = groupOf(faces, total, "counted", Number(/[+-]\d+$/.exec(side)) || null);
+  const sizes = [...side.matchAll(/(\d{1,3})d(\d+)/g)].flatMap(([, count, size]) =>
+    Array(Number(count)).fill(Number(size)),
+  );
+  for (const [at, die] of group.dice.entries()) die.sides = sizes[at];
   return {
     kind: "throw",
     total,
     record: { link, verdict: `Total ${total}`, winner: null, note: labelsIn(labels).note },
     explanation: "",
     dieSides,
-    tray: { side: poolIn(dice), faces, groups: [groupOf(faces, total, "counted", added)] },
+    tray: { side, faces, groups: [group] },
   };
 }
 

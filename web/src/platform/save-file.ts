@@ -22,11 +22,13 @@ export function saveFiles(files: File[]): void {
   });
 }
 
-/** Text is CSV or JSON. A CSV gets a BOM, without which Excel garbles other scripts. */
+/** Text is CSV, Markdown or JSON. A CSV gets a BOM, without which Excel garbles other scripts. */
 export function fileOf(name: string, content: string | Blob): File {
   if (content instanceof Blob) return new File([content], name, { type: content.type });
   if (name.endsWith(".csv")) return new File(["\ufeff", content], name, { type: "text/csv" });
-  return new File([content], name, { type: "application/json" });
+  return new File([content], name, {
+    type: name.endsWith(".md") ? "text/markdown" : "application/json",
+  });
 }
 
 function download(file: File): void {

@@ -67,14 +67,14 @@ type FieldProps = {
   onDone?(): void;
   error?: string;
   placeholder?: string;
-  numeric?: boolean;
+  keys?: "numeric" | "decimal";
   autoFocus?: boolean;
   /** In characters. Going past it is said, never cut. */
   longest?: number;
 };
 
 export function Field(props: FieldProps) {
-  const { label, value, onInput, onDone, error, placeholder, numeric, autoFocus, longest } = props;
+  const { label, value, onInput, onDone, error, placeholder, keys, autoFocus, longest } = props;
   const id = useId();
   const problem =
     longest && isTooLong(value, longest) ? `Too long: use up to ${longest} characters.` : error;
@@ -87,7 +87,7 @@ export function Field(props: FieldProps) {
         dir="auto"
         value={value}
         placeholder={placeholder}
-        inputMode={numeric ? "numeric" : undefined}
+        inputMode={keys}
         autocomplete="off"
         autofocus={autoFocus}
         aria-invalid={Boolean(problem)}

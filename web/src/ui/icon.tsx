@@ -18,6 +18,7 @@ const PATHS = {
   history: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 2",
   note: "M5 4h14v11l-5 5H5zM9 9h6M9 13h3",
   open: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.1",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
   left: "M14 6l-6 6 6 6",

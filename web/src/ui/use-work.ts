@@ -20,7 +20,7 @@ export function useWork<Value>(
     setProgress(undefined);
     work({ signal, onProgress: setProgress }).then(
       (value) => signal.aborted || setState({ key, value }),
-      (error) => signal.aborted || setState(({ value }) => ({ key, value, error })),
+      (error) => signal.aborted || setState({ key, error }),
     );
     return () => controller.abort();
   }, [key]);

@@ -1,7 +1,10 @@
-import type { Outcome } from "../../engine/api";
+import { useState } from "preact/hooks";
+import type { Outcome, Summary } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
+import { Sheet } from "../../ui/sheet";
 import { capitalised } from "../../ui/words";
 import { useOddsStyle } from "../chance";
+import { Fraction } from "../fraction";
 import { useServices } from "../services";
 
 const OUTCOMES = ["win", "tie", "lose"] as const;
@@ -15,6 +18,7 @@ type Props = {
 /** The actor's odds, or else why there are none. */
 export function OddsBar({ model, main }: Props) {
   const { showsFigures, showsOdds } = useOddsStyle();
+  const [isOpen, setOpen] = useState(false);
   const { status } = useServices().engine;
   const { odds } = model.summary.value;
   const isStale = !model.isCurrent.value;
@@ -58,8 +62,27 @@ export function OddsBar({ model, main }: Props) {
             <span class="tie">Tie {figure("tie")}</span>{" "}
             <span class="lose">Lose {figure("lose")}</span>
           </p>
+          <button type="button" aria-label="Exact fractions" onClick={() => setOpen(true)} />
+          {isOpen && <ExactOdds summary={model.summary.value} onClose={() => setOpen(false)} />}
         </>
       )}
     </div>
+  );
+}
+
+function ExactOdds({ summary, onClose }: { summary: Summary; onClose(): void }) {
+  const { title, actor, opponent, odds } = summary;
+  return (
+    <Sheet title={`${actor.text} v ${opponent.text}, exactly`} onClose={onClose}>
+      {OUTCOMES.map((outcome) => (
+        <div key={outcome}>
+          {capitalised(outcome)} <b>{odds[outcome].percent}</b>{" "}
+          <Fraction exact={odds[outcome].exact} />
+        </div>
+      ))}
+      <p class="hint">
+        {title}. To win is like “{odds.win.d20}”, or “{odds.win.d100}”.
+      </p>
+    </Sheet>
   );
 }

@@ -40,14 +40,16 @@ export function OptionsButton({ game, onChoose, column, children }: Props) {
       {open && (
         <Sheet title={`${title} options`} onClose={() => setOpen(false)}>
           {children}
-          {options.map((option) => (
-            <Choices
-              key={option.name}
-              option={option}
-              chosen={game.options[option.name]}
-              onChoose={(value) => onChoose(option.name, value)}
-            />
-          ))}
+          {[...options]
+            .sort((a, b) => +b.prominent - +a.prominent)
+            .map((option) => (
+              <Choices
+                key={option.name}
+                option={option}
+                chosen={game.options[option.name]}
+                onChoose={(value) => onChoose(option.name, value)}
+              />
+            ))}
         </Sheet>
       )}
     </>
@@ -64,7 +66,15 @@ function Choices({ option: { label, prominent, choices }, chosen, onChoose }: Ch
   const id = useId();
   if (prominent) {
     const short = choices.map((choice) => [choice.value, choice.label] as const);
-    return <Segmented label={label} value={chosen ?? ""} choices={short} onChange={onChoose} />;
+    const now = choices.find(({ value }) => value === chosen);
+    return (
+      <>
+        <Segmented label={label} value={chosen ?? ""} choices={short} onChange={onChoose} />
+        <p class="hint">
+          {now && <SourceBadge source={now.source} />} {now?.meaning}
+        </p>
+      </>
+    );
   }
   return (
     <fieldset class="choices">

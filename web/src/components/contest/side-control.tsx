@@ -1,8 +1,9 @@
 // One side in one row: who it is and its level, which open its sheet, and a slider.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ROLE_NAMES, type Role } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
+import { familyOf } from "../../model/everyday";
 import { rankAt, shownValue, skillLabel } from "../../model/sides";
 import { Icon } from "../../ui/icon";
 import { Slider } from "../../ui/slider";
@@ -17,6 +18,7 @@ type Props = {
 
 export function SideControl({ model, side: role, column }: Props) {
   const [open, setOpen] = useState(false);
+  useEffect(() => model.fetchAhead(), [familyOf(model.summary.value)]);
   const side = model.setup.value[role];
   const { scale } = model.opening.value;
   const value = shownValue(scale, side);

@@ -1,27 +1,23 @@
 // A roll's trays as a picture, for chats that show one. It is the felt again, on a canvas.
 
 import { type Group, ROLE_NAMES, ROLES, type Role, type Roll, type Tray } from "../../engine/api";
+import { BODY, box, display, linesOf, newPen, type Pen, pngOf, stroke } from "../../ui/pen";
 import { withSign } from "../../ui/words";
 import { PIPS, SHAPES } from "./die";
 import { columnWidths, slotsOf, stackWidth } from "./tray";
-
-type Pen = CanvasRenderingContext2D;
 
 const [WIDTH, MARGIN, TRAY, LABEL, LARGEST_DIE] = [900, 44, 230, 52, 160];
 const INNER = WIDTH - 2 * MARGIN;
 const [WOOD, BAIZE, IVORY, GOLD, INK] = ["#6e4426", "#215240", "#fff6e4", "#f7c95f", "#2b1d14"];
 const DICE = { actor: [IVORY, INK], opponent: ["#b23f2c", IVORY] } as const;
 const OPACITY = { cancelled: 0.38, unused: 0.62, decided: 1, counted: 1 };
-const BODY = "28px system-ui, sans-serif";
-const display = (size: number) => `700 ${size}px Bitter, Georgia, serif`;
 
 export async function pictureOf(roll: Roll): Promise<File> {
-  const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d") as Pen;
-  const [note, why] = [roll.record.note, roll.explanation].map((text) => linesOf(pen, text)) as [
-    string[],
-    string[],
-  ];
+  const pen = newPen();
+  const { canvas } = pen;
+  const [note, why] = [roll.record.note, roll.explanation].map((text) =>
+    linesOf(pen, text, INNER),
+  ) as [string[], string[]];
   const trays = roll.kind === "roll" ? [roll.actor, roll.opponent] : [roll.tray];
   const top = 16 + (note.length ? 14 + 36 * note.length : 0);
   const plaque = top + trays.length * TRAY;
@@ -51,9 +47,7 @@ export async function pictureOf(roll: Roll): Promise<File> {
   write(pen, roll.record.verdict, display(56), GOLD, plaque + 62);
   for (const [at, line] of why.entries()) write(pen, line, BODY, IVORY, plaque + 106 + 36 * at);
   write(pen, "High Roll & Tales", display(20), "#e6d5bd", canvas.height - 22);
-
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  return new File([png ?? ""], "roll.png", { type: "image/png" });
+  return pngOf(pen, "roll");
 }
 
 function drawTray(
@@ -82,7 +76,7 @@ function drawTray(
   for (const [at, group] of tray.groups.entries()) {
     if (columns) next(columns[at] ?? 1, () => drawPile(pen, group, role, sides));
     else {
-      for (const { face } of group.dice) next(1, () => drawDie(pen, face, role, sides));
+      for (const die of group.dice) next(1, () => drawDie(pen, die.face, role, die.sides ?? sides));
       const sum = `${group.added === null ? "" : withSign(group.added)} = ${group.value}`;
       if (group.fate !== "unused") next(2.6, () => write(pen, sum, display(52), GOLD, 68, 8, 250));
     }
@@ -114,21 +108,6 @@ function drawDie(pen: Pen, face: number, role: Role, sides: number) {
   else centre(pen, face, 36, pips, 50, y);
 }
 
-function box(
-  pen: Pen,
-  colour: string,
-  ...shape: [x: number, y: number, width: number, height: number, radius: number]
-) {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.roundRect(...shape);
-  pen.fill();
-}
-
-function stroke(pen: Pen, path: string, strokeStyle: string, lineWidth: number) {
-  Object.assign(pen, { strokeStyle, lineWidth, lineCap: "round" }).stroke(new Path2D(path));
-}
-
 function write(
   pen: Pen,
   text: string,
@@ -147,16 +126,4 @@ function centre(pen: Pen, number: number, size: number, fillStyle: string, x: nu
     x,
     y,
   );
-}
-
-/** Broken at spaces, or anywhere in a script that has none. */
-function linesOf(pen: Pen, text: string): string[] {
-  pen.font = BODY;
-  const lines: string[] = [];
-  for (const word of text.match(/\S{1,20}\s*/gu) ?? []) {
-    const longer = (lines.at(-1) ?? "") + word;
-    if (lines.length && pen.measureText(longer).width < INNER) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
 }

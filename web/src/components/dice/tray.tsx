@@ -111,7 +111,7 @@ export function ThrownDice({ tray, sides, columns, isLucky, isSample }: DiceProp
         data-lucky={isLucky && place === 1}
         style={{ "--at": at, "--arrival": arrival, "--scatter": scatter }}
       >
-        <DieShape sides={sides} face={die.face} />
+        <DieShape sides={die.sides ?? sides} face={die.face} />
       </span>
     );
   };

@@ -88,7 +88,7 @@ export function ShareButton({ title, kind, sheet, children }: ButtonProps) {
 }
 
 /** For a link that one line describes. */
-export function ShareLine({ shared }: { shared?: Shared }) {
+export function ShareLine({ shared, others }: { shared?: Shared } & Pick<OptionsProps, "others">) {
   if (!shared)
     return <p class="hint">The link appears once the contest is valid and worked out.</p>;
   return (
@@ -96,7 +96,7 @@ export function ShareLine({ shared }: { shared?: Shared }) {
       <p class="preview" dir="auto">
         {shared.line}
       </p>
-      <ShareOptions key={shared.link} {...shared} />
+      <ShareOptions key={shared.link} {...shared} others={others} />
     </>
   );
 }

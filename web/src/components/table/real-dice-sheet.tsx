@@ -85,7 +85,7 @@ function FaceEntry({ model, side: role, text, problem, onChange }: EntryProps) {
           label={`${name}'s faces (${shownValue(scale, side)})`}
           value={text}
           placeholder="Empty: the app throws"
-          numeric
+          keys="numeric"
           onInput={(next) => onChange(() => next)}
         />
         <Button

@@ -1,94 +1,71 @@
-// The Compare view: two contests side by side, in any two mechanics.
+// The Compare view: where two games differ, and the evidence for it.
 
-import { useState } from "preact/hooks";
 import { PlayingByGut, useOddsStyle } from "../../components/chance";
+import { Claims } from "../../components/claims";
+import { SideControl } from "../../components/contest/side-control";
 import { UndoBar } from "../../components/contest/undo-bar";
-import { Felt } from "../../components/dice/felt";
-import { Announcer } from "../../components/dice/verdict";
-import { MarginChart } from "../../components/margin-chart";
-import { useAddress, useAnswer } from "../../components/services";
-import { ShareButton, ShareLine } from "../../components/sharing/share";
+import { ROLES } from "../../engine/api";
+import { mechanicOf } from "../../engine/catalog";
+import type { ContestModel } from "../../model/contest";
 import type { Models } from "../../model/models";
-import { likenessOf } from "../../model/setup";
-import type { Shown } from "../../model/shown";
-import { Card } from "../../ui/card";
-import { Button } from "../../ui/controls";
-import { Column, type Columns, columnNames, contestsIn } from "./column";
-import { Curves } from "./curves";
-import { Profiles } from "./profiles";
+import { Fold } from "../../ui/fold";
+import { Advantage } from "./advantage";
+import { EveryGame } from "./characters";
+import { PLACES } from "./columns";
+import { Conclusion } from "./conclusion";
+import { GamePicker } from "./game-picker";
+import { Overlay } from "./overlay";
+import { RollBoth } from "./roll-both";
+import { ShareComparison } from "./share-comparison";
 import { Translator } from "./translator";
 
-export function CompareView({ columns, roller, router }: Models) {
-  const { showsOdds, said } = useOddsStyle();
-  const [lastRolled, setRolled] = useState<Shown[]>([]);
+export function CompareView({ columns, compareNote, roller, router }: Models) {
+  const { showsOdds } = useOddsStyle();
   const models = [columns.left, columns.right];
-  const isPresent = models.every(
-    ({ setup }, at) => lastRolled[at]?.madeWith === likenessOf(setup.value),
-  );
-  const rolled = isPresent ? lastRolled : [];
-  const link = useAnswer("compare_link", contestsIn(columns));
-  const chances = models.map(({ summary }) => said(summary.value.odds.win)).join(" beside ");
-  const evidence = showsOdds ? `. The actor's chance: ${chances}.` : "";
-  const shared =
-    link.pending || !link.value ? undefined : { ...link.value, line: link.value.line + evidence };
-  useAddress(router, shared?.link);
-
-  const rollBoth = () =>
-    Promise.all(models.map(({ setup }) => roller.trial(setup.value))).then(setRolled);
-
   return (
-    <div class="page stack">
-      <div class="heading">
-        <h2>Compare</h2>
-        <ShareButton title="Share this comparison" sheet={<ShareLine shared={shared} />}>
-          Share
-        </ShareButton>
-      </div>
-      <div class="cards">
-        {models.map((model, at) => (
-          <Column key={at} model={model} at={at} />
-        ))}
-      </div>
-      <Button kind="primary" icon="play" onClick={() => rollBoth().catch(roller.explain)}>
-        Roll both
-      </Button>
-      {rolled.length > 0 && (
-        <div class="cards">
-          {rolled.map((shown, at) => (
-            <div key={at} class="stack tight">
-              <p class="hint">{shown.roll.record.title}</p>
-              <Felt {...shown} small />
-            </div>
+    <div class="page compare">
+      <div class="stack lead">
+        <div class="heading">
+          <h2>Which system?</h2>
+          <ShareComparison columns={columns} note={compareNote} router={router} />
+        </div>
+        <div class="row even">
+          {models.map((model, at) => (
+            <GamePicker key={at} model={model} at={at} />
           ))}
         </div>
-      )}
+        <Conclusion columns={columns} note={compareNote.value} />
+      </div>
+      <Advantage {...columns} />
+      <div class="stack tools">
+        <Translator {...columns} />
+        <Fold title="Adjust">
+          {models.map((model, at) => (
+            <Sides key={at} model={model} at={at} />
+          ))}
+        </Fold>
+        <RollBoth models={models} roller={roller} />
+      </div>
+      <EveryGame {...columns} />
+      {showsOdds ? <Overlay {...columns} /> : <PlayingByGut />}
+      <Fold title="The designers' claims">
+        <Claims />
+      </Fold>
       <UndoBar models={models} />
-      <Announcer rolls={rolled.map(({ roll }) => roll)} serial={rolled[0]?.serial} />
-      {showsOdds ? (
-        <div class="cards">
-          <Overlay {...columns} />
-          <Curves {...columns} />
-          <Translator {...columns} />
-          <Profiles {...columns} />
-        </div>
-      ) : (
-        <PlayingByGut />
-      )}
     </div>
   );
 }
 
-function Overlay(columns: Columns) {
-  const answer = useAnswer("overlay", contestsIn(columns));
-  const names = columnNames(columns);
+function Sides({ model, at }: { model: ContestModel; at: number }) {
+  const { title, summary } = mechanicOf(model.setup.value.game.key);
   return (
-    <Card title="Margins, overlaid" answer={answer}>
-      {answer.value && (
-        <MarginChart
-          series={answer.value.map((bars, at) => ({ name: names[at] ?? "", bars }))}
-          reading="exactly"
-        />
-      )}
-    </Card>
+    <section class="stack tight" aria-label={`${PLACES[at]}'s sides`}>
+      <p class="hint">
+        <b class={`key series-${at}`}>{title}.</b> {summary}
+      </p>
+      {ROLES.map((role) => (
+        <SideControl key={role} model={model} side={role} column={PLACES[at]} />
+      ))}
+    </section>
   );
 }

@@ -42,7 +42,7 @@ async function countLuck(
 
 export function LuckPanel() {
   const { engine, storage } = useServices();
-  const { showsFigures } = useOddsStyle();
+  const { showsFigures, worded } = useOddsStyle();
   const [tonight, setTonight] = useState(false);
   const [byHand, setByHand] = useState(false);
   const since = tonight ? Date.now() - A_NIGHT_MS : Number.NEGATIVE_INFINITY;
@@ -62,7 +62,8 @@ export function LuckPanel() {
         <p>
           The actor won <b>{luck.wins.count.toLocaleString("en")}</b> of{" "}
           {counted(luck.wins.contests, "contest")}
-          {showsFigures && `, where the odds expected ${luck.wins.expected}`}. {luck.wins.reading}
+          {showsFigures && `, where the odds expected ${luck.wins.expected}`}.{" "}
+          {worded(luck.wins.reading)}
         </p>
       )}
       {luck?.dice.map((die) => (
@@ -73,6 +74,8 @@ export function LuckPanel() {
 }
 
 function Faces({ sides, counts, expected, reading }: Luck["dice"][number]) {
+  const { worded } = useOddsStyle();
+  const every = sides > 20 ? 10 : 1;
   const tallest = Math.max(...counts);
   return (
     <>
@@ -83,13 +86,13 @@ function Faces({ sides, counts, expected, reading }: Luck["dice"][number]) {
             <span class="plot">
               <span class="bar" style={{ height: `${(100 * count) / tallest}%` }} />
             </span>
-            <b>{at + 1}</b>
+            <b class="tick" data-tick={(at + 1) % every ? "" : at + 1} />
             {sides <= 12 && <small>×{count}</small>}
           </span>
         ))}
       </div>
       <p class="hint">
-        The dashed line is what fair dice average: {expected.toFixed(1)} of each. {reading}
+        The dashed line is what fair dice average: {expected.toFixed(1)} of each. {worded(reading)}
       </p>
       <DataTable
         caption={`How often each face of the d${sides} showed`}

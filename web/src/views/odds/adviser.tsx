@@ -7,102 +7,102 @@ import type { OddsModel } from "../../model/models";
 import { inputOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/controls";
+import { withSign } from "../../ui/words";
 
 export function Adviser({ model, settings }: OddsModel) {
-  const contest = inputOf(model.summary.value);
+  const summary = model.summary.value;
   const { showsFigures } = useOddsStyle();
-  const { target } = settings.value;
   // The advice is the same whoever the opponent is now.
-  const answer = useAnswer("advice", {
-    contest: { ...contest, opponent: contest.actor },
-    target,
-  });
-  const advice = answer.value;
-  const mark = ({ opponent }: Opposition) => (opponent.text === advice?.nearest ? "nearest" : "");
-  const pick = (side: Side) => answer.pending || model.setLevel("opponent", side.level, 0);
+  const contest = { ...inputOf(summary), opponent: summary.actor.text };
+  const ladder = useAnswer("ladder", { contest });
+  const { modifier } = summary.opponent;
+  const pick = (side: Side) => model.setLevel("opponent", side.level, 0);
   return (
-    <Card title="How hard should it be?" answer={{ ...answer, error: undefined }}>
-      <Field
-        label={`My player has ${contest.actor}. Succeed how often, in %?`}
-        value={target}
-        numeric
-        error={answer.error?.message}
-        onInput={(text) => (settings.value = { ...settings.value, target: text })}
-      />
-      {advice && !answer.error && (
-        <div class="stack tight" role="status">
-          <h4>Oppose them with</h4>
-          {!advice.inReach && (
-            <p class="prompt">
-              Out of reach:{" "}
-              {advice.above
-                ? "even the hardest opposition leaves more"
-                : "even the easiest opposition leaves less"}
-              . This is the nearest.
-            </p>
-          )}
-          {advice.above && (
-            <OppositionRow
-              name="Easier"
-              {...advice.above}
-              aside={mark(advice.above)}
-              onPick={pick}
-            />
-          )}
-          {advice.below && (
-            <OppositionRow
-              name="Harder"
-              {...advice.below}
-              aside={mark(advice.below)}
-              onPick={pick}
-            />
-          )}
-        </div>
-      )}
-      {advice && (
-        <div class="stack tight">
-          <h4>A ladder for {advice.actor}</h4>
-          {advice.ladder.map((rung) => (
+    <Card title="How hard should it be?" answer={ladder}>
+      {ladder.value && (
+        <div class="stack tight" inert={ladder.pending}>
+          <p>
+            Your player has <b>{ladder.asked?.contest.actor}</b>. How should the task feel? Tap to
+            set the opponent.
+          </p>
+          {ladder.value.map((rung) => (
             <OppositionRow
               key={rung.name}
               {...rung}
               onPick={pick}
-              aside={showsFigures ? `${rung.aim}${rung.inReach ? "" : " is out of reach"}` : ""}
+              aside={[showsFigures && rung.aim, !rung.inReach && "out of reach"]
+                .filter(Boolean)
+                .join(", ")}
             />
           ))}
         </div>
+      )}
+      {showsFigures && <ForTarget contest={contest} settings={settings} onPick={pick} />}
+      {modifier !== 0 && (
+        <p class="prompt">
+          These have no modifier. Choosing one drops the opponent's {withSign(modifier)}.
+        </p>
       )}
     </Card>
   );
 }
 
-function OppositionRow({
-  name,
-  aside,
-  opponent,
-  win,
-  onPick,
-}: Opposition & { name: string; aside?: string; onPick(side: Side): void }) {
-  const { showsFigures, said } = useOddsStyle();
+type TargetProps = Pick<OddsModel, "settings"> & {
+  contest: ReturnType<typeof inputOf>;
+  onPick(side: Side): void;
+};
+
+function ForTarget({ contest, settings, onPick }: TargetProps) {
+  const { target } = settings.value;
+  const { value: advice, asked, error, pending } = useAnswer("advice", { contest, target });
+  const found = Object.entries({ Easier: advice?.above, Harder: advice?.below });
+  return (
+    <>
+      <Field
+        label="Or how often should they succeed, in %?"
+        value={target}
+        keys="decimal"
+        error={error?.message}
+        onInput={(text) => (settings.value = { ...settings.value, target: text })}
+      />
+      {advice && asked && (
+        <div class="stack tight" role="status" aria-busy={pending} inert={pending}>
+          <p class={advice.inReach ? "hint" : "prompt"}>
+            {advice.inReach ? "Nearest to" : "Out of reach. Nearest to"}{" "}
+            {asked.target.replace(/[%％\s]*$/, "%")} for {asked.contest.actor}:
+          </p>
+          {found.map(
+            ([name, opposition]) =>
+              opposition && (
+                <OppositionRow
+                  key={name}
+                  name={name}
+                  {...opposition}
+                  aside={opposition.opponent.text === advice.nearest ? "nearest" : ""}
+                  onPick={onPick}
+                />
+              ),
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+type RowProps = Opposition & { name: string; aside?: string; onPick(side: Side): void };
+
+function OppositionRow({ name, aside, opponent, win, onPick }: RowProps) {
+  const { showsOdds, said } = useOddsStyle();
   return (
     <button type="button" class="opposition" onClick={() => onPick(opponent)}>
       <span>
         {name} <small>{aside}</small>
       </span>
       <span class="against">
-        <span class="sr-only">against </span>
+        <small>against </small>
         {opponent.text}
       </span>
-      <span>
-        <b>{said(win)}</b>
-        {showsFigures && (
-          <small>
-            {win.d20}
-            <br />
-            {win.d100}
-          </small>
-        )}
-      </span>
+      <b>{showsOdds && said(win)}</b>
     </button>
   );
 }

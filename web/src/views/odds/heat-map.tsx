@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../components/chance";
-import type { Measure, Role, Side, TableRow } from "../../engine/api";
+import { gridPicture } from "../../components/charts/pictures";
+import type { Measure, Role, Side, Table, TableRow } from "../../engine/api";
 import type { ContestModel } from "../../model/contest";
 import { withSides } from "../../model/setup";
 import { atLevel } from "../../model/sides";
@@ -19,13 +20,17 @@ type Props = {
 const SHADES = 4;
 const CELLS_A_FRAME = 170;
 
+export const GUT_KEY = "▲ much more, △ more, · level, ▽ less, ▼ much less.";
+
+const largestIn = (rows: TableRow[]) =>
+  Math.max(...rows.flatMap(({ cells }) => cells.map(({ value }) => Math.abs(value)))) || 1;
+const leanOf = (value: number, measure: Measure, largest: number) =>
+  measure === "win" ? 2 * value - 1 : value / largest;
+
 export function HeatMap({ model, rows, measure, caption, actor, opponent, stale }: Props) {
   const columns = rows[0]?.cells ?? [];
   const drawn = useGradually(rows, Math.ceil(CELLS_A_FRAME / columns.length));
-  const largest = useMemo(
-    () => Math.max(...rows.flatMap(({ cells }) => cells.map(({ value }) => Math.abs(value)))) || 1,
-    [rows],
-  );
+  const largest = useMemo(() => largestIn(rows), [rows]);
   const holdsContest =
     rows.some((row) => row.actor.text === actor) &&
     columns.some((cell) => cell.opponent.text === opponent);
@@ -109,8 +114,7 @@ function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
           <SideHeading text={row.actor.text} />
         </th>
         {row.cells.map(({ opponent, value, text, short, words }, at) => {
-          const lean = measure === "win" ? 2 * value - 1 : value / largest;
-          const shade = Math.round(SHADES * lean);
+          const shade = Math.round(SHADES * leanOf(value, measure, largest));
           const isCurrent = opponent.text === current;
           return (
             <td key={at}>
@@ -138,6 +142,23 @@ function load(model: ContestModel, sides: Record<Role, Side>): void {
   const [setup, { scale }] = [model.setup.peek(), model.opening.peek()];
   const moved = (role: Role) => atLevel(scale, sides[role].level, sides[role].modifier);
   model.replace(withSides(setup, (role) => ({ ...setup[role], ...moved(role) })));
+}
+
+export function heatPicture(table: Table, measure: Measure, showsFigures: boolean): Promise<File> {
+  const largest = largestIn(table.rows);
+  const rows = table.rows.map(({ actor, cells }) => ({
+    name: actor.text,
+    cells: cells.map(({ value, short }) => {
+      const lean = leanOf(value, measure, largest);
+      const figure = measure === "margin" ? short : `${short}%`;
+      return { lean, text: showsFigures ? figure : (gutMark(Math.round(SHADES * lean)) ?? "") };
+    }),
+  }));
+  const key = `Actor down the side, opponent along the top. ${showsFigures ? "" : GUT_KEY}`;
+  return gridPicture(
+    { name: table.fileStem, title: table.caption, notes: [key, table.rules] },
+    { columns: table.rows[0]?.cells.map(({ opponent }) => opponent.text) ?? [], rows },
+  );
 }
 
 /** With figures off, a mark still says what the colour does. */

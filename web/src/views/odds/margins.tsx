@@ -1,5 +1,7 @@
 import { useOddsStyle } from "../../components/chance";
-import { MarginChart } from "../../components/margin-chart";
+import { MarginChart, marginPlot, READ_AS } from "../../components/charts/margin-chart";
+import { PictureButton } from "../../components/charts/picture-button";
+import { plotPicture } from "../../components/charts/pictures";
 import { useAnswer } from "../../components/services";
 import type { Mean } from "../../engine/api";
 import { mechanicOf } from "../../engine/catalog";
@@ -17,27 +19,39 @@ const READINGS = [
 const meanText = (mean: Mean) => <b title={mean?.exact}>{mean?.text ?? "none"}</b>;
 
 export function MarginsCard({ model, settings }: OddsModel) {
-  const contest = inputOf(model.summary.value);
   const { showsFigures } = useOddsStyle();
-  const answer = useAnswer("margins", { contest });
+  const answer = useAnswer("margins", { contest: inputOf(model.summary.value) });
   const { reading } = settings.value;
-  const { marginName } = mechanicOf(contest.game.key);
+  const [margins, contest] = [answer.value, answer.asked?.contest];
+  const name = `${contest?.actor} v ${contest?.opponent}`;
+  const series = [{ name, bars: margins?.bars ?? [] }];
+  const heading = margins && {
+    name: `${margins.fileStem}-${name.replaceAll(" ", "-")}-margins`,
+    title: `The chance of each result${READ_AS[reading]}`,
+    notes: [margins.rules],
+  };
+  const draw =
+    heading && (() => plotPicture(heading, marginPlot(series, reading, showsFigures), "bars"));
   return (
-    <Card title="By how much?" answer={answer}>
+    <Card
+      title="By how much?"
+      answer={answer}
+      action={<PictureButton of="the margins" draw={!answer.pending && draw} />}
+    >
       <Segmented
         label="Chance of"
         value={reading}
         choices={READINGS}
         onChange={(next) => (settings.value = { ...settings.value, reading: next })}
       />
-      {answer.value && (
-        <MarginChart series={[{ name: "Chance", bars: answer.value.bars }]} reading={reading} />
-      )}
-      {answer.value && showsFigures && (
-        <p class="hint">
-          Mean {marginName} of a win: {meanText(answer.value.meanWin)}. Of a loss:{" "}
-          {meanText(answer.value.meanLose)}.
-        </p>
+      {margins && contest && (
+        <>
+          <MarginChart series={series} reading={reading} />
+          <p class="hint">
+            At {name}, the average {mechanicOf(contest.game.key).marginName} of a win is{" "}
+            {meanText(margins.meanWin)}, and of a loss {meanText(margins.meanLose)}.
+          </p>
+        </>
       )}
     </Card>
   );

@@ -2,29 +2,25 @@
 
 import { useState } from "preact/hooks";
 import { useOddsStyle } from "../../components/chance";
-import { useAsk } from "../../components/services";
+import { PictureButton } from "../../components/charts/picture-button";
+import { Fraction } from "../../components/fraction";
+import { useAnswer, useAsk } from "../../components/services";
 import { CopyBox } from "../../components/sharing/copy";
-import type { Role } from "../../engine/api";
-import { mechanicOf } from "../../engine/catalog";
+import type { Exports, Role } from "../../engine/api";
 import type { OddsModel } from "../../model/models";
 import { typedSide } from "../../model/sides";
 import { saveFile } from "../../platform/save-file";
 import { Card } from "../../ui/card";
 import { Button, Problem, Segmented, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { useTask, useWork, type Watching } from "../../ui/use-work";
-import { HeatMap } from "./heat-map";
+import { useTask } from "../../ui/use-work";
+import { GUT_KEY, HeatMap, heatPicture } from "./heat-map";
 
 const MEASURES = [
   ["win", "Win"],
   ["tie", "Tie"],
   ["margin", "Mean margin"],
 ] as const;
-const CAPTIONS = {
-  win: "The actor's chance of winning",
-  tie: "The chance of a tie",
-  margin: "The actor's mean lead, counting losses as negative",
-};
 
 export function MatchUps({ model, settings }: OddsModel) {
   const ask = useAsk();
@@ -36,97 +32,81 @@ export function MatchUps({ model, settings }: OddsModel) {
   const { game, scale } = summary;
   // Only the modifiers matter to the table, so dragging a slider does not work it out again.
   const lowest = (role: Role) => typedSide(scale, scale.low, summary[role].modifier);
-  const args = {
-    contest: { game, actor: lowest("actor"), opponent: lowest("opponent") },
-    measure,
-    large,
-  };
-  const answer = useWork(JSON.stringify(args), async (watching) => ({
-    rows: await ask("table", args, watching),
-    measure,
-  }));
-  const text = (form: "csv" | "markdown", watching: Watching) =>
-    ask("table_text", { ...args, form }, watching);
-  const caption = `${summary.title}. ${CAPTIONS[measure]}`;
+  const contest = { game, actor: lowest("actor"), opponent: lowest("opponent") };
+  const answer = useAnswer("table", { contest, measure, large });
+  const [table, shown] = [answer.value, answer.asked?.measure ?? measure];
+  const exported = (use: (texts: Exports) => void) => () =>
+    task.run((watching) => ask("table_text", { contest, measure, large }, watching).then(use));
+  const unit = shown !== "margin" && showsFigures ? ", in %" : "";
+  const draw = table && (() => heatPicture(table, shown, showsFigures));
 
   return (
     <Card
       title="Every match-up"
       kind="match-ups"
       answer={task.busy ? { ...answer, pending: true, progress: task.progress } : answer}
+      action={<PictureButton of="the table" draw={!answer.pending && draw} />}
     >
-      <div class="print-only">
-        <h2>Appendix: the odds of {mechanicOf(game.key).title}</h2>
-        <p>{CAPTIONS[measure]}. Find the actor on the left and the opponent along the top.</p>
-        <p>
-          {mechanicOf(game.key)
-            .options.map(
-              ({ name, choices }) =>
-                choices.find(({ value }) => value === game.options[name])?.label,
-            )
-            .join(" · ")}
-        </p>
-      </div>
       <Segmented
         label="Table shows"
         value={measure}
         choices={MEASURES}
         onChange={(next) => (settings.value = { ...settings.value, measure: next })}
       />
-      <p class="hint">
-        {CAPTIONS[measure]}
-        {measure !== "margin" && showsFigures && " (%)"}: actor down the side, opponent along the
-        top. Tap a cell to load it.
-      </p>
-      {answer.value && (
-        <HeatMap
-          {...answer.value}
-          model={model}
-          caption={caption}
-          stale={answer.pending}
-          actor={summary.actor.text}
-          opponent={summary.opponent.text}
-        />
+      {table && (
+        <>
+          <div class="print-only">
+            <h2>Appendix: the odds of {table.title}</h2>
+            <p>{table.caption}. Find the actor on the left and the opponent along the top.</p>
+            <p>{table.rules}.</p>
+          </div>
+          <p class="hint">
+            {table.caption}
+            {unit}: actor down the side, opponent along the top. Tap a cell to load it.
+          </p>
+          <HeatMap
+            rows={table.rows}
+            measure={shown}
+            model={model}
+            caption={`${table.title}. ${table.caption}`}
+            stale={answer.pending}
+            actor={summary.actor.text}
+            opponent={summary.opponent.text}
+          />
+        </>
       )}
-      {!showsFigures && <p class="hint">▲ much more, △ more, · level, ▽ less, ▼ much less.</p>}
+      {!showsFigures && <p class="hint gut-key">{GUT_KEY}</p>}
+      {showsFigures && measure !== "margin" && (
+        <div class="hint">
+          {summary.actor.text} v {summary.opponent.text} {measure}s{" "}
+          <b>{summary.odds[measure].percent}</b> <Fraction exact={summary.odds[measure].exact} />
+        </div>
+      )}
       <Toggle
         checked={large}
         onChange={(next) => (settings.value = { ...settings.value, large_table: next })}
       >
         {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
       </Toggle>
-      {showsFigures && (
-        <div class="row even wrap">
-          <Button
-            onClick={() =>
-              task.run(async (watching) => setMarkdown(await text("markdown", watching)))
-            }
-          >
-            Markdown
-          </Button>
-          <Button
-            onClick={() =>
-              task.run(async (watching) =>
-                saveFile(`${game.key}-odds.csv`, await text("csv", watching)),
-              )
-            }
-          >
-            CSV
-          </Button>
-          <Button disabled={answer.pending} onClick={() => print()}>
-            Print
-          </Button>
-        </div>
-      )}
+      <div class="row even wrap">
+        <Button
+          onClick={exported(({ fileStem, markdown: text }) =>
+            showsFigures ? setMarkdown(text) : saveFile(`${fileStem}.md`, text),
+          )}
+        >
+          Markdown
+        </Button>
+        <Button onClick={exported(({ fileStem, csv }) => saveFile(`${fileStem}.csv`, csv))}>
+          CSV
+        </Button>
+        <Button disabled={answer.pending} onClick={() => print()}>
+          Print
+        </Button>
+      </div>
       <Problem text={task.error?.message} />
       {markdown && (
         <Sheet title="The table as Markdown" onClose={() => setMarkdown("")}>
-          <CopyBox
-            label="Markdown"
-            action="Copy Markdown"
-            text={`${caption}.\n\n${markdown}`}
-            rows={10}
-          />
+          <CopyBox label="Markdown" action="Copy Markdown" text={markdown} rows={10} />
         </Sheet>
       )}
     </Card>

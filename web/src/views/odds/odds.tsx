@@ -8,7 +8,6 @@ import { UndoBar } from "../../components/contest/undo-bar";
 import { useAddress, useAnswer } from "../../components/services";
 import { ShareButton, ShareLine } from "../../components/sharing/share";
 import { ROLES } from "../../engine/api";
-import { mechanicOf } from "../../engine/catalog";
 import type { Models } from "../../model/models";
 import type { GameChoice } from "../../model/play";
 import { inputOf } from "../../model/setup";
@@ -25,7 +24,7 @@ export function OddsView({ play, linked, oddsSettings, router }: Models) {
   const choice: GameChoice = isApart
     ? {
         contest: linked,
-        chooseGame: (key) => linked.setGame(mechanicOf(key).opening.game),
+        chooseGame: (key) => linked.returnTo(key),
         chooseOption: (name, value) => linked.setOption(name, value),
       }
     : play;
@@ -38,7 +37,7 @@ export function OddsView({ play, linked, oddsSettings, router }: Models) {
   const summary = model.summary.value;
   const contest = inputOf(summary);
   const link = useAnswer("odds_link", { contest, view: oddsSettings.value });
-  const shared = link.pending || link.error ? undefined : link.value;
+  const shared = link.pending || !model.isCurrent.value ? undefined : link.value;
   useAddress(router, shared?.link);
   return (
     <div class="page odds">
@@ -70,16 +69,12 @@ export function OddsView({ play, linked, oddsSettings, router }: Models) {
         )}
       </div>
       <UndoBar models={[model]} onUndo={isApart ? undefined : play.undo} />
-      {showsOdds ? (
-        <div class="cards">
-          <MarginsCard {...odds} />
-          <Steps model={model} />
-          <Adviser {...odds} />
-          <MatchUps {...odds} />
-        </div>
-      ) : (
-        <PlayingByGut />
-      )}
+      <div class="cards">
+        {showsOdds && <MatchUps {...odds} />}
+        {showsOdds && <MarginsCard {...odds} />}
+        <Adviser {...odds} />
+        {showsOdds ? <Steps model={model} /> : <PlayingByGut />}
+      </div>
     </div>
   );
 }

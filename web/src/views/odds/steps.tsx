@@ -13,8 +13,9 @@ export function Steps({ model }: { model: ContestModel }) {
   return (
     <Card title="What does one step change?" answer={answer}>
       <p class="hint">
-        The actor's chance after each change{showsFigures && ", and the gain in points"}. Tap one to
-        make it.
+        The actor's chance after each change
+        {answer.asked && ` to ${answer.asked.contest.actor} v ${answer.asked.contest.opponent}`}
+        {showsFigures && ", and the gain in points"}. Tap one to make it.
       </p>
       <div class="row even top">
         {ROLES.map((role) => (

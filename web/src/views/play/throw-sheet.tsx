@@ -7,7 +7,7 @@ import { Button, Field, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 
-const QUICK = ["1d", "2d", "3d", "4d"];
+const QUICK = ["1d", "2d", "3d", "4d", "d8", "d10", "d20", "d100"];
 
 type Props = { play: PlayModel; onClose(): void };
 
@@ -28,10 +28,10 @@ export function ThrowSheet({ play, onClose }: Props) {
     <Sheet title="Plain throw" onClose={onClose}>
       <Form onSubmit={() => throwIt(dice.value)}>
         <p class="hint">
-          Summed d6s, for damage and tables.
+          Summed dice, for damage and tables. “2d” is two d6s.
           {last?.kind === "roll" && ` Last roll: ${last.record.verdict}.`}
         </p>
-        <div class="row even quick">
+        <div class="quick">
           {QUICK.map((pool) => (
             <Button
               key={pool}
@@ -46,13 +46,14 @@ export function ThrowSheet({ play, onClose }: Props) {
         <div class="row even top">
           <Field
             label="Dice and modifier"
+            placeholder="1d8+1d4+1"
             value={dice.value}
             onInput={(text) => (dice.value = text)}
           />
           <Field
             label="Real faces (optional)"
             value={faces.value}
-            numeric
+            keys="numeric"
             onInput={(text) => (faces.value = text)}
           />
         </div>

@@ -1,7 +1,7 @@
 // The Rules view: each game taught, and the claims made about them.
 
 import { SourceBadge } from "../../components/badge";
-import { FiguresOnly } from "../../components/chance";
+import { Claims } from "../../components/claims";
 import { GAME_CHOICES } from "../../components/contest/game-bar";
 import { Felt } from "../../components/dice/felt";
 import { useAnswer, useKept } from "../../components/services";
@@ -9,11 +9,9 @@ import { SubPageHeading } from "../../components/sub-page";
 import { mechanicOf } from "../../engine/catalog";
 import { Card } from "../../ui/card";
 import { Segmented } from "../../ui/controls";
-import { capitalised } from "../../ui/words";
 import { Marks } from "./marks";
 
 const TOPICS = [...GAME_CHOICES, ["claims", "Claims"] as const];
-const MARKS: Record<string, string> = { holds: "✓", partly: "≈", "does not hold": "✗" };
 
 export function RulesView() {
   const topic = useKept("rules topic", "high-roll");
@@ -41,7 +39,7 @@ function Guide({ game }: { game: string }) {
         .filter(({ source }) => (source === "rule") === designers)
         .map(({ source, text, reason }) => (
           <li key={text}>
-            {source === "house rule" && <SourceBadge source={source} />} {text}
+            {!["rule", "ruling"].includes(source) && <SourceBadge source={source} />} {text}
             {reason && <small>Why: {reason}</small>}
           </li>
         ))}
@@ -84,33 +82,5 @@ function Guide({ game }: { game: string }) {
         ))}
       </div>
     </>
-  );
-}
-
-function Claims() {
-  const answer = useAnswer("claims", {});
-  return (
-    <Card title="Do the claims hold?" answer={answer}>
-      <p class="hint">
-        What the designers and their readers said, against odds worked out just now.
-      </p>
-      <FiguresOnly>
-        <ul class="claims">
-          {answer.value?.map(({ about, claim, verdict, finding, contest, link }) => (
-            <li key={claim}>
-              <p class="eyebrow">{about}</p>
-              <h4>{claim}</h4>
-              <p>
-                <span class="badge" data-verdict={verdict}>
-                  {MARKS[verdict]} {capitalised(verdict)}
-                </span>{" "}
-                {finding}
-              </p>
-              <a href={`#${link}`}>Open {contest}</a>
-            </li>
-          ))}
-        </ul>
-      </FiguresOnly>
-    </Card>
   );
 }

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import CompareView, Contest, HighRoll, Tales, analysis, from_link, yardsticks
+from tests.browser.app import IPHONE, TOUCH
+
+pytestmark = pytest.mark.cpython
+
+
+def expect_conclusion(app, *games):
+    sentences = [finding.text for finding in analysis.differences(*games)]
+    expect(app.page.get_by_test_id("compare-summary").get_by_role("listitem")).to_have_text(
+        sentences
+    )
+
+
+def expect_bars(app, *odds):
+    for at, each in enumerate(odds):
+        figure = app.page.locator(".in-words .win b").nth(at)
+        expect(figure).to_have_attribute("data-exact", str(each.win))
+
+
+def test_the_first_screen_has_the_conclusion_and_one_slider_for_both(visit):
+    app = visit(**TOUCH)
+    app.go("Compare")
+    expect_conclusion(app, HighRoll(), Tales())
+    app.expect_settled()
+    floor = app.page.locator("nav").bounding_box()["y"]
+    for bar in app.page.locator(".odds-bar .shares").all():
+        assert bar.bounding_box()["y"] + 8 < floor < IPHONE["height"]
+    slider = app.page.get_by_role("slider", name="Advantage")
+    app.page.touchscreen.tap(*app.middle_of(slider, 0.99))
+    expect_bars(app, HighRoll().odds(7, 3), Tales().odds(18, 6))
+    slider.fill("-2")
+    expect_bars(app, HighRoll().odds(3, 5), Tales().odds(6, 12))
+
+    app.page.get_by_text("Adjust").click()
+    app.set_side("actor", "9d+1")
+    expect(slider).to_have_attribute("aria-valuetext", "set apart")
+    app.expect_settled()
+    slider.fill("0")
+    expect_bars(app, HighRoll().odds("5d+1", 5), Tales().odds(6, 6))
+
+
+def test_any_mechanic_comes_in_with_a_tap_and_a_game_keeps_its_options(app):
+    app.go("Compare")
+    found = analysis.translate(HighRoll(), 4, 3, into=Tales()).contest
+    app.tap(f"Use {found}")
+    expect_bars(app, HighRoll().odds(4, 3), found.odds)
+    app.tap("Second game: d6 Options")
+    app.choose("d20")
+    app.choose("Fumbles")
+    app.close()
+    for game in (getattr(yardsticks, name)() for name in yardsticks.__all__):
+        app.tap("Roll both")
+        expect(app.page.locator(".felt")).to_have_count(2)
+        app.tap(game.title)
+        expect(app.page.locator(".felt")).to_have_count(0)
+        expect_conclusion(app, HighRoll(), game)
+        row = app.page.locator(".every-game").get_by_role("row", name=game.title)
+        expect(row).to_contain_text(analysis.percent(game.odds(3, 3).tie, 0))
+    app.page.get_by_role("combobox", name="Second game").select_option("tales")
+    expect_conclusion(app, HighRoll(), Tales(20, "fumble"))
+    app.page.get_by_text("The designers' claims").click()
+    app.page.get_by_role("listitem").filter(has_text="Played on d10s").get_by_role("link").click()
+    expect_conclusion(app, HighRoll(), HighRoll(sides=10))
+
+
+def test_a_comparison_leaves_in_every_form(visit):
+    app = visit(permissions=["clipboard-read", "clipboard-write"])
+    app.go("Compare")
+    app.tap("First game: d6 Options")
+    app.choose("d10")
+    expect(app.sheet.locator(".hint .badge")).to_have_text("Variant")
+    app.close()
+    with app.page.expect_download() as picture:
+        app.tap("Save the curve as a picture")
+    assert picture.value.suggested_filename == "high-roll-d10-v-tales-d6-curve.png"
+    assert picture.value.path().read_bytes().startswith(b"\x89PNG")
+
+    note = "<b>Which</b> *one*?"
+    view = CompareView(Contest(HighRoll(sides=10), 4, 3), Contest(Tales(), 9, 6), note)
+    report = analysis.comparison(view.left, view.right, note)
+    app.tap("Share")
+    app.fill("A note", note)
+    expect(app.sheet.locator(".preview")).to_contain_text(note)
+    assert app.download("CSV").decode("utf-8-sig") == report.to_csv()
+    app.tap("Copy as Markdown")
+    app.expect_text("Copied")
+    assert app.page.evaluate("navigator.clipboard.readText()").startswith(report.to_markdown())
+    assert len(re.findall(rb"/Type\s*/Page\b", app.page.pdf())) == 1
+    link = app.shared_link()
+    assert from_link(link) == view
+    expect(visit(link).page.locator(".compare-note")).to_have_text(note)
+
+    app.close()
+    app.page.get_by_text("Adjust").click()
+    app.set_side("actor", "lots")
+    app.tap("Share")
+    expect(app.sheet).to_contain_text("once the contest is valid")

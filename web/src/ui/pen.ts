@@ -1,0 +1,40 @@
+// Drawing on a canvas, for pictures to send or save.
+
+export type Pen = CanvasRenderingContext2D;
+
+export const BODY = "28px system-ui, sans-serif";
+export const display = (size: number) => `700 ${size}px Bitter, Georgia, serif`;
+
+export const newPen = () => document.createElement("canvas").getContext("2d") as Pen;
+
+export async function pngOf({ canvas }: Pen, name: string): Promise<File> {
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new File([png ?? ""], `${name}.png`, { type: "image/png" });
+}
+
+export function box(
+  pen: Pen,
+  colour: string,
+  ...shape: [x: number, y: number, width: number, height: number, radius: number]
+) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(...shape);
+  pen.fill();
+}
+
+export function stroke(pen: Pen, path: string, strokeStyle: string, lineWidth: number) {
+  Object.assign(pen, { strokeStyle, lineWidth, lineCap: "round" }).stroke(new Path2D(path));
+}
+
+/** Broken at spaces, or anywhere in a script that has none. */
+export function linesOf(pen: Pen, text: string, width: number, font = BODY): string[] {
+  pen.font = font;
+  const lines: string[] = [];
+  for (const word of text.match(/\S{1,20}\s*/gu) ?? []) {
+    const longer = (lines.at(-1) ?? "") + word;
+    if (lines.length && pen.measureText(longer).width < width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,139 @@
+// One slider that moves both games along their curves.
+
+import { batch } from "@preact/signals";
+import { useOddsStyle } from "../../components/chance";
+import { axisFor } from "../../components/charts/axis";
+import { PictureButton } from "../../components/charts/picture-button";
+import { plotPicture } from "../../components/charts/pictures";
+import { OddsBar } from "../../components/contest/odds-bar";
+import { useAnswer } from "../../components/services";
+import type { CurvePoint, Curves, Summary } from "../../engine/api";
+import { mechanicOf } from "../../engine/catalog";
+import { typedSide } from "../../model/sides";
+import { Card } from "../../ui/card";
+import { Slider } from "../../ui/slider";
+import { counted } from "../../ui/words";
+import type { Columns } from "./columns";
+import { ADVANTAGES, CurveChart, REACH, tickOf } from "./curve-chart";
+
+/** The even contest on the same curve, so that moving along it asks nothing new. */
+function levelled({ game, actor, opponent, scale }: Summary) {
+  const base = Math.min(actor.level, opponent.level);
+  const side = (modifier: number) => typedSide(scale, base, modifier);
+  return { game, actor: side(actor.modifier), opponent: side(opponent.modifier) };
+}
+
+const gapIn = ({ actor, opponent }: Summary) => actor.level - opponent.level;
+
+function nearest(points: CurvePoint[], to: Summary) {
+  const distance = ({ summary }: CurvePoint) => Math.abs(gapIn(summary) - gapIn(to));
+  const [point] = [...points].sort((a, b) => distance(a) - distance(b));
+  return { advantage: point?.advantage ?? 0, isOn: point !== undefined && distance(point) === 0 };
+}
+
+const inWords = (steps: number) =>
+  steps ? `${counted(Math.abs(steps), "step")} ${steps > 0 ? "ahead" : "behind"}` : "none";
+
+export function Advantage({ left, right }: Columns) {
+  const { showsOdds, showsFigures } = useOddsStyle();
+  const models = [left, right];
+  const asked = { left: levelled(left.summary.value), right: levelled(right.summary.value) };
+  const answer = useAnswer("curves", asked);
+  const curves = answer.value;
+  const places = models.map(({ summary }, at) => nearest(curves?.points[at] ?? [], summary.value));
+  const advantage = places[0]?.advantage ?? 0;
+  const isTogether = places.every((place) => place.isOn && place.advantage === advantage);
+  const said = isTogether ? inWords(advantage) : "set apart";
+
+  const steps = models.map(({ summary }) => summary.value.scale.stepName);
+
+  function moveTo(wanted: number) {
+    const points = curves?.points.map((curve) => curve.find((at) => at.advantage === wanted));
+    if (answer.pending || !points?.every(Boolean)) return;
+    batch(() => {
+      for (const [at, point] of points.entries()) if (point) models[at]?.moveTo(point.summary);
+    });
+  }
+
+  const picture = showsOdds && (
+    <PictureButton
+      of="the curve"
+      draw={curves && !answer.pending && (() => pictureOf(curves, showsFigures))}
+    />
+  );
+  return (
+    <Card
+      title="Advantage"
+      kind="advantage"
+      answer={answer}
+      action={
+        <>
+          <p class="grow" aria-hidden="true">
+            {curves && said}
+          </p>
+          {picture}
+        </>
+      }
+    >
+      {curves && showsOdds && (
+        <CurveChart curves={curves} marked={places.map((at) => (at.isOn ? at.advantage : null))} />
+      )}
+      {curves && (
+        <div class="advantage-slider">
+          <Slider
+            label="Advantage"
+            valueText={said}
+            min={-REACH}
+            max={REACH}
+            value={advantage}
+            onChange={moveTo}
+          />
+        </div>
+      )}
+      <div class="both-bars">
+        {models.map((model, at) => {
+          const { game, actor, opponent } = model.summary.value;
+          const name = (!answer.pending && curves?.names[at]) || mechanicOf(game.key).title;
+          return (
+            <div key={at}>
+              <p class="bar-name">
+                <b class={`key series-${at} clipped`}>{name}</b>
+                <span>
+                  {actor.text} v {opponent.text}
+                </span>
+              </p>
+              {(showsOdds || model.error.value) && <OddsBar model={model} />}
+            </div>
+          );
+        })}
+      </div>
+      <p class="hint">
+        The actor's chance. A step is {steps[0]}
+        {steps[0] !== steps[1] && ` in the first game, and ${steps[1]} in the second`}.
+      </p>
+    </Card>
+  );
+}
+
+function pictureOf({ names, rules, fileStem, points }: Curves, showsFigures: boolean) {
+  const series = points.map((curve, at) => ({
+    name: names[at] ?? "",
+    shares: ADVANTAGES.map(
+      (steps) => curve.find((it) => it.advantage === steps)?.summary.odds.win.share,
+    ),
+  }));
+  const notes = points.map((curve, at) => {
+    const even = curve.find(({ advantage }) => advantage === 0)?.summary;
+    return `${rules[at]}. Even is ${even?.actor.text} v ${even?.opponent.text}, and a step is ${even?.scale.stepName}.`;
+  });
+  return plotPicture(
+    { name: `${fileStem}-curve`, title: "The actor's chance of winning", notes },
+    {
+      axis: axisFor(1, showsFigures),
+      ticks: ADVANTAGES.map(tickOf),
+      across: "Steps of advantage",
+      series,
+    },
+    "lines",
+  );
+}

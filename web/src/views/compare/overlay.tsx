@@ -1,0 +1,32 @@
+import { useOddsStyle } from "../../components/chance";
+import { MarginChart, marginPlot } from "../../components/charts/margin-chart";
+import { PictureButton } from "../../components/charts/picture-button";
+import { plotPicture } from "../../components/charts/pictures";
+import { useAnswer } from "../../components/services";
+import { Card } from "../../ui/card";
+import { type Columns, contestsIn } from "./columns";
+
+const TITLE = "By how much?";
+
+export function Overlay(columns: Columns) {
+  const answer = useAnswer("overlay", contestsIn(columns));
+  const { showsFigures } = useOddsStyle();
+  const { value, asked, pending } = answer;
+  const series = Object.values(asked ?? {}).map(({ actor, opponent }, at) => ({
+    name: `${value?.names[at]} ${actor} v ${opponent}`,
+    bars: value?.bars[at] ?? [],
+  }));
+  const heading = value && { name: `${value.fileStem}-margins`, title: TITLE, notes: value.rules };
+  const draw =
+    heading && (() => plotPicture(heading, marginPlot(series, "exactly", showsFigures), "bars"));
+  return (
+    <Card
+      title={TITLE}
+      kind="overlay"
+      answer={answer}
+      action={<PictureButton of="the margins" draw={!pending && draw} />}
+    >
+      {value && <MarginChart series={series} reading="exactly" />}
+    </Card>
+  );
+}

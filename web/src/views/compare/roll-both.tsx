@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { Felt } from "../../components/dice/felt";
+import { Announcer } from "../../components/dice/verdict";
+import type { ContestModel } from "../../model/contest";
+import type { Roller } from "../../model/roller";
+import { likenessOf } from "../../model/setup";
+import type { Shown } from "../../model/shown";
+import { Button } from "../../ui/controls";
+
+export function RollBoth({ models, roller }: { models: ContestModel[]; roller: Roller }) {
+  const [last, setLast] = useState<Shown[]>([]);
+  const isPresent = models.every(({ setup }, at) => last[at]?.madeWith === likenessOf(setup.value));
+  const rolled = isPresent ? last : [];
+  const roll = () =>
+    Promise.all(models.map(({ setup }) => roller.trial(setup.value))).then(setLast, roller.explain);
+  return (
+    <>
+      <Button kind="primary" icon="play" onClick={roll}>
+        Roll both
+      </Button>
+      {rolled.map((shown, at) => (
+        <div key={at} class="stack tight">
+          <p class="hint">{shown.roll.record.title}</p>
+          <Felt {...shown} small />
+        </div>
+      ))}
+      <Announcer rolls={rolled.map((shown) => shown.roll)} serial={rolled[0]?.serial} />
+    </>
+  );
+}
