@@ -26,6 +26,7 @@ import type { Shown } from "./shown";
 import { asText, atLevel, onAnotherDie, type SideSetup, withSavedSkills } from "./sides";
 
 const QUIET_MS = 400;
+const REST_MS = 120;
 
 /** What lay on the table with a contest. */
 type Trays = { onTable: Shown | null; note: string };
@@ -61,15 +62,23 @@ export class ContestModel {
   readonly setup = computed(() => this.state.value.setup);
   /** The last contest that Python accepted. Views draw this, so bad input disturbs none of them. */
   readonly summary = computed(() => this.state.value.summary);
+  readonly isSliding = signal(false);
+  /** The summary, held still while a slider is dragged, so that charts do not slow the drag. */
+  readonly rested = computed(() => (this.isSliding.value && this.held) || this.summary.value);
   /** The game's levels and die, which need no answer from Python. */
-  readonly opening = computed(() => openingOn(this.setup.value.game));
+  readonly opening = computed(() => openingOn(this.game.value));
+  readonly game = computed(() => this.setup.value.game);
   readonly error = signal<Refusal | null>(null);
   /** Whether `summary` answers what the controls say now. */
   readonly isCurrent = computed(() => this.state.value.answered === this.question.value);
+  /** Whether `rested` does too. */
+  readonly isSettled = computed(() => this.isCurrent.value && !this.isSliding.value);
   readonly isUntouched = computed(() => Boolean(this.state.value.isUntouched));
   readonly canUndo = computed(() => Boolean(this.state.value.replaced));
   private readonly question = computed(() => questionOf(this.setup.value));
   private readonly everyday: EverydayOdds;
+  private held?: Summary;
+  private resting?: ReturnType<typeof setTimeout>;
   private readonly stops: (() => void)[];
 
   constructor(
@@ -94,6 +103,15 @@ export class ContestModel {
   readonly dispose = (): void => {
     for (const stop of this.stops) stop();
   };
+
+  /** Makes a change that a slider has asked for, and may at once ask for again. */
+  slide(change: () => void): void {
+    this.held = this.rested.peek();
+    this.isSliding.value = true;
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => (this.isSliding.value = false), REST_MS);
+    change();
+  }
 
   setSide(role: Role, change: Partial<SideSetup>): void {
     const setup = this.setup.peek();
@@ -136,7 +154,7 @@ export class ContestModel {
       ...now[role],
       ...atLevel(summary.scale, summary[role].level, summary[role].modifier),
     }));
-    this.edit({ setup, summary, answered: questionOf(setup) });
+    this.slide(() => this.edit({ setup, summary, answered: questionOf(setup) }));
   }
 
   /** Once all is quiet, gets the odds that the sliders can reach. Gives a way to call that off. */

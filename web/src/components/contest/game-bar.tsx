@@ -17,7 +17,7 @@ export function GameBar({
   children?: ComponentChildren;
 }) {
   const { contest, chooseGame, chooseOption } = choice;
-  const { game } = contest.setup.value;
+  const game = contest.game.value;
   const saved = useSettings().savedGame(game.key);
   return (
     <div class="game-bar">

@@ -49,7 +49,7 @@ export function SideControl({ model, side: role, column }: Props) {
         min={scale.low}
         max={scale.everydayHigh}
         value={side.level}
-        onChange={(level) => model.setLevel(role, level)}
+        onChange={(level) => model.slide(() => model.setLevel(role, level))}
       />
       {open && (
         <SideSheet model={model} side={role} isNamed={!column} onClose={() => setOpen(false)} />

@@ -6,6 +6,8 @@ const CENTRE = spot(MID, MID);
 const TWO = spot(HIGH, LOW) + spot(LOW, HIGH);
 const FOUR = TWO + spot(LOW, LOW) + spot(HIGH, HIGH);
 const SIX = [26, MID, 74].map((y) => spot(LOW, y) + spot(HIGH, y)).join("");
+// Drawn, since text is slow to lay out at each new size that a slider gives the dice.
+const QUERY = "M41 42a9 9 0 1 1 13 8q-4 2-4 6M50 66h0";
 export const PIPS = ["", CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, SIX];
 
 /** Each die's outline, the edges of its front face, and the height of its numeral. */
@@ -40,11 +42,13 @@ export function DieShape({ sides, face }: { sides: number; face?: number }) {
         <rect class="body" x="4" y="4" width="92" height="92" rx="18" />
       )}
       {facets && <path class="facets" d={facets} />}
-      {sides === 6 && face ? (
+      {!face ? (
+        <path class="query" d={QUERY} transform={`translate(0 ${(y ?? 63) - 63})`} />
+      ) : sides === 6 ? (
         <path class="pips" d={PIPS[face]} />
       ) : (
         <text class="notranslate" x="50" y={y ?? 63}>
-          {face ?? "?"}
+          {face}
         </text>
       )}
     </svg>

@@ -33,7 +33,8 @@ type FrameProps = {
   level: string;
   won?: boolean;
   slots: number;
-  description: string;
+  /** With none, the dice are yet to be thrown. */
+  description?: string;
   children: ComponentChildren;
 };
 
@@ -49,10 +50,11 @@ export function TrayFrame({
 }: FrameProps) {
   // The tray's shape is known only to CSS, which takes whichever of these gives the largest dice.
   const fewest = Math.max(1, Math.floor(Math.sqrt(slots / 4.2)));
-  const fits = [fewest, fewest + 1, fewest + 2].map((rows) => {
-    const across = rows > 1 ? Math.ceil(slots / rows) + 1 : slots;
-    return `min(99.5cqw / ${across}, 94cqh / ${rows})`;
+  const fits = [fewest, fewest + 1, fewest + 2].map((down) => {
+    const across = down > 1 ? Math.ceil(slots / down) + 1 : slots;
+    return `min(99.5cqw / ${across}, 94cqh / ${down})`;
   });
+  const rows = Math.ceil(Math.sqrt(slots / 7)) || 1;
   return (
     <div class={`tray ${side}`}>
       <p class="tray-label">
@@ -63,10 +65,16 @@ export function TrayFrame({
         </span>
         {won && <span class="won">★ wins</span>}
       </p>
-      <div class="tray-floor" role="img" aria-label={description}>
-        <div class="dice" data-crowded={fewest > 3} style={{ "--fit": `max(${fits.join()})` }}>
-          {children}
-        </div>
+      <div class="tray-floor" role="img" aria-label={description ?? "Not thrown yet"}>
+        {description ? (
+          <div class="dice" data-crowded={fewest > 3} style={{ "--fit": `max(${fits.join()})` }}>
+            {children}
+          </div>
+        ) : (
+          <div class="waiting-dice" style={{ "--rows": rows, "--across": Math.ceil(slots / rows) }}>
+            {children}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -63,7 +63,6 @@ export function WaitingTrays({ model, actorName, hideOpponent }: WaitingProps) {
       skill={isHidden(role) ? "" : skillLabel(setup[role])}
       level={isHidden(role) ? "hidden" : shownValue(scale, setup[role])}
       slots={Math.max(...ROLES.map(count))}
-      description="Not thrown yet"
     >
       <UnthrownDice count={count(role)} sides={dieSides} />
     </TrayFrame>

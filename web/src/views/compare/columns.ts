@@ -7,11 +7,11 @@ export const PLACES = ["First game", "Second game"];
 
 /** The last that Python accepted. */
 export const contestsIn = ({ left, right }: Columns) => ({
-  left: inputOf(left.summary.value),
-  right: inputOf(right.summary.value),
+  left: inputOf(left.rested.value),
+  right: inputOf(right.rested.value),
 });
 
 export const gamesIn = ({ left, right }: Columns) => ({
-  left: left.setup.value.game,
-  right: right.setup.value.game,
+  left: left.game.value,
+  right: right.game.value,
 });

@@ -37,7 +37,7 @@ export function CompareView({ columns, compareNote, roller, router }: Models) {
         <Conclusion columns={columns} note={compareNote.value} />
       </div>
       <Advantage {...columns} />
-      <div class="stack tools">
+      <div class="stack tools" aria-busy={columns.left.isSliding.value}>
         <Translator {...columns} />
         <Fold title="Adjust">
           {models.map((model, at) => (

@@ -4,7 +4,7 @@ import type { ContestModel } from "../../model/contest";
 import { PLACES } from "./columns";
 
 export function GamePicker({ model, at }: { model: ContestModel; at: number }) {
-  const { game } = model.setup.value;
+  const game = model.game.value;
   const listed = (isGame: boolean) =>
     catalog.mechanics
       .filter(({ playable }) => playable === isGame)

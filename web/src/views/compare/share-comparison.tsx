@@ -15,7 +15,7 @@ type Props = { columns: Columns; note: Signal<string> };
 
 export function ShareComparison({ columns, note, router }: Props & { router: Router }) {
   const link = useAnswer("compare_link", { ...contestsIn(columns), note: note.value });
-  const isValid = columns.left.isCurrent.value && columns.right.isCurrent.value;
+  const isValid = columns.left.isSettled.value && columns.right.isSettled.value;
   useAddress(router, isValid && !link.pending ? link.value?.link : undefined);
   const sheet = (
     <>

@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls";
 import type { Columns } from "./columns";
 
 export function Translator({ left, right }: Columns) {
-  const question = { contest: inputOf(left.summary.value), into: right.setup.value.game };
+  const question = { contest: inputOf(left.rested.value), into: right.game.value };
   const { value, asked, pending } = useAnswer("translate", question);
   if (!value || !asked) return <p class="translation" aria-busy={pending} />;
   const { contest } = value;

@@ -10,7 +10,7 @@ import { Field } from "../../ui/controls";
 import { withSign } from "../../ui/words";
 
 export function Adviser({ model, settings }: OddsModel) {
-  const summary = model.summary.value;
+  const summary = model.rested.value;
   const { showsFigures } = useOddsStyle();
   // The advice is the same whoever the opponent is now.
   const contest = { ...inputOf(summary), opponent: summary.actor.text };

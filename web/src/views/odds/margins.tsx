@@ -20,7 +20,7 @@ const meanText = (mean: Mean) => <b title={mean?.exact}>{mean?.text ?? "none"}</
 
 export function MarginsCard({ model, settings }: OddsModel) {
   const { showsFigures } = useOddsStyle();
-  const answer = useAnswer("margins", { contest: inputOf(model.summary.value) });
+  const answer = useAnswer("margins", { contest: inputOf(model.rested.value) });
   const { reading } = settings.value;
   const [margins, contest] = [answer.value, answer.asked?.contest];
   const name = `${contest?.actor} v ${contest?.opponent}`;

@@ -24,7 +24,7 @@ const MEASURES = [
 
 export function MatchUps({ model, settings }: OddsModel) {
   const ask = useAsk();
-  const summary = model.summary.value;
+  const summary = model.rested.value;
   const { showsFigures } = useOddsStyle();
   const { measure, large_table: large } = settings.value;
   const [markdown, setMarkdown] = useState("");

@@ -34,10 +34,10 @@ export function OddsView({ play, linked, oddsSettings, router }: Models) {
   }
   const odds = { model, settings: oddsSettings };
   const { showsFigures, showsOdds } = useOddsStyle();
-  const summary = model.summary.value;
+  const summary = model.rested.value;
   const contest = inputOf(summary);
   const link = useAnswer("odds_link", { contest, view: oddsSettings.value });
-  const shared = link.pending || !model.isCurrent.value ? undefined : link.value;
+  const shared = link.pending || !model.isSettled.value ? undefined : link.value;
   useAddress(router, shared?.link);
   return (
     <div class="page odds">
@@ -69,7 +69,7 @@ export function OddsView({ play, linked, oddsSettings, router }: Models) {
         )}
       </div>
       <UndoBar models={[model]} onUndo={isApart ? undefined : play.undo} />
-      <div class="cards">
+      <div class="cards" aria-busy={model.isSliding.value}>
         {showsOdds && <MatchUps {...odds} />}
         {showsOdds && <MarginsCard {...odds} />}
         <Adviser {...odds} />

@@ -6,7 +6,7 @@ import { inputOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 
 export function Steps({ model }: { model: ContestModel }) {
-  const contest = inputOf(model.summary.value);
+  const contest = inputOf(model.rested.value);
   const { showsFigures, said } = useOddsStyle();
   const answer = useAnswer("steps", { contest });
   const steps = answer.value;
