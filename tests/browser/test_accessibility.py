@@ -28,7 +28,7 @@ def tour(app):
         app.roll()
         yield
     for button in (
-        "Options",
+        "d6 Options",
         "Real dice",
         "Plain throw",
         "Actor 4d",
@@ -52,7 +52,7 @@ def tour(app):
         fold.click()
     yield
     for button in ("Share", "Exact fractions"):
-        app.tap(button)
+        app.page.get_by_role("button", name=button, exact=True).first.press("Enter")
         yield
         app.close()
     app.add_character("Mira of the Long Marches", {"Melee": "4d"})

@@ -131,7 +131,7 @@ def test_high_roll_on_d10s(app):
     app.set_sides("3d10", "2d")
     app.expect_odds(game.odds(3, 2))
     assert app.enter_dice("10 10 10 4", "10 9") == game.resolve(3, 2, "10 10 10 4", "10 9")
-    app.tap("Exact fractions")
+    app.page.get_by_test_id("chance-win").click()
     expect(app.sheet).to_contain_text(str(game.odds(3, 2).tie))
     app.close()
     app.reload().go("Odds")

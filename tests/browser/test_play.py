@@ -69,7 +69,7 @@ def test_odds_follow_every_control(app):
 
 
 def test_the_drawer_says_whose_rule_it_is(app):
-    app.tap("Options")
+    app.tap("d6 Options")
     expect(app.sheet.get_by_role("radio", name="with bonus dice Designer's rule")).to_be_checked()
     expect(app.sheet.get_by_role("radio", name="Leftover dice win Our ruling")).to_be_checked()
 

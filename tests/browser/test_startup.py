@@ -107,7 +107,11 @@ def test_a_crashed_worker_restarts_with_the_page_intact(app):
 
 def test_a_silent_worker_is_restarted_and_its_roll_is_not_retried(visit):
     app = visit(script=WATCH_WORKERS + quick_ticks(4))
-    app.page.evaluate("workers[0].terminate()")
+    app.page.evaluate("""() => {
+      const [worker, post] = [workers[0], workers[0].postMessage];
+      worker.postMessage = (message) =>
+        message.body.includes('"roll"') ? worker.terminate() : post.call(worker, message);
+    }""")
     app.page.get_by_test_id("roll").click()
     app.set_sides("2d", "1d")
     app.expect_text("The rules restarted before answering")

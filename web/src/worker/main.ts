@@ -11,16 +11,15 @@ import { findSnapshot, makeSnapshot, restore } from "./snapshot";
 let handle: (question: Question) => string;
 let memory: () => number;
 
-// Every task needs these, so they go ahead of its large reads. A failure is reported later.
-for (const { path } of [runtime.files.loader, runtime.files.glue])
-  import(/* @vite-ignore */ new URL(`../${path}`, location.href).href).catch(() => {});
-
 const send = (message: FromWorker) => postMessage(message);
 const lastLine = (error: unknown) => String(error).trim().split("\n").pop();
 
 async function start(task: Task, base: string, maxTouchPoints: number): Promise<void> {
   // Pyodide's guard against iOS's wasm-gc crash spots an iPad by this, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  // Every task needs these, so they go ahead of its large reads. A failure is reported later.
+  for (const { path } of [runtime.files.loader, runtime.files.glue])
+    import(/* @vite-ignore */ base + path).catch(() => {});
   try {
     if (task === "snapshot") await makeSnapshot(base);
     else openDoor(await loadRules(task, base));

@@ -39,7 +39,9 @@ export function OddsBar({ model, main }: Props) {
     </b>
   );
   return (
-    <div class="odds-bar" aria-busy={isStale}>
+    <>
+    {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: its button takes the keys */}
+    <div class="odds-bar" aria-busy={isStale} onClick={() => setOpen(showsFigures)}>
       <p class="in-words" role="status">
         {showsFigures && <span class="win">Win {figure("win")}</span>}{" "}
         <span class="clipped">
@@ -62,11 +64,12 @@ export function OddsBar({ model, main }: Props) {
             <span class="tie">Tie {figure("tie")}</span>{" "}
             <span class="lose">Lose {figure("lose")}</span>
           </p>
-          <button type="button" aria-label="Exact fractions" onClick={() => setOpen(true)} />
-          {isOpen && <ExactOdds summary={model.summary.value} onClose={() => setOpen(false)} />}
+          <button type="button" aria-label="Exact fractions" />
         </>
       )}
     </div>
+    {isOpen && <ExactOdds summary={model.summary.value} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

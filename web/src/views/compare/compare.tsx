@@ -26,7 +26,7 @@ export function CompareView({ columns, compareNote, roller, router }: Models) {
     <div class="page compare">
       <div class="stack lead">
         <div class="heading">
-          <h2>Which system?</h2>
+          <h2>Compare</h2>
           <ShareComparison columns={columns} note={compareNote} router={router} />
         </div>
         <div class="row even">
