@@ -21,13 +21,31 @@ from pyrules.games.tales.game import Tales
 from pyrules.links.codec import from_link, to_link
 
 if TYPE_CHECKING:
-    from pyrules.links.shareable import Challenge, CompareView, OddsView
+    from pyrules.links.shareable import Challenge, CompareView, FightView, OddsView
+    from pyrules.scenes.attacks import Attack, strike
+    from pyrules.scenes.cast import Cast, Character, Skill, read_cast
+    from pyrules.scenes.fighters import Fighter
+    from pyrules.scenes.fights import FightOdds, FightStep, fight_odds, fight_steps
+    from pyrules.scenes.groups.odds import GroupOdds, group_odds
+    from pyrules.scenes.groups.rolls import GroupRoll, group_roll
+    from pyrules.scenes.rounds import Pairing, Round, play_round
 else:
+    # Imported on first use, since the page's first roll waits for all of the above.
+    _LATER = {
+        "links.shareable": "Challenge CompareView FightView OddsView",
+        "scenes.attacks": "Attack strike",
+        "scenes.cast": "Cast Character Skill read_cast",
+        "scenes.fighters": "Fighter",
+        "scenes.fights": "FightOdds FightStep fight_odds fight_steps",
+        "scenes.groups.odds": "GroupOdds group_odds",
+        "scenes.groups.rolls": "GroupRoll group_roll",
+        "scenes.rounds": "Pairing Round play_round",
+    }
 
     def __getattr__(name):
-        # Imported on first use, since the page's first roll waits for all of the above.
-        if name in ("Challenge", "CompareView", "OddsView"):
-            return getattr(import_module("pyrules.links.shareable"), name)
+        for module, names in _LATER.items():
+            if name in names.split():
+                return getattr(import_module(f"pyrules.{module}"), name)
         raise AttributeError(f"module 'pyrules' has no attribute {name!r}")
 
     def __dir__():
@@ -38,13 +56,22 @@ __version__ = "1.0.0"
 
 __all__ = [
     "TIES",
+    "Attack",
+    "Cast",
     "Challenge",
+    "Character",
     "Choice",
     "CompareView",
     "Contest",
     "Die",
     "Distribution",
+    "FightOdds",
+    "FightStep",
+    "FightView",
+    "Fighter",
     "Group",
+    "GroupOdds",
+    "GroupRoll",
     "HighRoll",
     "Judgement",
     "Labels",
@@ -53,12 +80,22 @@ __all__ = [
     "Odds",
     "OddsView",
     "Option",
+    "Pairing",
     "Result",
+    "Round",
     "RulesError",
     "Side",
+    "Skill",
     "Tales",
     "Throw",
+    "fight_odds",
+    "fight_steps",
     "from_link",
+    "group_odds",
+    "group_roll",
+    "play_round",
+    "read_cast",
+    "strike",
     "throw",
     "to_link",
 ]

@@ -1,6 +1,6 @@
 """Faces and wins set against what was expected, for the player who blames the dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import erfc, exp, inf, lgamma, log, sqrt
 
@@ -10,6 +10,8 @@ from pyrules.core.work import Work, finish
 from pyrules.games.contest import contest_of, odds_of
 from pyrules.games.mechanic import Result
 from pyrules.games.plain import Throw
+from pyrules.scenes.groups.rolls import GroupRoll
+from pyrules.scenes.records import Rolled, rolls_in
 
 _MOST_SIDES = 1000
 _FEWEST_EXPECTED = 5
@@ -62,7 +64,7 @@ class Luck:
 
 
 def luck(
-    rolls: Iterable[Result | Throw], *, by_hand: bool | None = None, so_far: Luck | None = None
+    rolls: Iterable[Rolled], *, by_hand: bool | None = None, so_far: Luck | None = None
 ) -> Luck:
     """Count rolls and plain throws, on top of an earlier count if one is given.
 
@@ -75,24 +77,33 @@ def luck(
     return finish(luck_work(rolls, kept, so_far or Luck()))
 
 
-def luck_work(rolls: Iterable[Result | Throw], by_hand: bool | None, start: Luck) -> Work[Luck]:
+def luck_work(rolls: Iterable[Rolled], by_hand: bool | None, start: Luck) -> Work[Luck]:
     faces = {sides: list(counts) for sides, counts in start.faces.items()}
     contests, wins = start.contests, start.wins
     expected, variance = start.expected_wins, start.win_variance
-    for roll in rolls:
+    for roll, is_repeat in _separate(rolls):
         if isinstance(roll, Throw):
             dice, shown = roll.sides, roll.faces if by_hand in (None, roll.by_hand) else ()
-        elif isinstance(roll, Result):
+        else:
             ours, theirs = (by_hand in (None, role in roll.by_hand) for role in ROLES)
+            theirs &= not is_repeat
             shown = (*(roll.actor_faces if ours else ()), *(roll.opponent_faces if theirs else ()))
             dice = (roll.game.die_sides,) * len(shown)
-            if ours and not roll.throw_again:
+            if ours and not (roll.throw_again or is_repeat):
                 chance = float((yield from odds_of(contest_of(roll))).win)
                 contests, wins = contests + 1, wins + (roll.winner == "actor")
                 expected, variance = expected + chance, variance + chance * (1 - chance)
-        else:
-            raise refusal("rolls", roll, "is not a roll", "results and plain throws")
         for face, sides in zip(shown, dice, strict=False):
             faces.setdefault(sides, [0] * sides)[face - 1] += 1
         yield 0
     return Luck(faces, contests, wins, expected, variance)
+
+
+def _separate(records: Iterable[Rolled]) -> Iterator[tuple[Result | Throw, bool]]:
+    """Each roll, and whether it met a throw already counted, and so is no fresh evidence."""
+    for record in records:
+        if not isinstance(record, Rolled):
+            raise refusal("rolls", record, "is not a roll", "results and plain throws")
+        is_shared = isinstance(record, GroupRoll) and record.opponent_throws == "once"
+        for place, roll in enumerate(rolls_in(record)):
+            yield roll, is_shared and place > 0

@@ -26,6 +26,11 @@ MODULES = {
     "charts": ("margins", "steps", "advice", "ladder"),
     "tables": ("table", "table_text", "everyday"),
     "compare": ("conclusion", "comparison_text", "overlay", "translate", "curves", "characters"),
+    "scenes": (
+        *("read_cast", "sample_party", "cast_link", "read_damage", "damage"),
+        *("round", "round_text", "group_odds", "group_roll"),
+    ),
+    "fights": ("fight", "fight_steps", "edges"),
     "rules": ("guide", "claims"),
     "history": ("records", "luck", "history_csv"),
     "files": ("read_file",),

@@ -10,6 +10,10 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.guide.lessons import GUIDES
 from pyrules.registry import MECHANICS, build_game
+from pyrules.scenes.cast import DEFENSES
+from pyrules.scenes.fighters import MOST_HEALTH
+from pyrules.scenes.groups.odds import MOST_ACTORS
+from pyrules.scenes.rounds import MOST_ATTACKS, MOST_FIGHTERS
 
 
 def catalog() -> shapes.Catalog:
@@ -17,6 +21,11 @@ def catalog() -> shapes.Catalog:
         "version": __version__,
         "longestName": LONGEST_NAME,
         "longestNote": LONGEST_NOTE,
+        "mostHealth": MOST_HEALTH,
+        "mostActors": MOST_ACTORS,
+        "mostFighters": MOST_FIGHTERS,
+        "mostAttacks": MOST_ATTACKS,
+        "defenses": list(DEFENSES),
         "mechanics": [_mechanic_json(mechanic()) for mechanic in MECHANICS],
     }
 

@@ -26,8 +26,8 @@ def op_margins(contest: shapes.ContestInput) -> Work[shapes.Margins]:
         "rules": in_full(now.game),
         "fileStem": file_stem(now.game),
         "bars": (yield from paced(margin_bars(odds), bar_json)),
-        "meanWin": _mean_json(odds.mean_win_margin),
-        "meanLose": _mean_json(odds.mean_lose_margin),
+        "meanWin": mean_json(odds.mean_win_margin),
+        "meanLose": mean_json(odds.mean_lose_margin),
     }
 
 
@@ -42,7 +42,7 @@ def bar_json(bar: Bar) -> shapes.Bar:
     }
 
 
-def _mean_json(mean: Fraction | None) -> shapes.Mean:
+def mean_json(mean: Fraction | None) -> shapes.Mean:
     return None if mean is None else {"exact": ratio(mean), "text": f"{float(mean):.2f}"}
 
 

@@ -36,10 +36,10 @@ def op_conclusion(left: shapes.Game, right: shapes.Game) -> Work[shapes.Conclusi
     games = read_game(left), read_game(right)
     findings = yield from differences_work(*games)
     said: list[shapes.Worded] = [{"text": each.text, "words": each.in_words} for each in findings]
-    return {**_pair_json(*games), "findings": said}
+    return {**pair_json(*games), "findings": said}
 
 
-def _pair_json(*games: Mechanic) -> shapes.Pair:
+def pair_json(*games: Mechanic) -> shapes.Pair:
     return {
         "names": list(told_apart(*games)),
         "rules": list(map(in_full, games)),
@@ -53,7 +53,7 @@ def op_comparison_text(
     found = yield from comparison_work(read_contest(left), read_contest(right), note)
     markdown = found.to_markdown()
     yield 1
-    stem = _pair_json(found.left.game, found.right.game)["fileStem"]
+    stem = pair_json(found.left.game, found.right.game)["fileStem"]
     return {"fileStem": stem, "markdown": markdown, "csv": found.to_csv()}
 
 
@@ -61,7 +61,7 @@ def op_overlay(left: shapes.ContestInput, right: shapes.ContestInput) -> Work[sh
     contests = read_contest(left), read_contest(right)
     both = yield from within(each(contests, odds_of), 0, 0.5)
     charts = each(both, lambda odds: paced(margin_bars(odds, alongside=both), bar_json))
-    pair = _pair_json(*(contest.game for contest in contests))
+    pair = pair_json(*(contest.game for contest in contests))
     return {**pair, "bars": (yield from within(charts, 0.5, 1))}
 
 
@@ -78,7 +78,7 @@ def op_curves(left: shapes.ContestInput, right: shapes.ContestInput) -> Work[sha
         return each(list(curve(now.game, now.actor, now.opponent).items()), point)
 
     contests = read_contest(left), read_contest(right)
-    pair = _pair_json(*(contest.game for contest in contests))
+    pair = pair_json(*(contest.game for contest in contests))
     return {**pair, "points": (yield from each(contests, points))}
 
 

@@ -6,7 +6,8 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from pyrules.analysis.fairness import Luck, luck_work
-from pyrules.api.rolls import record_json, spaced
+from pyrules.api.rolls import spaced
+from pyrules.api.scenes import any_record_json
 from pyrules.core.work import Work, each, paced
 from pyrules.errors import LinkError
 from pyrules.games.contest import contest_of, odds_of
@@ -14,6 +15,8 @@ from pyrules.games.mechanic import Result
 from pyrules.games.plain import Throw
 from pyrules.links.codec import open_link
 from pyrules.registry import describe
+from pyrules.scenes.attacks import Attack
+from pyrules.scenes.records import Rolled, rolls_in
 from pyrules.text.explanations import origin
 from pyrules.text.tabular import as_text_cell, to_csv
 
@@ -27,14 +30,14 @@ _CSV_COLUMNS = (
 )
 
 
-def _roll_in(link: str) -> tuple[Result | Throw, str]:
+def _roll_in(link: str) -> tuple[Rolled, str]:
     roll, fragment = open_link(link)
-    if not isinstance(roll, Result | Throw):
+    if not isinstance(roll, Rolled):
         raise LinkError("This link is not a roll.")
     return roll, fragment
 
 
-def _readable(link: str) -> Result | Throw | None:
+def _readable(link: str) -> Rolled | None:
     try:
         return _roll_in(link)[0]
     except LinkError:
@@ -46,7 +49,7 @@ def op_records(links: list[str]) -> Work[list[shapes.RollRecord | shapes.Unreada
 
     def record(link: str) -> Work[shapes.RollRecord | shapes.Unreadable]:
         try:
-            return (yield from record_json(*_roll_in(link)))
+            return (yield from any_record_json(*_roll_in(link)))
         except LinkError as error:
             return {"problem": str(error)}
 
@@ -103,17 +106,20 @@ def _reading(p_value: float | None) -> shapes.Worded:
 
 
 def op_history_csv(rolls: list[shapes.StoredRoll], header: bool) -> Work[str]:
-    def row(stored: shapes.StoredRoll) -> Work[dict[str, object]]:
-        roll = _readable(stored["link"])
-        cells = (yield from _cells(roll)) if roll else {}
-        cells |= {
-            "time": stored["time"],
-            "origin": origin(roll.by_hand) if roll else "Unreadable",
-            "link": as_text_cell(stored["link"]),
-        }
-        return {column: cells.get(column, "") for column in _CSV_COLUMNS}
+    def rows(stored: shapes.StoredRoll) -> Work[list[dict[str, object]]]:
+        """One for a roll or an attack, whose total is its damage, and one for each of a group."""
+        record = _readable(stored["link"])
+        shared: dict[str, object] = {"time": stored["time"], "link": as_text_cell(stored["link"])}
+        if isinstance(record, Attack):
+            shared["total"], record = record.dealt, record.roll
+        found = (
+            (yield from each(rolls_in(record), _cells)) if record else [{"origin": "Unreadable"}]
+        )
+        return [
+            {column: (cells | shared).get(column, "") for column in _CSV_COLUMNS} for cells in found
+        ]
 
-    return to_csv((yield from each(rolls, row)), header=header)
+    return to_csv([row for some in (yield from each(rolls, rows)) for row in some], header=header)
 
 
 def _cells(roll: Result | Throw) -> Work[dict[str, object]]:
@@ -123,6 +129,7 @@ def _cells(roll: Result | Throw) -> Work[dict[str, object]]:
             "actor": roll.dice.text,
             "actor_faces": spaced(roll.faces),
             "total": roll.total,
+            "origin": origin(roll.by_hand),
             "note": as_text_cell(roll.note),
         }
     words = {name: as_text_cell(text) for name, text in asdict(roll.labels).items()}
@@ -137,5 +144,6 @@ def _cells(roll: Result | Throw) -> Work[dict[str, object]]:
         "opponent_faces": spaced(roll.opponent_faces),
         "winner": roll.winner or "tie",
         "margin": roll.margin,
+        "origin": origin(roll.by_hand),
         "win_chance": float((yield from odds_of(contest_of(roll))).win),
     }

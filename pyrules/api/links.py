@@ -6,20 +6,25 @@ from typing import TYPE_CHECKING, cast
 
 from pyrules import chat
 from pyrules.api.convert import contest_json, labels_json, read_contest, read_game, summary_json
+from pyrules.api.fights import fight_line, fight_view_json
 from pyrules.api.rolls import roll_json
+from pyrules.api.scenes import attack_json, cast_json, cast_line, group_json, round_json
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest
 from pyrules.links.codec import FORMATS, from_link, to_link
 from pyrules.links.finding import links_in, unseal
-from pyrules.links.shareable import Challenge, CompareView, OddsView, Shareable
+from pyrules.links.shareable import Challenge, CompareView, FightView, OddsView, Shareable
 from pyrules.registry import describe
+from pyrules.scenes.attacks import Attack
+from pyrules.scenes.cast import Cast
+from pyrules.scenes.groups.rolls import GroupRoll
+from pyrules.scenes.rounds import Round
 from pyrules.text.parsing import parse_percentage
 
 if TYPE_CHECKING:
     from pyrules.api import shapes
-    from pyrules.games.mechanic import Result
-    from pyrules.games.plain import Throw
+    from pyrules.scenes.records import Rolled
 
 
 def op_open(link: str) -> Work[shapes.Opened]:
@@ -49,6 +54,16 @@ def op_open(link: str) -> Work[shapes.Opened]:
         case CompareView():
             left, right = contest_json(item.left), contest_json(item.right)
             return {"kind": "compare", "left": left, "right": right, "note": item.note}
+        case FightView():
+            return fight_view_json(item)
+        case Cast():
+            return {"kind": "cast", "members": cast_json(item)}
+        case Attack():
+            return (yield from attack_json(item))
+        case Round():
+            return (yield from round_json(item))
+        case GroupRoll():
+            return (yield from group_json(item))
         case _:
             return (yield from roll_json(item))
 
@@ -63,7 +78,7 @@ def op_find_links(text: str) -> list[shapes.Shared]:
 
 
 def op_roll_text(link: str) -> shapes.RollText:
-    roll = cast("Result | Throw", from_link(link))
+    roll = cast("Rolled", from_link(link))
     return {"text": chat.text(roll), "markdown": chat.markdown(roll), "bbcode": chat.bbcode(roll)}
 
 
@@ -96,7 +111,9 @@ def _told(item: Shareable) -> str:
     if isinstance(item, CompareView):
         compared = f"{_named(item.left)} beside {_named(item.right)}"
         return f"{item.note}: {compared}" if item.note else compared
-    return str(item)
+    if isinstance(item, FightView):
+        return fight_line(item)
+    return cast_line(item) if isinstance(item, Cast) else str(item).partition("\n")[0]
 
 
 def _named(contest: Contest) -> str:

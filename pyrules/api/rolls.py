@@ -23,13 +23,15 @@ if TYPE_CHECKING:
 
 def roll_json(roll: Result | Throw) -> Work[shapes.Roll]:
     record = yield from record_json(roll, to_link(roll))
-    thrown: shapes.Thrown = {
-        "record": record,
-        "hint": hint_for(roll, record["link"]),
-        "explanation": roll.explanation,
-        "dieSides": roll.sides[0] if isinstance(roll, Throw) else roll.game.die_sides,
-    }
-    return _throw_json(roll, thrown) if isinstance(roll, Throw) else _result_json(roll, thrown)
+    if isinstance(roll, Result):
+        return result_json(roll, record)
+    thrown = _thrown_json(roll, record, roll.sides[0])
+    return {**thrown, "kind": "throw", "total": roll.total, "tray": tray_json(roll)}
+
+
+def _thrown_json(roll: Result | Throw, record: shapes.RollRecord, sides: int) -> shapes.Thrown:
+    hint = hint_for(roll, record["link"])
+    return {"record": record, "hint": hint, "explanation": roll.explanation, "dieSides": sides}
 
 
 def record_json(roll: Result | Throw, link: str) -> Work[shapes.RollRecord]:
@@ -62,11 +64,12 @@ def _introduced(result: Result, role: Role) -> str:
     return f"{name} ({strength})" if name else strength
 
 
-def _result_json(result: Result, thrown: shapes.Thrown) -> shapes.ContestRoll:
+def result_json(result: Result, record: shapes.RollRecord) -> shapes.ContestRoll:
     name = getattr(result.labels, result.winner) if result.winner else ""
     return {
-        **thrown,
+        **_thrown_json(result, record, result.game.die_sides),
         "kind": "roll",
+        "harm": None,
         "contest": contest_json(contest_of(result)),
         "labels": labels_json(result.labels),
         "headline": {"name": name, "rest": verdict("", result.margin) if name else result.verdict},
@@ -80,13 +83,13 @@ def _result_json(result: Result, thrown: shapes.Thrown) -> shapes.ContestRoll:
     }
 
 
-def _throw_json(throw: Throw, thrown: shapes.Thrown) -> shapes.PlainThrow:
+def tray_json(throw: Throw) -> shapes.Tray:
     dice = tuple(die_of(face, face) for face in throw.faces)
     group = Group(throw.total, dice, "counted", throw.dice.modifier or None)
     tray = _tray_json(throw.dice, (group,), throw.faces)
     for die, sides in zip(tray["groups"][0]["dice"], throw.sides, strict=True):
         die["sides"] = sides
-    return {**thrown, "kind": "throw", "total": throw.total, "tray": tray}
+    return tray
 
 
 def _tray_json(side: Side, groups: tuple[Group, ...], faces: Faces) -> shapes.Tray:

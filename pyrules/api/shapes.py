@@ -166,6 +166,11 @@ class Catalog(TypedDict):
     version: str
     longestName: int
     longestNote: int
+    mostHealth: int
+    mostActors: int
+    mostFighters: int
+    mostAttacks: int
+    defenses: list[str]
     mechanics: list[Mechanic]
 
 
@@ -231,6 +236,8 @@ class RollRecord(TypedDict):
     chance: Chance | None
     origin: str
     byHand: bool
+    round: NotRequired[int]
+    """Of a scene, whose name is the note."""
 
 
 class Thrown(TypedDict):
@@ -247,8 +254,14 @@ class Headline(TypedDict):
     rest: str
 
 
+class Harm(TypedDict):
+    outcome: str
+    tray: Tray | None
+
+
 class ContestRoll(Thrown):
     kind: Literal["roll"]
+    harm: Harm | None
     contest: Contest
     labels: Labels
     headline: Headline
@@ -268,6 +281,98 @@ class PlainThrow(Thrown):
 
 
 Roll = ContestRoll | PlainThrow
+
+# Casts, scenes, groups and fights.
+
+Throws = Literal["once", "each"]
+
+
+class Skill(TypedDict):
+    name: str
+    game: str
+    value: str
+    damage: NotRequired[str]
+
+
+class Member(TypedDict):
+    name: str
+    skills: list[Skill]
+    health: NotRequired[int]
+
+
+class Fighter(TypedDict):
+    name: str
+    attack: str
+    defense: str
+    health: int
+    damage: str
+    attack_skill: NotRequired[str]
+    defense_skill: NotRequired[str]
+
+
+class Pairing(TypedDict):
+    attacker: int
+    target: int
+    attack_faces: NotRequired[str]
+    defense_faces: NotRequired[str]
+    damage_faces: NotRequired[str]
+
+
+class Blow(TypedDict):
+    """The attack of the pairing at this `place`, and the health that it has `taken`."""
+
+    place: int
+    taken: int
+    record: RollRecord
+
+
+class Round(TypedDict):
+    kind: Literal["round"]
+    title: str
+    attacks: list[RollRecord]
+
+
+class GroupRoll(TypedDict):
+    kind: Literal["group"]
+    record: RollRecord
+    isShared: bool
+    rolls: list[ContestRoll]
+
+
+class GroupOdds(TypedDict):
+    """`atLeast` starts from one."""
+
+    all: Chance
+    most: Chance
+    any: Chance
+    atLeast: list[Chance]
+
+
+class Cast(TypedDict):
+    kind: Literal["cast"]
+    members: list[Member]
+
+
+class Striker(TypedDict):
+    """`attack` is against the other's defense."""
+
+    name: str
+    health: int
+    damage: str
+    attack: Contest
+
+
+class FightView(TypedDict):
+    kind: Literal["fight"]
+    fighters: list[Striker]
+
+
+class FightStep(TypedDict):
+    fighter: Literal["first", "second"]
+    change: Literal["attack", "defense", "health", "strikes first"]
+    win: Worded
+    gain: str
+
 
 # Links.
 
@@ -300,13 +405,17 @@ class CompareView(TypedDict):
     note: str
 
 
-Opened = Roll | Challenge | OddsView | CompareView
+Opened = Roll | Challenge | OddsView | CompareView | Round | GroupRoll | Cast | FightView
 
 
 class RollText(TypedDict):
     text: str
     markdown: str
     bbcode: str
+
+
+class RoundText(RollText):
+    link: str | None
 
 
 class Shared(TypedDict):
@@ -440,6 +549,23 @@ class Curves(Pair):
 
 class Overlay(Pair):
     bars: list[list[Bar]]
+
+
+class Edges(Pair):
+    """Each game's chance with its small edge, in a fight to each number of `hits`."""
+
+    hits: list[int]
+    edges: list[str]
+    wins: list[list[Chance]]
+
+
+class Fight(TypedDict):
+    """An endless fight has no `rounds`."""
+
+    win: Chance
+    lose: Chance
+    rounds: Mean
+    shared: Shared
 
 
 class Trait(TypedDict):

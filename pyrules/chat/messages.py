@@ -11,6 +11,10 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Result
 from pyrules.games.plain import Throw
 from pyrules.registry import describe
+from pyrules.scenes.attacks import Attack
+from pyrules.scenes.groups.rolls import GroupRoll
+from pyrules.scenes.records import Rolled
+from pyrules.scenes.rounds import Round
 from pyrules.text.markup import escape_bbcode, escape_markdown, on_one_line
 from pyrules.text.wording import in_words, on_d20
 
@@ -30,17 +34,17 @@ _MARKDOWN = _Markup(escape_markdown, "~~{}~~", "**{}**", "**{}**", "  \n")
 _BBCODE = _Markup(escape_bbcode, "[s]{}[/s]", "[b]{}[/b]", "[b]{}[/b]")
 
 
-def text(roll: Result | Throw) -> str:
+def text(roll: Rolled | Round) -> str:
     """A roll as plain text, with cancelled dice in round brackets and deciding ones in square."""
     return _written(roll, _TEXT)
 
 
-def markdown(roll: Result | Throw) -> str:
+def markdown(roll: Rolled | Round) -> str:
     """A roll as Markdown, with its dice sorted and the cancelled ones struck through."""
     return _written(roll, _MARKDOWN)
 
 
-def bbcode(roll: Result | Throw) -> str:
+def bbcode(roll: Rolled | Round) -> str:
     """As `markdown`, for a forum."""
     return _written(roll, _BBCODE)
 
@@ -56,8 +60,17 @@ def odds_text(contest: Contest) -> str:
     )
 
 
-def _written(roll: Result | Throw, markup: _Markup) -> str:
-    check_type("roll", roll, Result | Throw)
+def _written(roll: Rolled | Round, markup: _Markup) -> str:
+    check_type("roll", roll, Rolled | Round)
+    if isinstance(roll, Round):
+        lines = (markup.escape(str(attack)) for attack in roll.attacks)
+        return markup.line_break.join([markup.bold.format(markup.escape(roll.title)), *lines])
+    if isinstance(roll, GroupRoll):
+        return _group_written(roll, markup)
+    if isinstance(roll, Attack):
+        thrown = f" {roll.thrown.explanation}" if roll.thrown else ""
+        harm = [markup.bold.format(f"{roll.outcome}.") + thrown] * roll.is_hit
+        return markup.line_break.join([_written(roll.roll, markup), *harm])
     if isinstance(roll, Throw):
         title, note, verdict, trays = "Plain throw", roll.note, f"Total {roll.total}", []
     else:
@@ -66,6 +79,17 @@ def _written(roll: Result | Throw, markup: _Markup) -> str:
     heading = f"{title}: {markup.escape(note)}" if note.strip() else title
     ending = f"{markup.bold.format(markup.escape(verdict) + '.')} {roll.explanation}"
     return markup.line_break.join([heading, *trays, ending])
+
+
+def _group_written(group: GroupRoll, markup: _Markup) -> str:
+    first = group.results[0]
+    title, note = describe(first.game), markup.escape(first.labels.note)
+    lines = [
+        f"{' v '.join(_tray(each, role, markup) for role in ROLES)}. {markup.escape(each.verdict)}."
+        for each in group.results
+    ]
+    verdict = markup.bold.format(f"{group.verdict}.")
+    return markup.line_break.join([f"{title}: {note}" if note else title, *lines, verdict])
 
 
 def _tray(roll: Result, role: str, markup: _Markup) -> str:

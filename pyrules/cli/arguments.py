@@ -5,11 +5,12 @@ import re
 from typing import Any, NoReturn
 
 from pyrules import __version__
-from pyrules.cli import compare, odds, rolls
+from pyrules.cli import compare, odds, rolls, scenes
 from pyrules.cli.games import rule_flags
 from pyrules.cli.report import Command
 from pyrules.errors import RulesError
 from pyrules.registry import MECHANICS
+from pyrules.scenes.groups.odds import THROWS
 from pyrules.text.wording import MEASURES
 
 _EXAMPLES = {
@@ -20,6 +21,11 @@ _EXAMPLES = {
     "table": ["high-roll --csv", "tales --measure tie --markdown"],
     "advise": ["high-roll 6d 80%", "tales strong"],
     "compare": ["high-roll tales", "high-roll 4d 3d tales", "tales tales --other-luck explode"],
+    "group": [
+        "high-roll 2d 3d 3d 4d v 3d",
+        "tales weak,average strong --opponent-throws each --roll",
+    ],
+    "fight": ["high-roll 4d,3d,12,1d 3d,2d,8,1d", "tales strong,average,4,margin 6,6,6,1"],
     "link": ["r1.h.fws.4.3.5421.544.h.7eUvZA"],
 }
 
@@ -119,6 +125,18 @@ def build_parser() -> argparse.ArgumentParser:
     form.add_argument("--csv", action="store_true", help="a row for each game at each advantage")
     form.add_argument("--markdown", action="store_true", help="the whole report")
     _add_rule_flags(both, "the second game's rule options", "other-")
+
+    group = add("group", scenes.group, "give the odds of several actors against one opponent")
+    group.add_argument(
+        "everyone", nargs="+", metavar="SIDE", help="each actor's side, and last the opponent's"
+    )
+    group.add_argument("--opponent-throws", choices=THROWS, default="once", help="default: once")
+    group.add_argument("--roll", action="store_true", help="roll it too")
+    group.add_argument("--seed", type=int, help="a whole number, to repeat that roll")
+
+    fight = add("fight", scenes.fight, "give the odds of a whole fight")
+    for fighter in ("first", "second"):
+        fight.add_argument(fighter, help="attack,defense,health,damage: 4d,3d,12,1d")
 
     link = add("link", rolls.link, "explain a shared link")
     link.add_argument("link", help="the whole URL, or the part after #")

@@ -9,6 +9,7 @@ from pyrules.cli.compare import comparison_report
 from pyrules.cli.games import game_from
 from pyrules.cli.odds import odds_report
 from pyrules.cli.report import Report, contest_data, game_data
+from pyrules.cli.scenes import cast_report, fight_report, record_report
 from pyrules.cli.terminal import Terminal
 from pyrules.core.judgement import Group
 from pyrules.core.sides import ROLES
@@ -16,8 +17,12 @@ from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
 from pyrules.games.plain import Throw, throw
 from pyrules.links.codec import from_link, to_link
-from pyrules.links.shareable import Challenge, CompareView, OddsView
+from pyrules.links.shareable import Challenge, CompareView, FightView, OddsView
 from pyrules.registry import describe
+from pyrules.scenes.attacks import Attack
+from pyrules.scenes.cast import Cast
+from pyrules.scenes.groups.rolls import GroupRoll
+from pyrules.scenes.rounds import Round
 from pyrules.text.explanations import origin
 
 
@@ -56,6 +61,13 @@ def link(options: Namespace, terminal: Terminal) -> Report:
                 "compare",
                 comparison_report(comparison(item.left, item.right, item.note), terminal),
             )
+        case FightView():
+            kind, report = "fight", fight_report(item, terminal)
+        case Cast():
+            kind, report = "cast", cast_report(item, terminal)
+        case _:
+            kind = {Attack: "attack", Round: "round", GroupRoll: "group"}[type(item)]
+            report = record_report(item, terminal)
     return Report({"kind": kind, **report.data}, report.lines)
 
 

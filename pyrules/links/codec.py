@@ -26,6 +26,11 @@ FORMATS = {
     "o2": "pyrules.links.v2.odds_view",
     "v1": "pyrules.links.v1.compare_view",
     "v2": "pyrules.links.v2.compare_view",
+    "h1": "pyrules.links.scenes.attack",
+    "u1": "pyrules.links.scenes.round",
+    "g1": "pyrules.links.scenes.group",
+    "f1": "pyrules.links.scenes.fight_view",
+    "k1": "pyrules.links.scenes.cast",
 }
 
 
@@ -51,7 +56,7 @@ def to_link(item: Shareable) -> str:
     >>> to_link(HighRoll().resolve("4d", "3d", "5421", "544"))
     'r1.h.fws.4.3.5421.544.h.7eUvZA'
     """
-    problem, allowed = "has no link", "a result, a throw, a challenge or a view"
+    problem, allowed = "has no link", "a roll of some kind, a challenge, a cast or a view"
     for header, module in FORMATS.items():
         version = _format(module)
         if not isinstance(item, version.HOLDS):

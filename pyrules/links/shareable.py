@@ -7,8 +7,12 @@ from pyrules.core.checks import check_fields, check_one_of, check_type, flag
 from pyrules.core.labels import LONGEST_NOTE, NO_LABELS, Labels, check_labels, check_text
 from pyrules.core.sides import Side, SideInput
 from pyrules.games.contest import Contest
-from pyrules.games.mechanic import Mechanic, Result, check_game
-from pyrules.games.plain import Throw
+from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.scenes.cast import Cast
+from pyrules.scenes.fighters import Fighter
+from pyrules.scenes.fights import as_read
+from pyrules.scenes.records import Rolled
+from pyrules.scenes.rounds import Round
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.wording import MEASURES
 
@@ -85,4 +89,18 @@ class CompareView:
         check_text(self.note, "note", LONGEST_NOTE)
 
 
-Shareable = Result | Throw | Challenge | OddsView | CompareView
+@dataclass(frozen=True)
+class FightView:
+    """The page's view of a fight's odds."""
+
+    game: Mechanic
+    first: Fighter
+    second: Fighter
+
+    def __post_init__(self) -> None:
+        first, second = as_read(self.game, self.first, self.second)
+        object.__setattr__(self, "first", first)
+        object.__setattr__(self, "second", second)
+
+
+Shareable = Rolled | Round | Cast | Challenge | OddsView | CompareView | FightView

@@ -20,9 +20,13 @@ _PLAIN_FORMS = {
 _BETWEEN_FACES = r"(?<=\d)(?:-| - )(?=\d)|[ ,;/|+&、،()\[\]{}]|\band\b|\.$"
 
 
+def plain_signs(text: str) -> str:
+    return text.translate(_PLAIN_FORMS).replace("\xa0", " ").replace("\u3000", " ")
+
+
 def tidy(text: str) -> str:
     """Lower-case text with plain signs and single spaces."""
-    return " ".join(text.translate(_PLAIN_FORMS).lower().split())
+    return " ".join(plain_signs(text).lower().split())
 
 
 def field_text(value: object, field: str, allowed: str) -> str:

@@ -8,14 +8,15 @@ from statistics import median
 from time import perf_counter
 
 from pyrules import HighRoll
+from tests.bench.icepool_fight import win_with_icepool, win_with_pyrules
 from tests.bench.icepool_high_roll import balance_with_icepool, balance_with_pyrules
 
 SIZES = range(1, 13)
 JOBS = {
-    "12×12 table": (list(product(SIZES, SIZES)), 100),
-    "12×12 table of d10s": (list(product(SIZES, SIZES, [10])), None),
-    "12×12 table of d20s": (list(product(SIZES, SIZES, [20])), None),
-    "30d v 30d": ([(30, 30)], 500),
+    "12×12 table": (list(product(SIZES, SIZES)), 100, 9),
+    "12×12 table of d10s": (list(product(SIZES, SIZES, [10])), None, 3),
+    "12×12 table of d20s": (list(product(SIZES, SIZES, [20])), None, 1),
+    "30d v 30d": ([(30, 30)], 500, 1),
 }
 
 
@@ -39,20 +40,25 @@ def _cold(function, *arguments):
         return process.submit(function, *arguments).result()
 
 
-def run(repeats=3):
-    for name, (contests, target) in JOBS.items():
-        ours, theirs = [], []
-        for _ in range(repeats):
-            our_time, our_answers = _cold(_timed, balance_with_pyrules, contests)
-            their_time, their_answers = _cold(_timed, balance_with_icepool, contests)
-            assert our_answers == their_answers, "pyrules and icepool disagree"
-            ours.append(our_time)
-            theirs.append(their_time)
-        fast, slow = median(ours), median(theirs)
-        print(
-            f"{name}: pyrules {fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms, "
-            f"{slow / fast:.0f}×{f' (target {target}×)' if target else ''}; the answers agree"
+def _race(name, ours, theirs, cases, target, repeats):
+    pairs = []
+    for _ in range(repeats):
+        (fast, our_answers), (slow, their_answers) = (
+            _cold(_timed, it, cases) for it in (ours, theirs)
         )
+        assert our_answers == their_answers, "pyrules and icepool disagree"
+        pairs.append((fast, slow))
+    fast, slow = map(median, zip(*pairs, strict=True))
+    aim = f" (target {target}×)" if target else ""
+    print(
+        f"{name}: pyrules {fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms, {slow / fast:.0f}×{aim}"
+    )
+
+
+def run():
+    for name, (contests, target, repeats) in JOBS.items():
+        _race(name, balance_with_pyrules, balance_with_icepool, contests, target, repeats)
+    _race("A fight at health 20", win_with_pyrules, win_with_icepool, [(20, 20)], 200, 3)
     for sides in (6, 10, 20):
         seconds, peak = _cold(_largest, sides, False)[0], _cold(_largest, sides, True)[1]
         print(f"100d v 100d on d{sides}s: {seconds * 1000:.0f} ms, peak {peak / 1e6:.1f} MB")

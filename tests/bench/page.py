@@ -39,6 +39,16 @@ SLIDE = """async (moves) => {
   }
   return times;
 }"""
+WHOLE_JOB = """async (request) => {
+  const start = performance.now();
+  for (;;) {
+    const { body, memory } = await askWorker(JSON.stringify(request));
+    const { job, error } = JSON.parse(body);
+    if (error) throw new Error(error.message);
+    if (!job) return [(performance.now() - start) / 1000, memory];
+    request = { resume: job };
+  }
+}"""
 MEMORY = """async (bodies) => {
   const sizes = [];
   for (let count = 1; count <= 10000; count++) {
@@ -64,6 +74,20 @@ def table(app):
         start = perf_counter()
         assert whole_answer(app.answer, "table", {**args, "large": False})["value"]
         print(f"13×13 table of d{sides}s in Pyodide: {(perf_counter() - start) * 1000:.0f} ms")
+
+
+def fights(app):
+    for damage in ("1d", "margin"):
+        first = {"name": "", "attack": "4d", "defense": "3d", "health": 100, "damage": damage}
+        args = {
+            "game": HIGH_ROLL,
+            "first": first,
+            "second": {**first, "attack": "3d", "defense": "2d"},
+        }
+        seconds, size = app.page.evaluate(WHOLE_JOB, {"op": "fight", "args": args})
+        print(
+            f"A fight at health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory"
+        )
 
 
 def sliders(app):
@@ -127,6 +151,6 @@ def run():
         app.page.add_init_script(WATCH_WORKERS + LONG_TASKS)
         app.page.goto(host.url)
         app.expect_offline().expect_snapshot("kept")
-        for part in (table, sliders, memory, history):
+        for part in (table, fights, sliders, memory, history):
             part(app)
     host.stop()

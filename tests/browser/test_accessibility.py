@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.app import DESKTOP
+from tests.browser.test_scenes import duel
 from tools.environment import WEB
 
 pytestmark = pytest.mark.cpython
@@ -59,7 +60,19 @@ def tour(app):
     app.tap("Edit Mira of the Long Marches")
     yield
     app.close()
+    duel(app)
+    app.tap("Roll round 1")
+    yield
+    for opener in (".attack-lines button", ".pairing"):
+        app.page.locator(opener).first.click()
+        yield
+        app.close()
+    app.go("Group roll")
+    app.tap("Roll for all")
+    yield
     for view, panels in [
+        ("A whole fight", [None]),
+        ("Scenes", [None]),
         ("More", [None]),
         ("Open a link", [None]),
         ("Characters", [None]),

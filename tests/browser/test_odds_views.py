@@ -188,6 +188,10 @@ def test_playing_by_gut_shows_no_figure_and_keeps_what_is_useful(app, choice):
     app.tap("Share")
     look()
     app.close()
+    app.go("Group roll")
+    look("Roll for all")
+    app.go("A whole fight")
+    look("rounds on average")
     for topic, text in (("High Roll", "Why:"), ("Tales", "Why:"), ("Claims", "Open 1d v 1d")):
         app.go("Rules", topic)
         look(text)

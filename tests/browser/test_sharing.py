@@ -35,6 +35,17 @@ def test_a_roll_link_replays_on_another_device(visit):
     expect(player.page.locator(".history li")).to_contain_text(["shared"])
 
 
+SHOWN_BY_KIND = {
+    "c": "A challenge in",
+    "o": "Every match-up",
+    "v": "Roll both",
+    "u": "The cave, round 2",
+    "g": "a group v Guard",
+    "f": "rounds on average",
+    "k": "Add 2 characters",
+}
+
+
 def test_a_hidden_challenge_there_and_back(visit):
     gm = visit()
     gm.choose("Tales")
@@ -121,12 +132,10 @@ def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
     app.set_option("No Rule of 6")
     for link in (sample["link"] for sample in LINK_SAMPLES):
         app.page.goto(f"{host.url}#{link}")
-        if link[0] in "rp":
+        if link[0] in "rph":
             expect(app.verdict).to_have_attribute("data-link", re.compile(re.escape(f"#{link}?h=")))
         else:
-            app.expect_text(
-                {"c": "A challenge in", "o": "Every match-up", "v": "Roll both"}[link[0]]
-            )
+            app.expect_text(SHOWN_BY_KIND[link[0]])
     newer = envelope.with_check("r99.x")
     for link, said in [
         (ROLL[:-2], "damaged"),

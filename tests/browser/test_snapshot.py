@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pyrules.api import handle
 from tests.browser.app import NO_ROOM, WATCH_WORKERS, patch_worker
 from tests.browser.test_startup import quick_ticks
-from tests.rules.api_requests import BAD, BAD_FILES, GOOD, GOOD_FILES, whole_answer
+from tests.rules.api_requests import BAD, BAD_FILES, GOOD, GOOD_FILES, THROWS_DICE, whole_answer
 
 IN_SNAPSHOT = """window.inSnapshot = (work) =>
   caches.open(`highroll-tales snapshot ${new URL(".", location)}`).then(work);"""
@@ -49,7 +49,8 @@ MANY_DICE = {"op": "throw", "args": {"dice": "40d", "note": "", "faces": None}}
 def assert_it_answers_as_cpython_does(app):
     for op, args in GOOD + BAD:
         here = whole_answer(lambda request: json.loads(handle(json.dumps(request))), op, args)
-        assert whole_answer(app.answer, op, args) == here, op
+        there = whole_answer(app.answer, op, args)
+        assert there.keys() == here.keys() if op in THROWS_DICE else there == here, op
     for data in (*GOOD_FILES, *BAD_FILES):
         there = app.page.evaluate(SEND_FILE, [READ_FILE, b64encode(data).decode()])["body"]
         assert there == handle(READ_FILE, data), data[:12]

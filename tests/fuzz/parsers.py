@@ -10,11 +10,12 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["pyrules"]):
-    from pyrules import HighRoll, RulesError, Tales, chat, from_link, throw, to_link
+    from pyrules import HighRoll, RulesError, Tales, chat, from_link, read_cast, throw, to_link
     from pyrules.analysis.advice import parse_target
     from pyrules.api import handle
     from pyrules.links.codec import FORMATS
     from pyrules.links.envelope import with_check
+    from pyrules.scenes.damage import parse_damage
 
     # These are otherwise imported on first use, too late to be instrumented.
     for module in (*FORMATS.values(), "pyrules.api.files", "pyrules.links.finding"):
@@ -42,6 +43,9 @@ READERS = [
     lambda text: HighRoll().resolve("2d+1", 1, text, "3"),
     lambda text: Tales(12, "explode").resolve(1, 1, text, "3"),
     throw,
+    parse_damage,
+    lambda text: read_cast(text, Tales()),
+    lambda text: from_link(to_link(read_cast(text))),
     lambda text: chat.markdown(chat.roll(text)),
     parse_target,
 ]
@@ -64,6 +68,8 @@ if __name__ == "__main__":
             "5,6,1",
             "12 3",
             "80%",
+            "1d8+1d4-1",
+            "Goblin x5: Melee 3 (damage 1d), Defense 2, 6 hp",
             '{"a": [1.5]}',
         ]
         for sample in LINK_SAMPLES:

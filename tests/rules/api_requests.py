@@ -9,6 +9,18 @@ HIGH_ROLL = {"key": "high-roll", "options": {}}
 TALES = {"key": "tales", "options": {"luck": "explode"}}
 CONTEST = {"game": HIGH_ROLL, "actor": "4d", "opponent": "3d−1"}
 VIEW = {"reading": "exactly", "measure": "win", "large_table": False, "target": "80%"}
+SKILL = {"name": "Axe", "game": "tales", "value": "strong", "damage": "1d"}
+FIGHTER = {"name": "Bo", "attack": "1", "defense": "1", "health": 6, "damage": "1d"}
+PAIRING = {"attacker": 0, "target": 1, "attack_faces": "5", "defense_faces": "2"}
+ROUND = {
+    "game": HIGH_ROLL,
+    "fighters": [FIGHTER] * 2,
+    "health": [6, 4],
+    "name": "Cave",
+    "number": 2,
+}
+GROUP = {"game": HIGH_ROLL, "actors": ["2"], "opponent": "1"}
+THROWS_DICE = {"group_roll"}
 
 
 def _for_each_mechanic():
@@ -41,7 +53,7 @@ GOOD = [
     ("side", {"game": TALES, "text": "(1W6 + weak + 2)"}),
     *(("open", {"link": f"%23{link}."}) for link in LINKS),
     ("find_links", {"text": f"> {LINKS[0][:20]}\n> {LINKS[0][20:]}\n%E2%80%94 #{LINKS[-1]}"}),
-    *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rp"),
+    *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rphgu"),
     ("challenge_link", {"game": TALES, "opponent": "9", "hidden": True, "labels": {"note": "é"}}),
     ("odds_link", {"contest": CONTEST, "view": VIEW}),
     ("compare_link", {"left": CONTEST, "right": CONTEST, "note": "Why?"}),
@@ -55,6 +67,21 @@ GOOD = [
     ("table_text", _TABLE),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
     ("claims", {}),
+    ("read_cast", {"game": TALES, "text": "Zoë ×2: Song strong (damage 2d4), 6 HP\nBo: Axe 3"}),
+    ("sample_party", {"game": TALES}),
+    ("cast_link", {"members": [{"name": "Zoë", "skills": [SKILL], "health": 3}]}),
+    ("read_damage", {"text": "Margin"}),
+    ("damage", {"link": with_check("r1.h.fws.1.1.3.2.t"), "damage": "1d8", "faces": "8"}),
+    ("round", {**ROUND, "pairings": [{**PAIRING, "damage_faces": "3"}]}),
+    ("round_text", {"links": [next(link for link in LINKS if link[0] == "h")]}),
+    ("group_odds", {"game": HIGH_ROLL, "actors": ["2", "3"], "opponent": "3", "throws": "once"}),
+    ("group_odds", {"game": TALES, "actors": ["2", "3"], "opponent": "3", "throws": "once"}),
+    ("group_roll", {**GROUP, "throws": "once", "labels": [{"actor": "Bo"}]}),
+    *(
+        (op, {"game": HIGH_ROLL, "first": FIGHTER, "second": FIGHTER})
+        for op in ("fight", "fight_steps")
+    ),
+    ("edges", {"left": HIGH_ROLL, "right": TALES}),
     ("records", {"links": [*LINKS, "r1.cut"]}),
     ("luck", {"links": [*LINKS, "r1.cut"] * 3, "by_hand": False, "so_far": None}),
     ("history_csv", {"rolls": [{"time": "t", "link": link} for link in LINKS], "header": True}),
@@ -73,6 +100,9 @@ BAD = [
     *(("open", {"link": link}) for link in ("", LINKS[0][:-1], "r9.a.b", "r1." + "x" * 5000)),
     ("open", {"link": with_check("r1.h.fws.1.1.3.2.t.A/w")}),
     ("read_file", {}),
+    ("read_cast", {"game": TALES, "text": "Bo: Axe lots"}),
+    ("round", {**ROUND, "pairings": [{**PAIRING, "attack_faces": "7"}]}),
+    ("fight", {"game": HIGH_ROLL, "first": FIGHTER, "second": {**FIGHTER, "attack": "31"}}),
 ]
 
 _WORDS = '{"note": "Zoë 🐉 龍", "n": [1, 2.5, null, true]}'

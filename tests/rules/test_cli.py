@@ -80,6 +80,7 @@ def test_compare(run):
 @pytest.mark.parametrize("link", [sample["link"] for sample in LINK_SAMPLES])
 def test_link(run, link):
     kinds = {"r": "roll", "p": "throw", "c": "challenge", "o": "odds", "v": "compare"}
+    kinds |= {"h": "attack", "u": "round", "g": "group", "f": "fight", "k": "cast"}
     assert run(f"link https://example.org/#{link} --json")["kind"] == kinds[link[0]]
     assert run(f"link {link}").strip()
 
@@ -144,3 +145,14 @@ def test_a_terminal_gets_colour_and_dice(no_color, is_drawn):
     with os.fdopen(screen, "rb", buffering=0) as shown:
         text = shown.read(4096).decode()
     assert ("\x1b[" in text, "⚄" in text) == (is_drawn, is_drawn)
+
+
+def test_group_and_fight(run):
+    group = run("group high-roll 1d 1d v 1d --json --seed 1")
+    assert (group["exactly"], group["all"]) == (["120/301", "104/301", "11/43"], "11/43")
+    assert len(from_link(group["roll"]["link"]).results) == 2
+    assert run("group tales 6,6 6 --opponent-throws each --json")["at_least"][2] == "16/81"
+    fight = run("fight tales 6,6,2,1 average,average,2,1 --json")
+    assert (fight["win"], fight["mean_rounds"]) == ("198/343", "17901/5488")
+    assert "endless" in run("fight tales 6,6,2,0 6,6,2,0")
+    assert run("throw 1d8 + 1d4 + 1 --faces 8,4 --json")["total"] == 13

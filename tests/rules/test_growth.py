@@ -49,7 +49,7 @@ released = test_promises.recorded("links")
 for link in [*released.values(), *(sample["link"] for sample in LINK_SAMPLES)]:
     assert to_link(from_link(link)) == link
 assert observe.links() == released
-assert from_link(LINK_SAMPLES[0]["link"]).game.wild == 0
+assert from_link("r1.h.fws.4.3.5421.544.h.7eUvZA").game.wild == 0
 with pytest.raises(RulesError, match="holds more than a link can"):
     to_link(HighRoll(wild=1).resolve(1, 1, "3", "2"))
 """

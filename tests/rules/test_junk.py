@@ -23,6 +23,8 @@ from tests.release.observe import public_objects
 
 GAME, CONTEST = HighRoll(), Contest(HighRoll(), 2, 1)
 RESULT, ADVICE = GAME.resolve(2, 1, "53", "2"), analysis.advise(GAME, 2, "50%")
+FIGHTER, ATTACK = pyrules.Fighter(1, 1, 2), pyrules.strike(RESULT, "1d")
+CAST = pyrules.read_cast("Bo: Axe 3")
 GAMES = [GAME, Tales(), *(getattr(yardsticks, name)() for name in yardsticks.__all__)]
 RECORDS = [
     *(CONTEST, CONTEST.odds, CONTEST.actor, RESULT, RESULT.labels, pyrules.throw(2), GAME.scale),
@@ -33,6 +35,10 @@ RECORDS = [
     *(analysis.profile(GAME), analysis.ladder(GAME, 1)[0], analysis.steps(GAME, 1, 1)[0]),
     *(analysis.table(GAME, 1), analysis.translate(GAME, 1, 1, Tales())),
     *(analysis.comparison(CONTEST, CONTEST), analysis.differences(GAME, GAME)[0]),
+    *(FIGHTER, ATTACK, CAST, CAST.characters[0], CAST.characters[0].skills[0]),
+    *(pyrules.Round((ATTACK,)), pyrules.Pairing(0, 1), pyrules.FightView(GAME, FIGHTER, FIGHTER)),
+    *(pyrules.fight_odds(GAME, FIGHTER, FIGHTER), pyrules.fight_steps(GAME, FIGHTER, FIGHTER)[0]),
+    *(pyrules.group_odds(GAME, [1], 1), pyrules.group_roll(GAME, [1], 1)),
 ]
 GOOD = {
     "game": GAME,
@@ -62,6 +68,13 @@ GOOD = {
     "options": {},
     "line": "2d v 1d",
     "roll": RESULT,
+    **dict.fromkeys(("first", "second"), FIGHTER),
+    "actors": [1],
+    "count": 1,
+    "damage": "1d",
+    "text": "Bo: Axe 3",
+    "fighters": [FIGHTER] * 2,
+    "pairings": [(0, 1)],
     **dict.fromkeys(("contest", "left", "right"), CONTEST),
     **dict.fromkeys(("one", "other"), GAME),
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 LINK_SAMPLES = [
     sample
-    for file in sorted(FOLDER.glob("links-v*.json"))
+    for file in sorted(FOLDER.glob("links-v*.json"), key=lambda file: file.stem)
     for sample in json.loads(file.read_text("utf-8"))
 ]
 EXPORT_SAMPLE = (FOLDER / "export-v1.json").read_text("utf-8")

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { PlayModel } from "../model/play";
 import type { Router } from "../model/router";
-import { type KeptRoll, markOf } from "../storage/rolls";
+import { type KeptRoll, markOf, withMark } from "../storage/rolls";
 import { Button, Problem } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 import { when } from "../ui/words";
@@ -11,9 +11,12 @@ import { useOddsStyle } from "./chance";
 import { deleteWithUndo } from "./deleted";
 import { Felt } from "./dice/felt";
 import { RollDetails } from "./roll-details";
+import { GroupResult } from "./scenes/group-result";
 import { useAnswer, useServices } from "./services";
 
 type Props = { rolls: KeptRoll[]; play: PlayModel; router: Router };
+
+const roundOf = (roll?: KeptRoll) => roll?.round && `${roll.note}, round ${roll.round}`;
 
 export function RollList({ rolls, ...models }: Props) {
   const { showsOdds, said } = useOddsStyle();
@@ -21,11 +24,16 @@ export function RollList({ rolls, ...models }: Props) {
   return (
     <>
       <ol class="history">
-        {rolls.map((roll) => (
+        {rolls.map((roll, at) => (
           <li key={roll.id}>
+            {roundOf(roll) && roundOf(roll) !== roundOf(rolls[at - 1]) && (
+              <p class="in-scene" dir="auto">
+                {roundOf(roll)}
+              </p>
+            )}
             <button type="button" data-winner={roll.winner ?? undefined} onClick={() => open(roll)}>
               <b dir="auto">{roll.verdict}</b>
-              {roll.note && <i dir="auto">{roll.note}</i>}
+              {roll.note && !roll.round && <i dir="auto">{roll.note}</i>}
               <span>{roll.title}</span>
               <small>
                 {when(roll.time)}
@@ -60,7 +68,10 @@ function RollSheet({ kept, onClose, ...models }: SheetProps) {
     <Sheet title={when(kept.time)} onClose={onClose}>
       {pending && <p class="hint">Opening the roll…</p>}
       <Problem text={error?.message} />
-      {value && "record" in value ? (
+      {value?.kind === "group" && (
+        <GroupResult group={value} link={withMark(kept.link, markOf(kept.id))} />
+      )}
+      {value?.kind === "roll" || value?.kind === "throw" ? (
         <>
           <Felt roll={value} serial={1} />
           <RollDetails {...models} roll={{ ...value, mark: markOf(kept.id) }} onRepeat={onClose}>

@@ -18,10 +18,13 @@ type Request = Asking & {
   reject(error: Error): void;
 };
 
-/** Lower goes first. */
+/** Lower goes first. Those at 0 throw dice. */
 const RANKS: Partial<Record<Op, number>> = {
   roll: 0,
   throw: 0,
+  damage: 0,
+  round: 0,
+  group_roll: 0,
   open: 1,
   side: 1,
   odds: 2,
@@ -33,7 +36,7 @@ const RANK_OF_LONG_WORK = 4;
 
 const rankOf = ({ op, job }: Request) =>
   RANKS[op] ?? (job === undefined ? RANK_OF_NEW_WORK : RANK_OF_LONG_WORK);
-const isRoll = ({ op }: Request) => op === "roll" || op === "throw";
+const isRoll = ({ op }: Request) => RANKS[op] === 0;
 
 export class RequestQueue {
   private waiting: Request[] = [];

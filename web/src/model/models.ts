@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { OddsSettings } from "../engine/api";
 import { mechanicOf } from "../engine/catalog";
 import { ContestModel, openingState, revived } from "./contest";
+import { FightModel, OPENING_VITALS } from "./fight";
 import { PlayModel } from "./play";
 import { Roller } from "./roller";
 import { Router } from "./router";
@@ -29,7 +30,17 @@ export function createModels(services: Services) {
   // A link to other odds opens here, and so leaves Play alone.
   const linkedState = signal(opening("high-roll"));
   const linked = new ContestModel(services, linkedState);
+  const fight = new FightModel(
+    [contest("first's attack", "high-roll"), contest("second's attack", "high-roll")],
+    memory.lasting("vitals", OPENING_VITALS),
+  );
+  const groupContest = contest("group", "high-roll");
+  const openScene = memory.lasting("open scene", "");
   const router = new Router(engine.ask, (link) => {
+    if (link.kind === "fight") {
+      fight.open(link.fighters);
+      return {};
+    }
     if (link.kind === "compare") {
       for (const side of ["left", "right"] as const)
         if (!columns[side].holds(link[side])) columns[side].replace(setupOf(link[side]));
@@ -45,5 +56,16 @@ export function createModels(services: Services) {
     linkedState.value = openingState(link.summary);
     return { isApart: !play.contest.holds(link.summary) };
   });
-  return { roller, play, linked, columns, compareNote, oddsSettings, router };
+  return {
+    roller,
+    play,
+    linked,
+    columns,
+    compareNote,
+    oddsSettings,
+    fight,
+    groupContest,
+    openScene,
+    router,
+  };
 }

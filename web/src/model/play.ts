@@ -1,11 +1,11 @@
 // The table's own contest, and what lies in its trays.
 
-import { batch, type Signal } from "@preact/signals";
-import type { Contest, Labels, Roll } from "../engine/api";
+import { batch, computed, type Signal } from "@preact/signals";
+import type { Contest, Game, Labels, Roll } from "../engine/api";
 import type { ContestModel } from "./contest";
 import type { HandFaces, Roller } from "./roller";
 import type { Services } from "./services";
-import { setupOf } from "./setup";
+import { likenessOf, setupOf } from "./setup";
 import type { Shown } from "./shown";
 
 /** How a contest's game and options are chosen. */
@@ -13,12 +13,24 @@ export type GameChoice = {
   contest: ContestModel;
   chooseGame(key: string): void;
   chooseOption(name: string, value: string | number): void;
+  /** Where more than its contest must follow. */
+  setGame?(game: Game): void;
 };
 
 export class PlayModel implements GameChoice {
   readonly onTable: Signal<Shown | null>;
   /** For the next roll only. */
   readonly note: Signal<string>;
+  /** The damage of the skill that has just won, until it is dealt. */
+  readonly damageDue = computed(() => {
+    const [shown, setup] = [this.onTable.value, this.contest.setup.value];
+    const isWon =
+      shown?.roll.kind === "roll" && shown.roll.record.winner === "actor" && !shown.roll.harm;
+    if (!isWon || shown.madeWith !== likenessOf(setup)) return undefined;
+    const { source, forces = [] } = setup.actor;
+    return [source, ...forces.map((force) => force.source)].find((it) => it?.skill.damage)?.skill
+      .damage;
+  });
 
   constructor(
     private readonly services: Services,
@@ -61,6 +73,19 @@ export class PlayModel implements GameChoice {
 
   async plainThrow(dice: string, note: string, faces: string | null): Promise<void> {
     this.onTable.value = await this.roller.plainThrow(this.contest, dice, note, faces);
+  }
+
+  /** The roll in the trays and its damage become one record. */
+  async dealDamage(faces: string | null): Promise<void> {
+    const [shown, damage] = [this.onTable.peek(), this.damageDue.peek()];
+    if (!shown || !damage) return;
+    const { engine, storage } = this.services;
+    const { record, mark } = shown.roll;
+    const roll = await this.roller.scene(() =>
+      engine.ask("damage", { link: record.link, damage, faces }),
+    );
+    await storage.rolls.replace(record.link, mark, roll.record);
+    if (this.onTable.peek() === shown) this.onTable.value = { ...shown, roll: { ...roll, mark } };
   }
 
   /** Puts another contest on the table, in a way that `undo` takes back. */

@@ -1,7 +1,7 @@
 // Makes rolls, and keeps each in the history.
 
 import { effect, type Signal, signal } from "@preact/signals";
-import { ROLES, type Role, type Roll } from "../engine/api";
+import { ROLES, type Role, type Roll, type RollRecord } from "../engine/api";
 import { BUILD } from "../engine/catalog";
 import { Refusal } from "../engine/refusal";
 import type { ContestModel } from "./contest";
@@ -48,6 +48,20 @@ export class Roller {
     return this.kept(roll, beside.setup.peek());
   }
 
+  /** For dice that a view asks for in its own way. They wait their turn, and are heard. */
+  async scene<Value>(roll: () => Promise<Value>): Promise<Value> {
+    await this.turn();
+    const rolled = await roll();
+    this.land();
+    return rolled;
+  }
+
+  /** Gives the roll's mark. */
+  keep(record: RollRecord): string | undefined {
+    void this.services.device.askToPersist();
+    return this.services.storage.rolls.remember(record);
+  }
+
   /** Not play, so it stays out of the history. */
   async trial(setup: Setup): Promise<Shown> {
     return this.shown(await this.ask(setup, "", {}), setup);
@@ -60,7 +74,7 @@ export class Roller {
       if (!old || old.build === BUILD) return;
       table.value = null;
       this.services.engine.ask("open", { link: old.roll.record.link }).then((opened) => {
-        if ("record" in opened && !table.peek())
+        if ((opened.kind === "roll" || opened.kind === "throw") && !table.peek())
           table.value = { ...old, roll: { ...old.roll, ...opened }, build: BUILD };
       }, this.explain);
     });
@@ -95,13 +109,15 @@ export class Roller {
   }
 
   private kept(roll: Roll, setup: Setup): Shown {
-    const { storage, device, notices, feedback } = this.services;
-    const mark = storage.rolls.remember(roll.record);
-    void device.askToPersist();
+    this.land();
+    return this.shown({ ...roll, mark: this.keep(roll.record) }, setup);
+  }
+
+  private land(): void {
+    const { storage, notices, feedback } = this.services;
     notices.clearMessages();
     if (storage.settings.sound.peek()) feedback.clatter();
     if (storage.settings.vibration.peek()) feedback.vibrate();
-    return this.shown({ ...roll, mark }, setup);
   }
 
   private shown(roll: MarkedRoll, setup: Setup): Shown {

@@ -1,9 +1,9 @@
 // The address bar: a view's name, or a link for Python to open.
 
 import { batch, signal } from "@preact/signals";
-import type { Challenge, Opened } from "../engine/api";
+import type { Cast, Challenge, GroupRoll, Opened, Round } from "../engine/api";
 import type { Ask } from "../engine/queue";
-import { markIn } from "../storage/rolls";
+import { markIn, withMark } from "../storage/rolls";
 import { isOnSheetEntry } from "../ui/back-button";
 import type { Drawn, MarkedRoll } from "./shown";
 import { type Sketch, sketchOf } from "./sketch";
@@ -15,6 +15,10 @@ const VIEWS = [
   "more",
   "history",
   "characters",
+  "scenes",
+  "scene",
+  "group",
+  "fight",
   "rules",
   "open",
   "settings",
@@ -27,18 +31,17 @@ export type Route =
   | { view: "shared"; roll: MarkedRoll }
   | { view: "opening"; sketch: Sketch }
   | { view: "challenge"; challenge: Challenge; link: string }
+  | { view: "shared scene"; item: Round | GroupRoll | Cast; link: string }
   | { view: "refused"; error: Error };
 
-type ViewLink = Extract<Opened, { kind: "odds" | "compare" }>;
+type ViewLink = Extract<Opened, { kind: "odds" | "compare" | "fight" }>;
 
 // Safari throws after about 100 changes of address in 30 seconds.
 const ADDRESS_PAUSE_MS = 400;
 
 export const urlOf = (link: string) => `${location.origin}${location.pathname}#${link}`;
-export function linkTo({ record, hint, mark }: Drawn): string {
-  const query = [hint && `h=${hint}`, mark && `m=${mark}`].filter(Boolean).join("&");
-  return query ? `${record.link}?${query}` : record.link;
-}
+export const linkTo = ({ record, hint, mark }: Pick<Drawn, "record" | "hint" | "mark">) =>
+  withMark(record.link, mark, hint);
 
 export class Router {
   readonly route = signal<Route>({ view: "play" });
@@ -104,9 +107,14 @@ export class Router {
     switch (opened.kind) {
       case "odds":
       case "compare":
+      case "fight":
         return { view: opened.kind, ...this.setUpView(opened) };
       case "challenge":
         return { view: "challenge", challenge: opened, link };
+      case "round":
+      case "group":
+      case "cast":
+        return { view: "shared scene", item: opened, link };
       default:
         return { view: "shared", roll: { ...opened, mark: markIn(link) } };
     }

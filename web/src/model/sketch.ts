@@ -22,6 +22,7 @@ export function sketchOf(fragment: string): Sketch {
       .split(".")
       .map((digits) => Number.parseInt(digits, 36));
     if (/^p[12]$/.test(header)) return { roll: plainThrow(link, fields, numbers) };
+    if (header === "h1") return { roll: contest(link, fields.slice(4), hint, numbers) };
     return /^r[12]$/.test(header) ? { roll: contest(link, fields, hint, numbers) } : {};
   } catch {
     return {};
@@ -108,6 +109,7 @@ function contest(link: string, fields: string[], hint: string, numbers: number[]
   const rest = winner ? ` wins${margin ? ` by ${margin}` : ""}` : "Tie";
   return {
     kind: "roll",
+    harm: null,
     record: { link, verdict: name + rest, winner: winner ?? "tie", note: labels.note },
     headline: { name, rest },
     explanation: "",

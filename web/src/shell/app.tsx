@@ -6,7 +6,17 @@ import { Screen, usePreloadedViews } from "./screen";
 import { Banners, NoticeList, StartupBar } from "./status";
 
 const TABS = ["play", "odds", "compare", "more"] as const;
-const UNDER_MORE = ["history", "characters", "open", "rules", "settings"];
+const UNDER_MORE = [
+  "history",
+  "characters",
+  "scenes",
+  "scene",
+  "group",
+  "fight",
+  "open",
+  "rules",
+  "settings",
+];
 
 const tabOf = (view: string) => (UNDER_MORE.includes(view) ? "more" : view);
 

@@ -19,6 +19,13 @@ const LAZY = {
   more: lazy(async () => (await import("../views/more/more")).MoreView),
   history: lazy(async () => (await import("../views/history/history")).HistoryView),
   characters: lazy(async () => (await import("../views/characters/characters")).CharactersView),
+  scenes: lazy(async () => (await import("../views/scenes/scenes")).ScenesView),
+  scene: lazy(async () => (await import("../views/scenes/scene")).SceneView),
+  group: lazy(async () => (await import("../views/group/group")).GroupView),
+  fight: lazy(async () => (await import("../views/fight/fight")).FightView),
+  sharedScene: lazy(
+    async () => (await import("../views/shared-scene/shared-scene")).SharedSceneView,
+  ),
   rules: lazy(async () => (await import("../views/rules/rules")).RulesView),
   settings: lazy(async () => (await import("../views/settings/settings")).SettingsView),
   open: lazy(async () => (await import("../views/open/open")).OpenView),
@@ -62,6 +69,8 @@ export function Screen({ models }: { models: Models }) {
       return <SharedRollView {...models} roll={route.roll} />;
     case "challenge":
       return <LAZY.challenge key={route.link} {...models} {...route} />;
+    case "shared scene":
+      return <LAZY.sharedScene key={route.link} {...route} />;
     default: {
       const View = LAZY[route.view];
       return <View {...models} />;

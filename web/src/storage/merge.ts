@@ -84,5 +84,5 @@ function withVersions<Item extends Mergeable>(
   const all = [...versions];
   const fields = all.flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
   const changes = Object.fromEntries(all.map(([name, { at, was }]) => [name, { at, was }]));
-  return { ...shape.withFields(item, new Map(fields)), v: 2, updated, changes };
+  return shape.withFields({ ...item, v: 2, updated, changes }, new Map(fields));
 }

@@ -1,7 +1,7 @@
 // What every stored record has in common.
 
 /** `v` is the record's format version: the oldest that can hold it. */
-export type Stored = { id: string; v: 1 | 2 };
+export type Stored = { id: string; v: 1 | 2 | 3 };
 
 /** Stands in a deleted record's place. It holds the `item` for as long as that can be restored. */
 export type Deleted<Item> = Stored & { deleted: number; item?: Item };
@@ -28,7 +28,7 @@ export const liveItem = <Item extends Stored>(entry?: Entry<Item>) =>
 
 export function isEntry(value: unknown, hasFields: HasFields): boolean {
   const record = Object(value);
-  if (![1, 2].includes(record.v) || !isText(record.id)) return false;
+  if (![1, 2, 3].includes(record.v) || !isText(record.id)) return false;
   if (!("deleted" in record)) return hasFields(record);
   return isTime(record.deleted) && (!record.item || isEntry(record.item, hasFields));
 }

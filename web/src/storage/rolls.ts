@@ -13,7 +13,11 @@ export type KeptRoll = Stored & RollRecord & { time: number; shared: boolean };
 
 export const markOf = (id: string) => /(?:^[a-z0-9]*|\?m=)([a-z0-9]{5})$/.exec(id)?.[1];
 export const markIn = (address: string) => /[?&]m=([a-z0-9]{5})(?![a-z0-9])/.exec(address)?.[1];
-export const withMark = (link: string, mark?: string) => (mark ? `${link}?m=${mark}` : link);
+/** A link with what the page adds to it. */
+export function withMark(link: string, mark?: string, hint?: string): string {
+  const query = [hint && `h=${hint}`, mark && `m=${mark}`].filter(Boolean).join("&");
+  return query ? `${link}?${query}` : link;
+}
 
 export class Rolls extends Collection<KeptRoll> {
   readonly newestFirst = computed(() => [...this.items.value].sort((a, b) => b.time - a.time));
@@ -32,9 +36,22 @@ export class Rolls extends Collection<KeptRoll> {
 
   /** Keeps a roll made here, and gives its mark. */
   remember(record: RollRecord): string | undefined {
+    return markOf(this.keepOwn(record));
+  }
+
+  /** The same, but gives its id. */
+  keepOwn(record: RollRecord): string {
     const id = newId();
     this.keep(record, id, false);
-    return markOf(id);
+    return id;
+  }
+
+  /** A roll that has gained its damage keeps its time and its mark. */
+  async replace(link: string, mark: string | undefined, record: RollRecord): Promise<void> {
+    await this.load();
+    const old = this.find(link, mark);
+    if (old) this.edit([old.id], () => ({ ...old, ...record }));
+    else this.remember(record);
   }
 
   /** With no mark, nothing says that it is a roll kept before, so each call keeps another. */

@@ -6,10 +6,11 @@ import { Collection, type Step } from "./collection";
 import { Database } from "./database";
 import { type Edit, isText, keptAside, type Stored, type Unreadable } from "./records";
 import { Rolls } from "./rolls";
+import { Scenes } from "./scenes";
 import { Settings } from "./settings";
 
 /** The stores that an import writes to. */
-export const IMPORTED = ["characters", "rolls", "settings", "unreadable"] as const;
+export const IMPORTED = ["characters", "rolls", "settings", "scenes", "unreadable"] as const;
 export type Imported = (typeof IMPORTED)[number];
 export type ItemOf<Store extends Imported> = Storage[Store]["items"]["value"][number];
 export type Edits = { [Store in Imported]: [id: string, Edit<ItemOf<Store>>][] };
@@ -23,6 +24,7 @@ export class Storage {
   readonly characters = new Characters(this.database);
   readonly rolls = new Rolls(this.database);
   readonly settings = new Settings(this.database);
+  readonly scenes = new Scenes(this.database);
   /** Those from imports, and those moved out of a new record's way. */
   readonly unreadable = new Collection<Stored & Unreadable>(
     this.database,
@@ -30,7 +32,7 @@ export class Storage {
     ({ store }) => isText(store),
   );
   readonly imports = new Collection<LastImport>(this.database, "imports", ({ steps }) =>
-    IMPORTED.every((store) => Array.isArray(Object(steps)[store])),
+    IMPORTED.every((store) => Array.isArray(Object(steps)[store] ?? [])),
   );
   private readonly all = [...IMPORTED.map((store) => this[store]), this.imports];
 
@@ -40,8 +42,8 @@ export class Storage {
   readonly hasUnsaved = computed(() => this.all.some(({ hasUnsaved }) => hasUnsaved.value));
 
   readonly everyUnreadable = computed((): Unreadable[] => {
-    const inPlace = [this.characters, this.rolls, this.settings].flatMap(({ store, unreadable }) =>
-      unreadable.value.map((record) => keptAside({ store, record })),
+    const inPlace = [this.characters, this.rolls, this.settings, this.scenes].flatMap(
+      ({ store, unreadable }) => unreadable.value.map((record) => keptAside({ store, record })),
     );
     const once = new Map([...inPlace, ...this.unreadable.items.value].map((at) => [at.id, at]));
     return [...once.values()].map(({ store, record }) => ({ store, record }));

@@ -26,7 +26,11 @@ export function GameBar({
         {!isSameGame(game, saved) && (
           <p class="prompt heading">
             <span>These are not your saved options.</span>
-            <Button onClick={() => contest.setGame(saved)}>Restore</Button>
+            <Button
+              onClick={() => (choice.setGame ? choice.setGame(saved) : contest.setGame(saved))}
+            >
+              Restore
+            </Button>
           </p>
         )}
       </OptionsButton>

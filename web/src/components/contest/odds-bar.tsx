@@ -40,35 +40,35 @@ export function OddsBar({ model, main }: Props) {
   );
   return (
     <>
-    {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: its button takes the keys */}
-    <div class="odds-bar" aria-busy={isStale} onClick={() => setOpen(showsFigures)}>
-      <p class="in-words" role="status">
-        {showsFigures && <span class="win">Win {figure("win")}</span>}{" "}
-        <span class="clipped">
-          {capitalised(odds.win.words)}
-          {!showsFigures && " for the actor"}
-        </span>
-      </p>
-      {showsFigures && (
-        <>
-          <div class="shares" aria-hidden="true">
-            {OUTCOMES.filter((outcome) => odds[outcome].share > 0).map((outcome) => (
-              <span
-                key={outcome}
-                class={outcome}
-                style={{ flexGrow: 1000 * odds[outcome].share }}
-              />
-            ))}
-          </div>
-          <p class="chances">
-            <span class="tie">Tie {figure("tie")}</span>{" "}
-            <span class="lose">Lose {figure("lose")}</span>
-          </p>
-          <button type="button" aria-label="Exact fractions" />
-        </>
-      )}
-    </div>
-    {isOpen && <ExactOdds summary={model.summary.value} onClose={() => setOpen(false)} />}
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: its button takes the keys */}
+      <div class="odds-bar" aria-busy={isStale} onClick={() => setOpen(showsFigures)}>
+        <p class="in-words" role="status">
+          {showsFigures && <span class="win">Win {figure("win")}</span>}{" "}
+          <span class="clipped">
+            {capitalised(odds.win.words)}
+            {!showsFigures && " for the actor"}
+          </span>
+        </p>
+        {showsFigures && (
+          <>
+            <div class="shares" aria-hidden="true">
+              {OUTCOMES.filter((outcome) => odds[outcome].share > 0).map((outcome) => (
+                <span
+                  key={outcome}
+                  class={outcome}
+                  style={{ flexGrow: 1000 * odds[outcome].share }}
+                />
+              ))}
+            </div>
+            <p class="chances">
+              <span class="tie">Tie {figure("tie")}</span>{" "}
+              <span class="lose">Lose {figure("lose")}</span>
+            </p>
+            <button type="button" aria-label="Exact fractions" />
+          </>
+        )}
+      </div>
+      {isOpen && <ExactOdds summary={model.summary.value} onClose={() => setOpen(false)} />}
     </>
   );
 }

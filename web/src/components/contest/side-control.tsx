@@ -14,9 +14,11 @@ type Props = {
   side: Role;
   /** Tells this contest's controls from another's on the same view. Its sides have no names. */
   column?: string;
+  /** In the place of "Actor" or "Opponent". */
+  title?: string;
 };
 
-export function SideControl({ model, side: role, column }: Props) {
+export function SideControl({ model, side: role, column, title }: Props) {
   const [open, setOpen] = useState(false);
   useEffect(() => model.fetchAhead(), [familyOf(model.summary.value)]);
   const side = model.setup.value[role];
@@ -24,7 +26,7 @@ export function SideControl({ model, side: role, column }: Props) {
   const value = shownValue(scale, side);
   const rank = side.forces || side.isUnread ? undefined : rankAt(scale, side.level);
   const detail = skillLabel(side) || rank;
-  const who = column ? `${column}: ${role}` : ROLE_NAMES[role];
+  const who = column ? `${column}: ${title?.toLowerCase() ?? role}` : ROLE_NAMES[role];
   return (
     <div class={`side ${role}`}>
       <button
@@ -36,7 +38,7 @@ export function SideControl({ model, side: role, column }: Props) {
       >
         {(side.name || column) && <span class="sr-only">{who}: </span>}
         <span class="side-name">
-          <bdi class="clipped">{side.name || ROLE_NAMES[role]}</bdi>{" "}
+          <bdi class="clipped">{side.name || title || ROLE_NAMES[role]}</bdi>{" "}
           {detail && <small class="clipped">{detail}</small>}
         </span>{" "}
         <b class="side-value clipped">{value}</b>
@@ -52,7 +54,13 @@ export function SideControl({ model, side: role, column }: Props) {
         onChange={(level) => model.slide(() => model.setLevel(role, level))}
       />
       {open && (
-        <SideSheet model={model} side={role} isNamed={!column} onClose={() => setOpen(false)} />
+        <SideSheet
+          model={model}
+          side={role}
+          title={title}
+          isNamed={!column}
+          onClose={() => setOpen(false)}
+        />
       )}
     </div>
   );

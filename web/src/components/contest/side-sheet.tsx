@@ -11,9 +11,9 @@ import { useServices } from "../services";
 import { Forces, useForces } from "./forces";
 import { Level } from "./level";
 
-type Props = { model: ContestModel; side: Role; isNamed: boolean; onClose(): void };
+type Props = { model: ContestModel; side: Role; title?: string; isNamed: boolean; onClose(): void };
 
-export function SideSheet({ model, side: role, isNamed, onClose }: Props) {
+export function SideSheet({ model, side: role, title, isNamed, onClose }: Props) {
   const forces = useForces(model, role);
   const side = model.setup.value[role];
   const addsForces = isNamed && model.opening.value.scale.ranks.length > 0;
@@ -21,7 +21,7 @@ export function SideSheet({ model, side: role, isNamed, onClose }: Props) {
     model.setSide(role, { ...change, source: undefined });
   return (
     <Sheet
-      title={role === "actor" ? "The actor, who tries" : "The opponent, who resists"}
+      title={title ?? (role === "actor" ? "The actor, who tries" : "The opponent, who resists")}
       onClose={onClose}
     >
       {isNamed && (

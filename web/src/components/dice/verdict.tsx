@@ -4,6 +4,7 @@ import { linkTo, urlOf } from "../../model/router";
 import type { Drawn } from "../../model/shown";
 import { counted } from "../../ui/words";
 import { useSettings } from "../services";
+import { SmallDice } from "./small-dice";
 
 type Props = {
   roll: Drawn;
@@ -46,6 +47,12 @@ export function Verdict({ roll, serial, isMain, pastTitle }: Props) {
           </span>
         )}
       </p>
+      {contest?.harm && (
+        <p class="harm">
+          {contest.harm.tray && <SmallDice tray={contest.harm.tray} side="actor" sides={6} />}
+          {contest.harm.outcome}
+        </p>
+      )}
     </div>
   );
 }

@@ -60,7 +60,7 @@ export const send = (data: ShareData) =>
 
 type ButtonProps = {
   title: string;
-  kind?: "primary" | "quiet";
+  kind?: "primary" | "quiet" | "tool";
   /** What the sheet holds. */
   sheet: ComponentChildren;
   children?: ComponentChildren;

@@ -1,5 +1,6 @@
 // The felt of a contest in play: its latest roll, or the dice waiting for the next.
 
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { mechanicOf } from "../../engine/catalog";
 import { startupText } from "../../engine/engine";
@@ -21,11 +22,13 @@ type Props = {
   note?: string;
   hideOpponent?: boolean;
   onTap?(): void;
+  /** Goes beside the verdict. */
+  children?: ComponentChildren;
 };
 
 const YOU = "You, the actor";
 
-export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap }: Props) {
+export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, children }: Props) {
   // A note is for the next contest, so it puts the last one in the past. A plain throw is apart.
   const isPresent =
     shown?.madeWith === likenessOf(model.setup.value) && (!note || shown.roll.kind === "throw");
@@ -54,6 +57,7 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap }: Pr
               pastTitle={isPresent ? undefined : shown.roll.record.title}
               isMain
             />
+            {children}
             <ShareRollButton roll={shown.roll} kind="quiet" />
             {roll && shown.isFirst && (
               <p class="tip">{mechanicOf(model.setup.value.game.key).reading}</p>

@@ -1,5 +1,6 @@
 // Entering the faces of dice thrown on the table.
 
+import type { ComponentChildren } from "preact";
 import { ROLE_NAMES, type Role } from "../../engine/api";
 import { Refusal } from "../../engine/refusal";
 import type { ContestModel } from "../../model/contest";
@@ -15,13 +16,16 @@ import { TaskState } from "../task-state";
 type Props = {
   model: ContestModel;
   roles: readonly Role[];
+  /** In the place of "Settle it". */
+  action?: string;
+  children?: ComponentChildren;
   onEnter(faces: HandFaces): Promise<unknown>;
   onClose(): void;
 };
 
 const NO_FACES = { actor: "", opponent: "" };
 
-export function RealDiceSheet({ model, roles, onEnter, onClose }: Props) {
+export function RealDiceSheet({ model, roles, action, children, onEnter, onClose }: Props) {
   const kept = useKept(`real dice ${model.setup.value.game.key} ${roles}`, NO_FACES);
   const typed = kept.value;
   const task = useTask(typed);
@@ -51,11 +55,12 @@ export function RealDiceSheet({ model, roles, onEnter, onClose }: Props) {
             }
           />
         ))}
+        {children}
         {!(task.error instanceof Refusal && task.error.field.endsWith("_faces")) && (
           <TaskState task={task} />
         )}
-        <Button kind="primary" disabled={entered.length === 0 || task.busy}>
-          {entered.length === 1 ? "Throw the other side, and settle it" : "Settle it"}
+        <Button kind="primary" disabled={(entered.length === 0 && !children) || task.busy}>
+          {action ?? (entered.length === 1 ? "Throw the other side, and settle it" : "Settle it")}
         </Button>
       </Form>
     </Sheet>

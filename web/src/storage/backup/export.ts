@@ -2,7 +2,8 @@
 
 import { type Ask, inBatches } from "../../engine/queue";
 import type { Watching } from "../../ui/use-work";
-import type { Character } from "../characters";
+import { type Character, needsVersion3 } from "../characters";
+import type { Dated } from "../documents";
 import type { Mergeable } from "../merge";
 import type { KeptRoll, Rolls } from "../rolls";
 import type { Setting } from "../settings";
@@ -21,11 +22,20 @@ const datesOf = ({ updated, changes }: Mergeable) => ({
     ),
 });
 
+const whole = ({ v: _, updated, ...rest }: Dated) => ({ ...rest, updated: iso(updated) });
+
 export const exported = {
-  characters: (it: Character) => ({ id: it.id, name: it.name, skills: it.skills, ...datesOf(it) }),
+  characters: (it: Character) => ({
+    id: it.id,
+    name: it.name,
+    skills: it.skills,
+    health: it.health,
+    ...datesOf(it),
+  }),
   // All else about a roll follows from its link.
   rolls: ({ id, time, link, shared }: KeptRoll) => ({ id, time: iso(time), link, shared }),
   settings: (it: Setting) => ({ id: it.id, value: it.value, ...datesOf(it) }),
+  scenes: whole,
 };
 
 const oldestFirst = (rolls: Rolls) => [...rolls.newestFirst.value].reverse().map(exported.rolls);
@@ -38,14 +48,18 @@ export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): 
     at: iso(it.deleted),
   }));
   const needsVersion2 = deleted.length > 0 || [...characters, ...settings].some((it) => it.changes);
+  const scenes = storage.scenes.items.value.map(exported.scenes);
+  const isVersion3 = scenes.length > 0 || storage.characters.items.value.some(needsVersion3);
+  const version = isVersion3 ? 3 : needsVersion2 ? 2 : 1;
   return inParts(oldestFirst(storage.rolls), mostRollsText).map((rolls) => {
     const file = {
       format: FORMAT,
-      version: needsVersion2 ? 2 : 1,
+      version,
       characters,
-      deleted_characters: needsVersion2 ? deleted : undefined,
+      deleted_characters: version > 1 ? deleted : undefined,
       rolls,
       settings,
+      scenes: isVersion3 ? scenes : undefined,
       unreadable: storage.everyUnreadable.value,
     };
     return `${JSON.stringify(file, null, 1)}\n`;

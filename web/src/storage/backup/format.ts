@@ -3,7 +3,7 @@
 import { isText, isTime } from "../records";
 
 export const FORMAT = "highroll-tales";
-export const NEWEST_VERSION = 2;
+export const NEWEST_VERSION = 3;
 
 export const iso = (time: number) => new Date(time).toISOString();
 

@@ -5,6 +5,7 @@ import type { Watching } from "../../ui/use-work";
 import { mergedCharacter } from "../characters";
 import type { Step } from "../collection";
 import { causeOf } from "../database";
+import { laterOf } from "../documents";
 import { type Edit, type Entry, isDeleted, keptAside, liveItem, type Stored } from "../records";
 import { type KeptRoll, markOf, type Rolls, withMark } from "../rolls";
 import { mergedSetting } from "../settings";
@@ -33,6 +34,7 @@ function editsFor(backup: Backup, here: Rolls): Edits {
     characters: merging([...distinct, ...recoveredCharacters], mergedCharacter),
     rolls: merging(placed(rolls, here), (theirs, ours) => ours ?? theirs),
     settings: merging(settings, (theirs, ours) => mergedSetting(theirs, liveItem(ours))),
+    scenes: merging(backup.scenes, laterOf),
     unreadable: merging(unreadable.map(keptAside), (theirs, ours) => ours ?? theirs),
   };
 }
@@ -89,6 +91,7 @@ function undoing(made: Steps): Edit<LastImport> {
   const steps = {
     characters: changed(made.characters),
     settings: changed(made.settings),
+    scenes: changed(made.scenes),
     // These are only ever added, and never edited, so their ids are enough.
     rolls: changed(made.rolls).map(({ id }) => ({ id })),
     unreadable: changed(made.unreadable).map(({ id }) => ({ id })),
@@ -105,7 +108,10 @@ export async function undoImport(storage: Storage, { steps }: LastImport): Promi
     edited.add(step);
     return now;
   };
-  const edits = IMPORTED.map((store) => [store, steps[store].map((it) => [it.id, undo(it)])]);
+  const edits = IMPORTED.map((store) => [
+    store,
+    (steps[store] ?? []).map((it) => [it.id, undo(it)]),
+  ]);
   await storage.save();
   await storage.commit(Object.fromEntries(edits), () => () => undefined).catch(refused);
   return edited.size;

@@ -4,10 +4,20 @@ import { catalog, mechanicOf } from "../../engine/catalog";
 import { type Ask, inBatches } from "../../engine/queue";
 import { Refusal } from "../../engine/refusal";
 import type { Watching } from "../../ui/use-work";
-import { type Character, isName, isSkill, type Skill, skillKey } from "../characters";
+import {
+  type Character,
+  isHealth,
+  isName,
+  isSkill,
+  needsVersion3,
+  type Skill,
+  skillKey,
+} from "../characters";
+import type { Dated } from "../documents";
 import { hasChanges, type Mergeable } from "../merge";
-import { type Deleted, isText, type Unreadable } from "../records";
+import { type Deleted, type HasFields, isText, type Unreadable } from "../records";
 import type { KeptRoll } from "../rolls";
+import { isScene, type Scene } from "../scenes";
 import { isSetting, type Setting } from "../settings";
 import { exported } from "./export";
 import { FORMAT, NEWEST_VERSION, timeIn } from "./format";
@@ -18,6 +28,7 @@ const NOUNS = {
   deleted_characters: "Deleted character",
   rolls: "Roll",
   settings: "Setting",
+  scenes: "Scene",
 };
 
 type List = keyof typeof NOUNS;
@@ -35,6 +46,7 @@ export type Backup = {
   recoveredCharacters: Character[];
   rolls: KeptRoll[];
   settings: Setting[];
+  scenes: Scene[];
   unreadable: (Unreadable & { why: string })[];
 };
 
@@ -51,6 +63,7 @@ export async function readBackup(
     recoveredCharacters: [],
     rolls: [],
     settings: [],
+    scenes: [],
     unreadable: [],
   };
   const setAside = ({ store, record, name }: Found, why: string) =>
@@ -72,6 +85,7 @@ export async function readBackup(
       } else if (store === "deleted_characters") {
         backup.characters.push({ id: idIn(fields), v: 2, deleted: timeIn(fields.at) });
       } else if (store === "settings") backup.settings.push(settingIn(fields));
+      else if (store === "scenes") backup.scenes.push(wholeIn(fields, isScene));
       else setAside(found, "This version has no such records.");
     } catch (error) {
       setAside(found, (error as Error).message);
@@ -123,7 +137,7 @@ function recordsIn(outline: Fields): Found[] {
 function asExported(store: keyof typeof exported, record: unknown): Fields {
   const fields = Object(record);
   try {
-    return "v" in fields ? ([1, 2].includes(fields.v) ? exported[store](fields) : {}) : fields;
+    return "v" in fields ? ([1, 2, 3].includes(fields.v) ? exported[store](fields) : {}) : fields;
   } catch {
     return {};
   }
@@ -151,6 +165,11 @@ function rollIn(fields: Fields): ListedRoll {
   return { id, v: 1, time, link, shared: shared === true };
 }
 
+function wholeIn<Item extends Dated>(fields: Fields, isWhole: HasFields): Item {
+  if (!isWhole(fields)) throw new Error("A part of it is missing, or cannot be read.");
+  return { ...fields, id: idIn(fields), v: 1, updated: timeIn(fields.updated) } as Item;
+}
+
 function settingIn(fields: Fields): Setting {
   const setting = { ...mergeableIn(fields), value: fields.value };
   if (!isSetting(setting)) throw new Error("This version has no such setting or value.");
@@ -166,15 +185,21 @@ async function characterIn(fields: Fields, ask: Ask): Promise<[Character, string
   const faults: string[] = [];
   for (const skill of [fields.skills ?? []].flat()) {
     const fault = await faultIn(skill, skills, ask);
-    const { name, game, value } = Object(skill);
-    if (!fault) skills.push({ name, game, value });
+    const { name, game, value, damage } = Object(skill);
+    if (!fault) skills.push({ name, game, value, ...(damage && { damage }) });
     else {
       faults.push(fault);
       // Or it would read as a skill that had been deleted.
       delete dated.changes?.[skillKey({ name, game })];
     }
   }
-  return [{ ...dated, name, skills }, faults];
+  const { health } = fields;
+  if (health !== undefined && !isHealth(health)) {
+    faults.push(`Health is not from 1 to ${catalog.mostHealth}.`);
+    delete dated.changes?.health;
+  }
+  const character = { ...dated, name, skills, ...(isHealth(health) && { health }) };
+  return [needsVersion3(character) ? { ...character, v: 3 } : character, faults];
 }
 
 async function faultIn(skill: unknown, others: Skill[], ask: Ask): Promise<string> {
@@ -182,8 +207,12 @@ async function faultIn(skill: unknown, others: Skill[], ask: Ask): Promise<strin
   if (others.some((other) => skillKey(other) === skillKey(skill)))
     return `${skill.name} is there twice.`;
   const { game } = mechanicOf(skill.game).opening;
-  return ask("side", { game, text: skill.value }).then(
-    () => "",
-    (error) => `${skill.name} cannot be ${error instanceof Refusal ? skill.value : "checked"}.`,
-  );
+  const fault = (text: string, asking: Promise<unknown>) =>
+    asking.then(
+      () => "",
+      (error) => `${skill.name} cannot ${error instanceof Refusal ? text : "be checked"}.`,
+    );
+  const { value, damage } = skill;
+  const wrong = await fault(`be ${value}`, ask("side", { game, text: value }));
+  return wrong || !damage ? wrong : fault(`deal ${damage}`, ask("read_damage", { text: damage }));
 }

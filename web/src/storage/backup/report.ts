@@ -1,7 +1,7 @@
 // Says what an import did, from the records as they were before and after it.
 
 import { counted, listed } from "../../ui/words";
-import { type Character, skillKey } from "../characters";
+import { type Character, type Skill, skillKey } from "../characters";
 import type { Step } from "../collection";
 import { isDeleted, liveItem, type Stored } from "../records";
 import type { Steps } from "../storage";
@@ -14,7 +14,10 @@ const MOST_REASONS = 5;
 const isAdded = <Item extends Stored>({ before, after }: Step<Item>) =>
   !liveItem(before) && liveItem(after) !== undefined;
 
-export function reportOf({ characters, rolls, settings, unreadable }: Steps, file: Backup): Report {
+export function reportOf(
+  { characters, rolls, settings, scenes, unreadable }: Steps,
+  file: Backup,
+): Report {
   const inFile = new Set(file.characters.filter((it) => !isDeleted(it)).map(({ id }) => id));
   const edits = characters.flatMap(editsIn);
   const deletions = characters.flatMap(({ before, after }) =>
@@ -29,8 +32,13 @@ export function reportOf({ characters, rolls, settings, unreadable }: Steps, fil
       character: characters.filter(isAdded).length,
       roll: rolls.filter(isAdded).length,
       setting: settings.filter(isAdded).length,
+      scene: scenes.filter(isAdded).length,
     }),
-    told("Changed #.", { character: edits.length, setting: changedSettings.length }),
+    told("Changed #.", {
+      character: edits.length,
+      setting: changedSettings.length,
+      scene: scenes.filter(({ before, after }) => liveItem(before) && before !== after).length,
+    }),
     told("Deleted #, as the other device had.", { character: deletions.length }),
   ].flat();
   const left = [
@@ -39,6 +47,7 @@ export function reportOf({ characters, rolls, settings, unreadable }: Steps, fil
         (it) => isDeleted(it.before) && isDeleted(it.after) && inFile.has(it.id),
       ).length,
       roll: rolls.filter(({ after }) => isDeleted(after)).length,
+      scene: scenes.filter(({ after }) => isDeleted(after)).length,
     }),
     told("Kept # aside as unreadable.", { record: unreadable.filter(isAdded).length }),
     told("Had # aside already, still unreadable.", {
@@ -67,17 +76,23 @@ function told(sentence: string, counts: Record<string, number>): string[] {
   return some.length ? [sentence.replace("#", listed(some))] : [];
 }
 
+const levelOf = ({ value, damage }: Skill) => (damage ? `${value} (damage ${damage})` : value);
+
 function editsIn({ before, after }: Step<Character>): string[] {
   const [old, now] = [liveItem(before), liveItem(after)];
   if (!old || !now) return [];
-  const levels = ({ skills }: Character) => new Map(skills.map((it) => [skillKey(it), it.value]));
+  const levels = ({ skills }: Character) =>
+    new Map(skills.map((it) => [skillKey(it), levelOf(it)]));
   const [had, has] = [levels(old), levels(now)];
   const edits = [
     ...(old.name === now.name ? [] : [`renamed from ${old.name}`]),
+    ...(old.health === now.health
+      ? []
+      : [`health ${old.health ?? "none"} → ${now.health ?? "none"}`]),
     ...now.skills.flatMap((skill) => {
       const was = had.get(skillKey(skill));
-      if (was === skill.value) return [];
-      return `${skill.name} ${was ? `${was} → ${skill.value}` : `${skill.value} added`}`;
+      if (was === levelOf(skill)) return [];
+      return `${skill.name} ${was ? `${was} → ${levelOf(skill)}` : `${levelOf(skill)} added`}`;
     }),
     ...old.skills.flatMap((skill) => (has.has(skillKey(skill)) ? [] : `${skill.name} deleted`)),
   ];

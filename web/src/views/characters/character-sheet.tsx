@@ -1,26 +1,34 @@
 // Editing one character. Each change is saved as it is made.
 
 import { useState } from "preact/hooks";
+import { ShareCast } from "../../components/cast/share-cast";
 import { GAME_CHOICES } from "../../components/contest/game-bar";
 import { deleteWithUndo } from "../../components/deleted";
 import { useKept, useServices } from "../../components/services";
+import { ShareButton } from "../../components/sharing/share";
 import { TaskState } from "../../components/task-state";
 import { catalog, mechanicOf } from "../../engine/catalog";
 import { type Character, isName, type Skill, skillKey, withSkill } from "../../storage/characters";
 import { Button, Field, Form, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
+import { HealthField } from "./health-field";
 
 export function SkillText({ skill }: { skill: Skill }) {
   return (
     <p class="grow">
       <bdi>{skill.name}</bdi> <b>{skill.value}</b>
-      <small>{mechanicOf(skill.game).title}</small>
+      <small>
+        {mechanicOf(skill.game).title}
+        {skill.damage && ` · damage ${skill.damage}`}
+      </small>
     </p>
   );
 }
 
-export function CharacterSheet({ character, onClose }: { character: Character; onClose(): void }) {
+type Props = { character: Character; onCopied(id: string): void; onClose(): void };
+
+export function CharacterSheet({ character, onCopied, onClose }: Props) {
   const { id } = character;
   const { storage, engine, notices } = useServices();
   const { characters, settings } = storage;
@@ -64,30 +72,41 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
       game: settings.savedGame(draft.game),
       text: draft.value,
     });
-    const skill = { ...draft, name: draft.name.trim(), value: side.lasting };
+    const damage =
+      draft.damage?.trim() && (await engine.ask("read_damage", { text: draft.damage }));
+    const skill = {
+      game: draft.game,
+      name: draft.name.trim(),
+      value: side.lasting,
+      ...(damage && { damage }),
+    };
     const isRenamed = opened && skillKey(opened) !== skillKey(skill);
     if (isRenamed && character.skills.some((other) => skillKey(other) === skillKey(skill)))
       throw new Error(`${character.name} already has ${skill.name}.`);
     // One that was opened and left as it was may have changed in another tab since.
-    if (!opened || isRenamed || opened.value !== draft.value) keep(skill, opened);
-    form.value = { draft: { ...draft, name: "", value: "" } };
+    if (!opened || isRenamed || opened.value !== draft.value || opened.damage !== draft.damage)
+      keep(skill, opened);
+    form.value = { draft: { game: draft.game, name: "", value: "" } };
   }
 
   async function finish() {
-    if (draft.name || draft.value) await saveDraft();
+    if (draft.name || draft.value || draft.damage) await saveDraft();
     close();
   }
 
   return (
     <Sheet title="Character" onClose={close}>
-      <Field
-        label="Name"
-        value={name}
-        longest={catalog.longestName}
-        error={name.trim() ? undefined : "A character needs a name."}
-        onInput={typeName}
-        onDone={saveName}
-      />
+      <div class="row top name-and-health">
+        <Field
+          label="Name"
+          value={name}
+          longest={catalog.longestName}
+          error={name.trim() ? undefined : "A character needs a name."}
+          onInput={typeName}
+          onDone={saveName}
+        />
+        <HealthField character={character} />
+      </div>
       {character.skills.map((skill) => (
         <div key={skillKey(skill)} class="row skill">
           <SkillText skill={skill} />
@@ -135,6 +154,14 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
             value={draft.value}
             onInput={(value) => setDraft({ ...draft, value })}
           />
+        </div>
+        <div class="row bottom">
+          <Field
+            label="Damage, if it is an attack"
+            placeholder="1d, 2 or margin"
+            value={draft.damage ?? ""}
+            onInput={(damage) => setDraft({ ...draft, damage })}
+          />
           <Button disabled={task.busy}>{opened ? "Save" : "Add skill"}</Button>
         </div>
         <TaskState task={task} />
@@ -145,23 +172,35 @@ export function CharacterSheet({ character, onClose }: { character: Character; o
             </span>
             <Button
               kind="quiet"
-              onClick={() => (form.value = { draft: { ...draft, name: "", value: "" } })}
+              onClick={() => (form.value = { draft: { game: draft.game, name: "", value: "" } })}
             >
               Cancel
             </Button>
           </p>
         )}
       </Form>
-      <div class="row even">
+      <div class="row sheet-tools">
         <Button
+          kind="tool"
           icon="remove"
+          label="Delete character"
           onClick={() => {
             onClose();
             deleteWithUndo(characters, [id], character.name, notices);
           }}
         >
-          Delete character
+          Delete
         </Button>
+        <Button kind="tool" icon="copy" onClick={() => onCopied(characters.duplicate(character))}>
+          Duplicate
+        </Button>
+        <ShareButton
+          title="Share this character"
+          kind="tool"
+          sheet={<ShareCast characters={[character]} />}
+        >
+          Share
+        </ShareButton>
         <Button kind="primary" onClick={() => task.run(finish)}>
           Done
         </Button>

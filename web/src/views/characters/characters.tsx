@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
+import { CastSheet } from "../../components/cast/cast-sheet";
+import { ShareCast } from "../../components/cast/share-cast";
 import { DataWarnings } from "../../components/data-warnings";
 import { DeletedList } from "../../components/deleted";
 import { useKept, useServices } from "../../components/services";
+import { ShareButton } from "../../components/sharing/share";
 import { SubPageHeading } from "../../components/sub-page";
 import { ROLE_NAMES, ROLES, type Role } from "../../engine/api";
 import { catalog } from "../../engine/catalog";
@@ -17,15 +20,24 @@ export function CharactersView({ play }: Models) {
   const { characters } = storage;
   const name = useKept("new character", "");
   const [editingId, edit] = useState<string>();
+  const [isPasting, setPasting] = useState(false);
   const editing = editingId && characters.get(editingId);
   function add() {
-    edit(characters.create(name.value.trim()));
+    edit(characters.create({ name: name.value.trim(), skills: [] }));
     void device.askToPersist();
     name.value = "";
   }
   return (
     <div class="page narrow stack">
-      <SubPageHeading>Characters</SubPageHeading>
+      <div class="heading">
+        <SubPageHeading>Characters</SubPageHeading>
+        {characters.byName.value.length > 0 && (
+          <ShareButton
+            title="Share characters"
+            sheet={<ShareCast characters={characters.byName.value} />}
+          />
+        )}
+      </div>
       <Form onSubmit={add}>
         <div class="row bottom">
           <Field
@@ -40,6 +52,8 @@ export function CharactersView({ play }: Models) {
           </Button>
         </div>
       </Form>
+      <Button onClick={() => setPasting(true)}>Paste a cast</Button>
+      {isPasting && <CastSheet onClose={() => setPasting(false)} />}
       {characters.loaded.value && characters.byName.value.length === 0 && (
         <p class="empty">
           Nobody here yet. Give a character their skills, and one tap puts any of them on either
@@ -49,7 +63,9 @@ export function CharactersView({ play }: Models) {
       {characters.byName.value.map((character) => (
         <section key={character.id} class="card stack tight">
           <div class="heading">
-            <h3 dir="auto">{character.name}</h3>
+            <h3 dir="auto">
+              {character.name} {character.health && <small>health {character.health}</small>}
+            </h3>
             <Button
               icon="hand"
               kind="quiet"
@@ -66,7 +82,14 @@ export function CharactersView({ play }: Models) {
       ))}
       <DeletedList from={characters} noun="character" nameOf={(character) => character.name} />
       <DataWarnings />
-      {editing && <CharacterSheet character={editing} onClose={() => edit(undefined)} />}
+      {editing && (
+        <CharacterSheet
+          key={editing.id}
+          character={editing}
+          onCopied={edit}
+          onClose={() => edit(undefined)}
+        />
+      )}
     </div>
   );
 }

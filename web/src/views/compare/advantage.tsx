@@ -1,8 +1,9 @@
 // One slider that moves both games along their curves.
 
 import { batch } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { useOddsStyle } from "../../components/chance";
-import { axisFor } from "../../components/charts/axis";
+import { LineChart, type Lines, linePlot } from "../../components/charts/line-chart";
 import { PictureButton } from "../../components/charts/picture-button";
 import { plotPicture } from "../../components/charts/pictures";
 import { OddsBar } from "../../components/contest/odds-bar";
@@ -12,9 +13,22 @@ import { mechanicOf } from "../../engine/catalog";
 import { typedSide } from "../../model/sides";
 import { Card } from "../../ui/card";
 import { Slider } from "../../ui/slider";
-import { counted } from "../../ui/words";
+import { counted, withSign } from "../../ui/words";
 import type { Columns } from "./columns";
-import { ADVANTAGES, CurveChart, REACH, tickOf } from "./curve-chart";
+
+const REACH = 4;
+const ADVANTAGES = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
+
+const linesOf = ({ names, points }: Curves): Lines => ({
+  across: "Steps of advantage",
+  ticks: ADVANTAGES.map((steps) => (steps ? withSign(steps) : "0")),
+  lines: points.map((curve, at) => ({
+    name: names[at] ?? "",
+    chances: ADVANTAGES.map(
+      (steps) => curve.find((it) => it.advantage === steps)?.summary.odds.win,
+    ),
+  })),
+});
 
 /** The even contest on the same curve, so that moving along it asks nothing new. */
 function levelled({ game, actor, opponent, scale }: Summary) {
@@ -40,6 +54,7 @@ export function Advantage({ left, right }: Columns) {
   const asked = { left: levelled(left.summary.value), right: levelled(right.summary.value) };
   const answer = useAnswer("curves", asked);
   const curves = answer.value;
+  const chart = useMemo(() => curves && linesOf(curves), [curves]);
   const places = models.map(({ summary }, at) => nearest(curves?.points[at] ?? [], summary.value));
   const advantage = places[0]?.advantage ?? 0;
   const isTogether = places.every((place) => place.isOn && place.advantage === advantage);
@@ -75,8 +90,11 @@ export function Advantage({ left, right }: Columns) {
         </>
       }
     >
-      {curves && showsOdds && (
-        <CurveChart curves={curves} marked={places.map((at) => (at.isOn ? at.advantage : null))} />
+      {chart && showsOdds && (
+        <LineChart
+          chart={chart}
+          marked={places.map((at) => (at.isOn ? at.advantage + REACH : undefined))}
+        />
       )}
       {curves && (
         <div class="advantage-slider">
@@ -115,25 +133,15 @@ export function Advantage({ left, right }: Columns) {
   );
 }
 
-function pictureOf({ names, rules, fileStem, points }: Curves, showsFigures: boolean) {
-  const series = points.map((curve, at) => ({
-    name: names[at] ?? "",
-    shares: ADVANTAGES.map(
-      (steps) => curve.find((it) => it.advantage === steps)?.summary.odds.win.share,
-    ),
-  }));
+function pictureOf(curves: Curves, showsFigures: boolean) {
+  const { rules, fileStem, points } = curves;
   const notes = points.map((curve, at) => {
     const even = curve.find(({ advantage }) => advantage === 0)?.summary;
     return `${rules[at]}. Even is ${even?.actor.text} v ${even?.opponent.text}, and a step is ${even?.scale.stepName}.`;
   });
   return plotPicture(
     { name: `${fileStem}-curve`, title: "The actor's chance of winning", notes },
-    {
-      axis: axisFor(1, showsFigures),
-      ticks: ADVANTAGES.map(tickOf),
-      across: "Steps of advantage",
-      series,
-    },
+    linePlot(linesOf(curves), showsFigures),
     "lines",
   );
 }

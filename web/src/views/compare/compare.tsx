@@ -14,6 +14,7 @@ import { EveryGame } from "./characters";
 import { PLACES } from "./columns";
 import { Conclusion } from "./conclusion";
 import { GamePicker } from "./game-picker";
+import { LongFight } from "./long-fight";
 import { Overlay } from "./overlay";
 import { RollBoth } from "./roll-both";
 import { ShareComparison } from "./share-comparison";
@@ -48,6 +49,7 @@ export function CompareView({ columns, compareNote, roller, router }: Models) {
       </div>
       <EveryGame {...columns} />
       {showsOdds ? <Overlay {...columns} /> : <PlayingByGut />}
+      {showsOdds && <LongFight {...columns} />}
       <Fold title="The designers' claims">
         <Claims />
       </Fold>

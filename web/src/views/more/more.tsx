@@ -1,11 +1,14 @@
 import { Icon } from "../../ui/icon";
 
 const PAGES = [
-  ["history", "History", "Every roll you have made, and how lucky they were"],
-  ["characters", "Characters", "Names and skills, ready to take a side"],
-  ["open", "Open a link", "A roll or a challenge, pasted from a chat"],
-  ["rules", "Rules", "How to read a roll, and whose rule is whose"],
-  ["settings", "Settings", "Odds, colours, sound, installing and backups"],
+  ["scenes", "Scenes", "A whole combat, a round to a tap"],
+  ["group", "Group roll", "A party against one opponent"],
+  ["fight", "A whole fight", "Who wins a duel, and how soon"],
+  ["history", "History", "Every roll, and how lucky they were"],
+  ["characters", "Characters", "Names, skills and health"],
+  ["open", "Open a link", "Pasted from a chat"],
+  ["rules", "Rules", "How to read a roll"],
+  ["settings", "Settings", "Odds, colours, sound and backups"],
 ] as const;
 
 export function MoreView() {

@@ -14,6 +14,7 @@ import { Button, Field, Form } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 import { ChallengeSheet } from "./challenge-sheet";
+import { DamageButton } from "./damage-button";
 import { RunningLog } from "./running-log";
 import { ThrowSheet } from "./throw-sheet";
 
@@ -45,7 +46,9 @@ export function PlayView({ play, roller, router }: Models) {
           shown={onTable.value}
           note={note.value}
           onTap={() => play.roll().catch(roller.explain)}
-        />
+        >
+          <DamageButton play={play} onFail={roller.explain} />
+        </LiveFelt>
       </div>
       <div class="setup">
         {ROLES.map((role) => (

@@ -67,7 +67,7 @@ export function Backup() {
   return (
     <Card title="Your data">
       <p class="hint">
-        Characters, history and settings live on this device only.{" "}
+        Characters, scenes, history and settings live on this device only.{" "}
         {isPersistent
           ? "The browser has promised to keep them."
           : "The browser may clear them if space runs short, so export now and then."}
@@ -112,7 +112,8 @@ export function Backup() {
           onClose={() => setUndoing(false)}
         >
           This takes back its {counted(lastImport.steps.rolls.length, "roll")}, and all that it
-          added to or changed in {counted(lastImport.steps.characters.length, "character")} and{" "}
+          added to or changed in {counted(lastImport.steps.characters.length, "character")},{" "}
+          {counted(lastImport.steps.scenes?.length ?? 0, "scene")} and{" "}
           {counted(lastImport.steps.settings.length, "setting")}. To have them again, you will need
           the file.
         </Confirm>

@@ -1,0 +1,1 @@
+"""Several actors against one opponent. docs/odds.md derives the counting."""

@@ -1,0 +1,105 @@
+"""The exact chances that so many of a group win."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pyrules.core.checks import check_fields, check_one_of, refusal, short_list
+from pyrules.core.distribution import Distribution
+from pyrules.core.sides import Side, SideInput
+from pyrules.core.work import Work, each, finish, within
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.high_roll.game import HighRoll
+from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.games.tales.game import Tales
+from pyrules.scenes.groups import high_roll, tales
+from pyrules.scenes.groups.moments import Moments, moments_of, winners
+from pyrules.scenes.limits import countable
+
+MOST_ACTORS = 12
+THROWS = ("once", "each")
+
+
+@dataclass(frozen=True)
+class GroupOdds:
+    """`winners` is how many of the actors win, and `chances` has each one's own."""
+
+    winners: Distribution
+    chances: tuple[Fraction, ...]
+
+    def __post_init__(self) -> None:
+        check_fields(self, GroupOdds)
+
+    def exactly(self, count: int) -> Fraction:
+        return self.winners._exactly(count, "count")
+
+    def at_least(self, count: int) -> Fraction:
+        return self.winners._at_least(count, "count")
+
+    @property
+    def all(self) -> Fraction:
+        return self.at_least(len(self.chances))
+
+    @property
+    def most(self) -> Fraction:
+        """More than half."""
+        return self.at_least(len(self.chances) // 2 + 1)
+
+    @property
+    def any(self) -> Fraction:
+        return self.at_least(1)
+
+
+def group_odds(
+    game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str = "once"
+) -> GroupOdds:
+    """Up to 12 actors against an opponent who throws `"once"` for them all, or for `"each"`.
+
+    >>> group_odds(HighRoll(), ["1d", "1d"], "1d").exactly(2)
+    Fraction(11, 43)
+    """
+    return finish(group_work(game, actors, opponent, opponent_throws))
+
+
+def group_work(
+    game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
+) -> Work[GroupOdds]:
+    sides = read_group(game, actors, opponent_throws)
+    against = game.side(opponent, "opponent")
+    if opponent_throws == "once":
+        sides, against = (
+            [countable(game, side, "actors") for side in sides],
+            countable(game, against, "opponent"),
+        )
+    alone = yield from within(
+        each([Contest(game, side, against) for side in sides], odds_of), 0, 0.1
+    )
+    chances = tuple(odds.win for odds in alone)
+    if opponent_throws == "once":
+        moments = yield from within(_against_one_throw(game, sides, against, chances), 0.1, 1)
+    else:
+        wins, totals = zip(*(chance.as_integer_ratio() for chance in chances), strict=True)
+        moments = yield from moments_of([(1, wins)], 1, totals)
+    return GroupOdds(winners(moments), chances)
+
+
+def read_group(game: Mechanic, actors: Sequence[SideInput], opponent_throws: str) -> list[Side]:
+    check_game(game)
+    check_one_of("opponent_throws", opponent_throws, THROWS)
+    given = short_list("actors", actors, MOST_ACTORS + 1)
+    if not 1 <= len(given) <= MOST_ACTORS:
+        raise refusal("actors", len(given), "actors are no group", f"1 to {MOST_ACTORS}")
+    return [game.side(actor, "actors") for actor in given]
+
+
+def _against_one_throw(
+    game: Mechanic, sides: list[Side], opponent: Side, chances: Sequence[Fraction]
+) -> Work[Moments]:
+    # A tied actor who throws again does so in a contest of their own.
+    shares = chances if game.ties == "reroll" else [Fraction(game.ties == "actor")] * len(sides)
+    actors = list(zip(sides, shares, strict=True))
+    if type(game) is HighRoll:
+        return high_roll.against_one_throw(game, actors, opponent)
+    if type(game) is Tales:
+        return tales.against_one_throw(game, actors, opponent)
+    raise refusal("game", game, "has no odds against one throw", 'opponent_throws="each"')

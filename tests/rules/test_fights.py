@@ -1,0 +1,218 @@
+"""Fights against a naive recursion and icepool, and the rounds and casts that feed them."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyrules import (
+    Character,
+    Fighter,
+    FightView,
+    HighRoll,
+    Pairing,
+    RulesError,
+    Skill,
+    Tales,
+    fight_odds,
+    fight_steps,
+    from_link,
+    play_round,
+    read_cast,
+    to_link,
+)
+from tests.bench.icepool_fight import win_with_icepool, win_with_pyrules
+from tests.rules.strategies import games
+
+DICE = {
+    "1d": ([6], 0),
+    "2d4+1": ([4, 4], 1),
+    "1d4-2": ([4], -2),
+    "1d2-5": ([2], -5),
+    0: ([], 0),
+    3: ([], 3),
+}
+
+
+def harms(game, attacker, target):
+    odds = game.odds(attacker.attack, target.defense)
+    found = Counter({0: odds.tie + odds.lose})
+    if attacker.damage == "margin":
+        for margin in range(target.health):
+            found[max(margin, 1)] += odds.win_by(margin)
+        found[target.health] += odds.win_by_at_least(target.health)
+        return found
+    dice, added = DICE[attacker.damage]
+    throws = list(product(*(range(1, sides + 1) for sides in dice)))
+    for faces in throws:
+        found[max(sum(faces) + added, 0)] += odds.win / len(throws)
+    return found
+
+
+def naive(game, first, second):
+    """Win, lose and mean rounds, from the healths at the start of a round."""
+    dealt, taken = harms(game, first, second), harms(game, second, first)
+    quiet = dealt[0] * taken[0]
+
+    @cache
+    def rest(ours, theirs):
+        sums = [Fraction(0), Fraction(0), Fraction(1)]
+        for (hit, one), (hurt, other) in product(dealt.items(), taken.items()):
+            if hit or hurt:
+                after = (
+                    (1, 0, 0)
+                    if hit >= theirs
+                    else (0, 1, 0)
+                    if hurt >= ours
+                    else rest(ours - hurt, theirs - hit)
+                )
+                sums = [
+                    so_far + one * other * more for so_far, more in zip(sums, after, strict=True)
+                ]
+        return [each / (1 - quiet) for each in sums]
+
+    return [0, 0, None] if quiet == 1 else rest(first.health, second.health)
+
+
+fighters = st.builds(
+    Fighter,
+    st.integers(0, 7),
+    st.integers(0, 7),
+    st.integers(1, 7),
+    st.sampled_from([*DICE, "margin"]),
+)
+
+
+@settings(max_examples=120)
+@given(games([HighRoll, Tales]), fighters, fighters)
+def test_any_fight_matches_the_recursion(game, first, second):
+    odds = fight_odds(game, first, second)
+    assert [odds.win, odds.lose, odds.mean_rounds] == naive(game, first, second)
+    assert odds.endless == (odds.mean_rounds is None)
+    view = FightView(game, first, second)
+    assert from_link(to_link(view)) == view
+
+
+def test_icepool_agrees():
+    assert win_with_pyrules(7, 9) == win_with_icepool(7, 9)
+
+
+def test_the_rulings_figures():
+    equal = Fighter(6, 6, 2, 1)
+    assert fight_odds(Tales(), equal, equal).mean_rounds == Fraction(17901, 5488)
+    for healths, damage, win, rounds in (
+        ((12, 8), "1d", 92.21, 3.584),
+        ((4, 6), "margin", 68.30, 3.485),
+    ):
+        odds = fight_odds(
+            HighRoll(), Fighter(4, 3, healths[0], damage), Fighter(3, 2, healths[1], damage)
+        )
+        assert (round(100 * float(odds.win), 2), round(float(odds.mean_rounds), 3)) == (win, rounds)
+
+
+def test_each_step_is_the_fight_that_it_names():
+    game, first, second = HighRoll(), Fighter("4d+1", 3, 100), Fighter(3, 30, 3)
+    steps = {step[:2]: step for step in fight_steps(game, first, second)}
+    now = fight_odds(game, first, second).win
+    assert len(steps) == 5  # Neither health 101 nor 31d.
+    assert steps["second", "strikes first"].gain == fight_odds(game, second, first).lose - now < 0
+    assert steps["first", "attack"].odds == fight_odds(game, Fighter("5d+1", 3, 100), second)
+    assert steps["second", "health"].odds == fight_odds(game, first, Fighter(3, 30, 4))
+
+
+def test_a_round_goes_in_order_and_the_fallen_stop():
+    cast = [
+        Fighter(2, 1, 9, "1d", name="Mira"),
+        Fighter(1, 1, 6, 2, name="Goblin"),
+        Fighter(1, 1, 5, "margin", name="Bo"),
+    ]
+    pairings = [
+        Pairing(0, 1, "53", "2", "4"),
+        Pairing(1, 2, "1", "3"),
+        Pairing(2, 1, "5", "1"),
+        (1, 0),
+        (0, 1),
+    ]
+    made, health = play_round(HighRoll(), cast, pairings, name="Ambush", number=2)
+    assert str(made).splitlines() == [
+        "Ambush, round 2",
+        "Mira hits Goblin by 3: 4 damage, 2 left",
+        "Bo fends off Goblin",
+        "Bo hits Goblin by 4: 4 damage, and out",
+    ]
+    assert health == [9, 0, 5]
+    assert (
+        from_link(to_link(made)) == made and from_link(to_link(made.attacks[0])) == made.attacks[0]
+    )
+    with pytest.raises(RulesError, match="no attack to make"):
+        play_round(HighRoll(), cast, pairings, health=health)
+    with pytest.raises(RulesError, match="Attack 1, Mira on Goblin"):
+        play_round(HighRoll(), cast, [Pairing(0, 1, "5")])
+
+
+def test_played_fights_follow_the_odds():
+    game, cast, rng = Tales(), [Fighter(6, 6, 3, "1d4-2"), Fighter(7, 5, 4, "margin")], Random(1)
+    wins = 0
+    for _ in range(600):
+        health = [3, 4]
+        while all(health):
+            _, health = play_round(game, cast, [(0, 1), (1, 0)], rng, health=health)
+        wins += health[1] == 0
+    assert abs(wins / 600 - fight_odds(game, *cast).win) < 0.04
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Goblin x2: Melee 3, Defense 2, health 6, damage 1d",
+        "\ufeff- **Goblin ×2** – Melee: 3d; Defense=2D6; 6 HP; dmg 1d6.\r\n\r\n",
+        "# The cave\n1. 2x Goblin: Melee 3 (damage 1d), Defense 2 and hp 6",
+        "> Goblin (2)\tMelee 3d\tDefense (2d)\tHit points: 6\t1d damage",
+        "Goblin\xa0X 2：Melee ３，Defense ２，Health6， and Damage d6",
+        "Goblin (x2): damage 1d | health 6 | Melee 3 | Defense 2",
+    ],
+)
+def test_a_cast_as_people_write_it(line):
+    skills = Skill("Melee", "high-roll", "3d", "1d"), Skill("Defense", "high-roll", "2d")
+    assert read_cast(line).characters == tuple(Character(f"Goblin {n}", skills, 6) for n in (1, 2))
+
+
+def test_names_and_levels_of_several_words():
+    cast = read_cast(
+        "Zoë 🐉 Max: Long sword (4d + 1) dmg 2d4+1, Area 51 2, Sword and board 3, Healing 1"
+    )
+    assert [skill[::2] for skill in cast.characters[0].skills] == [
+        *[("Long sword", "4d+1"), ("Area 51", "2d"), ("Sword and board", "3d"), ("Healing", "1d")]
+    ]
+    tales = read_cast("Rex: Strong arm Strong + 2 (damage margin), Parry +3", Tales())
+    assert [skill[2:] for skill in tales.characters[0].skills] == [
+        ("strong + 2", "margin"),
+        ("+3", ""),
+    ]
+    assert all(from_link(to_link(each)) == each for each in (cast, tales))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Goblin Melee 3", "colon after the name"),
+        ("Goblin: Melee", "needs a name and a level"),
+        ("Goblin: Melee 3d8", "wrong size of die"),
+        ("Goblin: Melee 3d + 9", "modifier out of range"),
+        ("Goblin: Melee 3, health 101", "health from 1 to 100"),
+        ("Goblin: Melee 3, health lots", "health from 1 to 100"),
+        ("Goblin: Melee 3, damage lots", "is not damage"),
+        ("Goblin: Defense 3, damage 1d", "no attacking skill"),
+        ("Goblin: Melee 3, Melee 4", "twice"),
+        ("Goblin x40: Melee 3", "more than 40"),
+        (": Melee 3", "name is missing"),
+    ],
+)
+def test_a_bad_line_is_named(line, cause):
+    with pytest.raises(RulesError, match=f"^Line 3: .*{cause}"):
+        read_cast(f"Mira: Melee 4\n\n{line}")

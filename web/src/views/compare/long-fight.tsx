@@ -1,0 +1,65 @@
+import { useMemo } from "preact/hooks";
+import { useOddsStyle } from "../../components/chance";
+import { LineChart, linePlot } from "../../components/charts/line-chart";
+import { PictureButton } from "../../components/charts/picture-button";
+import { plotPicture } from "../../components/charts/pictures";
+import { useAnswer } from "../../components/services";
+import { Card } from "../../ui/card";
+import { type Columns, gamesIn } from "./columns";
+
+const TITLE = "A small edge, in a long fight";
+const METHOD = "One die or point ahead in attack and defense, with a coin for who strikes first.";
+
+export function LongFight(columns: Columns) {
+  const answer = useAnswer("edges", gamesIn(columns));
+  const { showsFigures, said } = useOddsStyle();
+  const edges = answer.value;
+  const chart = useMemo(
+    () =>
+      edges && {
+        across: "Hits to win",
+        ticks: edges.hits.map(String),
+        lines: edges.wins.map((chances, at) => ({
+          name: `${edges.names[at]} ${edges.edges[at]}`,
+          chances,
+        })),
+      },
+    [edges],
+  );
+  const draw =
+    chart &&
+    (() =>
+      plotPicture(
+        {
+          name: `${edges?.fileStem}-long-fight`,
+          title: TITLE,
+          notes: [METHOD, ...(edges?.rules ?? [])],
+        },
+        linePlot(chart, showsFigures),
+        "lines",
+      ));
+  return (
+    <Card
+      title={TITLE}
+      kind="long-fight"
+      answer={answer}
+      action={<PictureButton of="the long fight" draw={!answer.pending && draw} />}
+    >
+      {chart && (
+        <>
+          <LineChart chart={chart} />
+          <p class="hint across">{chart.across}</p>
+          {chart.lines.map(({ name, chances }, at) => (
+            <p key={at}>
+              <b class={`key series-${at}`}>{name}:</b> {chances[0] && said(chances[0])} to the
+              first hit, and {chances.slice(-1).map(said)} to {chart.ticks.at(-1)}.
+            </p>
+          ))}
+        </>
+      )}
+      <p class="hint">
+        {METHOD} <a href="#fight">Try any fight</a>.
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,95 @@
+// A round, a group's roll or a cast, opened from a link. Nothing is kept until the reader says so.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { CastPreview } from "../../components/cast/cast-preview";
+import { AttackLines } from "../../components/scenes/attack-lines";
+import { GroupResult } from "../../components/scenes/group-result";
+import { useServices } from "../../components/services";
+import { NOT_PROOF } from "../../components/sharing/share";
+import type { Cast, GroupRoll, Round } from "../../engine/api";
+import { markIn } from "../../storage/rolls";
+import { Button } from "../../ui/controls";
+import { counted } from "../../ui/words";
+
+export function SharedSceneView({ item, link }: { item: Round | GroupRoll | Cast; link: string }) {
+  if (item.kind === "cast") return <SharedCast cast={item} />;
+  if (item.kind === "group") return <SharedGroup group={item} link={link} />;
+  return (
+    <Page title={item.title}>
+      <section class="round">
+        <AttackLines attacks={item.attacks.map((it) => ({ link: it.link, line: it.verdict }))} />
+      </section>
+      <p class="hint">Tap an attack to see its dice. {NOT_PROOF}</p>
+    </Page>
+  );
+}
+
+function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="page narrow stack">
+      <h2 dir="auto">{title}</h2>
+      {children}
+      <a class="button" href="#play">
+        Go to your own dice
+      </a>
+    </div>
+  );
+}
+
+function SharedGroup({ group, link }: { group: GroupRoll; link: string }) {
+  const { rolls } = useServices().storage;
+  const [justKept, setJustKept] = useState(false);
+  useEffect(() => void rolls.load(), []);
+  const mark = markIn(link);
+  const isKept = justKept || Boolean(mark && rolls.find(group.record.link, mark));
+  function keep() {
+    rolls.keepShared(group.record, mark);
+    setJustKept(true);
+  }
+  return (
+    <Page title="Shared roll">
+      <GroupResult group={group} link={link} />
+      <p class="hint">
+        {group.record.title}. {NOT_PROOF}
+      </p>
+      <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
+        {isKept ? "Kept in history" : "Keep in history"}
+      </Button>
+    </Page>
+  );
+}
+
+function SharedCast({ cast: { members } }: { cast: Cast }) {
+  const { storage, device } = useServices();
+  const { characters } = storage;
+  useEffect(() => void characters.load(), []);
+  const fresh = members.filter((member) => !characters.twinOf(member));
+  const namesakes = fresh.filter(({ name }) =>
+    characters.items.value.some((it) => it.name === name),
+  );
+  function add() {
+    characters.adopt(fresh);
+    void device.askToPersist();
+  }
+  return (
+    <Page title="Shared characters">
+      <CastPreview members={members} />
+      {namesakes.length > 0 && (
+        <p class="prompt">
+          You have a different {namesakes.map(({ name }) => name).join(", ")}. Yours will stay as
+          well.
+        </p>
+      )}
+      {fresh.length ? (
+        <Button kind="primary" disabled={!characters.loaded.value} onClick={add}>
+          Add {counted(fresh.length, "character")}
+        </Button>
+      ) : (
+        <p class="prompt" role="status">
+          They are among your <a href="#characters">characters</a>.
+        </p>
+      )}
+    </Page>
+  );
+}
