@@ -50,9 +50,8 @@ def _race(name, ours, theirs, cases, target, repeats):
         pairs.append((fast, slow))
     fast, slow = map(median, zip(*pairs, strict=True))
     aim = f" (target {target}×)" if target else ""
-    print(
-        f"{name}: pyrules {fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms, {slow / fast:.0f}×{aim}"
-    )
+    times = f"pyrules {fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms"
+    print(f"{name}: {times}, {slow / fast:.0f}×{aim}")
 
 
 def run():

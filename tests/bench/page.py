@@ -86,7 +86,7 @@ def fights(app):
         }
         seconds, size = app.page.evaluate(WHOLE_JOB, {"op": "fight", "args": args})
         print(
-            f"A fight at health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory"
+            f"Health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory"
         )
 
 

@@ -93,7 +93,7 @@ test("an import can be undone after a reload, and after another that changed not
   a.settings.choose("theme", "dark");
   b.learn("Club", "1d");
   b.settings.choose("theme", "light");
-  b.characters.create("Mira");
+  b.characters.create({ name: "Mira", skills: [] });
   const rolls = ["r", "cut"].map((link) => ({ id: link, link, time: "2026-01-01T00:00Z" }));
   const before = a.file();
   for (const _ of [1, 2]) await a.import({ ...b.file(), rolls });
