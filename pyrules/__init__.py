@@ -43,6 +43,8 @@ else:
     }
 
     def __getattr__(name):
+        if name == "sealed":
+            return import_module("pyrules.sealed")
         for module, names in _LATER.items():
             if name in names.split():
                 return getattr(import_module(f"pyrules.{module}"), name)

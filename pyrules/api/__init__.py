@@ -31,6 +31,7 @@ MODULES = {
         *("round", "round_text", "group_odds", "group_roll"),
     ),
     "fights": ("fight", "fight_steps", "edges"),
+    "sealed": ("offers", "answer", "reveal", "answers_in"),
     "rules": ("guide", "claims"),
     "history": ("records", "luck", "history_csv"),
     "files": ("read_file",),

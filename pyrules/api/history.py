@@ -17,6 +17,7 @@ from pyrules.links.codec import open_link
 from pyrules.registry import describe
 from pyrules.scenes.attacks import Attack
 from pyrules.scenes.records import Rolled, rolls_in
+from pyrules.sealed import Proof
 from pyrules.text.explanations import origin
 from pyrules.text.tabular import as_text_cell, to_csv
 
@@ -110,6 +111,8 @@ def op_history_csv(rolls: list[shapes.StoredRoll], header: bool) -> Work[str]:
         """One for a roll or an attack, whose total is its damage, and one for each of a group."""
         record = _readable(stored["link"])
         shared: dict[str, object] = {"time": stored["time"], "link": as_text_cell(stored["link"])}
+        if isinstance(record, Proof):
+            shared["origin"] = "Sealed"
         if isinstance(record, Attack):
             shared["total"], record = record.dealt, record.roll
         found = (

@@ -9,6 +9,7 @@ from pyrules.api.convert import contest_json, labels_json, read_contest, read_ga
 from pyrules.api.fights import fight_line, fight_view_json
 from pyrules.api.rolls import roll_json
 from pyrules.api.scenes import attack_json, cast_json, cast_line, group_json, round_json
+from pyrules.api.sealed import sealed_json
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest
@@ -20,6 +21,7 @@ from pyrules.scenes.attacks import Attack
 from pyrules.scenes.cast import Cast
 from pyrules.scenes.groups.rolls import GroupRoll
 from pyrules.scenes.rounds import Round
+from pyrules.sealed import Answer, Offer, Proof
 from pyrules.text.parsing import parse_percentage
 
 if TYPE_CHECKING:
@@ -38,6 +40,7 @@ def op_open(link: str) -> Work[shapes.Opened]:
                 "hidden": item.hidden,
                 "labels": labels_json(item.labels),
                 "line": str(item),
+                "link": to_link(item),
             }
         case OddsView():
             view: shapes.OddsSettings = {
@@ -56,6 +59,8 @@ def op_open(link: str) -> Work[shapes.Opened]:
             return {"kind": "compare", "left": left, "right": right, "note": item.note}
         case FightView():
             return fight_view_json(item)
+        case Offer() | Answer() | Proof():
+            return (yield from sealed_json(item))
         case Cast():
             return {"kind": "cast", "members": cast_json(item)}
         case Attack():

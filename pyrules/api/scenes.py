@@ -25,6 +25,7 @@ from pyrules.scenes.groups.odds import group_work, read_group
 from pyrules.scenes.groups.rolls import GroupRoll, group_roll
 from pyrules.scenes.records import Rolled
 from pyrules.scenes.rounds import Pairing, Round, round_work
+from pyrules.sealed import Proof
 from pyrules.text.explanations import origin
 from pyrules.text.wording import listed
 
@@ -154,6 +155,8 @@ def op_group_roll(
 def any_record_json(item: Rolled, link: str) -> Work[shapes.RollRecord]:
     if isinstance(item, Result | Throw):
         return (yield from record_json(item, link))
+    if isinstance(item, Proof):
+        return {**(yield from record_json(item.result, link)), "origin": "Sealed", "sealed": True}
     if isinstance(item, Attack):
         record = yield from record_json(item.roll, link)
         record["verdict"] = str(item)

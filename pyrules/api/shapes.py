@@ -236,6 +236,7 @@ class RollRecord(TypedDict):
     chance: Chance | None
     origin: str
     byHand: bool
+    sealed: NotRequired[bool]
     round: NotRequired[int]
     """Of a scene, whose name is the note."""
 
@@ -374,6 +375,50 @@ class FightStep(TypedDict):
     gain: str
 
 
+# Sealed rolls.
+
+
+class Seal(TypedDict):
+    """An offer. Its `id` is its commitment."""
+
+    id: str
+    offer: str
+    line: str
+    task: str
+    player: str
+
+
+class Sealing(TypedDict):
+    seal: Seal
+    secret: str
+
+
+class Offer(TypedDict):
+    """Where it is hidden, the summary's opponent is only a stand-in."""
+
+    kind: Literal["offer"]
+    seal: Seal
+    hidden: bool
+    labels: Labels
+    summary: Summary
+
+
+class Answer(TypedDict):
+    kind: Literal["answer"]
+    seal: Seal
+    answer: str
+    line: str
+
+
+class Proof(TypedDict):
+    kind: Literal["proof"]
+    seal: Seal
+    answer: str
+    roll: ContestRoll
+
+
+Sealed = Offer | Answer | Proof
+
 # Links.
 
 
@@ -390,6 +435,7 @@ class Challenge(TypedDict):
     hidden: bool
     labels: Labels
     line: str
+    link: str
 
 
 class OddsView(TypedDict):
@@ -405,7 +451,7 @@ class CompareView(TypedDict):
     note: str
 
 
-Opened = Roll | Challenge | OddsView | CompareView | Round | GroupRoll | Cast | FightView
+Opened = Roll | Challenge | OddsView | CompareView | Round | GroupRoll | Cast | FightView | Sealed
 
 
 class RollText(TypedDict):

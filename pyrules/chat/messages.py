@@ -15,6 +15,7 @@ from pyrules.scenes.attacks import Attack
 from pyrules.scenes.groups.rolls import GroupRoll
 from pyrules.scenes.records import Rolled
 from pyrules.scenes.rounds import Round
+from pyrules.sealed import Proof
 from pyrules.text.markup import escape_bbcode, escape_markdown, on_one_line
 from pyrules.text.wording import in_words, on_d20
 
@@ -62,6 +63,8 @@ def odds_text(contest: Contest) -> str:
 
 def _written(roll: Rolled | Round, markup: _Markup) -> str:
     check_type("roll", roll, Rolled | Round)
+    if isinstance(roll, Proof):
+        return _written(roll.result, markup)
     if isinstance(roll, Round):
         lines = (markup.escape(str(attack)) for attack in roll.attacks)
         return markup.line_break.join([markup.bold.format(markup.escape(roll.title)), *lines])

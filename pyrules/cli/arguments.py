@@ -5,7 +5,7 @@ import re
 from typing import Any, NoReturn
 
 from pyrules import __version__
-from pyrules.cli import compare, odds, rolls, scenes
+from pyrules.cli import compare, odds, rolls, scenes, sealed
 from pyrules.cli.games import rule_flags
 from pyrules.cli.report import Command
 from pyrules.errors import RulesError
@@ -26,7 +26,14 @@ _EXAMPLES = {
         "tales weak,average strong --opponent-throws each --roll",
     ],
     "fight": ["high-roll 4d,3d,12,1d 3d,2d,8,1d", "tales strong,average,4,margin 6,6,6,1"],
+    "offer": ["high-roll 3d --hidden --task Climb --player Mira"],
     "link": ["r1.h.fws.4.3.5421.544.h.7eUvZA"],
+}
+_OFFER_WORDS = {
+    "--task": "what is attempted",
+    "--skill": "the skill to use",
+    "--player": "who it is for",
+    "--name": "the opponent's name",
 }
 
 
@@ -51,8 +58,10 @@ class _CommandParser(_Parser):
 
 
 def _examples(names: list[str], most: int | None = None) -> str:
-    lines = [f"  pyrules {name} {rest}" for name in names for rest in _EXAMPLES[name][:most]]
-    return "\n".join(["examples:", *lines])
+    lines = [
+        f"  pyrules {name} {rest}" for name in names for rest in _EXAMPLES.get(name, [])[:most]
+    ]
+    return "\n".join(["examples:", *lines]) if lines else ""
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -81,7 +90,7 @@ def build_parser() -> argparse.ArgumentParser:
         added._negative_number_matcher = re.compile(r"-\.?\d")
         added.set_defaults(command=command)
         added.add_argument("--json", action="store_true", help="print stable JSON")
-        if name not in ("link", "throw"):
+        if name not in ("link", "throw", "answer", "reveal", "check"):
             added.add_argument("game", help=", ".join(mechanic.key for mechanic in MECHANICS))
             _add_rule_flags(added, "rule options")
         for side in sides:
@@ -137,6 +146,25 @@ def build_parser() -> argparse.ArgumentParser:
     fight = add("fight", scenes.fight, "give the odds of a whole fight")
     for fighter in ("first", "second"):
         fight.add_argument(fighter, help="attack,defense,health,damage: 4d,3d,12,1d")
+
+    offer = add("offer", sealed.offer, "set a sealed challenge", "opponent")
+    offer.add_argument("--hidden", action="store_true", help="keep the opposition out of the link")
+    for flag, meaning in _OFFER_WORDS.items():
+        offer.add_argument(flag, default="", help=meaning)
+
+    answer = add("answer", sealed.answer, "answer a sealed challenge")
+    answer.add_argument("offer", help="the challenge's link")
+    answer.add_argument("actor", help="your side")
+    answer.add_argument("--name")
+    answer.add_argument("--skill")
+
+    reveal = add("reveal", sealed.reveal, "reveal a sealed roll, to one answer only")
+    reveal.add_argument("answer", help="the answer's link")
+    reveal.add_argument("secret", help="what `offer` printed")
+
+    check = add("check", sealed.check, "check a sealed roll")
+    check.add_argument("proof", help="the revealed roll's link")
+    check.add_argument("answer", nargs="?", help="the link that the player sent")
 
     link = add("link", rolls.link, "explain a shared link")
     link.add_argument("link", help="the whole URL, or the part after #")

@@ -31,6 +31,9 @@ FORMATS = {
     "g1": "pyrules.links.scenes.group",
     "f1": "pyrules.links.scenes.fight_view",
     "k1": "pyrules.links.scenes.cast",
+    "e1": "pyrules.links.sealed.offer",
+    "a1": "pyrules.links.sealed.answer",
+    "q1": "pyrules.links.sealed.proof",
 }
 
 

@@ -13,8 +13,9 @@ from pyrules.scenes.fighters import Fighter
 from pyrules.scenes.fights import as_read
 from pyrules.scenes.records import Rolled
 from pyrules.scenes.rounds import Round
+from pyrules.sealed import Answer, Offer
 from pyrules.text.parsing import parse_percentage
-from pyrules.text.wording import MEASURES
+from pyrules.text.wording import MEASURES, challenge_line
 
 Reading = Literal["exactly", "at-least", "at-most"]
 
@@ -47,14 +48,7 @@ class Challenge:
         object.__setattr__(self, "labels", labels)
 
     def __str__(self) -> str:
-        labels = self.labels
-        strength = "" if self.hidden else self.opponent.text
-        if labels.opponent:
-            against = f"{labels.opponent} ({strength})" if strength else labels.opponent
-        else:
-            against = strength or "hidden opposition"
-        ask = f"{labels.actor_skill or 'roll'} against {against}"
-        return f"{labels.note}: your {ask}" if labels.note else f"Your {ask}"
+        return challenge_line(self.labels, "" if self.hidden else self.opponent.text)
 
 
 @dataclass(frozen=True)
@@ -103,4 +97,4 @@ class FightView:
         object.__setattr__(self, "second", second)
 
 
-Shareable = Rolled | Round | Cast | Challenge | OddsView | CompareView | FightView
+Shareable = Rolled | Round | Cast | Offer | Answer | Challenge | OddsView | CompareView | FightView

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, get_args
 
+from pyrules.core.labels import Labels
 from pyrules.core.numbers import as_chance, nearest, percent
 
 Measure = Literal["win", "tie", "margin"]
@@ -100,3 +101,13 @@ def how_often(chance: Fraction) -> str:
     if chance in (0, 1):
         return "always" if chance else "never"
     return next(phrase for below, phrase in _FREQUENCIES if chance * 100 < below)
+
+
+def challenge_line(labels: Labels, strength: str) -> str:
+    """Such as "Leap the chasm: your Athletics against 3d". A hidden opposition has no strength."""
+    if labels.opponent:
+        against = f"{labels.opponent} ({strength})" if strength else labels.opponent
+    else:
+        against = strength or "hidden opposition"
+    ask = f"{labels.actor_skill or 'roll'} against {against}"
+    return f"{labels.note}: your {ask}" if labels.note else f"Your {ask}"

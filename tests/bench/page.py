@@ -85,9 +85,7 @@ def fights(app):
             "second": {**first, "attack": "3d", "defense": "2d"},
         }
         seconds, size = app.page.evaluate(WHOLE_JOB, {"op": "fight", "args": args})
-        print(
-            f"Health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory"
-        )
+        print(f"Health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory")
 
 
 def sliders(app):

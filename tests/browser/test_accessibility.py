@@ -2,10 +2,12 @@ import pytest
 
 from tests.browser.app import DESKTOP
 from tests.browser.test_scenes import duel
+from tests.samples import SEALED_VECTORS
 from tools.environment import WEB
 
 pytestmark = pytest.mark.cpython
 
+SEALED_STEPS = ("offer", "answer", "proof")
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
   nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""
@@ -39,11 +41,20 @@ def tour(app):
         app.tap(button)
         yield
         if button == "Challenge":
+            app.page.get_by_text("Or a quick one").click()
             challenge = app.shared_link()
             yield
+            app.tap("Send the challenge")
+            app.expect_text("When an answer comes back")
+            yield
         app.close()
-    for link in (app.link, challenge, challenge[:-1]):
-        app.page.goto(link)
+    for link in (
+        app.link,
+        challenge,
+        challenge[:-1],
+        *(SEALED_VECTORS[1][step] for step in SEALED_STEPS),
+    ):
+        app.page.goto(f"{app.page.url.partition('#')[0]}#{link.rpartition('#')[2]}")
         yield
     app.go("Odds")
     yield
@@ -73,6 +84,7 @@ def tour(app):
     for view, panels in [
         ("A whole fight", [None]),
         ("Scenes", [None]),
+        ("Challenges", [None]),
         ("More", [None]),
         ("Open a link", [None]),
         ("Characters", [None]),

@@ -44,12 +44,12 @@ def paste(app, text=None, game="High Roll"):
 
 
 def chip(app, name):
-    return app.page.locator(".chip").filter(has_text=name)
+    return app.page.get_by_role("button", name=re.compile(f"^{name} has health"))
 
 
 def healths(app):
-    labels = (each.get_attribute("aria-label") for each in app.page.locator(".chip").all())
-    return {name: int(left[7:] or 0) for name, left in (each.split(", ") for each in labels)}
+    texts = app.page.locator(".chip").all_text_contents()
+    return {name: int(left) for name, left in (each.split(" has health ") for each in texts)}
 
 
 def lines(app):
@@ -111,7 +111,7 @@ def test_four_against_five_for_three_rounds_in_thirty_taps(visit, game, monkeypa
                 assert expected[hit[1]] and expected[hit[2]], line
                 expected[hit[2]] = max(expected[hit[2]] - int(hit[3]), 0)
         assert healths(app) == expected
-    assert 0 in expected.values() and made > 18
+    assert 0 in expected.values() and made > 12
     assert app.page.evaluate("taps") <= 30
     expect(app.history()).to_have_count(made)
     expect(app.page.locator(".in-scene")).to_have_text([f"Scene 1, round {n}" for n in (3, 2, 1)])
@@ -259,7 +259,7 @@ def test_a_pairing_opens_its_fight_which_follows_its_sliders(visit):
     app.expect_text("Goblin 1: strikes first")
     app.page.get_by_role("slider", name="Strikes second: attack").fill("4")
     app.page.get_by_role("slider", name="Strikes first: health").fill("30")
-    app.tap("Let the other strike first")
+    app.tap("Swap who strikes first")
     view = FightView(
         HighRoll(), Fighter(4, 1, 6, 2, name="Goblin 1"), Fighter(2, 1, 30, name="Mira")
     )

@@ -5,7 +5,18 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from pyrules import Contest, HighRoll, Labels, OddsView, Tales, chat, from_link, to_link
+from pyrules import (
+    Challenge,
+    Contest,
+    HighRoll,
+    Labels,
+    OddsView,
+    Tales,
+    chat,
+    from_link,
+    sealed,
+    to_link,
+)
 from pyrules.links import envelope
 from tests.samples import LINK_SAMPLES
 
@@ -43,28 +54,37 @@ SHOWN_BY_KIND = {
     "g": "a group v Guard",
     "f": "rounds on average",
     "k": "Add 2 characters",
+    "e": "Send your answer",
+    "a": "Only the device",
+    "q": "The link fits together",
 }
 
 
 def test_a_hidden_challenge_there_and_back(visit):
     gm = visit()
     gm.choose("Tales")
-    gm.set_sides("0", "17")
+    gm.set_side("opponent", "17", name="Dragon")
     gm.tap("Challenge")
     gm.fill("The task", "Leap the chasm")
     gm.fill("Skill to use", "Athletics")
     gm.page.get_by_label("Hide the opposition").check()
     gm.close()
     gm.tap("Challenge")
+    gm.page.get_by_text("Or a quick one").click()
     expect(gm.sheet.locator(".preview")).to_contain_text("against hidden opposition")
 
     player = visit(gm.shared_link())
     player.expect_text("Leap the chasm: your Athletics against hidden opposition")
     player.set_side("actor", "strong")
     assert not re.search(r"17|%|long shot", player.page.locator("main").aria_snapshot())
-    result = player.roll()
-    assert (result.actor.level, result.opponent.level) == (9, 17)
+    player.fill("Your name", "Mira")
+    first = player.roll()
+    assert first.labels == Labels("Mira", "", "Athletics", "", "Leap the chasm")
+    player = visit(player.page.url, beside=player, viewport={"width": 320, "height": 568})
     player.expect_odds(Tales().odds(9, 17))
+    player.tap("Try again")
+    result = player.roll()
+    assert (result.actor.level, result.labels.note) == (9, "Attempt 2: Leap the chasm")
     player.reload().tap("Send the roll back")
 
     gm.close()
@@ -125,6 +145,20 @@ def test_a_link_in_another_game_loads_its_own_forces_and_options(app, host):
     app.tap("d12 Options")
     app.tap("Restore")
     app.expect_odds(Tales().odds("average", "weak"))
+
+
+def test_a_long_task_fits_a_narrow_phone(visit, host):
+    task = "Leap the chasm and " * 10 + "W" * 90
+    labels = Labels(actor_skill="S" * 100, note=task)
+    for item in (
+        Challenge(HighRoll(), 3, labels=labels),
+        sealed.offer(HighRoll(), 3, labels=labels)[0],
+    ):
+        app = visit(f"{host.url}#{to_link(item)}", viewport={"width": 320, "height": 568})
+        expect(app.field("Your name")).to_be_visible()
+        for box in (app.page.locator("html"), app.page.locator(".intro h2, .preview")):
+            assert box.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+        assert box.evaluate("(it) => it.scrollHeight <= it.clientHeight + 2")
 
 
 def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):

@@ -16,17 +16,19 @@ with atheris.instrument_imports(include=["pyrules"]):
     from pyrules.links.codec import FORMATS
     from pyrules.links.envelope import with_check
     from pyrules.scenes.damage import parse_damage
+    from pyrules.sealed.secret import read_secret
 
     # These are otherwise imported on first use, too late to be instrumented.
     for module in (*FORMATS.values(), "pyrules.api.files", "pyrules.links.finding"):
         import_module(module)
 
-from tests.samples import LINK_SAMPLES
+from tests.samples import LINK_SAMPLES, SEALED_VECTORS
 
 
 def open_link(text):
     item = from_link(text)
     assert from_link(to_link(item)) == item
+    str(item)  # A proof throws its dice only when asked.
 
 
 def read_side(game, text):
@@ -44,6 +46,7 @@ READERS = [
     lambda text: Tales(12, "explode").resolve(1, 1, text, "3"),
     throw,
     parse_damage,
+    read_secret,
     lambda text: read_cast(text, Tales()),
     lambda text: from_link(to_link(read_cast(text))),
     lambda text: chat.markdown(chat.roll(text)),
@@ -68,6 +71,7 @@ if __name__ == "__main__":
             "5,6,1",
             "12 3",
             "80%",
+            SEALED_VECTORS[1]["secret"],
             "1d8+1d4-1",
             "Goblin x5: Melee 3 (damage 1d), Defense 2, 6 hp",
             '{"a": [1.5]}',

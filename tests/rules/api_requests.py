@@ -2,7 +2,7 @@
 
 from pyrules.api.catalog import catalog
 from pyrules.links.envelope import with_check
-from tests.samples import LINK_SAMPLES
+from tests.samples import LINK_SAMPLES, SEALED_VECTORS
 
 LINKS = [sample["link"] for sample in LINK_SAMPLES]
 HIGH_ROLL = {"key": "high-roll", "options": {}}
@@ -20,7 +20,7 @@ ROUND = {
     "number": 2,
 }
 GROUP = {"game": HIGH_ROLL, "actors": ["2"], "opponent": "1"}
-THROWS_DICE = {"group_roll"}
+THROWS_DICE = {"group_roll", "offers", "answer"}
 
 
 def _for_each_mechanic():
@@ -53,7 +53,7 @@ GOOD = [
     ("side", {"game": TALES, "text": "(1W6 + weak + 2)"}),
     *(("open", {"link": f"%23{link}."}) for link in LINKS),
     ("find_links", {"text": f"> {LINKS[0][:20]}\n> {LINKS[0][20:]}\n%E2%80%94 #{LINKS[-1]}"}),
-    *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rphgu"),
+    *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rphguq"),
     ("challenge_link", {"game": TALES, "opponent": "9", "hidden": True, "labels": {"note": "é"}}),
     ("odds_link", {"contest": CONTEST, "view": VIEW}),
     ("compare_link", {"left": CONTEST, "right": CONTEST, "note": "Why?"}),
@@ -67,6 +67,11 @@ GOOD = [
     ("table_text", _TABLE),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
     ("claims", {}),
+    ("offers", {"game": TALES, "opponent": "9", "hidden": True, "labels": {}, "players": "A, B"}),
+    ("answer", {"offer": SEALED_VECTORS[0]["offer"], "actor": "2", "name": "Bo", "skill": ""}),
+    *(("reveal", {"answer": it["answer"], "secret": it["secret"]}) for it in SEALED_VECTORS),
+    *(("open", {"link": it["proof"]}) for it in SEALED_VECTORS),
+    ("answers_in", {"text": f"See {SEALED_VECTORS[0]['answer']}"}),
     ("read_cast", {"game": TALES, "text": "Zoë ×2: Song strong (damage 2d4), 6 HP\nBo: Axe 3"}),
     ("sample_party", {"game": TALES}),
     ("cast_link", {"members": [{"name": "Zoë", "skills": [SKILL], "health": 3}]}),
@@ -100,6 +105,7 @@ BAD = [
     *(("open", {"link": link}) for link in ("", LINKS[0][:-1], "r9.a.b", "r1." + "x" * 5000)),
     ("open", {"link": with_check("r1.h.fws.1.1.3.2.t.A/w")}),
     ("read_file", {}),
+    ("reveal", {"answer": SEALED_VECTORS[0]["answer"], "secret": SEALED_VECTORS[1]["secret"]}),
     ("read_cast", {"game": TALES, "text": "Bo: Axe lots"}),
     ("round", {**ROUND, "pairings": [{**PAIRING, "attack_faces": "7"}]}),
     ("fight", {"game": HIGH_ROLL, "first": FIGHTER, "second": {**FIGHTER, "attack": "31"}}),

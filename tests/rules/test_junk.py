@@ -17,6 +17,7 @@ from pyrules import (
     analysis,
     chat,
     registry,
+    sealed,
     yardsticks,
 )
 from tests.release.observe import public_objects
@@ -25,6 +26,8 @@ GAME, CONTEST = HighRoll(), Contest(HighRoll(), 2, 1)
 RESULT, ADVICE = GAME.resolve(2, 1, "53", "2"), analysis.advise(GAME, 2, "50%")
 FIGHTER, ATTACK = pyrules.Fighter(1, 1, 2), pyrules.strike(RESULT, "1d")
 CAST = pyrules.read_cast("Bo: Axe 3")
+OFFER, SECRET = sealed.offer(GAME, 1)
+PROOF = sealed.reveal(sealed.answer(OFFER, 1), SECRET)
 GAMES = [GAME, Tales(), *(getattr(yardsticks, name)() for name in yardsticks.__all__)]
 RECORDS = [
     *(CONTEST, CONTEST.odds, CONTEST.actor, RESULT, RESULT.labels, pyrules.throw(2), GAME.scale),
@@ -68,6 +71,9 @@ GOOD = {
     "options": {},
     "line": "2d v 1d",
     "roll": RESULT,
+    "offer": OFFER,
+    "answer": PROOF.answer,
+    "secret": SECRET,
     **dict.fromkeys(("first", "second"), FIGHTER),
     "actors": [1],
     "count": 1,
@@ -144,7 +150,10 @@ def cases():
             for member in public_members(instances[item]):
                 if inspect.ismethod(method := getattr(instances[item], member)):
                     yield pytest.param(method, None, id=f"{name}.{member}")
-    for function in (registry.build_game, registry.describe, *CHAT_FUNCTIONS):
+    for like in (OFFER, SECRET, PROOF, PROOF.answer):
+        yield pytest.param(type(like), like, id=type(like).__name__)
+    steps = sealed.offer, sealed.answer, sealed.reveal
+    for function in (registry.build_game, registry.describe, *CHAT_FUNCTIONS, *steps):
         yield pytest.param(function, None, id=function.__name__)
 
 

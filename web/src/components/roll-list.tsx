@@ -38,6 +38,7 @@ export function RollList({ rolls, ...models }: Props) {
               <small>
                 {when(roll.time)}
                 {roll.chance && showsOdds && ` · actor's chance: ${said(roll.chance)}`}
+                {roll.sealed && " · sealed"}
                 {roll.shared && " · shared"}
                 {roll.byHand && " · real dice"}
               </small>
@@ -68,6 +69,14 @@ function RollSheet({ kept, onClose, ...models }: SheetProps) {
     <Sheet title={when(kept.time)} onClose={onClose}>
       {pending && <p class="hint">Opening the roll…</p>}
       <Problem text={error?.message} />
+      {value?.kind === "proof" && (
+        <>
+          <Felt roll={value.roll} serial={1} />
+          <a class="button" href={`#${kept.link}`}>
+            Sealed: check or share it
+          </a>
+        </>
+      )}
       {value?.kind === "group" && (
         <GroupResult group={value} link={withMark(kept.link, markOf(kept.id))} />
       )}

@@ -16,6 +16,7 @@ export function sketchOf(fragment: string): Sketch {
   const [, hint, check] = /[?&]h=([a-z0-9.-]*)([a-z0-9]{3})/.exec(fragment) ?? [];
   try {
     if (/^c[12]$/.test(header)) return { task: labelsIn(fields.slice(3)) };
+    if (header === "e1") return { task: labelsIn(fields.slice(4)) };
     if (!hint || !check || checkOf(link + hint) !== Number.parseInt(check, 36)) return {};
     const numbers = hint
       .slice(2)

@@ -13,6 +13,7 @@ const UNDER_MORE = [
   "scene",
   "group",
   "fight",
+  "sealed",
   "open",
   "rules",
   "settings",

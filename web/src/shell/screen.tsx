@@ -26,6 +26,8 @@ const LAZY = {
   sharedScene: lazy(
     async () => (await import("../views/shared-scene/shared-scene")).SharedSceneView,
   ),
+  sealed: lazy(async () => (await import("../views/sealed/waiting")).WaitingView),
+  sealedLink: lazy(async () => (await import("../views/sealed/sealed-link")).SealedLinkView),
   rules: lazy(async () => (await import("../views/rules/rules")).RulesView),
   settings: lazy(async () => (await import("../views/settings/settings")).SettingsView),
   open: lazy(async () => (await import("../views/open/open")).OpenView),
@@ -71,6 +73,8 @@ export function Screen({ models }: { models: Models }) {
       return <LAZY.challenge key={route.link} {...models} {...route} />;
     case "shared scene":
       return <LAZY.sharedScene key={route.link} {...route} />;
+    case "sealed link":
+      return <LAZY.sealedLink key={route.link} {...route} />;
     default: {
       const View = LAZY[route.view];
       return <View {...models} />;

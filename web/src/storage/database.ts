@@ -4,7 +4,15 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 const NAME = "highroll-tales";
 const VERSION = 3;
-const STORES = ["rolls", "characters", "settings", "scenes", "unreadable", "imports"] as const;
+const STORES = [
+  "rolls",
+  "characters",
+  "settings",
+  "scenes",
+  "seals",
+  "unreadable",
+  "imports",
+] as const;
 const PATIENCE_MS = 5000;
 
 export const DEVICE_FULL = "This device's storage is full.";

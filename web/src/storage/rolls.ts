@@ -60,6 +60,12 @@ export class Rolls extends Collection<KeptRoll> {
     this.keep(record, !mark && this.entries.peek().has(id) ? `${id} ${newId()}` : id, true);
   }
 
+  /** No two sealed rolls have the same link, so it is kept once however often it is opened. */
+  keepSealed(record: RollRecord, shared: boolean): void {
+    const id = `sealed ${record.link}`;
+    if (shared || !this.entries.peek().has(id)) this.keep(record, id, shared);
+  }
+
   /** The kept roll that this is, or with no mark, the newest that it might be. */
   find(link: string, mark?: string): KeptRoll | undefined {
     return this.newestFirst.value.find(

@@ -7,10 +7,18 @@ import { Database } from "./database";
 import { type Edit, isText, keptAside, type Stored, type Unreadable } from "./records";
 import { Rolls } from "./rolls";
 import { Scenes } from "./scenes";
+import { Seals } from "./seals";
 import { Settings } from "./settings";
 
 /** The stores that an import writes to. */
-export const IMPORTED = ["characters", "rolls", "settings", "scenes", "unreadable"] as const;
+export const IMPORTED = [
+  "characters",
+  "rolls",
+  "settings",
+  "scenes",
+  "seals",
+  "unreadable",
+] as const;
 export type Imported = (typeof IMPORTED)[number];
 export type ItemOf<Store extends Imported> = Storage[Store]["items"]["value"][number];
 export type Edits = { [Store in Imported]: [id: string, Edit<ItemOf<Store>>][] };
@@ -25,6 +33,7 @@ export class Storage {
   readonly rolls = new Rolls(this.database);
   readonly settings = new Settings(this.database);
   readonly scenes = new Scenes(this.database);
+  readonly seals = new Seals(this.database);
   /** Those from imports, and those moved out of a new record's way. */
   readonly unreadable = new Collection<Stored & Unreadable>(
     this.database,
@@ -42,7 +51,7 @@ export class Storage {
   readonly hasUnsaved = computed(() => this.all.some(({ hasUnsaved }) => hasUnsaved.value));
 
   readonly everyUnreadable = computed((): Unreadable[] => {
-    const inPlace = [this.characters, this.rolls, this.settings, this.scenes].flatMap(
+    const inPlace = [this.characters, this.rolls, this.settings, this.scenes, this.seals].flatMap(
       ({ store, unreadable }) => unreadable.value.map((record) => keptAside({ store, record })),
     );
     const once = new Map([...inPlace, ...this.unreadable.items.value].map((at) => [at.id, at]));

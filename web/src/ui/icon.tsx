@@ -25,6 +25,7 @@ const PATHS = {
   fight: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   copy: "M9 9h11v11H9zM5 15V4h11",
+  sealed: "M3 6h18v13H3zM3 7l9 7 9-7",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
   left: "M14 6l-6 6 6 6",

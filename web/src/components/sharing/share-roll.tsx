@@ -54,7 +54,9 @@ function ShareRoll({ roll }: { roll: MarkedRoll }) {
     <>
       <Felt roll={roll} small />
       <ShareOptions link={link} line={words?.text ?? roll.record.verdict} others={others} />
-      <p class="hint">{NOT_PROOF}</p>
+      <p class="hint">
+        {roll.record.sealed ? "Whoever opens the link can check the roll." : NOT_PROOF}
+      </p>
     </>
   );
 }

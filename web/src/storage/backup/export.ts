@@ -36,6 +36,7 @@ export const exported = {
   rolls: ({ id, time, link, shared }: KeptRoll) => ({ id, time: iso(time), link, shared }),
   settings: (it: Setting) => ({ id: it.id, value: it.value, ...datesOf(it) }),
   scenes: whole,
+  seals: whole,
 };
 
 const oldestFirst = (rolls: Rolls) => [...rolls.newestFirst.value].reverse().map(exported.rolls);
@@ -49,7 +50,9 @@ export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): 
   }));
   const needsVersion2 = deleted.length > 0 || [...characters, ...settings].some((it) => it.changes);
   const scenes = storage.scenes.items.value.map(exported.scenes);
-  const isVersion3 = scenes.length > 0 || storage.characters.items.value.some(needsVersion3);
+  const seals = storage.seals.items.value.map(exported.seals);
+  const isVersion3 =
+    scenes.length + seals.length > 0 || storage.characters.items.value.some(needsVersion3);
   const version = isVersion3 ? 3 : needsVersion2 ? 2 : 1;
   return inParts(oldestFirst(storage.rolls), mostRollsText).map((rolls) => {
     const file = {
@@ -60,6 +63,7 @@ export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): 
       rolls,
       settings,
       scenes: isVersion3 ? scenes : undefined,
+      seals: isVersion3 ? seals : undefined,
       unreadable: storage.everyUnreadable.value,
     };
     return `${JSON.stringify(file, null, 1)}\n`;

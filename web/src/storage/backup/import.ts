@@ -8,6 +8,7 @@ import { causeOf } from "../database";
 import { laterOf } from "../documents";
 import { type Edit, type Entry, isDeleted, keptAside, liveItem, type Stored } from "../records";
 import { type KeptRoll, markOf, type Rolls, withMark } from "../rolls";
+import { mergedSeal } from "../seals";
 import { mergedSetting } from "../settings";
 import { type Edits, IMPORTED, type LastImport, type Steps, type Storage } from "../storage";
 import { type Backup, readBackup } from "./read-file";
@@ -35,6 +36,7 @@ function editsFor(backup: Backup, here: Rolls): Edits {
     rolls: merging(placed(rolls, here), (theirs, ours) => ours ?? theirs),
     settings: merging(settings, (theirs, ours) => mergedSetting(theirs, liveItem(ours))),
     scenes: merging(backup.scenes, laterOf),
+    seals: merging(backup.seals, mergedSeal),
     unreadable: merging(unreadable.map(keptAside), (theirs, ours) => ours ?? theirs),
   };
 }
@@ -92,6 +94,7 @@ function undoing(made: Steps): Edit<LastImport> {
     characters: changed(made.characters),
     settings: changed(made.settings),
     scenes: changed(made.scenes),
+    seals: changed(made.seals),
     // These are only ever added, and never edited, so their ids are enough.
     rolls: changed(made.rolls).map(({ id }) => ({ id })),
     unreadable: changed(made.unreadable).map(({ id }) => ({ id })),

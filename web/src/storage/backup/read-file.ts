@@ -18,6 +18,7 @@ import { hasChanges, type Mergeable } from "../merge";
 import { type Deleted, type HasFields, isText, type Unreadable } from "../records";
 import type { KeptRoll } from "../rolls";
 import { isScene, type Scene } from "../scenes";
+import { isSeal, type KeptSeal } from "../seals";
 import { isSetting, type Setting } from "../settings";
 import { exported } from "./export";
 import { FORMAT, NEWEST_VERSION, timeIn } from "./format";
@@ -29,6 +30,7 @@ const NOUNS = {
   rolls: "Roll",
   settings: "Setting",
   scenes: "Scene",
+  seals: "Challenge",
 };
 
 type List = keyof typeof NOUNS;
@@ -47,6 +49,7 @@ export type Backup = {
   rolls: KeptRoll[];
   settings: Setting[];
   scenes: Scene[];
+  seals: KeptSeal[];
   unreadable: (Unreadable & { why: string })[];
 };
 
@@ -64,6 +67,7 @@ export async function readBackup(
     rolls: [],
     settings: [],
     scenes: [],
+    seals: [],
     unreadable: [],
   };
   const setAside = ({ store, record, name }: Found, why: string) =>
@@ -86,6 +90,7 @@ export async function readBackup(
         backup.characters.push({ id: idIn(fields), v: 2, deleted: timeIn(fields.at) });
       } else if (store === "settings") backup.settings.push(settingIn(fields));
       else if (store === "scenes") backup.scenes.push(wholeIn(fields, isScene));
+      else if (store === "seals") backup.seals.push(wholeIn(fields, isSeal));
       else setAside(found, "This version has no such records.");
     } catch (error) {
       setAside(found, (error as Error).message);

@@ -14,8 +14,11 @@ const MOST_REASONS = 5;
 const isAdded = <Item extends Stored>({ before, after }: Step<Item>) =>
   !liveItem(before) && liveItem(after) !== undefined;
 
+const isReplaced = <Item extends Stored>({ before, after }: Step<Item>) =>
+  liveItem(before) && before !== after;
+
 export function reportOf(
-  { characters, rolls, settings, scenes, unreadable }: Steps,
+  { characters, rolls, settings, scenes, seals, unreadable }: Steps,
   file: Backup,
 ): Report {
   const inFile = new Set(file.characters.filter((it) => !isDeleted(it)).map(({ id }) => id));
@@ -33,11 +36,13 @@ export function reportOf(
       roll: rolls.filter(isAdded).length,
       setting: settings.filter(isAdded).length,
       scene: scenes.filter(isAdded).length,
+      challenge: seals.filter(isAdded).length,
     }),
     told("Changed #.", {
       character: edits.length,
       setting: changedSettings.length,
-      scene: scenes.filter(({ before, after }) => liveItem(before) && before !== after).length,
+      scene: scenes.filter(isReplaced).length,
+      challenge: seals.filter(isReplaced).length,
     }),
     told("Deleted #, as the other device had.", { character: deletions.length }),
   ].flat();

@@ -2,38 +2,56 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { OddsBar } from "../../components/contest/odds-bar";
+import { PlayerName } from "../../components/contest/player-name";
 import { SideControl } from "../../components/contest/side-control";
-import { useKept, useServices } from "../../components/services";
+import { useServices } from "../../components/services";
 import { ShareRollButton } from "../../components/sharing/share-roll";
 import { LiveFelt } from "../../components/table/live-felt";
 import { RollBar } from "../../components/table/roll-bar";
 import type { Challenge } from "../../engine/api";
-import { ContestModel, openingState } from "../../model/contest";
+import { catalog } from "../../engine/catalog";
+import { ContestModel, openingState, revived } from "../../model/contest";
 import type { HandFaces, Roller } from "../../model/roller";
 import type { Shown } from "../../model/shown";
 import { Button } from "../../ui/controls";
 
-type Props = { challenge: Challenge; link: string; roller: Roller };
+type Props = { challenge: Challenge; roller: Roller };
 
-export function ChallengeView({ challenge, link, roller }: Props) {
+/** A later attempt says so in its note, and so in its link. */
+function noteFor(task: string, attempt: number): string {
+  const note = [...(attempt > 1 ? `Attempt ${attempt}${task && ": "}${task}` : task)];
+  return note.length > catalog.longestNote
+    ? `${note.slice(0, catalog.longestNote - 1).join("")}…`
+    : note.join("");
+}
+
+export function ChallengeView({ challenge, roller }: Props) {
   const services = useServices();
   const { summary, labels } = challenge;
-  // A phone may reload the page while its owner is away in the chat app.
-  const answering = useKept("challenge link", "");
-  const answer = useKept<Shown | null>("challenge roll", null);
+  // A phone may close the page while its owner is away in the chat app.
+  const { memory } = services;
+  const key = `challenge ${challenge.link}`;
+  const answer = memory.lasting<Shown | null>(`${key} roll`, null);
+  const attempts = memory.lasting(`${key} attempts`, 0);
   useEffect(() => roller.follow(answer), []);
-  const [model] = useState(() => {
-    // The player's side is kept with their answer, or that would look like an old roll.
-    const state = services.memory.signal(`challenge ${link}`, openingState(summary, labels));
-    return new ContestModel(services, state);
-  });
+  const [model] = useState(
+    () => new ContestModel(services, memory.lasting(key, openingState(summary, labels), revived)),
+  );
   useEffect(() => model.dispose, [model]);
-  const shown = answering.value === link ? answer.value : null;
+  const shown = answer.value;
   const hidden = challenge.hidden && !shown;
 
   async function roll(faces?: HandFaces) {
-    answer.value = await roller.contest(model, () => labels.note, faces);
-    answering.value = link;
+    // Counted as the dice leave the hand, so that a double tap cannot pass for one attempt.
+    let isCounted = false;
+    const note = () => {
+      isCounted = true;
+      return noteFor(labels.note, ++attempts.value);
+    };
+    answer.value = await roller.contest(model, note, faces).catch((error) => {
+      if (isCounted) attempts.value--;
+      throw error;
+    });
   }
 
   return (
@@ -52,6 +70,10 @@ export function ChallengeView({ challenge, link, roller }: Props) {
         />
       </div>
       <div class="setup">
+        {!shown && <PlayerName model={model} />}
+        {shown && attempts.value > 1 && (
+          <p class="hint">The link says that this is attempt {attempts.value}.</p>
+        )}
         <SideControl model={model} side="actor" />
         {hidden && !model.error.value ? (
           <p class="hint">

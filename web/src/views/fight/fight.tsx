@@ -49,7 +49,7 @@ export function FightView({ fight, router }: Models) {
         <Button
           kind="tool"
           icon="swap"
-          label="Let the other strike first"
+          label="Swap who strikes first"
           disabled={!isCurrent}
           onClick={fight.swap}
         >

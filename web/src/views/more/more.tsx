@@ -4,6 +4,7 @@ const PAGES = [
   ["scenes", "Scenes", "A whole combat, a round to a tap"],
   ["group", "Group roll", "A party against one opponent"],
   ["fight", "A whole fight", "Who wins a duel, and how soon"],
+  ["sealed", "Challenges", "What is waiting on whom"],
   ["history", "History", "Every roll, and how lucky they were"],
   ["characters", "Characters", "Names, skills and health"],
   ["open", "Open a link", "Pasted from a chat"],

@@ -37,12 +37,12 @@ export function Fighters({ model }: { model: SceneModel }) {
             type="button"
             class="chip"
             aria-pressed={each === picked}
-            aria-label={`${each.name}, ${each.health ? `health ${each.health}` : "out"}`}
             data-out={!each.health}
             style={{ "--left": Math.min(each.health / each.fullHealth, 1) }}
             onClick={() => tap(each)}
           >
-            <bdi class="clipped">{each.name}</bdi> <b>{each.health || "✕"}</b>
+            <bdi class="clipped">{each.name}</bdi> <span class="sr-only">has health</span>{" "}
+            <b>{each.health}</b>
           </button>
         ))}
       </div>

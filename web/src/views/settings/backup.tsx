@@ -70,7 +70,9 @@ export function Backup() {
         Characters, scenes, history and settings live on this device only.{" "}
         {isPersistent
           ? "The browser has promised to keep them."
-          : "The browser may clear them if space runs short, so export now and then."}
+          : "The browser may clear them if space runs short, so export now and then."}{" "}
+        An export also holds the secrets of your sealed challenges, so do not give it to their
+        players.
       </p>
       <div class="row even wrap">
         <Button disabled={exporting.busy} onClick={() => exporting.run(exportAll)}>

@@ -1,0 +1,54 @@
+"""Making each message. `key` and `nonce` are for test vectors: otherwise leave them fresh."""
+
+import os
+from dataclasses import replace
+
+from pyrules.core.checks import check_type, flag
+from pyrules.core.labels import NO_LABELS, Labels, check_labels
+from pyrules.core.sides import SideInput
+from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.sealed.messages import Answer, Offer, Proof, commitment, sealable
+from pyrules.sealed.secret import RANDOM_BYTES, Secret, read_secret
+
+
+def offer(
+    game: Mechanic,
+    opponent: SideInput,
+    hidden: bool = False,
+    *,
+    labels: Labels = NO_LABELS,
+    key: bytes | None = None,
+) -> tuple[Offer, Secret]:
+    """Set a task for one player. `labels.actor` is who it is for, and `labels.note` the task."""
+    check_game(game)
+    check_labels(labels)
+    side, hidden = sealable(game, opponent, "opponent"), flag("hidden", hidden)
+    secret = Secret(_fresh(key), side.text, labels.opponent, labels.opponent_skill)
+    shown = replace(labels, opponent="", opponent_skill="") if hidden else labels
+    return Offer(
+        game, None if hidden else side, shown, commitment(game, shown, hidden, secret)
+    ), secret
+
+
+def answer(
+    offer: Offer,
+    actor: SideInput,
+    *,
+    name: str | None = None,
+    skill: str | None = None,
+    nonce: bytes | None = None,
+) -> Answer:
+    """Declare a side. The name and skill are the offer's, unless others are given."""
+    check_type("offer", offer, Offer)
+    name = offer.labels.actor if name is None else name
+    skill = offer.labels.actor_skill if skill is None else skill
+    return Answer(offer, offer.game.side(actor, "actor"), name, skill, _fresh(nonce))
+
+
+def reveal(answer: Answer, secret: Secret | str) -> Proof:
+    """Reveal to one answer only: whoever has seen the secret can search for a winning one."""
+    return Proof(answer, read_secret(secret))
+
+
+def _fresh(given: bytes | None) -> bytes:
+    return os.urandom(RANDOM_BYTES) if given is None else given
