@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pyrules.analysis.advice import RUNGS, Opposition, advice_work, steps_work
 from pyrules.analysis.margins import Bar, margin_bars
-from pyrules.api.convert import chance_json, contest_json, read_contest, side_json
-from pyrules.core.numbers import percent, ratio
+from pyrules.api.convert import chance_json, contest_json, mean_json, read_contest, side_json
+from pyrules.core.numbers import percent
 from pyrules.core.work import Work, paced
 from pyrules.games.contest import odds_of
 from pyrules.registry import file_stem, in_full
@@ -40,10 +40,6 @@ def bar_json(bar: Bar) -> shapes.Bar:
         "at-least": chance_json(bar.at_least),
         "at-most": chance_json(bar.at_most),
     }
-
-
-def mean_json(mean: Fraction | None) -> shapes.Mean:
-    return None if mean is None else {"exact": ratio(mean), "text": f"{float(mean):.2f}"}
 
 
 def op_steps(contest: shapes.ContestInput) -> Work[list[shapes.Step]]:

@@ -10,12 +10,18 @@ from pyrules.analysis.findings import differences_work
 from pyrules.analysis.margins import margin_bars
 from pyrules.analysis.reports import comparison_work
 from pyrules.api.charts import bar_json
-from pyrules.api.convert import chance_json, contest_json, read_contest, read_game, summary_json
+from pyrules.api.convert import (
+    chance_json,
+    contest_json,
+    pair_json,
+    read_contest,
+    read_game,
+    summary_json,
+)
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, paced, within
 from pyrules.games.contest import Contest, odds_of
-from pyrules.games.mechanic import Mechanic
-from pyrules.registry import MECHANICS, describe, file_stem, in_full, told_apart
+from pyrules.registry import MECHANICS, describe
 from pyrules.text.wording import how_often
 
 if TYPE_CHECKING:
@@ -37,14 +43,6 @@ def op_conclusion(left: shapes.Game, right: shapes.Game) -> Work[shapes.Conclusi
     findings = yield from differences_work(*games)
     said: list[shapes.Worded] = [{"text": each.text, "words": each.in_words} for each in findings]
     return {**pair_json(*games), "findings": said}
-
-
-def pair_json(*games: Mechanic) -> shapes.Pair:
-    return {
-        "names": list(told_apart(*games)),
-        "rules": list(map(in_full, games)),
-        "fileStem": "-v-".join(map(file_stem, games)),
-    }
 
 
 def op_comparison_text(

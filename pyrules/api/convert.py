@@ -13,7 +13,7 @@ from pyrules.core.sides import Side
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
-from pyrules.registry import build_game, describe
+from pyrules.registry import build_game, describe, file_stem, in_full, told_apart
 from pyrules.text.scale import Scale
 from pyrules.text.wording import in_words, on_d20, on_d100
 
@@ -98,4 +98,16 @@ def summary_json(contest: Contest) -> Work[shapes.Summary]:
             "actor": game.dice_count("actor", contest.actor),
             "opponent": game.dice_count("opponent", contest.opponent),
         },
+    }
+
+
+def mean_json(mean: Fraction | None) -> shapes.Mean:
+    return None if mean is None else {"exact": ratio(mean), "text": f"{float(mean):.2f}"}
+
+
+def pair_json(*games: Mechanic) -> shapes.Pair:
+    return {
+        "names": list(told_apart(*games)),
+        "rules": list(map(in_full, games)),
+        "fileStem": "-v-".join(map(file_stem, games)),
     }

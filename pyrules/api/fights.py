@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyrules.api.charts import mean_json
-from pyrules.api.compare import pair_json
-from pyrules.api.convert import chance_json, contest_json, read_game
+from pyrules.api.convert import chance_json, contest_json, mean_json, pair_json, read_game
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pyrules import throw, to_link
 from tests.browser.test_storage import FULL
 from tests.rules.api_requests import BAD_FILES
-from tests.samples import EXPORT_SAMPLE, EXPORT_SAMPLE_2
+from tests.samples import EXPORT_SAMPLE, EXPORT_SAMPLE_2, EXPORT_SAMPLE_3, STORAGE_SAMPLE_3
 
 pytestmark = pytest.mark.cpython
 
@@ -36,6 +36,21 @@ def test_the_version_2_export_goes_round_whole(app):
     app.import_file(EXPORT_SAMPLE_2.encode())
     app.expect_text("Added 1 character, 1 roll and 1 setting.")
     assert app.reload().export() == json.loads(EXPORT_SAMPLE_2)
+
+
+def test_version_3_opens_whole_from_a_file_and_from_storage(visit):
+    def by_id(export):
+        return {name: sorted(it, key=str) for name, it in export.items() if isinstance(it, list)}
+
+    imported, stored = visit(), visit()
+    imported.import_file(EXPORT_SAMPLE_3.encode())
+    imported.expect_text("Added 3 characters, 3 rolls, 1 scene and 2 challenges.")
+    stored.store(STORAGE_SAMPLE_3)
+    for app in (imported, stored):
+        assert by_id(app.reload().export()) == by_id(json.loads(EXPORT_SAMPLE_3))
+        app.go("Scenes")
+        app.page.get_by_role("button", name="Scene 1").click()
+        app.expect_text("Mira hits Goblin 1 by 3: 4 damage, 2 left")
 
 
 def test_a_file_that_is_no_export_says_why_and_changes_nothing(app, tmp_path):

@@ -165,7 +165,7 @@ def test_an_invented_answer_is_caught_by_its_player_and_by_an_onlooker(visit, ho
 
 
 def test_nothing_is_sealed_that_cannot_be_saved(visit):
-    gm = visit(script=FULL)
+    gm = visit(script=FULL.replace("rolls", "seals"))
     challenge(gm)
     gm.expect_text("cannot save the seal")
     expect(gm.page.get_by_text("Address and QR code")).to_have_count(0)

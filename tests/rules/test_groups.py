@@ -104,6 +104,12 @@ def test_a_limit_is_named(arguments, cause):
         group_odds(*arguments)
 
 
+def test_no_group_is_refused_against_twelve_dice():
+    pairing_off.check_effort([1] * 12, pairing_off.Dice(12, (1,) * 21))
+    with pytest.raises(RulesError):
+        pairing_off.check_effort([1] * 12, pairing_off.Dice(13, (1,) * 21))
+
+
 @pytest.mark.parametrize("throws", ["once", "each"])
 def test_rolls_follow_the_odds(throws):
     game, rng = HighRoll(ties="reroll"), Random(2)

@@ -140,3 +140,34 @@ test.each([1, 2, 3, 4, 5])(
     for (const each of devices) expect(each.skills()).toEqual(expected);
   },
 );
+
+test("health and damage merge as fields of their own", async () => {
+  const [a, b] = [await withGrok(), await withGrok()];
+  later();
+  a.characters.revise("grok", ({ skills: [club, swim] }) => ({
+    skills: [{ ...club, damage: "1d" }, swim],
+  }));
+  b.characters.revise("grok", () => ({ health: 9 }));
+  b.learn("Club", "8d");
+  const report = await a.import(b.file());
+  expect(report.details).toEqual(["Grok: health none → 9, Club 5d (damage 1d) → 8d (damage 1d)."]);
+  await b.import(a.file());
+  expect((await b.reloaded()).characters.get("grok")).toEqual(a.characters.get("grok"));
+  expect([a.file().version, a.characters.get("grok").v]).toEqual([3, 3]);
+});
+
+test("a seal keeps the first answer that it took, in every tab and through any import", async () => {
+  const [a, b] = [await device(), await device()];
+  await a.seals.keep([{ id: "gm 1", offer: "e", line: "", task: "", player: "", secret: "s" }]);
+  await b.import(a.file());
+  const tab = await a.reloaded();
+  const taken = await Promise.all([
+    a.seals.takeAnswer("gm 1", "one"),
+    tab.seals.takeAnswer("gm 1", "two"),
+  ]);
+  expect(taken).toEqual(["one", "one"]);
+  later();
+  await b.seals.takeAnswer("gm 1", "three");
+  await a.import(b.file());
+  expect(a.seals.get("gm 1").answer).toBe("one");
+});

@@ -15,8 +15,8 @@ from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.scenes.groups.moments import Moments, Row, moments_of
 
-_MOST_EFFORT = 4e7
-"""In the rough steps that `_efforts` counts. It comes to some tens of seconds."""
+_MOST_EFFORT = 1.2e8
+"""In the rough steps that `_efforts` counts. It just admits any group in pools of 12d20."""
 
 
 class Dice(NamedTuple):

@@ -94,10 +94,10 @@ export function Answered({ mine, answer }: { mine: KeptSeal; answer: string }) {
         </a>
       ) : (
         <>
-          {value?.kind === "answer" && <ShareLine shared={{ link: answer, line: value.line }} />}
           <p class="hint" role="status">
             Send this to the GM, then wait for the reveal. Nobody knows the dice yet.
           </p>
+          {value?.kind === "answer" && <ShareLine shared={{ link: answer, line: value.line }} />}
           {value?.kind === "answer" && seals.get(gmId(value.seal)) && (
             <a class="button" href={`#${answer}`}>
               Hand it back to the GM
