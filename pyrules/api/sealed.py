@@ -51,10 +51,10 @@ def op_reveal(answer: str, secret: str) -> str:
     return to_link(sealed.reveal(_opened(answer, sealed.Answer), secret))
 
 
-def op_answers_in(text: str) -> list[str]:
+def op_answers_in(text: str) -> list[shapes.Answer]:
     """Only answers proper: the one inside a proof is no witness to itself."""
     found = (from_link(each.text) for each in links_in(text, FORMATS) if each.is_intact)
-    if answers := [to_link(each) for each in found if isinstance(each, sealed.Answer)]:
+    if answers := [_answer_json(each) for each in found if isinstance(each, sealed.Answer)]:
         return answers
     raise LinkError("There is no whole answer in that. Paste the link that the player sent.")
 
@@ -75,16 +75,20 @@ def _seal_json(offer: sealed.Offer) -> shapes.Seal:
     }
 
 
+def _answer_json(answer: sealed.Answer) -> shapes.Answer:
+    return {
+        "kind": "answer",
+        "seal": _seal_json(answer.offer),
+        "answer": to_link(answer),
+        "line": str(answer),
+    }
+
+
 def sealed_json(
     item: sealed.Offer | sealed.Answer | sealed.Proof,
 ) -> Work[shapes.Offer | shapes.Answer | shapes.Proof]:
     if isinstance(item, sealed.Answer):
-        return {
-            "kind": "answer",
-            "seal": _seal_json(item.offer),
-            "answer": to_link(item),
-            "line": str(item),
-        }
+        return _answer_json(item)
     if isinstance(item, sealed.Proof):
         roll = result_json(item.result, (yield from any_record_json(item, to_link(item))))
         roll["hint"] = ""  # Nothing of a proof is drawn before it has been checked.

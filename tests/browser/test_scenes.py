@@ -173,6 +173,29 @@ def test_real_dice_undo_reloads_and_an_export(visit):
     assert healths(reader) == before
 
 
+def test_an_undo_takes_back_only_its_own_step(app):
+    duel(app)
+    order = app.page.locator(".pairing > b")
+    app.page.locator(".pairing").first.click()
+    app.close("Remove")
+    app.tap("Undo")
+    expect(order).to_have_text(["Mira → Goblin 1", "Goblin 1 → Mira"])
+    give_dice(app, 1, "5", "1")
+    chip(app, "Goblin 2").click()
+    app.tap("Health")
+    app.close("Leave the scene")
+    for number in (1, 2):
+        app.page.locator(".pairing").last.click()
+        app.close("Roll only this")
+        app.expect_text(f"Roll round {number + 1}")
+    app.tap("Undo the round")
+    app.tap("Undo")
+    assert healths(app) == {"Goblin 1": 6, "Goblin 2": 6, "Mira": 7}
+    app.page.wait_for_timeout(520)
+    app.tap("Undo the round")
+    expect(app.page.locator(".pairing").last).to_contain_text("Real dice")
+
+
 def test_a_cast_is_previewed_copied_and_added_only_when_the_reader_agrees(visit):
     app = visit()
     app.go("Characters")
@@ -223,7 +246,7 @@ def test_a_win_and_its_damage_are_one_record(app):
 
 
 def test_a_party_sneaks_past_one_throw(visit):
-    app = visit()
+    app = visit(**TOUCH)
     paste(app)
     app.go("Group roll")
     app.tap("Everyone's Sneak")
@@ -232,7 +255,7 @@ def test_a_party_sneaks_past_one_throw(visit):
         app.choose(choice)
         odds = group_odds(HighRoll(), [2, 3, 3, 4], 3, throws)
         expect(everyone).to_have_attribute("data-exact", str(odds.all))
-    app.tap("Roll for all")
+    app.double_tap(app.page.get_by_role("button", name="Roll for all"))
     expect(app.page.locator("button.group-row")).to_have_count(4)
     expect(app.page.locator("button.group-row").last).to_be_in_viewport()
     app.tap("Share this roll")
@@ -244,6 +267,7 @@ def test_a_party_sneaks_past_one_throw(visit):
     app.fill("Actor 2's level", "31")
     app.expect_text("up to 30d")
     expect(app.page.locator(".group-result")).to_have_count(0)
+    expect(app.history()).to_have_count(1)
     app.history().first.click()
     expect(app.sheet.locator("button.group-row")).to_have_count(4)
 

@@ -56,7 +56,7 @@ SHOWN_BY_KIND = {
     "k": "Add 2 characters",
     "e": "Send your answer",
     "a": "Only the device",
-    "q": "The link fits together",
+    "q": "This device has no part",
 }
 
 

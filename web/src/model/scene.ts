@@ -68,14 +68,20 @@ export class SceneModel {
     }));
   }
 
-  leave({ id, name }: Combatant): void {
-    const { combatants, pairings } = this.scene;
+  leave(leaver: Combatant): void {
+    const { id, name } = leaver;
+    const before = this.scene;
+    const isIn = ({ attacker, target }: Pairing) => attacker === id || target === id;
     this.revise((now) => ({
       combatants: now.combatants.filter((each) => each.id !== id),
-      pairings: now.pairings.filter(({ attacker, target }) => attacker !== id && target !== id),
+      pairings: now.pairings.filter((each) => !isIn(each)),
     }));
-    const run = () => this.revise(() => ({ combatants, pairings }));
-    this.services.notices.notify(`${name} left the scene.`, { label: "Undo", run });
+    this.offerUndo(`${name} left the scene.`, [leaver], before.pairings.filter(isIn));
+  }
+
+  unpair(pairing: Pairing): void {
+    this.revise(({ pairings }) => ({ pairings: pairings.filter(({ id }) => id !== pairing.id) }));
+    this.offerUndo("The attack is removed.", [], [pairing]);
   }
 
   change(id: string, change: Partial<Combatant>): void {
@@ -94,12 +100,9 @@ export class SceneModel {
     });
   }
 
-  /** With no `change`, it is removed. */
-  repair({ id }: Pairing, change?: Partial<Pairing>): void {
+  repair({ id }: Pairing, change: Partial<Pairing>): void {
     this.revise(({ pairings }) => ({
-      pairings: pairings.flatMap((each) =>
-        each.id !== id ? each : change ? { ...each, ...change } : [],
-      ),
+      pairings: pairings.map((each) => (each.id === id ? { ...each, ...change } : each)),
     }));
   }
 
@@ -111,11 +114,12 @@ export class SceneModel {
     });
   }
 
-  /** A new round, or `only` one attack, as part of the round under way. */
+  /** A new round, or `only` one attack, which joins the round under way unless it has been made in that. */
   async roll(only?: Pairing): Promise<void> {
     const { game, name, combatants, rounds } = this.scene;
     const order = only ? [only] : this.scene.pairings;
-    const number = only ? rounds.length || 1 : rounds.length + 1;
+    const isDue = only && rounds.at(-1)?.every(({ pairing }) => pairing !== only.id);
+    const number = isDue ? rounds.length : rounds.length + 1;
     const placeOf = (id: string) => combatants.findIndex((each) => each.id === id);
     const blows = await this.services.engine.ask("round", {
       game,
@@ -136,14 +140,35 @@ export class SceneModel {
   undo(attacks: Logged[]): void {
     const ids = attacks.map(({ id }) => id);
     this.services.storage.rolls.delete(ids);
-    this.revise(({ combatants, rounds }) => {
+    this.revise(({ combatants, pairings, rounds }) => {
       const kept = rounds.map((round) => round.filter(({ id }) => !ids.includes(id)));
       const undone = rounds.flat().filter(({ id }) => ids.includes(id));
       return {
         combatants: hurt(combatants, undone, -1),
+        // Real dice come back too, so that one slip does not mean typing them all again.
+        pairings: pairings.map((each) => {
+          const faces = undone.find(
+            ({ pairing, target }) => pairing === each.id && target === each.target,
+          )?.faces;
+          return faces ? { faces, ...each } : each;
+        }),
         rounds: kept.at(-1)?.length ? kept : kept.slice(0, -1),
       };
     });
+  }
+
+  /** Puts back only these, each in its old place, since play may have gone on meanwhile. */
+  private offerUndo(told: string, gone: Combatant[], unpaired: Pairing[]): void {
+    const run = () =>
+      this.revise((now) => {
+        const combatants = putBack(now.combatants, gone, this.scene.combatants);
+        const isHere = (id: string) => combatants.some((each) => each.id === id);
+        const possible = unpaired.filter(
+          ({ attacker, target }) => isHere(attacker) && isHere(target),
+        );
+        return { combatants, pairings: putBack(now.pairings, possible, this.scene.pairings) };
+      });
+    this.services.notices.notify(told, { label: "Undo", run });
   }
 
   private keep(blows: Blow[], order: Pairing[], number: number): void {
@@ -154,6 +179,8 @@ export class SceneModel {
       line: record.verdict,
       target: made[at]?.target ?? "",
       taken,
+      pairing: made[at]?.id,
+      faces: made[at]?.faces,
     }));
     this.revise(({ combatants, pairings, rounds }) => ({
       combatants: hurt(combatants, logged, 1),
@@ -172,12 +199,23 @@ export class SceneModel {
   }
 }
 
+function putBack<Item extends { id: string }>(now: Item[], gone: Item[], before: Item[]): Item[] {
+  const items = [...now];
+  for (const item of gone.filter(({ id }) => !now.some((each) => each.id === id)))
+    items.splice(
+      before.findIndex(({ id }) => id === item.id),
+      0,
+      item,
+    );
+  return items;
+}
+
 function hurt(combatants: Combatant[], attacks: Logged[], way: 1 | -1): Combatant[] {
   return combatants.map((each) => {
     const taken = attacks.reduce((sum, it) => sum + (it.target === each.id ? it.taken : 0), 0);
     return {
       ...each,
-      health: Math.min(Math.max(each.health - way * taken, 0), catalog.mostHealth),
+      health: Math.min(Math.max(each.health - way * taken, 0), each.fullHealth),
     };
   });
 }

@@ -25,7 +25,15 @@ export type Faces = { attack_faces?: string; defense_faces?: string; damage_face
 export type Pairing = { id: string; attacker: string; target: string; faces?: Faces };
 
 /** An attack that was made. `id` is that of its record in the history. */
-export type Logged = { id: string; link: string; line: string; target: string; taken: number };
+export type Logged = {
+  id: string;
+  link: string;
+  line: string;
+  target: string;
+  taken: number;
+  pairing?: string;
+  faces?: Faces;
+};
 
 export type Scene = Stored & {
   updated: number;
@@ -44,17 +52,17 @@ const isCombatant = (it: Record<string, unknown>) =>
   (it.health === 0 || isHealth(it.health)) &&
   isHealth(it.fullHealth) &&
   isListOf(it.skills, isSkill);
+const areFaces = (faces: unknown) => Object.values(Object(faces)).every(isText);
 const isLogged = (it: Record<string, unknown>) =>
-  [it.id, it.link, it.line, it.target].every(isText) && Number.isInteger(it.taken);
+  areFaces(it.faces) &&
+  [it.id, it.link, it.line, it.target].every(isText) &&
+  Number.isInteger(it.taken);
 
 export function isScene({ name, game, combatants, pairings, rounds }: Record<string, unknown>) {
   if (!(isText(name) && isGame(game) && isListOf(combatants, isCombatant))) return false;
   const ids = (combatants as Combatant[]).map(({ id }) => id as unknown);
   const isPairing = ({ id, attacker, target, faces }: Record<string, unknown>) =>
-    isText(id) &&
-    ids.includes(attacker) &&
-    ids.includes(target) &&
-    Object.values(Object(faces)).every(isText);
+    isText(id) && ids.includes(attacker) && ids.includes(target) && areFaces(faces);
   return isListOf(pairings, isPairing) && isListOf(rounds, (round) => isListOf(round, isLogged));
 }
 

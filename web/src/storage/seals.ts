@@ -6,9 +6,12 @@ import type { Database } from "./database";
 import { type Dated, Documents } from "./documents";
 import { type Entry, isDeleted, isText, liveItem } from "./records";
 
-/** A GM's has the `secret`. `answer` is the one link that this device took, or sent. */
+/**
+ * A GM's has the `secret`. `answer` is the one link that this device took, or sent, and
+ * `seen` an answer that the GM has opened but not yet taken.
+ */
 export type KeptSeal = Dated &
-  Omit<Seal, "id"> & { secret?: string; answer?: string; proof?: string };
+  Omit<Seal, "id"> & { secret?: string; seen?: string; answer?: string; proof?: string };
 
 /** One device may play both parts. */
 export const gmId = ({ id }: Seal) => `gm ${id}`;
@@ -20,9 +23,11 @@ export const isSeal = ({
   task,
   player,
   secret = "",
+  seen = "",
   answer = "",
   proof = "",
-}: Record<string, unknown>) => [offer, line, task, player, secret, answer, proof].every(isText);
+}: Record<string, unknown>) =>
+  [offer, line, task, player, secret, seen, answer, proof].every(isText);
 
 /** An answer that was taken here is never given up, whatever a file says. */
 export function mergedSeal(theirs: KeptSeal, ours?: Entry<KeptSeal>): Entry<KeptSeal> {
@@ -40,6 +45,12 @@ export class Seals extends Documents<KeptSeal> {
 
   constructor(database: Database) {
     super(database, "seals", isSeal);
+  }
+
+  /** Also one that was removed, which still binds this device. */
+  known(id: string): KeptSeal | undefined {
+    const entry = this.entries.value.get(id);
+    return isDeleted(entry) ? entry.item : entry;
   }
 
   /** Gives whether they are safely stored. */

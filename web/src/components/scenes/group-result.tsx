@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { ContestRoll, GroupRoll, Tray } from "../../engine/api";
+import { NumberedName } from "../../ui/numbered-name";
 import { Sheet } from "../../ui/sheet";
 import { Felt } from "../dice/felt";
 import { SmallDice } from "../dice/small-dice";
@@ -38,7 +39,7 @@ export function GroupResult({ group, link }: { group: GroupRoll; link: string })
       )}
       {rolls.map((roll, at) => (
         <button key={at} type="button" class="group-row" onClick={() => open(roll)}>
-          <bdi class="clipped">{roll.labels.actor || `Actor ${at + 1}`}</bdi>
+          <NumberedName name={roll.labels.actor || `Actor ${at + 1}`} />
           <span class="thrown">
             {dice(roll, "actor")}
             {(!isShared || roll.rerolls > 0) && dice(roll, "opponent")}

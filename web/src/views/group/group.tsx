@@ -14,6 +14,7 @@ import { labelsOf } from "../../model/setup";
 import { Card } from "../../ui/card";
 import { Segmented } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
+import { useSingleTap } from "../../ui/use-single-tap";
 import { useTask } from "../../ui/use-work";
 import { Actors, useActors } from "./actors";
 
@@ -47,6 +48,7 @@ export function GroupView({ groupContest: contest, roller }: Models) {
   }));
   const madeWith = JSON.stringify([question, labels]);
   const rolling = useTask(madeWith);
+  const once = useSingleTap();
   async function roll() {
     const group = await roller.scene(() => engine.ask("group_roll", { ...question, labels }));
     last.value = { group, mark: roller.keep(group.record), madeWith };
@@ -86,7 +88,7 @@ export function GroupView({ groupContest: contest, roller }: Models) {
             type="button"
             class="roll"
             disabled={rolling.busy}
-            onClick={() => rolling.run(roll)}
+            onClick={once(() => rolling.run(roll))}
           >
             Roll for all
           </button>

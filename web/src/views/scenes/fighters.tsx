@@ -9,6 +9,7 @@ import type { SceneModel } from "../../model/scene";
 import { isHealth } from "../../storage/characters";
 import type { Combatant } from "../../storage/scenes";
 import { Button, Field, Form } from "../../ui/controls";
+import { NumberedName } from "../../ui/numbered-name";
 import { Sheet } from "../../ui/sheet";
 import { Counter } from "./pairings";
 
@@ -41,7 +42,7 @@ export function Fighters({ model }: { model: SceneModel }) {
             style={{ "--left": Math.min(each.health / each.fullHealth, 1) }}
             onClick={() => tap(each)}
           >
-            <bdi class="clipped">{each.name}</bdi> <span class="sr-only">has health</span>{" "}
+            <NumberedName name={each.name} /> <span class="sr-only">has health</span>{" "}
             <b>{each.health}</b>
           </button>
         ))}
@@ -149,7 +150,7 @@ function Latecomers({ model, onClose }: SheetProps) {
       <div class="row wrap">
         {others.map(({ id, name }) => (
           <Button key={id} icon="plus" onClick={() => join([id])}>
-            <bdi class="clipped">{name}</bdi>
+            <NumberedName name={name} />
           </Button>
         ))}
       </div>

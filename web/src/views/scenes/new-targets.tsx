@@ -3,6 +3,7 @@
 import { foesOf } from "../../model/combatants";
 import type { SceneModel } from "../../model/scene";
 import { Button } from "../../ui/controls";
+import { NumberedName } from "../../ui/numbered-name";
 
 export function NewTargets({ model }: { model: SceneModel }) {
   const idle = model.scene.pairings
@@ -16,7 +17,7 @@ export function NewTargets({ model }: { model: SceneModel }) {
       foes.length > 0 && (
         <fieldset key={pairing.id} class="prompt new-target" aria-label={`${name}'s next target`}>
           <p>
-            <bdi class="clipped">{name}</bdi> <small>turns to</small>
+            <NumberedName name={name} /> <small>turns to</small>
           </p>
           <div class="row">
             {foes.map((foe) => (
@@ -24,7 +25,7 @@ export function NewTargets({ model }: { model: SceneModel }) {
                 key={foe.id}
                 onClick={() => model.repair(pairing, { target: foe.id, faces: undefined })}
               >
-                <bdi class="clipped">{foe.name}</bdi>
+                <NumberedName name={foe.name} />
               </Button>
             ))}
           </div>

@@ -1,7 +1,6 @@
 // One attack: its skills, its place in the order, its real dice, and its fight's odds.
 
 import { useState } from "preact/hooks";
-import { useServices } from "../../components/services";
 import { TaskState } from "../../components/task-state";
 import { fighterOf, skillsInUse } from "../../model/combatants";
 import type { Models } from "../../model/models";
@@ -15,7 +14,6 @@ import { AttackDice } from "./attack-dice";
 type Props = { model: SceneModel; pairing: Pairing; models: Models; onClose(): void };
 
 export function PairingSheet({ model, pairing, models, onClose }: Props) {
-  const { notices } = useServices();
   const [isEntering, setEntering] = useState(false);
   const task = useTask();
   const { game, pairings } = model.scene;
@@ -27,11 +25,7 @@ export function PairingSheet({ model, pairing, models, onClose }: Props) {
   }
   function remove() {
     onClose();
-    model.repair(pairing);
-    notices.notify("The attack is removed.", {
-      label: "Undo",
-      run: () => model.pair(attacker.id, target.id, pairings[place - 1]),
-    });
+    model.unpair(pairing);
   }
   return (
     <Sheet title={`${attacker.name} → ${target.name}`} onClose={onClose}>

@@ -6,6 +6,7 @@ import type { Models } from "../../model/models";
 import type { SceneModel } from "../../model/scene";
 import type { Pairing } from "../../storage/scenes";
 import { Button } from "../../ui/controls";
+import { NumberedName } from "../../ui/numbered-name";
 import { PairingSheet } from "./pairing-sheet";
 
 export function Pairings({ model, models }: { model: SceneModel; models: Models }) {
@@ -27,8 +28,8 @@ export function Pairings({ model, models }: { model: SceneModel; models: Models 
               data-idle={!(attacker.health && target.health)}
               onClick={() => open(pairing.id)}
             >
-              <b class="clipped">
-                <bdi>{attacker.name}</bdi> → <bdi>{target.name}</bdi>
+              <b class="numbered">
+                <NumberedName name={attacker.name} /> → <NumberedName name={target.name} />
               </b>{" "}
               <small class="clipped">
                 {pairing.faces && "Real dice · "}

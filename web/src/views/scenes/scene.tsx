@@ -1,6 +1,6 @@
 // One scene: its fighters, its latest round, and who attacks whom.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { AttackLines } from "../../components/scenes/attack-lines";
 import { useAnswer, useServices } from "../../components/services";
 import { ShareButton } from "../../components/sharing/share";
@@ -12,14 +12,13 @@ import { SceneModel } from "../../model/scene";
 import type { Logged } from "../../storage/scenes";
 import { Button } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
+import { useSingleTap } from "../../ui/use-single-tap";
 import { useTask } from "../../ui/use-work";
 import { Fighters } from "./fighters";
 import { NewTargets } from "./new-targets";
 import { Pairings } from "./pairings";
 import { SceneSheet } from "./scene-sheet";
 import { ScenesView } from "./scenes";
-
-const DOUBLE_TAP_MS = 500;
 
 const showResults = () =>
   requestAnimationFrame(() =>
@@ -41,13 +40,8 @@ function Board({ model, models }: { model: SceneModel; models: Models }) {
   const { name, rounds, pairings } = model.scene;
   const [isEditing, setEditing] = useState(false);
   const rolling = useTask(model.scene.updated);
-  const tappedAt = useRef(-DOUBLE_TAP_MS);
+  const once = useSingleTap();
   const latest = rounds.at(-1);
-  /** A double tap is one round, rolled or undone. */
-  const once = (act: () => unknown) => () => {
-    if (performance.now() - tappedAt.current > DOUBLE_TAP_MS) act();
-    tappedAt.current = performance.now();
-  };
   const roll = () => rolling.run(() => models.roller.scene(() => model.roll()).then(showResults));
   return (
     <div class="page scene">

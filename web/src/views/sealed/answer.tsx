@@ -1,5 +1,6 @@
 // A player's answer. On the device that holds the secret, it can be revealed once.
 
+import { useEffect } from "preact/hooks";
 import { useServices } from "../../components/services";
 import { CopyBox } from "../../components/sharing/copy";
 import { TaskState } from "../../components/task-state";
@@ -14,7 +15,7 @@ import { Answered } from "./offer";
 
 export function AnswerView({ answer }: { answer: Answer }) {
   const { seals } = useServices().storage;
-  const [set, mine] = [seals.get(gmId(answer.seal)), seals.get(playerId(answer.seal))];
+  const [set, mine] = [seals.get(gmId(answer.seal)), seals.known(playerId(answer.seal))];
   if (!set && mine?.answer === answer.answer) return <Answered mine={mine} answer={mine.answer} />;
   return (
     <Note step="An answer">
@@ -29,6 +30,10 @@ export function AnswerView({ answer }: { answer: Answer }) {
 function Reveal({ set, answer: { answer, seal } }: { set: KeptSeal; answer: Answer }) {
   const { engine, storage } = useServices();
   const task = useTask();
+  useEffect(() => {
+    if (seal.offer === set.offer && !set.answer && set.seen !== answer)
+      storage.seals.revise(set.id, () => ({ seen: answer }));
+  }, []);
   if (seal.offer !== set.offer)
     return (
       <p class="prompt" role="alert">

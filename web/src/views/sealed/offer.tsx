@@ -18,7 +18,7 @@ import { Note } from "./note";
 export function OfferView({ offer }: { offer: Offer }) {
   const { seals } = useServices().storage;
   const [isPlaying, setPlaying] = useState(false);
-  const [mine, set] = [seals.get(playerId(offer.seal)), seals.get(gmId(offer.seal))];
+  const [mine, set] = [seals.known(playerId(offer.seal)), seals.get(gmId(offer.seal))];
   if (mine?.answer) return <Answered mine={mine} answer={mine.answer} />;
   if (!set || isPlaying) return <Answering offer={offer} />;
   return (

@@ -1,5 +1,6 @@
 // A revealed roll, which Python has checked, and whether it holds the player's own answer.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "../../components/dice/felt";
 import { useAnswer, useServices } from "../../components/services";
@@ -12,39 +13,30 @@ import { Note } from "./note";
 export function ProofView({ proof }: { proof: Proof }) {
   const { seals, rolls } = useServices().storage;
   const { seal, roll, answer } = proof;
-  const [set, mine] = [seals.get(gmId(seal)), seals.get(playerId(seal))];
+  const [set, mine] = [seals.known(gmId(seal)), seals.known(playerId(seal))];
   const parts = [set, mine].flatMap((each) => each ?? []);
   const isOurs = parts.length > 0 && parts.every((each) => each.answer === answer);
-  const isKept = Boolean(rolls.find(roll.record.link));
-  const keep = () => rolls.keepSealed(roll.record, !isOurs);
   useEffect(() => {
     if (!isOurs) return;
-    keep();
+    rolls.keepSealed(roll.record, false);
     for (const { id } of parts.filter((each) => !each.proof))
       seals.revise(id, () => ({ proof: roll.record.link }));
   }, [isOurs]);
   return (
     <Note step="A sealed roll">
       {parts.length > 0 && !isOurs && (
-        <p class="banner bad" role="alert">
+        <Warning>
           {mine ? "This is not the answer that you sent." : "This is not the answer that you took."}{" "}
           Someone made up another, so do not accept this roll.
-        </p>
+        </Warning>
       )}
       <Felt roll={roll} serial={1} />
       {isOurs && mine && <Verified>your own answer</Verified>}
       {parts.length === 0 && <Onlooker proof={proof} />}
-      {(isOurs || parts.length === 0) && (
-        <div class="row even wrap">
-          {!isOurs && (
-            <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
-              {isKept ? "Kept in history" : "Keep in history"}
-            </Button>
-          )}
-          <ShareRollButton roll={roll} kind={set ? "primary" : undefined}>
-            {set ? "Send the roll" : "Share"}
-          </ShareRollButton>
-        </div>
+      {isOurs && (
+        <ShareRollButton roll={roll} kind={set ? "primary" : undefined}>
+          {set ? "Send the roll" : "Share"}
+        </ShareRollButton>
       )}
     </Note>
   );
@@ -58,37 +50,56 @@ function Verified({ children }: { children: string }) {
   );
 }
 
-function Onlooker({ proof: { seal, answer } }: { proof: Proof }) {
-  const { seals } = useServices().storage;
+function Onlooker({ proof: { seal, answer, roll } }: { proof: Proof }) {
+  const { seals, rolls } = useServices().storage;
   const [text, setText] = useState("");
   const found = useAnswer("answers_in", { text });
-  const answers = text.trim() && !found.pending ? found.value : undefined;
-  // A GM who disliked the dice could seal the same task again, and answer it too.
-  const isImitation = seals.items.value.some(
-    (it) => !it.secret && !it.proof && it.task === seal.task && it.player === seal.player,
-  );
+  const pasted = text.trim() && !found.pending ? found.value : undefined;
+  const answers = new Set(pasted?.filter((it) => it.seal.id === seal.id).map((it) => it.answer));
+  const isKept = Boolean(rolls.find(roll.record.link));
+  // A GM who disliked the dice could seal the task again, under any words, and answer it too.
+  const isAwaiting = seals.items.value.some((it) => !it.secret && !it.proof);
   return (
     <>
-      {isImitation && (
-        <p class="banner bad" role="alert">
-          You answered a challenge like this, but this roll is from another. If it is meant as
+      {isAwaiting && (
+        <Warning>
+          You are waiting for a roll, but this one is from another challenge. If it is meant as
           yours, do not accept it.
-        </p>
+        </Warning>
       )}
       <Field
-        label="The link fits together. To be sure that it holds the player's answer, paste that:"
+        label="This device has no part in it. To check that it holds the player's answer, paste that:"
         value={text}
         error={text.trim() ? found.error?.message : undefined}
         onInput={setText}
       />
-      {answers &&
-        (answers.includes(answer) ? (
+      {answers.size > 1 && (
+        <Warning>
+          That holds two answers to this challenge. Paste only the one that the player sent.
+        </Warning>
+      )}
+      {pasted && answers.size < 2 && !answers.has(answer) && (
+        <Warning>This roll was made from another answer. Do not accept it.</Warning>
+      )}
+      {answers.size === 1 && answers.has(answer) && (
+        <>
           <Verified>that answer</Verified>
-        ) : (
-          <p class="banner bad" role="alert">
-            This roll was made from another answer. Do not accept it.
-          </p>
-        ))}
+          <Button
+            disabled={isKept || !rolls.loaded.value}
+            onClick={() => rolls.keepSealed(roll.record, true)}
+          >
+            {isKept ? "Kept in history" : "Keep in history"}
+          </Button>
+        </>
+      )}
     </>
+  );
+}
+
+function Warning({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="banner bad" role="alert">
+      <span>{children}</span>
+    </p>
   );
 }

@@ -10,10 +10,12 @@ import type { KeptSeal } from "../../storage/seals";
 import { Button } from "../../ui/controls";
 import { when } from "../../ui/words";
 
-function stateOf({ secret, answer, proof, player }: KeptSeal): string {
+function stateOf({ secret, seen, answer, proof, player }: KeptSeal): string {
   if (proof) return "Revealed";
   if (!secret) return "Waiting for the GM to reveal";
-  return answer ? "Waiting for you to reveal" : `Waiting for ${player || "the player"} to answer`;
+  return answer || seen
+    ? "Waiting for you to reveal"
+    : `Waiting for ${player || "the player"} to answer`;
 }
 
 export function WaitingView() {
@@ -32,7 +34,7 @@ export function WaitingView() {
       <ul class="menu">
         {all.map((seal) => (
           <li key={seal.id} class="row">
-            <a class="grow" href={`#${seal.proof ?? seal.answer ?? seal.offer}`}>
+            <a class="grow" href={`#${seal.proof ?? seal.answer ?? seal.seen ?? seal.offer}`}>
               <span class="grow">
                 <b>{stateOf(seal)}</b> <bdi>{seal.line}</bdi> <small>{when(seal.updated)}</small>
               </span>
