@@ -23,13 +23,16 @@ from pyrules.scenes.groups.rolls import GroupRoll, group_roll
 from pyrules.scenes.rounds import Round
 from pyrules.text.wording import points
 
+_VERSUS = ("v", "vs")
 _HOW = {"once": "once", "each": "for each"}
 
 
 def group(options: Namespace, terminal: Terminal) -> Report:
     game, throws = game_from(options, options.game), options.opponent_throws
-    words = (word for typed in options.everyone for word in typed.split(","))
-    *actors, opponent = [word for word in words if word.lower() not in ("", "v", "vs")] or [""]
+    words = [word for typed in options.everyone for word in typed.split(",") if word]
+    if any(word.lower() in _VERSUS for word in words[:-2] + words[-1:]):
+        raise RulesError("Put the actors' sides before “v”, and one opponent's after it.")
+    *actors, opponent = [word for word in words if word.lower() not in _VERSUS] or [""]
     if not actors:
         raise RulesError("Give each actor's side, and then the opponent's.")
     odds = group_odds(game, actors, opponent, throws)

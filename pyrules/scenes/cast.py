@@ -21,7 +21,8 @@ DEFENSES = ("defense", "defence", "def", "dodge", "parry", "block", "evade", "ar
 
 _LONGEST_TEXT, _LONGEST_PART = 20_000, 250
 _EXAMPLE = "Goblin x5: Melee 3, Defense 2, health 6, damage 1d"
-_HEALTH, _DAMAGE = r"health|hp|hit ?points?|hits|life|wounds", r"damage|dmg|dam"
+_HEALTH = r"(?:max\.? )?(?:health(?: points)?|hp\.?|hit ?points?|hits|life|wounds)"
+_DAMAGE = r"damage|dmg\.?|dam\.?"
 _DEFAULT = HighRoll()
 
 
@@ -106,7 +107,7 @@ def _characters_in(line: str, game: Mechanic) -> list[Character]:
     heading, *rest = re.split(r":|\t| -+ ", line, maxsplit=1)
     if not rest:
         raise RulesError(f"Put a colon after the name, as in “{_EXAMPLE}”.")
-    name, count = _name_and_count(heading.strip())
+    name, count = _name_and_count(re.sub(r"^([*_])(.+)\1$", r"\2", heading.strip()))
     skills, health = _sheet(rest[0], game)
     names = [f"{name} {place}" for place in range(1, count + 1)] if count > 1 and name else [name]
     return [Character(each, tuple(skills), health) for each in names]
@@ -116,6 +117,8 @@ def _name_and_count(heading: str) -> tuple[str, int]:
     check_text(heading, "name", LONGEST_NAME)
     for form in (
         r"(?P<name>.*?)(?: ?\([x×]? ?|(?: [x*]| ?×) ?)(?P<count>\d+)\)?",
+        r"(?P<name>.*?) \[[x×] ?(?P<count>\d+)\]",
+        r"(?P<name>.*?) \(?(?P<count>\d+) ?[x×]\)?",
         r"(?P<count>\d+)(?: ?[x*] | ?× ?)(?P<name>.*)",
     ):
         if found := re.fullmatch(form, heading, re.IGNORECASE):
@@ -128,7 +131,8 @@ def _name_and_count(heading: str) -> tuple[str, int]:
 
 def _sheet(text: str, game: Mechanic) -> tuple[list[Skill], int | None]:
     skills: list[Skill] = []
-    health, loose_damage = None, []
+    health = None
+    loose_damage: list[tuple[str, int]] = []  # Each with the number of skills written before it.
     for part in filter(
         None,
         (
@@ -144,19 +148,36 @@ def _sheet(text: str, game: Mechanic) -> tuple[list[Skill], int | None]:
                 points, "health", 1, MOST_HEALTH, f"health from 1 to {MOST_HEALTH}"
             )
         elif (damage := _labelled(part, _DAMAGE)) is not None:
-            loose_damage.append(damage_text(parse_damage(damage)))
+            loose_damage.append((damage_text(parse_damage(damage)), len(skills)))
         else:
             skills.append(_skill(part, game))
-    for damage in loose_damage:
+            _check_one_entry(part, skills[-1], game)
+    for damage, written in loose_damage:
         free = [at for at, skill in enumerate(skills) if not (skill.damage or is_defense(skill))]
         if not free:
             raise RulesError(f"The damage {damage} has no attacking skill to go with.")
-        skills[free[0]] = skills[free[0]]._replace(damage=damage)
+        before = [at for at in free if at < written]
+        owner = before[-1] if before and len(loose_damage) > 1 else free[0]
+        skills[owner] = skills[owner]._replace(damage=damage)
     return skills, health
 
 
+def _check_one_entry(part: str, skill: Skill, game: Mechanic) -> None:
+    """A name may be any words, so it would swallow an entry whose comma was left out."""
+    ranks = dict(game.scale.ranks)
+    later_words = re.findall(r"[\w+]+", skill.name.lower())[1:]
+    if ":" in skill.name or any(
+        re.fullmatch(r"[\d+][\dd+]*|damage|dmg|hp", word) or word in ranks for word in later_words
+    ):
+        raise RulesError(
+            f"“{part}” reads as several entries. Put a comma between them, as in “{_EXAMPLE}”."
+        )
+    if re.search(r"(?i)\b(\d+) ?\((?!\1d)\d*d[\d+ -]*\)", part):
+        raise RulesError(f"“{part}” has two levels. Write damage as in “Melee 3 (damage 1d6)”.")
+
+
 def is_defense(skill: Skill) -> bool:
-    return not set(DEFENSES).isdisjoint(skill.name.lower().split())
+    return not set(DEFENSES).isdisjoint(re.findall(r"\w+", skill.name.lower()))
 
 
 def _labelled(part: str, label: str) -> str | None:
@@ -177,7 +198,7 @@ def _skill(part: str, game: Mechanic) -> Skill:
     error = RulesError(f"“{part}” needs a name and a level, like “Melee 3”.")
     ranks = dict(game.scale.ranks)
     # A name may be several words, so the level starts at the first place where one can be read.
-    for gap in re.finditer(r"[ :=]+|(?<=[^\W\dd])(?=[+(]\d)", part):
+    for gap in re.finditer(r" -+ |[ :=]+|(?<=[^\W\dd])(?=[+(]\d)", part):
         name, level = part[: gap.start()], part[gap.end() :]
         if re.match(r"[^\W\d]{2}.*[(\[]", level) and level.split()[0].lower() not in ranks:
             continue

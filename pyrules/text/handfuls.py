@@ -49,7 +49,10 @@ def parse_handful(value: object, field: str) -> Handful:
 @lru_cache(maxsize=256)  # A history repeats the same few throws.
 def _read(typed: str, field: str) -> Handful:
     def handful(text: str) -> Handful | None:
-        text = re.sub(r" ?([+-] ?)?\(([+-]? ?\d+)\)$", r"\1\2", text.replace("d%", "d100"))
+        # Only a signed number in brackets is a modifier: the 7 of "2d6 (7)" is an average.
+        text = re.sub(
+            r" ?([+-] ?|(?=\([+-]))\(([+-]? ?\d+)\)$", r"\1\2", text.replace("d%", "d100")
+        )
         runs: list[tuple[int, int]] = []
         modifier = 0
         for place, (sign, term) in enumerate(terms_in(text, {})):

@@ -1,0 +1,60 @@
+"""A line is read as it was meant, or refused: never read as something else."""
+
+import pytest
+
+from pyrules import HighRoll, RulesError, Tales, read_cast, throw
+
+
+def skills_in(sheet):
+    skills = read_cast(f"Goblin: {sheet}").characters[0].skills
+    return [(skill.name, skill.value, skill.damage) for skill in skills]
+
+
+@pytest.mark.parametrize("typed", ["2d6 (7)", "1d8 (4)", "2d+1 (8)"])
+def test_a_number_in_brackets_is_not_joined_to_the_dice(typed):
+    with pytest.raises(RulesError):
+        throw(typed)
+
+
+@pytest.mark.parametrize(
+    ("game", "sheet"),
+    [
+        (HighRoll(), "Melee 3 Defense 2 health 6 damage 1d"),
+        (HighRoll(), "Melee 3, Defense 2 health 6"),
+        (HighRoll(), "Melee 3 / Defense 2"),
+        (HighRoll(), "Melee 3; Orc: Melee 4"),
+        (HighRoll(), "Melee 3 (1d6)"),
+        (HighRoll(), "Melee 3 (2d6)"),
+        (HighRoll(), "Melee 4 (1d6+1)"),
+        (HighRoll(), "Sword dmg 1d6"),
+        (Tales(), "Melee average and Defense weak"),
+    ],
+)
+def test_entries_that_run_together_are_refused(game, sheet):
+    with pytest.raises(RulesError, match=r"Line 1: .*(several entries|two levels)"):
+        read_cast(f"Goblin: {sheet}", game)
+
+
+def test_each_of_several_damages_goes_to_the_attack_before_it():
+    read = skills_in("Stealth 2, Sword 3, damage 1d, Bow 2, damage 2d")
+    assert read == [("Stealth", "2d", ""), ("Sword", "3d", "1d"), ("Bow", "2d", "2d")]
+
+
+@pytest.mark.parametrize("defense", ["Def.", "Dodge/Parry"])
+def test_damage_passes_over_a_defense(defense):
+    read = skills_in(f"{defense} 2, Melee 3, dmg. 1d")
+    assert read == [(defense, "2d", ""), ("Melee", "3d", "1d")]
+
+
+def test_a_spaced_dash_is_no_part_of_a_name():
+    assert skills_in("Melee – 3, Defense - 2") == skills_in("Melee 3, Defense 2")
+
+
+@pytest.mark.parametrize("health", ["max HP 6", "Health points 6"])
+def test_longer_labels_for_health(health):
+    assert read_cast(f"Goblin: {health}") == read_cast("Goblin: health 6")
+
+
+@pytest.mark.parametrize("heading", ["Goblin 5x", "Goblin (5x)", "Goblin [x5]", "*Goblin x5*"])
+def test_other_ways_to_write_a_count(heading):
+    assert read_cast(f"{heading}: Melee 3") == read_cast("Goblin x5: Melee 3")
