@@ -166,9 +166,9 @@ def _check_one_entry(part: str, skill: Skill, game: Mechanic) -> None:
     """A name may be any words, so it would swallow an entry whose comma was left out."""
     ranks = dict(game.scale.ranks)
     later_words = re.findall(r"[\w+]+", skill.name.lower())[1:]
-    if ":" in skill.name or any(
-        re.fullmatch(r"[\d+][\dd+]*|damage|dmg|hp", word) or word in ranks for word in later_words
-    ):
+    # A number may end a name, as in "Area 51".
+    holds_level = any(re.fullmatch(r"[\d+][\dd+]*", word) for word in later_words[:-1])
+    if holds_level or ":" in skill.name or {*ranks, "damage", "dmg", "hp"} & {*later_words}:
         raise RulesError(
             f"“{part}” reads as several entries. Put a comma between them, as in “{_EXAMPLE}”."
         )

@@ -97,7 +97,8 @@ def test_long_work_shows_progress_never_blocks_a_roll_and_is_never_stale(app):
     )
     app.set_sides("2d", "1d")
     app.expect_settled()
-    expect(card(app, "Advantage")).to_contain_text("71.4% (2d v 1d)")
+    expect(card(app, "Advantage").locator(".bar-name").first).to_contain_text("2d v 1d")
+    expect(card(app, "Advantage").get_by_role("row", name="+1")).to_contain_text("71.4%")
     expect(app.page.locator(".in-words .win b").first).to_have_attribute("data-exact", "3239/4536")
 
 

@@ -110,6 +110,7 @@ def test_a_link_cannot_drive_the_terminal(run):
         ("advise tales 1 1", "1% or 100%"),
         ("compare tales 1 1 sum 3", "both"),
         ("link r1.h.fws", "damaged"),
+        ("group high-roll 3d v 2d 2d", "one opponent"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(capsys, line, cause):
