@@ -116,3 +116,12 @@ def test_no_snapshot_is_made_without_room_or_kept_in_part(visit):
     app.reload().page.wait_for_function("() => window.wasAskedForRoom")
     app.roll()
     assert len(app.page.workers) == 1
+
+
+def test_the_trimmed_library_can_divide_very_long_integers(visit):
+    app = visit(script=WATCH_WORKERS)
+    first = {"name": "", "attack": "4d", "defense": "3d", "health": 100, "damage": "margin"}
+    second = {**first, "attack": "3d", "defense": "2d"}
+    args = {"game": {"key": "high-roll", "options": {}}, "first": first, "second": second}
+    here = whole_answer(lambda request: json.loads(handle(json.dumps(request))), "fight", args)
+    assert whole_answer(app.answer, "fight", args)["value"] == here["value"]

@@ -11,6 +11,8 @@ from pathlib import Path
 
 # Imported only when something goes wrong, so a clean run does not reveal them.
 ERROR_PATH_MODULES = ("traceback", "linecache", "tokenize", "ast", "encodings.unicode_escape")
+# CPython itself imports this to divide very long integers, as a long fight does.
+LONG_INTEGERS = "_pylong"
 # The codecs that `json.loads` may pick for a file.
 FILE_CODECS = (
     "utf_8_sig",
@@ -70,7 +72,8 @@ def needed_files() -> str:
     for path in ours:
         if not str(path).startswith(UNUSED_IN_PAGE):
             importlib.import_module(".".join(path.parts).removesuffix(".__init__"))
-    for name in (*ERROR_PATH_MODULES, *(f"encodings.{codec}" for codec in FILE_CODECS)):
+    codecs = (f"encodings.{codec}" for codec in FILE_CODECS)
+    for name in (*ERROR_PATH_MODULES, LONG_INTEGERS, *codecs):
         importlib.import_module(name)
     modules = [module for module in sys.modules.values() if hasattr(module, "__spec__")]
     files = (getattr(module.__spec__, "origin", None) or "" for module in modules)
