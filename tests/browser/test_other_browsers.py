@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -61,7 +62,8 @@ def test_load_odds_roll_and_link(driver, host):
     def element(test_id):
         return driver.find_element(By.CSS_SELECTOR, f"[data-testid={test_id}]")
 
-    wait = WebDriverWait(driver, 90).until
+    # A verdict may be redrawn between finding it and reading it.
+    wait = WebDriverWait(driver, 90, ignored_exceptions=[StaleElementReferenceException]).until
     driver.get(f"{host.url}notices.txt")
     driver.execute_script(HOLD_THE_SNAPSHOT)
     driver.switch_to.new_window("window")
