@@ -63,7 +63,7 @@ export default defineConfig({
     previewAddress,
     VitePWA({
       strategies: "injectManifest",
-      srcDir: "src/sw",
+      srcDir: "src/service-worker",
       filename: "sw.ts",
       injectRegister: false,
       manifest: false,

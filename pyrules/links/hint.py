@@ -1,6 +1,6 @@
 """What the page needs, beside a roll's link, to draw it before Python has started.
 
-docs/links.md gives the format, and web/src/model/sketch.ts reads it.
+docs/links.md gives the format, and web/src/navigation/sketch.ts reads it.
 """
 
 from itertools import pairwise

@@ -4,7 +4,7 @@
 // it is stored by then, so it never undoes another tab's work, however late it comes.
 
 import { computed, signal } from "@preact/signals";
-import { inBatches } from "../engine/queue";
+import { inBatches } from "../python/queue";
 import { causeOf, type Database, type Transaction } from "./database";
 import { toJson } from "./json";
 import {

@@ -1,7 +1,7 @@
 // The JSON of all that is stored or exported. A build refuses a game with an option that it does
 // not know, so a later option is written only when it changes how the game is played.
 
-import { isGame, mechanicOf, withEveryOption } from "../engine/catalog";
+import { isGame, mechanicOf, withEveryOption } from "../python/catalog";
 
 /** An option with no `tag` is always written, since older builds expect a scene to name it. */
 function inOldestForm(_: string, value: unknown): unknown {

@@ -1,15 +1,15 @@
 // All that the app keeps on the device.
 
 import { computed } from "@preact/signals";
-import { CHARACTERS } from "./characters";
 import { Collection, type Step } from "./collection";
 import { Database } from "./database";
 import { type Edit, isText, keptAside, type Stored, type Unreadable } from "./records";
-import { ROLLS } from "./rolls";
-import { SCENES } from "./scenes";
-import { SEALS } from "./seals";
-import { SETTINGS } from "./settings";
 import type { Store } from "./store";
+import { CHARACTERS } from "./stores/characters";
+import { ROLLS } from "./stores/rolls";
+import { SCENES } from "./stores/scenes";
+import { SEALS } from "./stores/seals";
+import { SETTINGS } from "./stores/settings";
 
 /** Every store, under its name in the database and in export files, and in their order. */
 export const STORES = {

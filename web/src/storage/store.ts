@@ -1,6 +1,6 @@
 // What a store declares, so that it is opened, exported, imported and undone like the others.
 
-import type { Ask } from "../engine/queue";
+import type { Ask } from "../python/queue";
 import type { Watching } from "../ui/use-work";
 import type { Collection, Step } from "./collection";
 import type { Database } from "./database";

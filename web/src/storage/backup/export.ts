@@ -1,11 +1,11 @@
 // Writes export files, of what has been loaded.
 
-import { type Ask, inBatches } from "../../engine/queue";
+import { type Ask, inBatches } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
 import { toJson } from "../json";
 import type { Fields } from "../records";
-import { ROLLS, type Rolls } from "../rolls";
 import type { Storage } from "../storage";
+import { ROLLS, type Rolls } from "../stores/rolls";
 import { FORMAT, iso } from "./format";
 
 /** In characters. Well within what import reads, so a longer history goes on in further files. */

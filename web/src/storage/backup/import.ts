@@ -1,6 +1,6 @@
 // Merges an export file into what is here, in one transaction that can be undone.
 
-import type { Ask } from "../../engine/queue";
+import type { Ask } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
 import type { Step } from "../collection";
 import { causeOf } from "../database";

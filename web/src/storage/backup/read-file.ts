@@ -1,6 +1,6 @@
 // Reads an export file record by record. What cannot be read is set aside, and stops nothing.
 
-import type { Ask } from "../../engine/queue";
+import type { Ask } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
 import { capitalised } from "../../ui/words";
 import {

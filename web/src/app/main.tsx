@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { createServices } from "../services/services";
+import { ServicesContext } from "../services/use-services";
+import { watchBackButton } from "../ui/back-button";
+import { guardAgainstDoubleTaps } from "../ui/double-taps";
+import { keepTextLive } from "../ui/translatable";
+import { App } from "./app";
+import { createModels } from "./models";
+import { VIEWS } from "./views";
+
+// The first paint waits this long at most for the settings, so that hidden odds never flash.
+const SETTINGS_WAIT_MS = 1000;
+
+const root = document.documentElement.dataset;
+
+async function start(): Promise<void> {
+  root.started = "";
+  const services = createServices(VIEWS);
+  const { engine, storage, offline, device } = services;
+  const models = createModels(services);
+  const opened = models.play.openSavedGame();
+  await Promise.race([opened, new Promise((done) => setTimeout(done, SETTINGS_WAIT_MS))]);
+  watchBackButton();
+  guardAgainstDoubleTaps();
+  keepTextLive();
+  models.router.start();
+  effect(() => {
+    root.engine = engine.status.value.state;
+    root.snapshot = engine.snapshot.state.value;
+    root.offline = offline.state.value;
+    root.theme = storage.settings.theme.value;
+  });
+  effect(() => {
+    root.storage = storage.problem.value
+      ? "failing"
+      : storage.hasUnsaved.value
+        ? "saving"
+        : "saved";
+  });
+  document.getElementById("splash")?.remove();
+  render(
+    <ServicesContext.Provider value={services}>
+      <App models={models} />
+    </ServicesContext.Provider>,
+    document.getElementById("app") as HTMLElement,
+  );
+  offline.start();
+  device.stayAwakeWhile(storage.settings.awake);
+}
+
+// guard.js has already explained why this browser cannot go on.
+if (root.engine !== "failed") void start();

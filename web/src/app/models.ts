@@ -1,0 +1,68 @@
+// The state of each view. It is made once, and the shell hands it to the views.
+
+import { effect, type Signal, signal } from "@preact/signals";
+import { Roller } from "../contest/rolling/roller";
+import { ContestModel, openingState, revived } from "../contest/state/contest-model";
+import { CompareModel } from "../features/compare/compare-model";
+import { FightModel, Fights, OPENING_VITALS } from "../features/odds/whole-fight/fight-model";
+import { PlayModel } from "../features/play/play-model";
+import { Router } from "../navigation/router";
+import type { OddsSettings } from "../python/api";
+import { mechanicOf } from "../python/catalog";
+import type { Services } from "../services/services";
+
+/** What the Odds view's cards work on. */
+export type OddsModel = { model: ContestModel; settings: Signal<OddsSettings> };
+export type Models = ReturnType<typeof createModels>;
+
+const ODDS: OddsSettings = { reading: "exactly", measure: "win", large_table: false, target: "80" };
+
+export function createModels(services: Services) {
+  const { engine, memory } = services;
+  const opening = (game: string) => openingState(mechanicOf(game).opening);
+  const contest = (name: string, game: string) =>
+    new ContestModel(services, memory.lasting(name, opening(game), revived));
+  const roller = new Roller(services);
+  const play = new PlayModel(services, roller, contest("play", "high-roll"));
+  const compare = new CompareModel(services);
+  const oddsSettings = memory.signal("odds", ODDS);
+  // A link to other odds opens here, and so leaves Play alone.
+  const linkedState = signal(opening("high-roll"));
+  const linked = new ContestModel(services, linkedState);
+  const unkept = () => new ContestModel(services, signal(opening("high-roll")));
+  const fights = new Fights(
+    new FightModel(
+      [contest("first's attack", "high-roll"), contest("second's attack", "high-roll")],
+      memory.lasting("vitals", OPENING_VITALS),
+    ),
+    new FightModel([unkept(), unkept()], signal(OPENING_VITALS)),
+    memory.signal("fight address", ""),
+  );
+  const groupContest = contest("group", "high-roll");
+  const openScene = memory.lasting("open scene", "");
+  const areFoesCovered = memory.lasting("foes covered", false);
+  const router = new Router(services.views, engine.ask, (link, address) => {
+    if (link.kind === "fight") return fights.open(address, link.fighters);
+    if (link.kind === "compare") compare.open(link);
+    if (link.kind !== "odds") return {};
+    oddsSettings.value = link.view;
+    linkedState.value = openingState(link.summary);
+    return { isApart: !play.contest.holds(link.summary) };
+  });
+  effect(() => {
+    // Back can lead to an address that Odds wrote, which spells out the opponent.
+    if (play.contest.isCovered.value) router.hideOddsLink();
+  });
+  return {
+    roller,
+    play,
+    linked,
+    compare,
+    oddsSettings,
+    fights,
+    groupContest,
+    openScene,
+    areFoesCovered,
+    router,
+  };
+}

@@ -1,0 +1,37 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { catalog } from "../python/catalog";
+import { isHealth } from "../storage/stores/characters";
+import { Field } from "../ui/controls";
+
+type Props = {
+  label: string;
+  health?: number;
+  canBeEmpty?: boolean;
+  onSave(health?: number): void;
+};
+
+/** Saved once the typing is done, so that the 15 on the way to 150 is never taken for a health. */
+export function HealthField({ label, health, canBeEmpty, onSave }: Props) {
+  const [typed, type] = useState<string>();
+  const digits = typed?.normalize("NFKC").trim() ?? "";
+  const isFit = digits ? /^\d+$/.test(digits) && isHealth(Number(digits)) : canBeEmpty;
+  const save = useRef(() => {});
+  save.current = () => {
+    if (typed === undefined || !isFit) return;
+    save.current = () => {};
+    onSave(Number(digits) || undefined);
+    type(undefined);
+  };
+  // Back closes a sheet without leaving its field.
+  useEffect(() => () => save.current(), []);
+  return (
+    <Field
+      label={label}
+      keys="numeric"
+      value={typed ?? `${health ?? ""}`}
+      error={typed === undefined || isFit ? undefined : `Use 1 to ${catalog.mostHealth}.`}
+      onInput={type}
+      onDone={() => save.current()}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { sidesPicked } from "../features/table/scene-model";
+import { useServices } from "../services/use-services";
+import { Button } from "../ui/controls";
+import { inReadingOrder, listed } from "../ui/words";
+
+const MOST_NAMED = 4;
+
+/** Offers to merge characters who share a name, as an import from another device can leave. */
+export function Namesakes() {
+  const { storage, notices, memory } = useServices();
+  const names = storage.characters.namesakes.value.map(([{ name }]) => name).sort();
+  if (names.length === 0) return null;
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  function merge() {
+    // The one who is kept may be the newcomer, who has not been put on a side.
+    const picked = sidesPicked(memory);
+    for (const set of storage.characters.namesakes.value) {
+      const side = set.map(({ id }) => picked.value[id]).find(Boolean);
+      if (side) picked.value = { ...picked.value, [set[0].id]: side };
+    }
+    notices.notify("Merged.", { label: "Undo", run: storage.characters.mergeNamesakes() });
+  }
+  return (
+    <div class="prompt heading">
+      <p>
+        You have more than one {inReadingOrder(listed([...names.slice(0, MOST_NAMED), ...more]))}.
+        Merging keeps every skill, at its latest level.
+      </p>
+      <Button onClick={merge}>Merge them</Button>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+// Pasting a cast, with a preview of how it is read and of what it will change.
+
+import { useState } from "preact/hooks";
+import { GAME_CHOICES } from "../contest/controls/game-bar";
+import { sidesPicked } from "../features/table/scene-model";
+import type { Doubt, Game, Member, Team } from "../python/api";
+import { mechanicOf } from "../python/catalog";
+import { TaskState } from "../services/task-state";
+import { useAnswer, useKept, useServices } from "../services/use-services";
+import { Button, Form, Problem, Segmented, Toggle } from "../ui/controls";
+import { useSingleTap } from "../ui/double-taps";
+import { Sheet } from "../ui/sheet";
+import { useTask } from "../ui/use-work";
+import { counted, inReadingOrder, listed } from "../ui/words";
+import { CastPreview } from "./cast-preview";
+import { useUpdates } from "./use-updates";
+
+type Props = {
+  /** With none, the sheet asks. */
+  game?: Game;
+  /** In the place of saving them as characters. */
+  onAdd?(members: Member[], sides: (Team | null)[]): Promise<unknown>;
+  onSaved?(gameKey: string): void;
+  onClose(): void;
+};
+
+export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
+  const { storage, engine, device, memory } = useServices();
+  const text = useKept("pasted cast", "");
+  const answers = useKept<Record<string, string>>("pasted cast's fixes", {});
+  const key = useKept("pasted cast's game", storage.settings.game.value);
+  const [dropsMissing, setDropsMissing] = useState(false);
+  const game = fixed ?? storage.settings.savedGame(key.value);
+  const read = useAnswer("read_cast", { game, text: text.value, answers: answers.value });
+  const { members = [], sides = [], doubts = [], problem = read.error?.message } = read.value ?? {};
+  const plan = useUpdates(onAdd ? [] : members, dropsMissing, sides);
+  const missing = [...new Set(plan.updates.flatMap((it) => it.missing))];
+  const [sampling, adding] = [useTask(), useTask(text.value)];
+  const isEmpty = !text.value.trim();
+  const isReady = members.length > 0 && !read.pending && !plan.pending && !plan.error;
+
+  function save() {
+    const ids = storage.characters.adopt(plan.updates);
+    const sided = ids.flatMap((id, at) => (sides[at] ? [[id, sides[at]]] : []));
+    sidesPicked(memory).value = { ...sidesPicked(memory).value, ...Object.fromEntries(sided) };
+    onSaved?.(game.key);
+  }
+  async function add() {
+    await (onAdd ? onAdd(members, sides) : save());
+    void device.askToPersist();
+    [text.value, answers.value] = ["", {}];
+    onClose();
+  }
+  const trySample = async () => (text.value = await engine.ask("sample_party", { game }));
+  const addAll = `Add ${members.length ? counted(members.length, "character") : "them"}`;
+  return (
+    <Sheet title="Paste a cast" onClose={onClose}>
+      <Form onSubmit={() => isReady && !adding.busy && adding.run(add)}>
+        {!fixed && (
+          <Segmented
+            label="Their game"
+            value={key.value}
+            choices={GAME_CHOICES}
+            onChange={(next) => (key.value = next)}
+          />
+        )}
+        <label class="field">
+          <span class="hint">
+            One character on each line, stat blocks or a table, for {mechanicOf(game.key).title}
+          </span>
+          <textarea
+            rows={5}
+            placeholder={"Party\nMira: Melee 4, Defense 3, HP 12\nFoes\n5 Goblins: Melee 3, HP 6"}
+            autocapitalize="none"
+            spellcheck={false}
+            value={text.value}
+            onInput={(event) => (text.value = event.currentTarget.value)}
+          />
+        </label>
+        {!isEmpty && !doubts.some((it) => it.text === problem) && <Problem text={problem} />}
+        {doubts.map((doubt) => (
+          <DoubtRow
+            key={doubt.key}
+            doubt={doubt}
+            onFix={(fix) => (answers.value = { ...answers.value, [doubt.key]: fix })}
+          />
+        ))}
+        <CastPreview members={members} sides={sides} changes={plan.changes} />
+        {missing.length > 0 && (
+          <Toggle checked={dropsMissing} onChange={setDropsMissing}>
+            Delete the skills that are not in this text
+            <small>{inReadingOrder(listed(missing))}</small>
+          </Toggle>
+        )}
+        <div class="stack tight sheet-foot">
+          <TaskState
+            task={isEmpty ? sampling : { busy: read.pending, error: adding.error ?? plan.error }}
+          />
+          {isEmpty ? (
+            <Button onClick={() => sampling.run(trySample)}>Try a sample party</Button>
+          ) : (
+            <Button kind="primary" disabled={!isReady}>
+              {plan.updates.length ? plan.action || "Done: nothing has changed" : addAll}
+            </Button>
+          )}
+        </div>
+      </Form>
+    </Sheet>
+  );
+}
+
+function DoubtRow({ doubt, onFix }: { doubt: Doubt; onFix(fix: string): void }) {
+  const once = useSingleTap(); // A second tap takes a fix back.
+  return (
+    <fieldset class="doubt" data-settled={Boolean(doubt.chosen)} aria-label={doubt.text}>
+      <p>{inReadingOrder(doubt.text)}</p>
+      {doubt.fixes.map((fix) => (
+        <button
+          key={fix}
+          type="button"
+          class="button"
+          aria-pressed={fix === doubt.chosen}
+          onClick={once(() => onFix(fix === doubt.chosen ? "" : fix))}
+        >
+          {fix}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,86 @@
+// One line of chances for each game.
+
+import { useMemo } from "preact/hooks";
+import type { Chance } from "../../python/api";
+import { DataTable } from "../../ui/data-table";
+import { useOddsStyle } from "../odds-style";
+import { axisFor, GridLines } from "./axis";
+import type { Plot } from "./pictures";
+
+/** Each line has a chance for each tick, or none where it is past a limit. */
+export type Lines = {
+  across: string;
+  ticks: string[];
+  lines: { name: string; chances: (Chance | undefined)[] }[];
+};
+
+export function linePlot({ across, ticks, lines }: Lines, showsFigures: boolean): Plot {
+  const series = lines.map(({ name, chances }) => ({
+    name,
+    shares: chances.map((it) => it?.share),
+  }));
+  return { axis: axisFor(1, showsFigures), ticks, across, series };
+}
+
+/** `marked` has the place of a tick for each line, or none. */
+export function LineChart({
+  chart,
+  marked = [],
+}: {
+  chart: Lines;
+  marked?: (number | undefined)[];
+}) {
+  const { showsFigures, said } = useOddsStyle();
+  const { across, ticks, lines } = chart;
+  const pointsOf = (chances: (Chance | undefined)[]) =>
+    chances.flatMap((it, at) =>
+      it ? { at, x: `${(100 * at) / (ticks.length - 1)}%`, y: `${100 * (1 - it.share)}%` } : [],
+    );
+  // Memoised, so that moving a slider redraws only the marks.
+  const [drawn, table] = useMemo(
+    () => [
+      lines.map(({ chances }, which) => (
+        <g key={which} class={`series-${which}`}>
+          {pointsOf(chances).map(({ at, x, y }, place, points) => (
+            <g key={at}>
+              <line x1={x} y1={y} x2={points[place + 1]?.x ?? x} y2={points[place + 1]?.y ?? y} />
+              <circle cx={x} cy={y} r={3} />
+            </g>
+          ))}
+        </g>
+      )),
+      <DataTable
+        key="table"
+        caption={`The chance of winning, by ${across.toLowerCase()}`}
+        head={[across, ...lines.map(({ name }) => name)]}
+        rows={ticks.map((tick, at) => [
+          tick,
+          ...lines.map(({ chances }) => (chances[at] ? said(chances[at]) : "past the limit")),
+        ])}
+      />,
+    ],
+    [chart, showsFigures],
+  );
+  return (
+    <div class="chart curves">
+      <GridLines axis={axisFor(1, showsFigures)} />
+      <svg aria-hidden="true">
+        {drawn}
+        {lines.map(({ chances }, which) => {
+          const point = pointsOf(chances).find(({ at }) => at === marked[which]);
+          return (
+            <g key={`mark ${which}`} class={`series-${which}`}>
+              {point && <circle cx={point.x} cy={point.y} r={7} />}
+            </g>
+          );
+        })}
+      </svg>
+      <p class="ticks" aria-hidden="true">
+        {ticks.map((tick) => (
+          <span key={tick} data-tick={tick} />
+        ))}
+      </p>
+      {table}
+    </div>
+  );
+}

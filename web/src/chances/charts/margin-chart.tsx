@@ -1,0 +1,121 @@
+// Margins from heavy loss to heavy win, for one contest or for two laid over each other.
+
+import { useState } from "preact/hooks";
+import type { Bar, Reading } from "../../python/api";
+import { moveFocus } from "../../ui/arrow-keys";
+import { Button } from "../../ui/controls";
+import { DataTable } from "../../ui/data-table";
+import { Fraction } from "../fraction";
+import { useOddsStyle } from "../odds-style";
+import { axisFor, GridLines } from "./axis";
+import type { Plot } from "./pictures";
+
+type Props = { series: { name: string; bars: Bar[] }[]; reading: Reading };
+
+const TICK_CHARACTERS = 36;
+const OUTCOMES = { lose: "Loses by", tie: "Tie", win: "Wins by" };
+export const READ_AS = { exactly: "", "at-least": ", or better", "at-most": ", or worse" };
+
+export function marginPlot(series: Props["series"], reading: Reading, showsFigures: boolean): Plot {
+  const plotted = series.map(({ name, bars }) => ({
+    name,
+    shares: bars.map((bar) => bar[reading].share),
+  }));
+  return {
+    axis: axisFor(Math.max(...plotted.flatMap(({ shares }) => shares)), showsFigures),
+    ticks: series[0]?.bars.map(({ tick }) => tick || "Tie") ?? [],
+    across: "← Loses by          Wins by →",
+    series: plotted,
+  };
+}
+
+export function MarginChart({ series, reading }: Props) {
+  const { showsFigures, said } = useOddsStyle();
+  const [chosenLabel, choose] = useState<string>();
+  const axis = series[0]?.bars ?? [];
+  const chancesAt = (at: number) => series.flatMap(({ bars }) => bars[at]?.[reading] ?? []);
+  const scale = marginPlot(series, reading, showsFigures).axis;
+  const shares = axis.map((bar) => bar.exactly.share);
+  const found = axis.findIndex(({ label }) => label === chosenLabel);
+  const chosen = found < 0 ? shares.indexOf(Math.max(...shares)) : found;
+  const tie = axis.findIndex(({ outcome }) => outcome === "tie");
+  const widestTick = Math.max(2, ...axis.map(({ tick }) => tick.length));
+  const tickEvery = Math.ceil((axis.length * widestTick) / TICK_CHARACTERS);
+  const overlaid = series.length > 1;
+
+  return (
+    <>
+      <div class="chart">
+        <GridLines axis={scale} />
+        <div class={`bars ${overlaid ? "overlaid" : ""}`} data-roving>
+          {axis.map((bar, at) => (
+            <button
+              key={bar.label}
+              type="button"
+              class={bar.outcome}
+              aria-label={`${bar.label}: ${chancesAt(at).map(said).join(" and ")}`}
+              aria-pressed={at === chosen}
+              tabIndex={at === chosen ? 0 : -1}
+              onClick={() => choose(bar.label)}
+              onKeyDown={(event) => moveFocus(event, 1)?.click()}
+            >
+              <span class="plot">
+                {chancesAt(at).map(({ share }, index) => (
+                  <span
+                    key={index}
+                    class={`bar series-${index}`}
+                    style={{ height: `${(100 * share) / scale.top}%` }}
+                  />
+                ))}
+              </span>
+              <span class="tick" data-tick={(at - tie) % tickEvery === 0 ? bar.tick : ""} />
+            </button>
+          ))}
+        </div>
+        <p class="outcomes" aria-hidden="true">
+          {Object.entries(OUTCOMES).map(([outcome, name]) => {
+            const flexGrow = axis.filter((bar) => bar.outcome === outcome).length;
+            return (
+              flexGrow > 0 && (
+                <span key={outcome} class={outcome} style={{ flexGrow }}>
+                  {name}
+                </span>
+              )
+            );
+          })}
+        </p>
+      </div>
+      <div class="readout">
+        <Button
+          icon="left"
+          label="Worse result"
+          disabled={chosen === 0}
+          onClick={() => choose(axis[chosen - 1]?.label)}
+        />
+        <div role="status">
+          <b>
+            {axis[chosen]?.label}
+            {READ_AS[reading]}
+          </b>
+          {chancesAt(chosen).map((chance, index) => (
+            <div key={index}>
+              {overlaid && <span class={`key series-${index}`}>{series[index]?.name}: </span>}
+              {said(chance)} {showsFigures && <Fraction exact={chance.exact} />}
+            </div>
+          ))}
+        </div>
+        <Button
+          icon="right"
+          label="Better result"
+          disabled={chosen === axis.length - 1}
+          onClick={() => choose(axis[chosen + 1]?.label)}
+        />
+      </div>
+      <DataTable
+        caption="The chance of each result"
+        head={["Result", ...series.map(({ name }) => name)]}
+        rows={axis.map(({ label }, at) => [label + READ_AS[reading], ...chancesAt(at).map(said)])}
+      />
+    </>
+  );
+}

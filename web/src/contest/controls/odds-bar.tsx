@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { Fraction } from "../../chances/fraction";
+import { useOddsStyle } from "../../chances/odds-style";
+import type { Outcome, Summary } from "../../python/api";
+import { useServices } from "../../services/use-services";
+import { Sheet } from "../../ui/sheet";
+import { capitalised, withMinus } from "../../ui/words";
+import type { ContestModel } from "../state/contest-model";
+
+const OUTCOMES = ["win", "tie", "lose"] as const;
+
+type Props = {
+  model: ContestModel;
+  /** Only the view's main bar carries test ids. */
+  main?: boolean;
+  /** Without, a tap still shows the exact fractions, and a keyboard finds them in the Odds view. */
+  hasButton?: boolean;
+};
+
+/** The actor's odds, or else why there are none. */
+export function OddsBar({ model, main, hasButton = true }: Props) {
+  const { showsFigures, showsOdds } = useOddsStyle();
+  const [isOpen, setOpen] = useState(false);
+  const { status } = useServices().engine;
+  const { odds } = model.summary.value;
+  const isStale = !model.isCurrent.value;
+  const error = model.error.value;
+  const isCovered = model.isCovered.value;
+  // Any other refusal may quote the opponent.
+  const problem = !isCovered || error?.field === "actor" ? error?.message : undefined;
+  if (problem)
+    return (
+      <p class="odds-bar problem" role="status">
+        {problem}
+      </p>
+    );
+  if (isCovered) return <p class="odds-bar hint">Set your side. The odds come with the roll.</p>;
+  if (!showsOdds) return <p class="odds-bar hint">No odds: this table plays by gut.</p>;
+  // With Python running, the next answer is a moment away, and a blank would only flicker.
+  if (isStale && status.value.state !== "ready")
+    return <p class="odds-bar hint">The odds come once the dice have started.</p>;
+  const figure = (outcome: Outcome) => (
+    <b data-testid={main ? `chance-${outcome}` : undefined} data-exact={odds[outcome].exact}>
+      {odds[outcome].percent}
+    </b>
+  );
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: its button takes the keys */}
+      <div class="odds-bar" aria-busy={isStale} onClick={() => setOpen(showsFigures)}>
+        <p class="in-words" role="status">
+          {showsFigures && <span class="win">Win {figure("win")}</span>}{" "}
+          <span class="clipped">
+            {capitalised(odds.win.words)}
+            {!showsFigures && " for the actor"}
+          </span>
+        </p>
+        {showsFigures && (
+          <>
+            <div class="shares" aria-hidden="true">
+              {OUTCOMES.filter((outcome) => odds[outcome].share > 0).map((outcome) => (
+                <span
+                  key={outcome}
+                  class={outcome}
+                  style={{ flexGrow: 1000 * odds[outcome].share }}
+                />
+              ))}
+            </div>
+            <p class="chances">
+              <span class="tie">Tie {figure("tie")}</span>{" "}
+              <span class="lose">Lose {figure("lose")}</span>
+            </p>
+            {hasButton && <button type="button" aria-label="Exact fractions" />}
+          </>
+        )}
+      </div>
+      {isOpen && <ExactOdds summary={model.summary.value} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ExactOdds({ summary, onClose }: { summary: Summary; onClose(): void }) {
+  const { title, actor, opponent, odds } = summary;
+  return (
+    <Sheet title={withMinus(`${actor.text} v ${opponent.text}, exactly`)} onClose={onClose}>
+      {OUTCOMES.map((outcome) => (
+        <div key={outcome}>
+          {capitalised(outcome)} <b>{odds[outcome].percent}</b>{" "}
+          <Fraction exact={odds[outcome].exact} />
+        </div>
+      ))}
+      <p class="hint">
+        {title}. To win is like “{odds.win.d20}”, or “{odds.win.d100}”.
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+// The felt of a contest in play: its latest roll, or the dice waiting for the next.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useThrow } from "../../dice/animation/use-throw";
+import { FeltFrame } from "../../dice/felt";
+import { RolledTrays, WaitingTrays } from "../../dice/rolled-trays";
+import { Announcer, Verdict } from "../../dice/verdict";
+import { mechanicOf } from "../../python/catalog";
+import { startupText } from "../../python/engine";
+import type { Shown } from "../../python/rolls";
+import { useServices } from "../../services/use-services";
+import { ShareRollButton } from "../../sharing/share-roll";
+import type { ContestModel } from "../state/contest-model";
+import { likenessOf } from "../state/setup";
+import type { Roller } from "./roller";
+
+type Props = {
+  model: ContestModel;
+  roller: Roller;
+  shown: Shown | null;
+  /** For the next roll. With none at all, notes are left to the view. */
+  note?: string;
+  hideOpponent?: boolean;
+  onTap?(): void;
+  /** Goes beside the verdict, in the place of Share. */
+  children?: ComponentChildren;
+};
+
+const YOU = "You, the actor";
+
+export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, children }: Props) {
+  // A note is for the next contest, so it puts the last one in the past. A plain throw is apart.
+  const isPresent =
+    shown?.madeWith === likenessOf(model.setup.value) && (!note || shown.roll.kind === "throw");
+  const roll = isPresent ? shown.roll : undefined;
+  const isWaiting = roller.isWaiting.value;
+  const serial = useFresh(isPresent ? shown.serial : undefined);
+  const throwing = useThrow(roll, serial);
+  const { isRolling } = throwing;
+  const landed = useRef(shown);
+  if (!isRolling) landed.current = shown;
+  useLayoutEffect(() => void (serial && roller.clatter()), [serial]);
+  useLayoutEffect(() => {
+    if (!serial || !roll) return;
+    return isRolling ? roller.holdBack(roll) : roller.soundVerdict(roll);
+  }, [serial, isRolling]);
+  return (
+    <div class="live-felt">
+      <FeltFrame
+        throwing={throwing}
+        note={note === undefined ? "" : roll?.record.note || note}
+        serial={serial}
+        landed={landed.current?.roll}
+        onTap={onTap}
+        trays={
+          roll ? (
+            <RolledTrays roll={roll} actorName={YOU} />
+          ) : (
+            <WaitingTrays model={model} actorName={YOU} hideOpponent={hideOpponent} />
+          )
+        }
+      >
+        {shown && !isWaiting && (!hideOpponent || shown.roll.kind === "throw") ? (
+          <>
+            <Verdict
+              roll={shown.roll}
+              pastTitle={isPresent ? undefined : shown.roll.record.title}
+              isMain={!isRolling}
+            />
+            {children || <ShareRollButton roll={shown.roll} kind="quiet" />}
+            {roll && shown.isFirst && (
+              <p class="tip">{mechanicOf(model.setup.value.game.key).reading}</p>
+            )}
+          </>
+        ) : (
+          <Invitation
+            model={model}
+            isWaiting={isWaiting}
+            isNewcomer={roller.gamesRolled.value.length === 0}
+          />
+        )}
+      </FeltFrame>
+      <Announcer
+        rolls={landed.current ? [landed.current.roll] : []}
+        serial={landed.current?.serial}
+      />
+    </div>
+  );
+}
+
+/** A roll tumbles once. Come back to, it must not look like a new one. */
+function useFresh(serial: number | undefined): number | undefined {
+  const seen = useRef({ upTo: serial ?? 0, last: serial }).current;
+  if (serial !== seen.last) seen.upTo = Math.max(seen.upTo, seen.last ?? 0);
+  seen.last = serial;
+  return serial && serial > seen.upTo ? serial : undefined;
+}
+
+type InvitationProps = { model: ContestModel; isWaiting: boolean; isNewcomer: boolean };
+
+function Invitation({ model, isWaiting, isNewcomer }: InvitationProps) {
+  const status = useServices().engine.status.value;
+  const { summary } = mechanicOf(model.setup.value.game.key);
+  const [headline, line] =
+    status.state === "failed"
+      ? [
+          "Cannot roll yet",
+          isWaiting ? "Tap Retry above, and your roll will follow." : "The dice have not started.",
+        ]
+      : isWaiting && status.state === "loading"
+        ? ["Your roll is coming", startupText(status)]
+        : [isNewcomer ? "High Roll & Tales" : "Who wins?", `${summary} Tap the felt to roll.`];
+  return (
+    <div class="verdict" data-testid="verdict">
+      <p class="headline">{headline}</p>
+      <p class="why">{line}</p>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+// Makes rolls, and keeps each in the history.
+
+import { effect, type Signal, signal } from "@preact/signals";
+import { ROLES, type Role, type Roll, type RollRecord } from "../../python/api";
+import { BUILD } from "../../python/catalog";
+import { Refusal } from "../../python/refusal";
+import type { MarkedRoll, Shown } from "../../python/rolls";
+import type { Services } from "../../services/services";
+import type { ContestModel } from "../state/contest-model";
+import { inputOf, labelsOf, likenessOf, type Setup } from "../state/setup";
+
+export type HandFaces = Partial<Record<Role, string>>;
+
+/** A later tap took this one's place. */
+class Superseded extends Error {}
+
+export class Roller {
+  /** Whether a roll waits for Python to start. */
+  readonly isWaiting = signal(false);
+  /** The roll whose dice are still moving, which no list may give away. */
+  readonly inTheAir = signal<MarkedRoll | undefined>(undefined);
+  readonly gamesRolled: Signal<string[]>;
+  private readonly serial: Signal<number>;
+  private waiter?: { resolve(): void; reject(error: Error): void };
+
+  constructor(private readonly services: Services) {
+    this.serial = services.memory.signal("serial", 0);
+    this.gamesRolled = services.memory.lasting<string[]>("games rolled", []);
+    effect(() => {
+      if (services.engine.status.value.state !== "ready") return;
+      this.waiter?.resolve();
+      this.waiter = undefined;
+      this.isWaiting.value = false;
+    });
+  }
+
+  /** Of the contest and note as they are once the dice can be thrown. */
+  async contest(model: ContestModel, note: () => string, faces: HandFaces = {}): Promise<Shown> {
+    await this.turn();
+    const setup = await model.carried();
+    const shown = this.kept(await this.ask(setup, note(), faces), setup);
+    const isFirst = !this.gamesRolled.peek().includes(setup.game.key);
+    if (isFirst) this.gamesRolled.value = [...this.gamesRolled.peek(), setup.game.key];
+    return { ...shown, isFirst };
+  }
+
+  async plainThrow(beside: ContestModel, dice: string, note: string, faces: string | null) {
+    await this.turn();
+    const roll = await this.services.engine.ask("throw", { dice, note, faces });
+    return this.kept(roll, beside.setup.peek());
+  }
+
+  /** For dice that a view asks for in its own way. They wait their turn, and are heard. */
+  async scene<Value>(roll: () => Promise<Value>): Promise<Value> {
+    await this.turn();
+    const rolled = await roll();
+    this.services.notices.clearMessages();
+    this.clatter();
+    this.soundVerdict();
+    return rolled;
+  }
+
+  /** Gives what to call once its dice have stopped. */
+  holdBack(roll: MarkedRoll): () => void {
+    this.inTheAir.value = roll;
+    return () => (this.inTheAir.value = undefined);
+  }
+
+  clatter(): void {
+    const { storage, feedback } = this.services;
+    if (storage.settings.sound.peek()) feedback.clatter();
+  }
+
+  soundVerdict(roll?: Roll): void {
+    const { storage, feedback } = this.services;
+    const winner = roll?.record.winner;
+    if (winner && storage.settings.sound.peek()) feedback.chime(winner);
+    if (storage.settings.vibration.peek()) feedback.vibrate();
+  }
+
+  /** Gives the roll's mark. */
+  keep(record: RollRecord): string | undefined {
+    void this.services.device.askToPersist();
+    return this.services.storage.rolls.remember(record);
+  }
+
+  /** Not play, so it stays out of the history. */
+  async trial(setup: Setup): Promise<Shown> {
+    return this.shown(await this.ask(setup, "", {}), setup);
+  }
+
+  /** Keeps up a roll that an earlier build drew, by having this one draw it again. */
+  follow(table: Signal<Shown | null>): () => void {
+    return effect(() => {
+      const old = table.value;
+      if (!old || old.build === BUILD) return;
+      table.value = null;
+      this.services.engine.ask("open", { link: old.roll.record.link }).then((opened) => {
+        if ((opened.kind === "roll" || opened.kind === "throw") && !table.peek())
+          table.value = { ...old, roll: { ...old.roll, ...opened }, build: BUILD };
+      }, this.explain);
+    });
+  }
+
+  /** Why a tap on Roll came to nothing. A bad side's own message is already beside its control. */
+  readonly explain = (error: Error): void => {
+    if (error instanceof Superseded) return;
+    const role = ROLES.find((each) => error instanceof Refusal && error.field === each);
+    this.services.notices.notify(
+      `Not rolled. ${role ? `Check the ${role}'s side.` : error.message}`,
+    );
+  };
+
+  /** Until Python is ready, only the latest tap waits, so that no rolls pile up unseen. */
+  private async turn(): Promise<void> {
+    const { engine, storage, feedback } = this.services;
+    const status = engine.status.peek();
+    if (storage.settings.sound.peek()) feedback.allowSound();
+    if (status.state === "ready") return;
+    if (status.state === "failed" && !status.canRetry) throw new Error("The dice could not start.");
+    this.waiter?.reject(new Superseded());
+    this.isWaiting.value = true;
+    await new Promise<void>((resolve, reject) => {
+      this.waiter = { resolve, reject };
+    });
+  }
+
+  private ask(setup: Setup, note: string, faces: HandFaces): Promise<Roll> {
+    const labels = labelsOf(setup, note);
+    return this.services.engine.ask("roll", { contest: inputOf(setup), labels, faces });
+  }
+
+  private kept(roll: Roll, setup: Setup): Shown {
+    this.services.notices.clearMessages();
+    return this.shown({ ...roll, mark: this.keep(roll.record) }, setup);
+  }
+
+  private shown(roll: MarkedRoll, setup: Setup): Shown {
+    return { roll, serial: ++this.serial.value, madeWith: likenessOf(setup), build: BUILD };
+  }
+}

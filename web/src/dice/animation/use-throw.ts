@@ -1,0 +1,55 @@
+// Takes a roll through the beats of its throw, and holds its verdict back until the last.
+
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Drawn } from "../../python/rolls";
+import { useSettings } from "../../services/use-services";
+import { beatsOf } from "./beats";
+
+let solids: typeof import("./tumbling") | undefined;
+
+/** Loads the code that draws solids. Until it comes, dice are dealt out as a large pool's are. */
+export function useSolids(): void {
+  useEffect(() => void import("./tumbling").then((it) => (solids = it), console.warn), []);
+}
+
+export type Throwing = ReturnType<typeof useThrow>;
+
+/** Each new `serial` is thrown. A roll without one lies still, until it is replayed. */
+export function useThrow(roll: Drawn | undefined, serial?: number) {
+  const { motion } = useSettings();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [replays, setReplays] = useState(0);
+  useSolids();
+
+  const beats = useMemo(() => {
+    const isWanted = motion.peek() && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return roll && (replays || (serial && isWanted)) ? beatsOf(roll, Boolean(solids)) : undefined;
+  }, [serial, replays]);
+
+  // It names the throw that it is about, so a new one is under way from its very first render.
+  const [reached, reach] = useState<{ beats?: object; beat?: "read" }>({});
+  const first = beats?.tumbles ? "tumble" : "deal";
+  const beat = beats && (reached.beats === beats ? reached.beat : first);
+  const skip = () => reach({ beats });
+
+  useLayoutEffect(() => {
+    if (!beats || !beat) return;
+    const timers = [
+      setTimeout(() => reach({ beats, beat: "read" }), beats.lined),
+      setTimeout(skip, beats.end),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, [beats, Boolean(beat)]);
+  useLayoutEffect(() => {
+    return beat === "tumble" && canvas.current ? solids?.tumble(canvas.current) : undefined;
+  }, [beats, beat]);
+
+  return {
+    beat,
+    beats,
+    canvas,
+    isRolling: Boolean(beat),
+    skip,
+    replay: () => setReplays(replays + 1),
+  };
+}

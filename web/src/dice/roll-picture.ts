@@ -1,0 +1,130 @@
+// A roll's trays as a picture, for chats that show one. It is the felt again, on a canvas.
+
+import { type Group, ROLE_NAMES, ROLES, type Role, type Roll, type Tray } from "../python/api";
+import { BODY, box, display, linesOf, newPen, type Pen, pngOf, stroke } from "../ui/canvas";
+import { withMinus, withSign } from "../ui/words";
+import { traysOf } from "./animation/beats";
+import { paintDie } from "./shapes/canvas-die";
+import { columnWidths, pileOf, slotsOf } from "./tray";
+
+const [WIDTH, MARGIN, TRAY, LABEL, LARGEST_DIE] = [900, 44, 230, 52, 160];
+const INNER = WIDTH - 2 * MARGIN;
+const [WOOD, BAIZE, IVORY, GOLD, INK] = ["#6e4426", "#215240", "#fff6e4", "#f7c95f", "#2b1d14"];
+const DICE = { actor: [IVORY, INK], opponent: ["#b23f2c", IVORY] } as const;
+const OPACITY = { cancelled: 0.38, unused: 0.62, decided: 1, counted: 1 };
+
+export async function pictureOf(roll: Roll): Promise<File> {
+  const pen = newPen();
+  const { canvas } = pen;
+  const [note, why] = [roll.record.note, roll.explanation].map((text) =>
+    linesOf(pen, text, INNER),
+  ) as [string[], string[]];
+  const trays = traysOf(roll);
+  const top = 16 + (note.length ? 14 + 36 * note.length : 0);
+  const plaque = top + trays.length * TRAY;
+  Object.assign(canvas, { width: WIDTH, height: plaque + 136 + 36 * why.length });
+
+  box(pen, WOOD, 0, 0, WIDTH, canvas.height, 0);
+  for (const [at, line] of note.entries()) write(pen, line, `italic ${BODY}`, IVORY, 48 + 36 * at);
+  const columns =
+    roll.kind === "roll" && roll.pairsOff ? columnWidths(roll.actor, roll.opponent) : undefined;
+  const slots = columns?.reduce((sum, width) => sum + width) ?? Math.max(...trays.map(slotsOf));
+  for (const [at, tray] of trays.entries()) {
+    const [role, y] = [ROLES[at] ?? "actor", top + at * TRAY];
+    box(pen, BAIZE, 16, y, WIDTH - 32, TRAY - 6, 22);
+    const who =
+      roll.kind === "roll"
+        ? `${roll.labels[role] || ROLE_NAMES[role]} · ${roll.labels[`${role}_skill`]}`
+        : "Plain throw ·";
+    write(
+      pen,
+      `${roll.record.winner === role ? "★ " : ""}${who.trim()} ${withMinus(tray.side)}`,
+      `700 ${BODY}`,
+      IVORY,
+      y + 40,
+    );
+    drawTray(pen, tray, role, roll.dieSides, y + LABEL, slots, columns);
+  }
+  write(pen, roll.record.verdict, display(56), GOLD, plaque + 62);
+  for (const [at, line] of why.entries()) write(pen, line, BODY, IVORY, plaque + 106 + 36 * at);
+  write(pen, "High Roll & Tales", display(20), "#e6d5bd", canvas.height - 22);
+  return pngOf(pen, "roll");
+}
+
+function drawTray(
+  pen: Pen,
+  tray: Tray,
+  role: Role,
+  sides: number,
+  top: number,
+  slots: number,
+  columns?: number[],
+) {
+  const height = TRAY - LABEL - 18;
+  const sizes = [1, 2, 3, 4, 5].map((rows) =>
+    Math.min(INNER / (rows > 1 ? slots / rows + 3 : slots), height / rows),
+  );
+  const slot = Math.min(Math.max(...sizes), LARGEST_DIE);
+  let [x, y] = [0, 0];
+  /** Moves on by so many slots, and draws there as if a slot were 100 wide. */
+  function next(width: number, draw: () => void) {
+    if ((x + width) * slot > INNER + 1) [x, y] = [0, y + 1];
+    pen.setTransform(slot / 100, 0, 0, slot / 100, MARGIN + x * slot, top + y * slot);
+    draw();
+    pen.resetTransform();
+    x += width;
+  }
+  for (const [at, group] of tray.groups.entries()) {
+    if (columns) next(columns[at] ?? 1, () => drawPile(pen, group, role, sides));
+    else {
+      for (const die of group.dice) next(1, () => drawDie(pen, die.face, role, die.sides ?? sides));
+      const sum = `${group.added === null ? "" : withSign(group.added)} = ${group.value}`;
+      if (group.fate !== "unused") next(2.6, () => write(pen, sum, display(52), GOLD, 68, 8, 250));
+    }
+  }
+}
+
+function drawPile(pen: Pen, group: Group, role: Role, sides: number) {
+  const { across, size, width: slots } = pileOf(group);
+  const [width, rows] = [100 * slots, Math.ceil(group.dice.length / across)];
+  if (group.fate === "decided") box(pen, "#f7c95f90", -1, -1, width + 2, 102, 24);
+  for (const [at, { face }] of group.dice.entries()) {
+    pen.save();
+    pen.globalAlpha = OPACITY[group.fate];
+    pen.translate(width / 2, 50);
+    pen.scale(size, size);
+    pen.translate(100 * ((at % across) - across / 2), 100 * (Math.floor(at / across) - rows / 2));
+    drawDie(pen, face, role, sides);
+    pen.restore();
+  }
+  if (group.fate === "cancelled") stroke(pen, `M8 92L${width - 8} 8`, IVORY, 3);
+  if (group.dice.length === 1 && group.dice[0]?.face === group.value) return;
+  box(pen, GOLD, width - 38, 64, 38, 36, 18);
+  centre(pen, group.value, 26, INK, width - 19, 91);
+}
+
+function drawDie(pen: Pen, face: number, role: Role, sides: number) {
+  const [body, marks] = DICE[role];
+  pen.translate(50, 50);
+  paintDie(pen, { sides, numbers: [face], body, marks });
+}
+
+function write(
+  pen: Pen,
+  text: string,
+  font: string,
+  fillStyle: string,
+  y: number,
+  x = MARGIN,
+  widest = INNER,
+) {
+  Object.assign(pen, { font, fillStyle, textAlign: "left" }).fillText(text, x, y, widest);
+}
+
+function centre(pen: Pen, number: number, size: number, fillStyle: string, x: number, y: number) {
+  Object.assign(pen, { font: display(size), fillStyle, textAlign: "center" }).fillText(
+    `${number}`,
+    x,
+    y,
+  );
+}

@@ -1,0 +1,187 @@
+// One side's dice. Sizes are counted in slots, a slot being the room for one die.
+
+import type { ComponentChildren } from "preact";
+import type { Die, Group, Role, Tray } from "../python/api";
+import { withMinus, withSign } from "../ui/words";
+import { MOST_TUMBLING } from "./animation/beats";
+import { DieShape } from "./shapes/svg-die";
+
+const SLOTS_FOR_A_TOTAL = 2.6;
+const MERGED_SIZE = 0.82;
+
+/** Merged sixes lie side by side, smaller and in rows, so that a hundred take little room. */
+export function pileOf(group?: Group) {
+  const count = group?.dice.length ?? 1;
+  const rows = count <= 4 ? 1 : Math.max(Math.ceil(Math.sqrt(count / 12)), 2);
+  const [across, size] = [
+    Math.ceil(count / rows),
+    count > 1 ? Math.min(MERGED_SIZE, 1.1 / rows) : 1,
+  ];
+  return { across, size, width: count > 1 ? across * size + 0.08 : 1 };
+}
+
+/** The same widths for both trays, so that each pair stands in one column. */
+export function columnWidths(ours: Tray, theirs: Tray): number[] {
+  return Array.from({ length: Math.max(ours.groups.length, theirs.groups.length) }, (_, at) =>
+    Math.max(pileOf(ours.groups[at]).width, pileOf(theirs.groups[at]).width),
+  );
+}
+
+export const slotsOf = (tray: Tray) => tray.faces.length + SLOTS_FOR_A_TOTAL;
+
+type FrameProps = {
+  side: Role;
+  name: string;
+  skill?: string;
+  level: string;
+  won?: boolean;
+  slots: number;
+  /** The slots of its widest column, which cannot wrap. */
+  widest?: number;
+  /** With none, the dice are yet to be thrown. */
+  description?: string;
+  /** A cloth lies over the tray. */
+  isCovered?: boolean;
+  children: ComponentChildren;
+};
+
+export function TrayFrame({
+  side,
+  name,
+  skill,
+  level,
+  won,
+  slots,
+  widest = 1,
+  description,
+  isCovered,
+  children,
+}: FrameProps) {
+  // The tray's shape is known only to CSS, which takes whichever of these gives the largest dice.
+  const fewest = Math.max(1, Math.floor(Math.sqrt(slots / 4.2)));
+  const fits = [fewest, fewest + 1, fewest + 2].map((down) => {
+    const across = down > 1 ? Math.max(Math.ceil(slots / down) + 1, widest) : slots;
+    return `min(99.5cqw / ${across}, 94cqh / ${down})`;
+  });
+  const rows = Math.ceil(Math.sqrt(slots / 7)) || 1;
+  return (
+    <div class={`tray ${side}`}>
+      <p class="tray-label">
+        <bdi class="name">{name}</bdi> {skill && <bdi class="skill-name">{skill}</bdi>}{" "}
+        <span class="level">
+          {skill && "· "}
+          {withMinus(level)}
+        </span>
+        {won && <span class="won">★ wins</span>}
+      </p>
+      <div
+        class="tray-floor"
+        role="img"
+        aria-label={description ?? (isCovered ? "Covered" : "Not thrown yet")}
+      >
+        {isCovered ? (
+          <p class="cloth">Covered until the roll</p>
+        ) : description ? (
+          <div class="dice" data-crowded={fewest > 3} style={{ "--fit": `max(${fits.join()})` }}>
+            {children}
+          </div>
+        ) : (
+          <div class="waiting-dice" style={{ "--rows": rows, "--across": Math.ceil(slots / rows) }}>
+            {children}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function UnthrownDice({ count, sides }: { count: number; sides: number }) {
+  return Array.from({ length: count }, (_, at) => (
+    <span
+      key={at}
+      class="die unthrown"
+      data-testid="die"
+      style={{ "--scatter": ((at * 5) % 7) - 3 }}
+    >
+      <DieShape sides={sides} isFlat={count > MOST_TUMBLING} />
+    </span>
+  ));
+}
+
+type DiceProps = {
+  tray: Tray;
+  sides: number;
+  columns?: number[];
+  /** Its first die decided the contest, whatever the totals. */
+  isLucky?: boolean;
+  /** In a key to the marks, and so no part of any roll. */
+  isSample?: boolean;
+};
+
+export function ThrownDice({ tray, sides, columns, isLucky, isSample }: DiceProps) {
+  let [place, extras] = [0, 0];
+  const draw = (die: Die, at: number) => {
+    place++;
+    return (
+      <span
+        key={at}
+        class="die"
+        data-testid={isSample ? undefined : "die"}
+        data-extra={die.extra}
+        data-lucky={isLucky && place === 1}
+        data-arrival={die.extra ? ++extras : undefined}
+        data-sides={die.sides ?? sides}
+        data-face={die.face}
+      >
+        <DieShape
+          sides={die.sides ?? sides}
+          face={die.face}
+          isFlat={tray.faces.length > MOST_TUMBLING}
+        />
+      </span>
+    );
+  };
+  return tray.groups.map((group, at) =>
+    columns ? (
+      <span
+        key={at}
+        class="column"
+        data-fate={group.fate}
+        style={{ "--width": columns[at], "--at": at }}
+      >
+        <span
+          class="pile"
+          data-merged={group.dice.length > 1}
+          style={{
+            "--width": pileOf(group).width,
+            "--across": pileOf(group).across,
+            "--size": pileOf(group).size,
+          }}
+        >
+          <span class="heap">{group.dice.map(draw)}</span>
+          {(group.dice.length > 1 || group.dice[0]?.face !== group.value) && (
+            <b class="value" translate={false}>
+              {group.value}
+            </b>
+          )}
+        </span>
+      </span>
+    ) : (
+      <span key={at} class="run" data-fate={group.fate}>
+        {group.dice.map(draw)}
+        {group.fate !== "unused" && (
+          <span class="total" translate={false}>
+            {group.added !== null && <small class="added">{withSign(group.added)}</small>}
+            <small>=</small>
+            <b>{group.value}</b>
+          </span>
+        )}
+      </span>
+    ),
+  );
+}
+
+export function describeTray({ faces, groups }: Tray): string {
+  const reading = groups.slice(0, 12).map(({ value, fate }) => `${value} ${fate}`);
+  return `Threw ${faces.join(", ")}. Reads ${reading.join(", ")}.`;
+}

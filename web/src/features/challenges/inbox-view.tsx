@@ -1,0 +1,133 @@
+// One place for play by post: paste anything, see what waits on whom, and set a new challenge.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { ViewHeading } from "../../navigation/view-heading";
+import type { Standing } from "../../python/api";
+import { DataWarnings } from "../../saved-data/data-warnings";
+import { TaskState } from "../../services/task-state";
+import { useAnswer, useServices } from "../../services/use-services";
+import type { KeptSeal } from "../../storage/stores/seals";
+import { Button } from "../../ui/controls";
+import { Fold } from "../../ui/fold";
+import { counted, when } from "../../ui/words";
+import { PasteBox } from "./paste-box";
+import { OtherAnswers } from "./sealed/other-answers";
+import { SealedHelp } from "./sealed-help";
+import { ChallengeSheet } from "./set-challenge-sheet";
+
+type Item = { seal: KeptSeal; stands?: Standing | null };
+
+/** A GM's challenge or roll that has not left this device is still theirs to send. */
+const isUnsent = ({ seal, stands }: Item) =>
+  seal.wasSent !== undefined &&
+  (stands?.action === "send offer" ? !seal.wasSent : seal.proof && seal.wasSent !== seal.proof);
+
+function sectionOf(item: Item) {
+  if (item.stands?.move === "you" || isUnsent(item)) return "Your move";
+  return item.stands?.move === "nobody" ? "Done" : "Waiting on others";
+}
+
+export function InboxView({ router, play }: Models) {
+  const { seals } = useServices().storage;
+  useEffect(() => void seals.load(), []);
+  const [isSetting, setSetting] = useState(false);
+  const held = seals.held.value.filter(({ isRemoved }) => !isRemoved);
+  const isCovered = play.contest.isCovered.value;
+  const { value, asked, pending, error } = useAnswer("inbox", { held });
+  const standings = new Map(asked?.held.map(({ id }, at) => [id, value?.[at]]));
+  const items = seals.newestFirst.value.flatMap((seal): Item[] =>
+    // A GM's trial answer to their own challenge waits on nobody.
+    standings.has(seal.id) && (seal.secret || !seals.known(seal.id.replace("player", "gm")))
+      ? [{ seal, stands: standings.get(seal.id) }]
+      : [],
+  );
+  const removed = seals.deleted.value.flatMap(({ item }) => item ?? []);
+  return (
+    <div class="page narrow stack">
+      <div class="heading">
+        <ViewHeading view="sealed" />
+        <Button
+          icon="plus"
+          label="New challenge"
+          disabled={isCovered}
+          onClick={() => setSetting(true)}
+        >
+          New
+        </Button>
+      </div>
+      {isCovered && <p class="hint">To set a new one, first uncover the opponent in Play.</p>}
+      <PasteBox router={router} />
+      {held.length > 0 && <TaskState task={{ busy: pending, error }} />}
+      {seals.loaded.value && held.length === 0 && (
+        <p class="empty">
+          Nothing is waiting. Set a challenge for a distant player: they answer, you reveal, and
+          neither of you can pick the dice.
+        </p>
+      )}
+      {["Your move", "Waiting on others", "Done"].map((title) => {
+        const some = items.filter((it) => sectionOf(it) === title);
+        return (
+          some.length > 0 && (
+            <section key={title} class="stack tight" aria-label={title}>
+              <h3>{title}</h3>
+              <ul class="menu inbox">
+                {some.map((it) => (
+                  <Row key={it.seal.id} {...it} />
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+      {removed.length > 0 && (
+        <Fold title={counted(removed.length, "removed challenge")}>
+          {removed.map(({ id, line }) => (
+            <div key={id} class="row skill">
+              <bdi class="grow">{line}</bdi>
+              <Button label={`Restore: ${line}`} onClick={() => seals.restore([id])}>
+                Restore
+              </Button>
+            </div>
+          ))}
+        </Fold>
+      )}
+      <SealedHelp />
+      <DataWarnings />
+      {isSetting && <ChallengeSheet play={play} onClose={() => setSetting(false)} />}
+    </div>
+  );
+}
+
+function Row(item: Item) {
+  const { seal, stands } = item;
+  const { storage, notices } = useServices();
+  const unsent = seal.proof ? "The roll is not sent yet" : "Not sent yet";
+  const status = isUnsent(item) ? unsent : (stands?.status ?? "This cannot be read");
+  const hasNews = stands && stands.about.link !== seal.offer;
+  const isNamed = stands?.move === "the player" && !isUnsent(item); // In its status.
+  function remove() {
+    storage.seals.delete([seal.id]);
+    notices.notify("Removed.", { label: "Undo", run: () => storage.seals.restore([seal.id]) });
+  }
+  return (
+    <li class="row">
+      <a class="grow" href={`#${stands?.about.link ?? seal.offer}`}>
+        <span class="grow">
+          <b>{status}</b>{" "}
+          <bdi>{hasNews ? stands.about.line : (isNamed && seal.task) || seal.line}</bdi>{" "}
+          {stands?.opposition && (
+            <small>
+              Your hidden opposition: <bdi>{stands.opposition}</bdi>
+            </small>
+          )}{" "}
+          <small>{when(seal.updated)}</small>
+        </span>
+      </a>
+      <span>
+        <Button icon="remove" kind="quiet" label={`Remove: ${seal.line}`} onClick={remove} />
+      </span>
+      <OtherAnswers stands={stands} />
+    </li>
+  );
+}

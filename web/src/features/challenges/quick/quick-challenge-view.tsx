@@ -1,0 +1,99 @@
+// The player's side of a challenge. It leaves their own contest and settings alone.
+
+import { useEffect, useState } from "preact/hooks";
+import { OddsBar } from "../../../contest/controls/odds-bar";
+import { SideControl } from "../../../contest/controls/side-control";
+import { LiveFelt } from "../../../contest/rolling/live-felt";
+import { RollBar } from "../../../contest/rolling/roll-bar";
+import type { HandFaces, Roller } from "../../../contest/rolling/roller";
+import { ContestModel, openingState, revived } from "../../../contest/state/contest-model";
+import type { Challenge } from "../../../python/api";
+import { catalog } from "../../../python/catalog";
+import type { Shown } from "../../../python/rolls";
+import { useServices } from "../../../services/use-services";
+import { ShareRollButton } from "../../../sharing/share-roll";
+import { Button } from "../../../ui/controls";
+import { PlayerName } from "./player-name";
+
+type Props = { item: Challenge; roller: Roller };
+
+/** A later attempt says so in its note, and so in its link. */
+function noteFor(task: string, attempt: number): string {
+  const note = [...(attempt > 1 ? `Attempt ${attempt}${task && ": "}${task}` : task)];
+  return note.length > catalog.longestNote
+    ? `${note.slice(0, catalog.longestNote - 1).join("")}…`
+    : note.join("");
+}
+
+export function ChallengeView({ item: challenge, roller }: Props) {
+  const services = useServices();
+  const { summary, labels } = challenge;
+  // A phone may close the page while its owner is away in the chat app.
+  const { memory } = services;
+  const key = `challenge ${challenge.link}`;
+  const answer = memory.lasting<Shown | null>(`${key} roll`, null);
+  const attempts = memory.lasting(`${key} attempts`, 0);
+  useEffect(() => roller.follow(answer), []);
+  const [model] = useState(
+    () => new ContestModel(services, memory.lasting(key, openingState(summary, labels), revived)),
+  );
+  useEffect(() => model.dispose, [model]);
+  const shown = answer.value;
+  const hidden = challenge.hidden && !shown;
+
+  async function roll(faces?: HandFaces) {
+    // Counted as the dice leave the hand, so that a double tap cannot pass for one attempt.
+    let isCounted = false;
+    const note = () => {
+      isCounted = true;
+      return noteFor(labels.note, ++attempts.value);
+    };
+    answer.value = await roller.contest(model, note, faces).catch((error) => {
+      if (isCounted) attempts.value--;
+      throw error;
+    });
+  }
+
+  return (
+    <div class={`play ${challenge.hidden ? "hidden-odds" : ""}`}>
+      <div class="game-bar intro">
+        <p class="eyebrow">A challenge in {challenge.summary.title}</p>
+        <h2 dir="auto">{challenge.line}</h2>
+      </div>
+      <div class="table-top">
+        <LiveFelt
+          roller={roller}
+          model={model}
+          shown={shown}
+          hideOpponent={hidden}
+          onTap={shown ? undefined : () => roll().catch(roller.explain)}
+        />
+      </div>
+      <div class="setup">
+        {!shown && <PlayerName model={model} />}
+        {shown && attempts.value > 1 && (
+          <p class="hint">The link says that this is attempt {attempts.value}.</p>
+        )}
+        <SideControl model={model} side="actor" />
+        {hidden && !model.error.value ? (
+          <p class="hint">
+            The opposition and the odds stay off the screen until you roll. They are hidden from
+            view only: the link holds them.
+          </p>
+        ) : (
+          <OddsBar model={model} main />
+        )}
+      </div>
+      {shown ? (
+        <div class="roll-bar answered">
+          <Button onClick={() => (answer.value = null)}>Try again</Button>
+          <ShareRollButton roll={shown.roll} kind="primary">
+            Send the roll back
+          </ShareRollButton>
+        </div>
+      ) : (
+        <RollBar roller={roller} model={model} byHand={["actor"]} roll={roll} />
+      )}
+    </div>
+  );
+}

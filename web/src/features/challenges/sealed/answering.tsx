@@ -1,0 +1,189 @@
+// A player's side of a sealed challenge: a name, a level, and one Send.
+
+import { useRef, useState } from "preact/hooks";
+import { useOddsStyle } from "../../../chances/odds-style";
+import { urlOf } from "../../../navigation/router";
+import type { Offer, Shared } from "../../../python/api";
+import { catalog } from "../../../python/catalog";
+import { TaskState } from "../../../services/task-state";
+import { useAnswer, useServices } from "../../../services/use-services";
+import { useCopier } from "../../../sharing/copy";
+import { canSend, ShareLine, sendLink } from "../../../sharing/share-link";
+import { playerId } from "../../../storage/stores/seals";
+import { Button, Field, Problem } from "../../../ui/controls";
+import { useWork } from "../../../ui/use-work";
+import { capitalised } from "../../../ui/words";
+import { Asks } from "./challenge-terms";
+import { Note } from "./step-page";
+
+type Props = { offer: Offer /** Where the GM's own device is answering. */; onHandBack?(): void };
+
+export function Answering(props: Props) {
+  const { offer, onHandBack } = props;
+  const { seals } = useServices().storage;
+  const id = playerId(offer.seal);
+  const mine = seals.known(id);
+  const sent = mine && !mine.isDraft ? mine.answer : undefined;
+  const copier = useCopier();
+  const copy = ({ link }: Shared) => copier.copy("Your answer", urlOf(link));
+
+  // On a desktop it can be copied while the share sheet is still up.
+  const hasLeft = useRef(false);
+
+  // It is bound first, since a phone may close the page while the share sheet is up.
+  function send(answer: Shared, how: "share" | "copy" | "hand") {
+    seals.restore([id]);
+    void seals.learn([{ id, answer: answer.link, isDraft: false }]);
+    if (how === "copy") void copy(answer);
+    if (how === "hand") handBack(answer.link);
+    if (how === "share")
+      sendLink(answer).then(
+        (wasSent) => wasSent || hasLeft.current || seals.unsend(id),
+        () => copy(answer),
+      );
+  }
+  function handBack(link: string) {
+    onHandBack?.();
+    location.hash = link;
+  }
+
+  const { player } = offer.seal;
+  return (
+    <Note step={sent ? "Waiting for the GM" : `Your GM asks ${player || "you"} for a roll`}>
+      {sent ? (
+        <>
+          <p role="status">
+            Once your answer is in the chat, the GM opens it and sends back a link to the roll.
+            Nobody knows the dice until then.
+          </p>
+          {copier.outcome}
+          <SentAnswer link={sent} onSent={() => (hasLeft.current = true)} />
+          {onHandBack && <Button onClick={() => handBack(sent)}>Hand it back to the GM</Button>}
+        </>
+      ) : (
+        <Draft offer={offer} canHandBack={Boolean(onHandBack)} onSend={send} />
+      )}
+    </Note>
+  );
+}
+
+function SentAnswer({ link, onSent }: { link: string; onSent(): void }) {
+  const { value } = useAnswer("open", { link });
+  return value?.kind === "answer" ? (
+    <ShareLine shared={{ link, line: value.line }} onSent={onSent} />
+  ) : null;
+}
+
+type DraftProps = {
+  offer: Offer;
+  canHandBack: boolean;
+  onSend(answer: Shared, how: "share" | "copy" | "hand"): void;
+};
+
+function Draft({ offer, canHandBack, onSend }: DraftProps) {
+  const { engine, storage, memory, device } = useServices();
+  const { seal, asks, levels } = offer;
+  const usualName = memory.lasting("player's name", "");
+  const level = memory.lasting(`level for ${seal.id}`, "");
+  // Kept apart, or "4d" would vanish into its button on the way to "4d+1".
+  const [typed, setTyped] = useState(levels.includes(level.value) ? "" : level.value);
+  function choose(next: string, isTyped: boolean) {
+    level.value = next;
+    setTyped(isTyped ? next : "");
+  }
+  const name = seal.player || usualName.value.trim();
+  const isFilledIn = Boolean(name && level.value.trim());
+  // Written and stored ahead of the tap, since Safari shares and copies only during one.
+  const draft = useWork(JSON.stringify([name, level.value]), async ({ signal }) => {
+    if (!isFilledIn) return undefined;
+    const asked = { offer: seal.offer, actor: level.value, name, skill: asks.skill };
+    const earlier = storage.seals.known(playerId(seal))?.answer ?? "";
+    const written = await engine.ask("answer", { ...asked, draft: earlier }, { signal });
+    const record = { ...seal, id: playerId(seal), answer: written.link, isDraft: true };
+    void device.askToPersist();
+    await storage.seals.learn([record]);
+    return written;
+  });
+  const isUnsaved = storage.seals.hasUnsaved.value;
+  const cannotSave = isUnsaved && storage.seals.problem.value;
+  const ready = draft.pending || isUnsaved ? undefined : draft.value;
+  const sending = (how: "share" | "copy" | "hand") => ({
+    disabled: !ready,
+    onClick: () => ready && onSend(ready, how),
+  });
+  const question = `Your ${asks.skill || "level"}: ${offer.levelHint}`;
+  return (
+    <>
+      <Asks asks={asks} />
+      {!seal.player && (
+        <Field
+          label="Your name"
+          value={usualName.value}
+          longest={catalog.longestName}
+          onInput={(text) => (usualName.value = text)}
+        />
+      )}
+      <fieldset class="levels">
+        <legend dir="auto">{question}</legend>
+        {levels.map((it) => (
+          <button
+            key={it}
+            type="button"
+            class="button"
+            aria-pressed={it === level.value}
+            onClick={() => choose(it, false)}
+          >
+            {capitalised(it)}
+          </button>
+        ))}
+        <input
+          type="text"
+          aria-label="Another level"
+          placeholder="Other"
+          autocomplete="off"
+          autocapitalize="none"
+          value={typed}
+          onInput={(event) => choose(event.currentTarget.value, true)}
+        />
+      </fieldset>
+      {draft.value && !draft.error && offer.opponent && (
+        <Chance offer={offer} opponent={offer.opponent} actor={level.value} />
+      )}
+      <TaskState task={{ busy: draft.pending && isFilledIn, error: draft.error }} />
+      <Problem
+        text={cannotSave ? "This device cannot save your answer, so it cannot be sent yet." : ""}
+      />
+      <div class="row">
+        {canHandBack ? (
+          <Button kind="primary" {...sending("hand")}>
+            Hand it back to the GM
+          </Button>
+        ) : (
+          <Button kind="primary" icon="sealed" {...sending(canSend() ? "share" : "copy")}>
+            {canSend() ? "Send your answer" : "Copy your answer to send"}
+          </Button>
+        )}
+        {(canSend() || canHandBack) && <Button {...sending("copy")}>Copy link</Button>}
+      </div>
+      <p class="hint">
+        {isFilledIn ? "" : `${name ? "Pick your level" : "Give your name and level"} first. `}
+        Post it where this link came from. The GM opens it, and sends back the roll. Once it is
+        sent, it cannot be changed.
+      </p>
+    </>
+  );
+}
+
+function Chance({ offer, actor, opponent }: { offer: Offer; actor: string; opponent: string }) {
+  const { showsOdds, said } = useOddsStyle();
+  const { value, pending } = useAnswer("odds", { contest: { game: offer.game, actor, opponent } });
+  if (!(showsOdds && value)) return null;
+  return (
+    <p class="hint" role="status" aria-busy={pending}>
+      Your chance at {value.actor.text}:{" "}
+      <b data-testid="chance-win" data-exact={value.odds.win.exact}>
+        {said(value.odds.win)}
+      </b>
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+// One link for a whole group. Each name leads to a challenge of its own.
+
+import type { GroupOffer } from "../../../python/api";
+import { useAnswer, useServices } from "../../../services/use-services";
+import { ShareButton } from "../../../sharing/share-link";
+import { gmId, playerId } from "../../../storage/stores/seals";
+import { Icon } from "../../../ui/icon";
+import { Sent } from "../set-challenge-sheet";
+import { Asks } from "./challenge-terms";
+import { Note } from "./step-page";
+
+export function PickName({ group }: { group: GroupOffer }) {
+  const { seals } = useServices().storage;
+  const isOurs = group.seals.some((seal) => seals.known(gmId(seal)));
+  const ids = group.seals.map(isOurs ? gmId : playerId);
+  const held = seals.held.value.filter(({ id }) => ids.includes(id));
+  const { value, asked } = useAnswer("inbox", { held });
+  const statusOf = (id?: string) =>
+    value?.[asked?.held.findIndex((it) => it.id === id) ?? -1]?.status;
+  return (
+    <Note step={isOurs ? "Your challenge" : "Your GM asks for a roll"}>
+      <Asks asks={group.asks} />
+      <h3>{isOurs ? "Each has their own" : "Who are you?"}</h3>
+      <ul class="menu">
+        {group.seals.map((seal, at) => (
+          <li key={seal.id}>
+            <a href={`#${seal.offer}`}>
+              <span class="grow">
+                <b dir="auto">{seal.player}</b> <small>{statusOf(ids[at])}</small>
+              </span>
+              <Icon name="right" />
+            </a>
+          </li>
+        ))}
+      </ul>
+      {isOurs ? (
+        <ShareButton title="Send it to the group" sheet={<Sent ids={ids} shared={group} />}>
+          Send it to the group
+        </ShareButton>
+      ) : (
+        <p class="hint">If your name is not here, ask the GM for a challenge of your own.</p>
+      )}
+    </Note>
+  );
+}

@@ -1,0 +1,80 @@
+// A revealed roll, and what this device can say of it.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Felt } from "../../../dice/felt";
+import type { Finding, Proof } from "../../../python/api";
+import { useServices } from "../../../services/use-services";
+import { ShareRollButton } from "../../../sharing/share-roll";
+import { gmId, playerId } from "../../../storage/stores/seals";
+import { Button, Field } from "../../../ui/controls";
+import { capitalised, withMinus } from "../../../ui/words";
+import { OtherAnswers } from "./other-answers";
+import { Note } from "./step-page";
+import { useStanding } from "./use-standing";
+
+const MARKS: Record<Finding["trust"], string> = {
+  verified: "✓",
+  "not yet checked": "?",
+  "another player's": "→",
+  "in conflict": "!",
+};
+
+export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
+  const { seals, rolls } = useServices().storage;
+  const { link } = roll.record;
+  const [pasted, paste] = useState("");
+  const { value, error } = useStanding(link, pasted);
+  // A paste that holds no answer is refused, and leaves what was found before.
+  const found = useRef<Finding | null>(null);
+  found.current = value?.finding ?? found.current;
+  const trust = found.current?.trust;
+  const set = seals.known(gmId(seal));
+  const isOurs = [set, seals.known(playerId(seal))].some((it) => it?.proof === link);
+  useEffect(() => void (isOurs && rolls.keepSealed(roll.record, false)), [isOurs]);
+  const isKept = Boolean(rolls.find(link));
+  const canCheck = trust === "not yet checked" || trust === "another player's";
+  return (
+    <Note step="A sealed roll">
+      {found.current && trust && (
+        <p class="finding" data-trust={trust} role={trust === "in conflict" ? "alert" : "status"}>
+          <span aria-hidden="true">{MARKS[trust]}</span>
+          <span dir="auto">
+            <b>
+              {capitalised(trust)}
+              {trust === "another player's" && " roll"}.
+            </b>{" "}
+            {found.current.text}
+          </span>
+        </p>
+      )}
+      <Felt roll={roll} />
+      <p class="hint">{withMinus(roll.record.title)}.</p>
+      {(canCheck || pasted || error) && (
+        <Field
+          label="To check it, paste the answer that the player sent"
+          value={pasted}
+          error={error?.message}
+          onInput={paste}
+        />
+      )}
+      {trust === "verified" && !isOurs && (
+        <Button
+          disabled={isKept || !rolls.loaded.value}
+          onClick={() => rolls.keepSealed(roll.record, true)}
+        >
+          {isKept ? "Kept in history" : "Keep in history"}
+        </Button>
+      )}
+      {isOurs && (
+        <ShareRollButton
+          roll={roll}
+          kind={set ? "primary" : undefined}
+          onSent={() => set && seals.revise(set.id, () => ({ wasSent: link }))}
+        >
+          {set ? "Send the roll" : "Share"}
+        </ShareRollButton>
+      )}
+      <OtherAnswers stands={value} />
+    </Note>
+  );
+}

@@ -1,0 +1,115 @@
+// Any of a sealed roll's links. Python says where it stands, and so what is drawn.
+
+import { useEffect } from "preact/hooks";
+import { urlOf } from "../../../navigation/router";
+import type { Answer, GroupOffer, Offer, Proof, Standing } from "../../../python/api";
+import { TaskState } from "../../../services/task-state";
+import { useKept, useServices } from "../../../services/use-services";
+import { CopyBox } from "../../../sharing/copy";
+import { ShareLine } from "../../../sharing/share-link";
+import { gmId, playerId } from "../../../storage/stores/seals";
+import { Button } from "../../../ui/controls";
+import { Sent } from "../set-challenge-sheet";
+import { Answering } from "./answering";
+import { OtherAnswers } from "./other-answers";
+import { PickName } from "./pick-name";
+import { ProofView } from "./proof";
+import { OfferAgain, Reveal } from "./revealing";
+import { Note } from "./step-page";
+import { useStanding } from "./use-standing";
+
+export function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
+  const { seals, rolls } = useServices().storage;
+  useEffect(() => void Promise.all([seals.load(), item.kind === "proof" && rolls.load()]), []);
+  if (!seals.loaded.value) return <div class="page" aria-busy="true" />;
+  if (item.kind === "offers") return <PickName group={item} />;
+  if (item.kind === "proof") return <ProofView key={item.roll.record.link} proof={item} />;
+  return <Unrevealed key={item.kind === "answer" ? item.answer : item.seal.offer} item={item} />;
+}
+
+function Unrevealed({ item }: { item: Offer | Answer }) {
+  const { seals } = useServices().storage;
+  const link = item.kind === "answer" ? item.answer : item.seal.offer;
+  const { value: stands, error, pending } = useStanding(link);
+  const isTrying = useKept(`trying ${item.seal.id}`, false);
+  if (!stands)
+    return (
+      <div class="page narrow" aria-busy={error ? undefined : true}>
+        <TaskState task={{ busy: pending, error }} />
+      </div>
+    );
+  const mine = seals.known(playerId(item.seal));
+  const isOurs = Boolean(seals.known(gmId(item.seal)));
+  const isAnswering = isOurs
+    ? isTrying.value && stands.action === "send offer"
+    : ["answer", "send answer"].includes(stands.action);
+  if (item.kind === "offer" && isAnswering)
+    return (
+      <Answering offer={item} onHandBack={isOurs ? () => (isTrying.value = false) : undefined} />
+    );
+  return (
+    <Note step={stands.status}>
+      {!stands.action.startsWith("send") && (
+        <p class="preview" dir="auto">
+          {item.kind === "answer" ? item.line : item.seal.line}
+        </p>
+      )}
+      {stands.opposition && (
+        <p class="prompt">
+          Your hidden opposition: <bdi>{stands.opposition}</bdi>
+        </p>
+      )}
+      {item.kind === "answer" && <p class="hint">Played in {item.rules}.</p>}
+      <p role="status" dir="auto">
+        {stands.text}
+      </p>
+      <Move stands={stands} item={item} />
+      <OtherAnswers stands={stands} />
+      {item.kind === "offer" && isOurs && stands.action === "send offer" && (
+        <Button onClick={() => (isTrying.value = true)}>
+          {mine ? "See this device's own answer" : "Answer it on this device"}
+        </Button>
+      )}
+    </Note>
+  );
+}
+
+function Move({ stands: { action, about }, item }: { stands: Standing; item: Offer | Answer }) {
+  const { storage, device } = useServices();
+  const set = storage.seals.known(gmId(item.seal));
+  switch (action) {
+    case "send offer":
+      return <Sent ids={[gmId(item.seal)]} shared={about} group={set?.group} />;
+    case "send answer":
+      return <ShareLine shared={about} />;
+    case "reveal":
+      return set ? <Reveal set={set} answer={about} isInHand={item.kind === "answer"} /> : null;
+    case "offer again":
+      return set ? <OfferAgain set={set} answer={about.link} /> : null;
+    case "restore":
+      return (
+        <Button kind="primary" onClick={() => storage.seals.restore([gmId(item.seal)])}>
+          Restore it
+        </Button>
+      );
+    case "see roll":
+    case "answer":
+      return (
+        <a class="button primary" href={`#${about.link}`}>
+          {action === "answer" ? "Finish your answer" : "See the roll"}
+        </a>
+      );
+    case "move device":
+      return (
+        <>
+          <p class="hint">
+            {device.whereElse} If you are the GM, copy this link, and paste it into Challenges where
+            you set it. Or import a backup from there in Settings.
+          </p>
+          <CopyBox label="Link" action="Copy the answer" text={urlOf(about.link)} />
+        </>
+      );
+    case "none":
+      return null;
+  }
+}

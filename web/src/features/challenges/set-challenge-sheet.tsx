@@ -1,0 +1,182 @@
+// The GM's side of a challenge: setting it, and sending it sealed or quick.
+
+import { useState } from "preact/hooks";
+import { SideControl } from "../../contest/controls/side-control";
+import { withNameSettled } from "../../contest/state/names";
+import type { Setup } from "../../contest/state/setup";
+import { skillLabel } from "../../contest/state/side";
+import type { Offers, Requests, Shared } from "../../python/api";
+import { catalog } from "../../python/catalog";
+import type { Services } from "../../services/services";
+import { TaskState } from "../../services/task-state";
+import { useAnswer, useKept, useServices } from "../../services/use-services";
+import { ShareLine } from "../../sharing/share-link";
+import { gmId } from "../../storage/stores/seals";
+import { Button, Field, Problem, Toggle } from "../../ui/controls";
+import { Fold } from "../../ui/fold";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+import { counted } from "../../ui/words";
+import type { PlayModel } from "../play/play-model";
+import { SealedHelp } from "./sealed-help";
+
+type Terms = Requests["challenge_link"][0];
+type SentProps = {
+  ids: string[];
+  shared: Shared /** The link that it was sent in. */;
+  group?: string;
+};
+
+/** Nothing may be sent before its secret is stored. */
+export async function keepOffers({ storage: { seals }, device }: Services, offers: Offers) {
+  const { made, shared } = offers;
+  const group = made[1] && { group: shared.link };
+  const records = made.map(({ seal, secret }) => ({ ...seal, id: gmId(seal), secret }));
+  const ids = records.map(({ id }) => id);
+  void device.askToPersist();
+  if (await seals.learn(records.map((it) => ({ ...it, ...group, wasSent: "" }))))
+    return { ids, shared };
+  seals.edit(ids, () => undefined);
+  throw new Error(
+    "This device cannot save the seal, so the roll could never be revealed. Use a quick challenge.",
+  );
+}
+
+export function ChallengeSheet({ play, onClose }: { play: PlayModel; onClose(): void }) {
+  const services = useServices();
+  const { contest } = play;
+  // Kept, so that closing the sheet to change a rule does not give the secret away.
+  const hides = useKept("hide opposition", false);
+  const [task, skill] = [useKept("challenge task", ""), useKept("challenge skill", "")];
+  const players = useKept("challenge players", "");
+  const [sent, setSent] = useState<SentProps>();
+  // The opponent is Play's own, so that the one on show is always the one that is sealed.
+  const termsOf = ({ game, opponent }: Setup): Terms => ({
+    game,
+    opponent: opponent.text,
+    hidden: hides.value,
+    labels: {
+      note: task.value,
+      actor_skill: skill.value,
+      opponent: opponent.name,
+      opponent_skill: skillLabel(opponent),
+    },
+  });
+  const terms = termsOf(contest.setup.value);
+  const known = services.storage.characters.items.value.map(({ name }) => name);
+  const named = useAnswer("players", { text: players.value, known }).value ?? [];
+  const sealing = useTask([terms, players.value]);
+
+  async function seal() {
+    const { ask } = services.engine;
+    const names = await ask("players", { text: players.value, known });
+    const setup = await contest.carried();
+    setSent(await keepOffers(services, await ask("offers", { ...termsOf(setup), players: names })));
+    contest.setSide("opponent", withNameSettled(setup.opponent));
+  }
+
+  if (sent)
+    return (
+      <Sheet title="Send the challenge" onClose={onClose}>
+        <Sent {...sent} />
+        <p class="hint">
+          {sent.ids[1] && "Post this one link to them all. Each picks their own name. "}
+          When an answer comes back, open it on this device to reveal the roll.
+        </p>
+        <SealedHelp />
+      </Sheet>
+    );
+  const field = (
+    label: string,
+    placeholder: string,
+    text: typeof task,
+    longest = catalog.longestName,
+  ) => (
+    <Field
+      label={label}
+      placeholder={placeholder}
+      value={text.value}
+      longest={longest}
+      onInput={(next) => (text.value = next)}
+    />
+  );
+  return (
+    <Sheet title="Set a challenge" onClose={onClose}>
+      <div class="row even top">
+        {field("The task", "Leap the chasm", task, catalog.longestNote)}
+        {field("Skill to use", "Athletics", skill)}
+      </div>
+      <div class="row even top">
+        <Field
+          label="Opponent's name"
+          placeholder="None"
+          value={terms.labels.opponent ?? ""}
+          longest={catalog.longestName}
+          onInput={(name) =>
+            contest.setSide("opponent", { name, source: undefined, isNameNew: true })
+          }
+        />
+        {field("For whom", "Mira, Borin", players, 0)}
+      </div>
+      <p class="hint" role="status" dir="auto">
+        {named.length
+          ? `${counted(named.length, "player")}: ${named.join(" · ")}`
+          : "With nobody named, it takes one answer. For a group, name each player."}
+        {players.value.includes(",") && " (If that is wrong, part them with semicolons.)"}
+      </p>
+      <SideControl model={contest} side="opponent" column="Challenge" />
+      <Toggle checked={hides.value} onChange={(next) => (hides.value = next)}>
+        Hide the opposition until the roll
+      </Toggle>
+      <TaskState task={sealing} />
+      <Button
+        kind="primary"
+        icon="sealed"
+        disabled={sealing.busy}
+        onClick={() => sealing.run(seal)}
+      >
+        Send the challenge
+      </Button>
+      <p class="hint">
+        It is sealed, in {contest.summary.value.title}: they answer, you reveal, and neither can
+        pick the dice. <a href="#sealed">See what is waiting</a>.
+      </p>
+      <Fold title="Or a quick one, between friends">
+        <Quick terms={terms} />
+      </Fold>
+    </Sheet>
+  );
+}
+
+function Quick({ terms }: { terms: Terms }) {
+  const link = useAnswer("challenge_link", terms);
+  return (
+    // Inert while out of date, so that a link which still shows the opposition is never sent.
+    <div class="stack" inert={link.pending}>
+      <p class="hint">
+        They throw both sides and send the roll back, on trust.
+        {terms.hidden && " The opposition is hidden from view only: this link holds it."}
+      </p>
+      <Problem text={link.error?.message} />
+      {link.value && <ShareLine shared={link.value} />}
+    </div>
+  );
+}
+
+/** A GM's offer, to send. The inbox learns that it has gone. */
+export function Sent({ ids, shared, group }: SentProps) {
+  const { seals } = useServices().storage;
+  function noteSent() {
+    for (const id of ids) seals.revise(id, ({ offer }) => ({ wasSent: offer }));
+  }
+  return (
+    <>
+      <ShareLine shared={shared} onSent={noteSent} />
+      {group && (
+        <a class="button" href={`#${group}`}>
+          The link for the whole group
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,217 @@
+// Editing one character. Each change is saved as it is made.
+
+import { useState } from "preact/hooks";
+import { HealthField } from "../../cast/health-field";
+import { ShareCast } from "../../cast/share-cast";
+import { GAME_CHOICES } from "../../contest/controls/game-bar";
+import { catalog, mechanicOf } from "../../python/catalog";
+import { deleteWithUndo } from "../../saved-data/deleted-list";
+import { TaskState } from "../../services/task-state";
+import { useKept, useServices } from "../../services/use-services";
+import { ShareButton } from "../../sharing/share-link";
+import { type Character, isName, type Skill, skillKey } from "../../storage/stores/characters";
+import { Button, Field, Form, Segmented } from "../../ui/controls";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+
+export function SkillText({ skill }: { skill: Skill }) {
+  return (
+    <p class="grow">
+      <bdi>{skill.name}</bdi> <b>{skill.value}</b>
+      <small>
+        {mechanicOf(skill.game).title}
+        {skill.damage && ` · damage ${skill.damage}`}
+      </small>
+    </p>
+  );
+}
+
+type Props = { character: Character; onCopied(id: string): void; onClose(): void };
+
+export function CharacterSheet({ character, onCopied, onClose }: Props) {
+  const { id } = character;
+  const { storage, engine, notices } = useServices();
+  const { characters, settings } = storage;
+  // Only what is being typed is held here, so a name changed in another tab shows at once.
+  const [typedName, typeName] = useState<string>();
+  const name = typedName ?? character.name;
+  // `opened` is the saved skill that the draft began as.
+  const form = useKept<{ draft: Skill; opened?: Skill }>(`skill draft ${id}`, {
+    draft: { name: "", game: settings.game.value, value: "" },
+  });
+  const { draft, opened } = form.value;
+  const setDraft = (next: Skill) => (form.value = { opened, draft: next });
+  const [removed, setRemoved] = useState<Skill[]>([]);
+  const task = useTask(draft);
+  const { opening } = mechanicOf(draft.game);
+
+  const namesake = typedName === undefined ? undefined : characters.named(typedName);
+  const isTaken = namesake !== undefined && namesake.id !== id;
+  const taken = isTaken ? `You already have ${namesake.name}.` : undefined;
+
+  function saveName() {
+    if (typedName === undefined || !isName(typedName) || isTaken) return;
+    characters.revise(id, () => ({ name: typedName.trim() }));
+    typeName(undefined);
+  }
+
+  function close() {
+    saveName();
+    onClose();
+  }
+
+  function remove(skill: Skill) {
+    setRemoved([...removed, skill]);
+    characters.revise(id, (now) => ({
+      skills: now.skills.filter((each) => skillKey(each) !== skillKey(skill)),
+    }));
+  }
+
+  async function saveDraft() {
+    if (!isName(draft.name))
+      throw new Error(`Give the skill a name of up to ${catalog.longestName} characters.`);
+    const side = await engine.ask("side", {
+      game: settings.savedGame(draft.game),
+      text: draft.value,
+    });
+    const damage =
+      draft.damage?.trim() && (await engine.ask("read_damage", { text: draft.damage }));
+    const skill = {
+      game: draft.game,
+      name: draft.name.trim(),
+      value: side.lasting,
+      ...(damage && { damage }),
+    };
+    const isRenamed = opened && skillKey(opened) !== skillKey(skill);
+    if (isRenamed && character.skills.some((other) => skillKey(other) === skillKey(skill)))
+      throw new Error(`${character.name} already has ${skill.name}.`);
+    // One that was opened and left as it was may have changed in another tab since.
+    if (!opened || isRenamed || opened.value !== draft.value || opened.damage !== draft.damage)
+      characters.saveSkill(id, skill, opened);
+    form.value = { draft: { game: draft.game, name: "", value: "" } };
+  }
+
+  async function finish() {
+    if (draft.name || draft.value || draft.damage) await saveDraft();
+    close();
+  }
+
+  return (
+    <Sheet title="Character" onClose={close}>
+      <div class="row top name-and-health">
+        <Field
+          label="Name"
+          value={name}
+          longest={catalog.longestName}
+          error={name.trim() ? taken : "A character needs a name."}
+          onInput={typeName}
+          onDone={saveName}
+        />
+        <HealthField
+          label="Health"
+          health={character.health}
+          canBeEmpty
+          onSave={(health) => characters.revise(id, () => ({ health }))}
+        />
+      </div>
+      {character.skills.map((skill) => (
+        <div key={skillKey(skill)} class="row skill">
+          <SkillText skill={skill} />
+          <Button
+            icon="hand"
+            kind="quiet"
+            label={`Change ${skill.name}`}
+            onClick={() => (form.value = { draft: skill, opened: skill })}
+          />
+          <Button
+            icon="remove"
+            kind="quiet"
+            label={`Delete ${skill.name}`}
+            onClick={() => remove(skill)}
+          />
+        </div>
+      ))}
+      {removed.length > 0 && (
+        <Button
+          onClick={() => {
+            for (const skill of removed.slice(-1)) characters.saveSkill(id, skill);
+            setRemoved(removed.slice(0, -1));
+          }}
+        >
+          Undo deleting {removed.at(-1)?.name}
+        </Button>
+      )}
+      <Form onSubmit={() => task.run(saveDraft)}>
+        <Segmented
+          label="The skill's game"
+          value={draft.game}
+          choices={GAME_CHOICES}
+          onChange={(game) => setDraft({ ...draft, game })}
+        />
+        <div class="row bottom">
+          <Field
+            label="Skill"
+            placeholder="Melee"
+            value={draft.name}
+            onInput={(text) => setDraft({ ...draft, name: text })}
+          />
+          <Field
+            label="Level"
+            placeholder={opening.actor.text}
+            value={draft.value}
+            onInput={(value) => setDraft({ ...draft, value })}
+          />
+        </div>
+        <div class="row bottom">
+          <Field
+            label="Damage, if it is an attack"
+            placeholder="1d, 2 or margin"
+            value={draft.damage ?? ""}
+            onInput={(damage) => setDraft({ ...draft, damage })}
+          />
+          <Button disabled={task.busy}>{opened ? "Save" : "Add skill"}</Button>
+        </div>
+        <TaskState task={task} />
+        {opened && (
+          <p class="hint heading">
+            <span>
+              Changing <bdi>{opened.name}</bdi>.
+            </span>
+            <Button
+              kind="quiet"
+              onClick={() => (form.value = { draft: { game: draft.game, name: "", value: "" } })}
+            >
+              Cancel
+            </Button>
+          </p>
+        )}
+      </Form>
+      <div class="row sheet-tools">
+        <Button
+          kind="tool"
+          icon="remove"
+          label="Delete character"
+          onClick={() => {
+            onClose();
+            deleteWithUndo(characters, [id], character.name, notices);
+          }}
+        >
+          Delete
+        </Button>
+        <Button kind="tool" icon="copy" onClick={() => onCopied(characters.duplicate(character))}>
+          Duplicate
+        </Button>
+        <ShareButton
+          title="Share this character"
+          kind="tool"
+          sheet={<ShareCast characters={[character]} />}
+        >
+          Share
+        </ShareButton>
+        <Button kind="primary" onClick={() => task.run(finish)}>
+          Done
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

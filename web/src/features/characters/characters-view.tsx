@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { CoveredList } from "../../cast/covered-list";
+import { Namesakes } from "../../cast/namesakes";
+import { CastSheet } from "../../cast/paste-cast-sheet";
+import { ShareCast } from "../../cast/share-cast";
+import { sourceOf } from "../../contest/state/side";
+import { ViewHeading } from "../../navigation/view-heading";
+import { ROLE_NAMES, ROLES, type Role } from "../../python/api";
+import { catalog } from "../../python/catalog";
+import { DataWarnings } from "../../saved-data/data-warnings";
+import { DeletedList } from "../../saved-data/deleted-list";
+import { useKept, useServices } from "../../services/use-services";
+import { ShareButton } from "../../sharing/share-link";
+import { type Character, isName, type Skill, skillKey } from "../../storage/stores/characters";
+import { Button, Field, Form } from "../../ui/controls";
+import type { PlayModel } from "../play/play-model";
+import { CharacterSheet, SkillText } from "./character-sheet";
+
+export function CharactersView(models: Models) {
+  const { areFoesCovered } = models;
+  if (!areFoesCovered.value) return <Characters {...models} />;
+  return (
+    <div class="page narrow stack">
+      <ViewHeading view="characters" />
+      <CoveredList onUncover={() => (areFoesCovered.value = false)} />
+    </div>
+  );
+}
+
+function Characters({ play }: Models) {
+  const { storage, device } = useServices();
+  const { characters } = storage;
+  const name = useKept("new character", "");
+  const [editingId, edit] = useState<string>();
+  const [isPasting, setPasting] = useState(false);
+  const editing = editingId && characters.get(editingId);
+  const shown = characters.byName.value.filter((character) => !play.contest.hides(character));
+  const namesake = characters.named(name.value);
+  function add() {
+    edit(characters.create({ name: name.value.trim(), skills: [] }));
+    void device.askToPersist();
+    name.value = "";
+  }
+  return (
+    <div class="page narrow stack">
+      <div class="heading">
+        <ViewHeading view="characters" />
+        {shown.length > 0 && (
+          <ShareButton title="Share characters" sheet={<ShareCast characters={shown} />} />
+        )}
+      </div>
+      <Form onSubmit={add}>
+        <div class="row bottom">
+          <Field
+            label="New character or opponent"
+            placeholder="Mira"
+            value={name.value}
+            longest={catalog.longestName}
+            error={namesake && `You already have ${namesake.name}.`}
+            onInput={(text) => (name.value = text)}
+          />
+          <Button kind="primary" disabled={!isName(name.value) || Boolean(namesake)}>
+            Add
+          </Button>
+        </div>
+      </Form>
+      <Button onClick={() => setPasting(true)}>Paste a cast</Button>
+      <Namesakes />
+      {isPasting && <CastSheet onClose={() => setPasting(false)} />}
+      {characters.loaded.value && characters.byName.value.length === 0 && (
+        <p class="empty">
+          Nobody here yet. Give a character their skills, and one tap puts any of them on either
+          side of a contest.
+        </p>
+      )}
+      {shown.length < characters.byName.value.length && (
+        <p class="prompt">The covered opponent is left out until the roll.</p>
+      )}
+      {shown.map((character) => (
+        <section key={character.id} class="card stack tight">
+          <div class="heading">
+            <h3 dir="auto">
+              {character.name} {character.health && <small>health {character.health}</small>}
+            </h3>
+            <Button
+              icon="hand"
+              kind="quiet"
+              label={`Edit ${character.name}`}
+              onClick={() => edit(character.id)}
+            >
+              Edit
+            </Button>
+          </div>
+          {character.skills.map((skill) => (
+            <SkillRow key={skillKey(skill)} play={play} character={character} skill={skill} />
+          ))}
+        </section>
+      ))}
+      <DeletedList from={characters} noun="character" nameOf={(character) => character.name} />
+      <DataWarnings />
+      {editing && (
+        <CharacterSheet
+          key={editing.id}
+          character={editing}
+          onCopied={edit}
+          onClose={() => edit(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+type RowProps = { play: PlayModel; character: Character; skill: Skill };
+
+function SkillRow({ play, character, skill }: RowProps) {
+  const { name } = character;
+  const setup = play.contest.setup.value;
+  const standsAs = (role: Role) =>
+    setup.game.key === skill.game && setup[role].name === name && setup[role].skill === skill.name;
+  function put(role: Role) {
+    play.chooseGame(skill.game);
+    play.contest.setSkill(role, sourceOf(character, skill));
+  }
+  return (
+    <div class="row skill">
+      <SkillText skill={skill} />
+      {ROLES.map((role) => (
+        <button
+          key={role}
+          type="button"
+          class="button"
+          aria-label={`${name}'s ${skill.name} as ${role}`}
+          aria-pressed={standsAs(role)}
+          disabled={role === "opponent" && play.contest.isCovered.value}
+          onClick={() => put(role)}
+        >
+          {ROLE_NAMES[role]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+// One slider that moves both games along their curves, like for like.
+
+import { useMemo } from "preact/hooks";
+import { LineChart, type Lines, linePlot } from "../../chances/charts/line-chart";
+import { PictureButton } from "../../chances/charts/picture-button";
+import { plotPicture } from "../../chances/charts/pictures";
+import { useOddsStyle } from "../../chances/odds-style";
+import { OddsBar } from "../../contest/controls/odds-bar";
+import type { Curves } from "../../python/api";
+import { Card } from "../../ui/card";
+import { Slider } from "../../ui/slider";
+import { counted, withSign } from "../../ui/words";
+import type { Props } from "./questions";
+
+const COLUMNS = ["left", "right"] as const;
+
+const linesOf = ({ names, points }: Curves): Lines => ({
+  across: "Steps of advantage",
+  ticks: points.map(({ advantage }) => (advantage ? withSign(advantage) : "0")),
+  lines: COLUMNS.map((column, at) => ({
+    name: names[at] ?? "",
+    chances: points.map((point) => point[column].odds.win),
+  })),
+});
+
+const inWords = (steps: number) =>
+  steps ? `${counted(Math.abs(steps), "step")} ${steps > 0 ? "ahead" : "behind"}` : "none";
+
+export function Advantage({ compare }: Props) {
+  const { showsOdds, showsFigures } = useOddsStyle();
+  const [curves, error] = [compare.curves.value, compare.error.value];
+  const pending = !compare.isDerived.value && !error;
+  const chart = useMemo(() => curves && linesOf(curves), [curves]);
+  const advantage = compare.advantage.value;
+  const reach = curves?.points.map((point) => point.advantage) ?? [];
+  const place = reach.indexOf(advantage);
+  const point = error ? undefined : curves?.points[place];
+  const steps = COLUMNS.map((column) => point?.[column].scale.stepName);
+
+  const picture = showsOdds && (
+    <PictureButton
+      of="the curve"
+      draw={curves && compare.isDerived.value && (() => pictureOf(curves, showsFigures))}
+    />
+  );
+  return (
+    <Card
+      title="Advantage"
+      kind="advantage"
+      answer={{ value: curves, pending, error }}
+      action={
+        <>
+          <p class="grow" aria-hidden="true">
+            {point && inWords(advantage)}
+          </p>
+          {picture}
+        </>
+      }
+    >
+      {point && chart && (
+        <>
+          {showsOdds && <LineChart chart={chart} marked={[place, place]} />}
+          <div class="advantage-slider">
+            <Slider
+              label="Advantage"
+              valueText={inWords(advantage)}
+              min={Math.min(...reach)}
+              max={Math.max(...reach)}
+              value={advantage}
+              onChange={(wanted) => compare.slideTo(wanted)}
+            />
+          </div>
+          <div class="both-bars">
+            {compare.columns.map((model, at) => {
+              const { actor, opponent } = model.summary.value;
+              return (
+                <div key={at}>
+                  <p class="bar-name">
+                    <b class={`key series-${at} clipped`}>{curves?.names[at]}</b>
+                    <span>
+                      {actor.text} v {opponent.text}
+                    </span>
+                  </p>
+                  {showsOdds && <OddsBar model={model} />}
+                </div>
+              );
+            })}
+          </div>
+          <p class="hint">
+            Like for like: a step is {steps[0]}
+            {steps[0] !== steps[1] && ` in the first game, and ${steps[1]} in the second`}.
+            {point.left.actor.modifier !== 0 &&
+              " The actor has a modifier, since the games differ in nothing else."}
+          </p>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function pictureOf(curves: Curves, showsFigures: boolean) {
+  const { rules, fileStem, points } = curves;
+  const level = points.find(({ advantage }) => advantage === 0);
+  const notes = COLUMNS.map((column, at) => {
+    const contest = level?.[column];
+    return `${rules[at]}. 0 is ${contest?.actor.text} v ${contest?.opponent.text}, and a step is ${contest?.scale.stepName}.`;
+  });
+  return plotPicture(
+    { name: `${fileStem}-curve`, title: "The actor's chance of winning", notes },
+    linePlot(linesOf(curves), showsFigures),
+    "lines",
+  );
+}

@@ -1,0 +1,56 @@
+import { useOddsStyle } from "../../chances/odds-style";
+import { useAnswer } from "../../services/use-services";
+import { Problem } from "../../ui/controls";
+import { gamesIn, inputsOf, type Props, type WithContests } from "./questions";
+
+export function Conclusion({ compare }: Props) {
+  const { value, pending, error } = useAnswer("conclusion", gamesIn(compare));
+  const { worded, showsOdds } = useOddsStyle();
+  const [note, contests, isApart] = [
+    compare.note.value,
+    compare.rested.value,
+    compare.isApart.value,
+  ];
+  return (
+    <section
+      class="conclusion"
+      aria-label="Where they differ"
+      aria-busy={pending}
+      data-apart={isApart}
+    >
+      {note && (
+        <p class="compare-note" dir="auto">
+          {note}
+        </p>
+      )}
+      {value && value.legend.length > 0 && (
+        <div class="legend">
+          {value.legend.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      )}
+      {isApart && contests && showsOdds && <SetApart compare={compare} contests={contests} />}
+      {isApart && <p class="basis">{value?.basis}</p>}
+      <ul data-testid="compare-summary" aria-live="polite">
+        {value?.findings.map((finding) => (
+          <li key={finding.text}>{worded(finding)}</li>
+        ))}
+      </ul>
+      {pending && !value && <p class="hint">Working out where they differ…</p>}
+      <Problem text={error?.message} />
+      <p class="print-only">{value?.rules.join(". ")}.</p>
+    </section>
+  );
+}
+
+function SetApart({ compare, contests }: WithContests) {
+  const { value } = useAnswer("set_apart", inputsOf(contests));
+  const { worded } = useOddsStyle();
+  const isValid = compare.columns.every(({ error }) => !error.value);
+  return (
+    <p class="set-apart" role="status">
+      Set apart: {isValid ? value && worded(value) : "one side needs mending."}
+    </p>
+  );
+}

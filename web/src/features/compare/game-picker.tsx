@@ -1,0 +1,34 @@
+import { OptionsButton } from "../../contest/controls/game-options";
+import { catalog, mechanicOf } from "../../python/catalog";
+import { PLACES, type Props } from "./questions";
+
+export function GamePicker({ compare, at }: Props & { at: 0 | 1 }) {
+  const game = compare.games.value[at];
+  const listed = (isGame: boolean) =>
+    catalog.mechanics
+      .filter(({ playable }) => playable === isGame)
+      .map(({ key, title }) => (
+        <option key={key} value={key}>
+          {title}
+        </option>
+      ));
+  return (
+    <div class={`game-picker series-${at}`}>
+      <select
+        aria-label={PLACES[at]}
+        value={game.key}
+        onChange={(event) => compare.chooseGame(at, event.currentTarget.value)}
+      >
+        <optgroup label="Games">{listed(true)}</optgroup>
+        <optgroup label="Yardsticks">{listed(false)}</optgroup>
+      </select>
+      <OptionsButton
+        game={game}
+        onChoose={(name, value) => compare.chooseOption(at, name, value)}
+        column={PLACES[at]}
+      >
+        <p class="hint">{mechanicOf(game.key).summary}</p>
+      </OptionsButton>
+    </div>
+  );
+}

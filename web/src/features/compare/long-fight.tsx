@@ -1,0 +1,68 @@
+import { useMemo } from "preact/hooks";
+import { LineChart, linePlot } from "../../chances/charts/line-chart";
+import { PictureButton } from "../../chances/charts/picture-button";
+import { plotPicture } from "../../chances/charts/pictures";
+import { useOddsStyle } from "../../chances/odds-style";
+import { useAnswer } from "../../services/use-services";
+import { Card } from "../../ui/card";
+import { gamesIn, type Props } from "./questions";
+
+const TITLE = "A small edge, in a long fight";
+const METHOD = "One die or point ahead in attack and defense, with a coin for who strikes first.";
+
+export function LongFight({ compare }: Props) {
+  const answer = useAnswer("edges", gamesIn(compare));
+  const { showsFigures, said } = useOddsStyle();
+  const edges = answer.value;
+  const chart = useMemo(
+    () =>
+      edges && {
+        across: "Hits to win",
+        ticks: edges.hits.map(String),
+        lines: edges.wins.map((chances, at) => ({
+          name: `${edges.names[at]}, ${edges.edges[at]}`,
+          chances,
+        })),
+      },
+    [edges],
+  );
+  const [ours, theirs] = edges?.wins.map((line) => line.map(({ exact }) => exact).join()) ?? [];
+  // Two lines that lie exactly on each other show nothing.
+  if (edges && ours === theirs) return null;
+  const draw =
+    chart &&
+    (() =>
+      plotPicture(
+        {
+          name: `${edges?.fileStem}-long-fight`,
+          title: TITLE,
+          notes: [METHOD, ...(edges?.rules ?? [])],
+        },
+        linePlot(chart, showsFigures),
+        "lines",
+      ));
+  return (
+    <Card
+      title={TITLE}
+      kind="long-fight"
+      answer={answer}
+      action={<PictureButton of="the long fight" draw={!answer.pending && draw} />}
+    >
+      {chart && (
+        <>
+          <LineChart chart={chart} />
+          <p class="hint across">{chart.across}</p>
+          {chart.lines.map(({ name, chances }, at) => (
+            <p key={at}>
+              <b class={`key series-${at}`}>{name}:</b> {chances[0] && said(chances[0])} to the
+              first hit, and {chances.slice(-1).map(said)} to {chart.ticks.at(-1)}.
+            </p>
+          ))}
+        </>
+      )}
+      <p class="hint">
+        {METHOD} <a href="#fight">Try any fight</a>.
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { Roller } from "../../contest/rolling/roller";
+import type { ContestModel } from "../../contest/state/contest-model";
+import { likenessOf } from "../../contest/state/setup";
+import { useSolids } from "../../dice/animation/use-throw";
+import { Felt } from "../../dice/felt";
+import { Announcer } from "../../dice/verdict";
+import type { Shown } from "../../python/rolls";
+import { Button } from "../../ui/controls";
+import { withMinus } from "../../ui/words";
+
+export function RollBoth({ models, roller }: { models: ContestModel[]; roller: Roller }) {
+  const [last, setLast] = useState<Shown[]>([]);
+  const [still, setStill] = useState<Shown[]>([]);
+  useSolids(); // Its felts come only with their first roll, which would be too late.
+  const isPresent = models.every(({ setup }, at) => last[at]?.madeWith === likenessOf(setup.value));
+  const rolled = isPresent ? last : [];
+  const roll = () =>
+    Promise.all(models.map(({ setup }) => roller.trial(setup.value))).then(setLast, roller.explain);
+  return (
+    <>
+      <Button kind="primary" icon="play" onClick={roll}>
+        Roll both
+      </Button>
+      {rolled.map((shown, at) => (
+        <div key={at} class="stack tight">
+          <p class="hint">{withMinus(shown.roll.record.title)}</p>
+          <Felt {...shown} small onStill={() => setStill((now) => [...now.slice(-1), shown])} />
+        </div>
+      ))}
+      <Announcer
+        rolls={rolled.map((shown) => shown.roll)}
+        serial={rolled.every((shown) => still.includes(shown)) ? rolled[0]?.serial : undefined}
+      />
+    </>
+  );
+}

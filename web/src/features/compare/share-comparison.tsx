@@ -1,0 +1,76 @@
+// Every way for a comparison to leave the page.
+
+import { type Router, urlOf } from "../../navigation/router";
+import { saveFile } from "../../platform/save-file";
+import type { Requests, Shared } from "../../python/api";
+import { catalog } from "../../python/catalog";
+import { useAddress, useAnswer } from "../../services/use-services";
+import type { Copier } from "../../sharing/copy";
+import { ShareButton, ShareLine } from "../../sharing/share-link";
+import { Button, Field } from "../../ui/controls";
+import { inputsOf, type WithContests } from "./questions";
+
+export function ShareComparison({ compare, contests, router }: WithContests & { router: Router }) {
+  const [note, earlier] = [compare.note.value, compare.earlierNote.value];
+  const question = { ...inputsOf(contests), note };
+  const link = useAnswer("compare_link", question);
+  const isValid = compare.isSettled.value;
+  useAddress(router, isValid && !link.pending ? link.value?.link : undefined);
+  const sheet = (
+    <>
+      <Field
+        label="A note to go with it"
+        placeholder="Why we should play on d10s"
+        value={note}
+        longest={catalog.longestNote}
+        onInput={(text) => compare.setNote(text)}
+      />
+      {earlier && (
+        <Button kind="quiet" icon="undo" onClick={() => compare.setNote(earlier)}>
+          Bring back the last comparison's note
+        </Button>
+      )}
+      {isValid && link.value ? (
+        <Ways question={question} shared={link.value} isStale={link.pending} />
+      ) : (
+        <ShareLine />
+      )}
+    </>
+  );
+  return (
+    <ShareButton title="Share this comparison" sheet={sheet}>
+      Share
+    </ShareButton>
+  );
+}
+
+type WaysProps = { question: Requests["comparison_text"][0]; shared: Shared; isStale: boolean };
+
+function Ways({ question, shared, isStale }: WaysProps) {
+  // Made ahead of the tap, since Safari copies only during it.
+  const texts = useAnswer("comparison_text", question);
+  const ready = texts.pending ? undefined : texts.value;
+  const others = ({ copy }: Copier) => (
+    <div class="row even wrap">
+      <Button
+        disabled={!ready}
+        label="Copy as Markdown"
+        onClick={() => copy("Markdown", `${ready?.markdown}\n<${urlOf(shared.link)}>\n`)}
+      >
+        Markdown
+      </Button>
+      <Button
+        disabled={!ready}
+        onClick={() => ready && saveFile(`${ready.fileStem}.csv`, ready.csv)}
+      >
+        CSV
+      </Button>
+      <Button onClick={() => print()}>Print</Button>
+    </div>
+  );
+  return (
+    <div class="stack" inert={isStale}>
+      <ShareLine shared={shared} others={others} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+// The first contest, in the second game.
+
+import { useOddsStyle } from "../../chances/odds-style";
+import { inputOf } from "../../contest/state/setup";
+import { useAnswer } from "../../services/use-services";
+import { Button } from "../../ui/controls";
+import { isSameContest } from "./comparison";
+import type { WithContests } from "./questions";
+import { thenShowSides } from "./show-sides";
+
+export function Translator({ compare, contests: [left, right] }: WithContests) {
+  const { showsFigures } = useOddsStyle();
+  const answer = useAnswer("translate", { contest: inputOf(left), into: right.game });
+  const { value, asked } = answer;
+  const isValid = !compare.columns[0].error.value;
+  const pending = answer.pending || compare.columns[0].isSliding.value;
+  if (!value || !asked || !isValid) return <p class="translation" aria-busy={pending} />;
+  const { contest, where, win } = value;
+  const sides = `${contest.actor.text} v ${contest.opponent.text}`;
+  return (
+    <p class="translation heading" aria-busy={pending}>
+      <span>
+        {asked.contest.actor} v {asked.contest.opponent} plays most like <b>{sides}</b> {where}
+        {showsFigures && `, which wins ${win.percent}`}.
+      </span>
+      {!isSameContest(contest, right) && (
+        <Button
+          label={`Use ${sides}`}
+          disabled={pending}
+          onClick={() => thenShowSides(() => compare.useMatch(contest))}
+        >
+          Use
+        </Button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,186 @@
+// The party against one opponent: their odds, and their roll.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { useOddsStyle } from "../../chances/odds-style";
+import { GameBar } from "../../contest/controls/game-bar";
+import { SideControl } from "../../contest/controls/side-control";
+import { toldOf } from "../../contest/state/die-change";
+import { labelsOf } from "../../contest/state/setup";
+import { linkTo } from "../../navigation/router";
+import { ViewHeading } from "../../navigation/view-heading";
+import { type GroupRoll, ROLE_NAMES, ROLES, type Throws } from "../../python/api";
+import { actorName, GroupResult } from "../../results/group-result";
+import { TaskState } from "../../services/task-state";
+import { useKept, useServices } from "../../services/use-services";
+import { Button, Segmented } from "../../ui/controls";
+import { useSingleTap } from "../../ui/double-taps";
+import { useTask } from "../../ui/use-work";
+import { Actors } from "./actors";
+import { Chances } from "./group-chances";
+import { type FacesOf, GroupDiceSheet } from "./group-dice";
+import { useLineUp } from "./line-up";
+
+const THROWS = [
+  ["once", "Throws once"],
+  ["each", "Throws for each"],
+] as const;
+
+type Rolled = { group: GroupRoll; mark?: string; madeWith: string };
+
+export function GroupView({ groupContest: contest, roller, openScene }: Models) {
+  const { engine, memory, storage } = useServices();
+  const { showsOdds } = useOddsStyle();
+  const setup = contest.setup.value;
+  const lineUp = useLineUp(contest, openScene.value);
+  const { actors } = lineUp;
+  const throws = memory.lasting<Throws>("group throws", "once");
+  const last = useKept<Rolled | null>("group roll", null);
+  // Real dice are entered for the whole group, or for the tied actor at a place.
+  const [entering, setEntering] = useState<"group" | number>();
+  const question = {
+    game: setup.game,
+    actors: actors.map(({ level }) => level),
+    opponent: setup.opponent.text,
+    throws: throws.value,
+  };
+  const labels = actors.map(({ name, skill }) => ({
+    ...labelsOf(setup, ""),
+    actor: name,
+    actor_skill: skill,
+  }));
+  const madeWith = JSON.stringify([question, labels]);
+  const shown = last.value?.madeWith === madeWith ? last.value : undefined;
+  const rolling = useTask(madeWith);
+  const once = useSingleTap();
+  const canRoll = lineUp.isCurrent && actors.length > 0 && !rolling.busy;
+
+  const opponent = {
+    id: "opponent",
+    role: "opponent" as const,
+    name: setup.opponent.name || ROLE_NAMES.opponent,
+    side: setup.opponent.text,
+  };
+  const throwers = actors.map(({ id, name, level }, at) => ({
+    id,
+    role: "actor" as const,
+    name: actorName(name, at),
+    side: level,
+  }));
+  const against = ({ id, name }: { id: string; name: string }) => ({
+    ...opponent,
+    id: `against ${id}`,
+    name: `${opponent.name} against ${name}`,
+  });
+
+  async function roll(facesOf: FacesOf = () => null) {
+    const faces = {
+      actor_faces: throwers.map(({ id }) => facesOf(id)),
+      opponent_faces:
+        question.throws === "once"
+          ? facesOf(opponent.id)
+          : throwers.map((it) => facesOf(against(it).id)),
+    };
+    const asked = { ...question, labels, ...faces };
+    const group = await roller.scene(() => engine.ask("group_roll", asked));
+    last.value = { group, mark: roller.keep(group.record), madeWith };
+    contest.afterRoll();
+    scrollTo(0, 0);
+  }
+
+  /** It is still one roll, so it takes the tied one's place in the history. */
+  async function throwAgain(tied: Rolled, place: number, facesOf: FacesOf) {
+    const { link } = tied.group.record;
+    const [actor_faces = null, opponent_faces = null] = ROLES.map((role) =>
+      facesOf(`${role} again`),
+    );
+    const asked = { link, place, actor_faces, opponent_faces };
+    const group = await roller.scene(() => engine.ask("group_tie", asked));
+    last.value = { ...tied, group };
+    void storage.rolls.replace(link, tied.mark, group.record);
+  }
+
+  /** A closing sheet puts the scroll back where it was, so the top is brought into view first. */
+  function enterDice(of: "group" | number) {
+    scrollTo(0, 0);
+    setEntering(of);
+  }
+
+  const sheet = { game: setup.game, onClose: () => setEntering(undefined) };
+  const tiedActor = typeof entering === "number" && throwers[entering];
+  return (
+    <div class="page group">
+      <ViewHeading view="group" />
+      <div class="group-answer">
+        {shown && (
+          <GroupResult
+            key={shown.mark}
+            group={shown.group}
+            link={linkTo({ ...shown.group, mark: shown.mark })}
+            onThrowAgain={enterDice}
+          />
+        )}
+        {showsOdds && actors.length > 0 && <Chances question={question} />}
+        {actors.length === 0 && (
+          <p class="prompt" role="status">
+            {lineUp.isKnown ? "Nobody is in the group. Tick who rolls." : "Gathering the party…"}
+          </p>
+        )}
+      </div>
+      <div class="group-form">
+        <Actors lineUp={lineUp} usualLevel={contest.opening.value.opponent.text} />
+        <SideControl model={contest} side="opponent" />
+        <Segmented
+          label="The opponent"
+          value={throws.value}
+          choices={THROWS}
+          onChange={(next) => (throws.value = next)}
+        />
+        <GameBar
+          choice={{
+            contest,
+            chooseGame: (key) => contest.returnTo(key),
+            chooseOption: (name, value) => contest.setOption(name, value),
+            dieChanged: toldOf([contest.dieChange.value], ["opponent"]),
+          }}
+        />
+      </div>
+      <div class="scene-bar">
+        <TaskState task={rolling} />
+        <div class="roll-bar">
+          <Button kind="tool" icon="hand" disabled={!canRoll} onClick={() => enterDice("group")}>
+            Real dice
+          </Button>
+          <button
+            type="button"
+            class="roll"
+            disabled={!canRoll}
+            onClick={once(() => rolling.run(() => roll()))}
+          >
+            Roll for all
+          </button>
+        </div>
+      </div>
+      {entering === "group" && (
+        <GroupDiceSheet
+          {...sheet}
+          title="Real dice"
+          throwers={
+            question.throws === "once"
+              ? [...throwers, opponent]
+              : throwers.flatMap((it) => [it, against(it)])
+          }
+          onEnter={roll}
+        />
+      )}
+      {shown && tiedActor && (
+        <GroupDiceSheet
+          {...sheet}
+          title="Throw again"
+          throwers={[tiedActor, opponent].map((it) => ({ ...it, id: `${it.role} again` }))}
+          onEnter={(facesOf) => throwAgain(shown, entering, facesOf)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+// Who makes a group roll: the party that Python gives, less those left out, plus any typed in.
+
+import { useEffect } from "preact/hooks";
+import type { ContestModel } from "../../contest/state/contest-model";
+import { mechanicOf } from "../../python/catalog";
+import { useAsk, useServices } from "../../services/use-services";
+import { memberOf } from "../../storage/stores/characters";
+import { useWork } from "../../ui/use-work";
+import { sidesPicked } from "../table/scene-model";
+
+export type Actor = { name: string; skill: string; level: string };
+
+/** What the GM has chosen in one game. Null is a choice not yet made. */
+type Choices = {
+  skill: string | null;
+  leftOut: string[] | "all";
+  typed: Actor[];
+  /** Typed while there was no party. They make way for one, or they would skew its odds. */
+  standIns: Actor[] | null;
+};
+
+export type LineUp = ReturnType<typeof useLineUp>;
+
+function blankActors(game: string): Actor[] {
+  const { actor, opponent } = mechanicOf(game).opening;
+  return [actor, opponent, opponent].map(({ text }) => ({ name: "", skill: "", level: text }));
+}
+
+/** An earlier release kept only typed actors. They stay the whole group, until the GM says. */
+function useChoices(game: string) {
+  const { memory } = useServices();
+  const released = memory.lasting<Actor[] | null>(`group ${game}`, null).peek();
+  const wasSet = released && JSON.stringify(released) !== JSON.stringify(blankActors(game));
+  return memory.lasting<Choices>(`group line-up ${game}`, {
+    skill: null,
+    leftOut: wasSet ? "all" : [],
+    typed: wasSet ? released : [],
+    standIns: null,
+  });
+}
+
+export function useLineUp(contest: ContestModel, openScene: string) {
+  const { storage, memory } = useServices();
+  const { characters, scenes } = storage;
+  const ask = useAsk();
+  useEffect(() => void Promise.all([characters.load(), scenes.load()]), []);
+  const game = contest.game.value;
+  const choices = useChoices(game.key);
+  const { skill, leftOut } = choices.value;
+
+  const isFoe = (id: string) => sidesPicked(memory).value[id] === "foes";
+  const saved = characters.byName.value.flatMap((it) =>
+    isFoe(it.id) ? [] : { ...memberOf(it), id: it.id },
+  );
+  const stored = scenes.get(openScene) ?? scenes.newestFirst.value[0];
+  const scene = stored ? { id: stored.id, stored, saved: [], covered: false } : null;
+  const isLoaded = characters.loaded.value && scenes.loaded.value;
+  const question = { game, scene, saved, skill };
+  const answer = useWork(JSON.stringify([question, isLoaded]), async (watching) =>
+    isLoaded ? { key: game.key, party: await ask("group_party", question, watching) } : undefined,
+  );
+  const party = answer.value?.key === game.key ? answer.value.party : undefined;
+  const heroes = party?.heroes ?? [];
+
+  // The party's game is taken up once, so that a change made here afterwards stands.
+  const followed = memory.lasting("group's followed game", "");
+  const played = answer.pending ? undefined : (party?.sceneGame ?? party?.savedGame);
+  const toFollow = played && leftOut !== "all" ? JSON.stringify([stored?.id, played]) : "";
+  const isBehind = Boolean(toFollow) && toFollow !== followed.value;
+  useEffect(() => {
+    if (!(played && isBehind)) return;
+    followed.value = toFollow;
+    if (typeof played !== "string") contest.setGame(played);
+    else if (played !== game.key) contest.returnTo(played);
+  }, [toFollow, isBehind]);
+
+  const isKnown = Boolean(party ?? answer.error);
+  const lacksParty = isKnown && !heroes.length && leftOut !== "all";
+  const typed = lacksParty
+    ? (choices.value.standIns ?? blankActors(game.key))
+    : choices.value.typed;
+  const choose = (change: Partial<Choices>) => (choices.value = { ...choices.value, ...change });
+  const out = leftOut === "all" ? heroes.map(({ id }) => id) : leftOut;
+  return {
+    party,
+    problem: answer.error?.message,
+    typed,
+    out,
+    /** Each `id` tells one actor's real dice from another's. */
+    actors: [
+      ...heroes.filter(({ id }) => !out.includes(id)),
+      ...typed.map((actor, at) => ({ ...actor, id: `typed ${at}` })),
+    ],
+    isKnown,
+    /** Whether `actors` follow from all that has been chosen, and so may be rolled. */
+    isCurrent: isKnown && !answer.pending && !isBehind,
+    choices,
+    choose,
+    setTyped: (actors: Actor[]) => choose(lacksParty ? { standIns: actors } : { typed: actors }),
+  };
+}

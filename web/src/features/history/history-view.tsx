@@ -1,0 +1,123 @@
+// Every roll kept, and how lucky they were.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { ViewHeading } from "../../navigation/view-heading";
+import { saveFile } from "../../platform/save-file";
+import { DeletedRolls, RollList } from "../../results/roll-list";
+import { DataWarnings } from "../../saved-data/data-warnings";
+import { deleteWithUndo } from "../../saved-data/deleted-list";
+import { useServices } from "../../services/use-services";
+import { historyAsCsv } from "../../storage/backup/export";
+import { Confirm } from "../../ui/confirm";
+import { Button, Problem } from "../../ui/controls";
+import { Progress } from "../../ui/progress";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+import { counted } from "../../ui/words";
+import { LuckPanel } from "./luck";
+
+const PAGE = 40;
+
+export function HistoryView(models: Models) {
+  const { rolls } = useServices().storage;
+  return (
+    <div class="page narrow stack">
+      <ViewHeading view="history" />
+      {!rolls.loaded.value ? (
+        <p class="empty">Reading the history…</p>
+      ) : rolls.items.value.length === 0 ? (
+        <p class="empty">No rolls yet. Every roll you make is kept here, on this device only.</p>
+      ) : (
+        <>
+          <Tools />
+          <Pages {...models} />
+        </>
+      )}
+      <DeletedRolls />
+      <DataWarnings />
+    </div>
+  );
+}
+
+function Tools() {
+  const { storage, engine, notices } = useServices();
+  const { rolls } = storage;
+  const [sheet, setSheet] = useState<"luck" | "clear">();
+  const close = () => setSheet(undefined);
+  const task = useTask();
+  const all = counted(rolls.items.value.length, "roll");
+  const clear = () =>
+    deleteWithUndo(
+      rolls,
+      rolls.items.value.map(({ id }) => id),
+      all,
+      notices,
+    );
+  const saveCsv = () =>
+    task.run(async (watching) =>
+      saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching)),
+    );
+  return (
+    <>
+      <div class="row wrap">
+        <p class="grow" role="status">
+          {all}
+        </p>
+        <Button onClick={() => setSheet("luck")}>Luck</Button>
+        <Button disabled={task.busy} onClick={saveCsv}>
+          CSV
+        </Button>
+        <Button icon="remove" onClick={() => setSheet("clear")}>
+          Clear
+        </Button>
+      </div>
+      {task.busy && <Progress label="Writing the CSV" of={task} />}
+      <Problem text={task.error?.message} />
+      {sheet === "luck" && (
+        <Sheet title="Luck" onClose={close}>
+          <LuckPanel />
+        </Sheet>
+      )}
+      {sheet === "clear" && (
+        <Confirm
+          question="Clear the history?"
+          action={`Delete ${all}`}
+          onConfirm={clear}
+          onClose={close}
+        >
+          Deleted rolls can be restored from the foot of this page, until you delete them for good.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Pages({ play, router }: Models) {
+  const [wanted, setPage] = useState(0);
+  const rolls = useServices().storage.rolls.newestFirst.value;
+  const last = Math.ceil(rolls.length / PAGE) - 1;
+  const page = Math.min(wanted, last);
+  function turnTo(next: number) {
+    setPage(next);
+    scrollTo(0, 0);
+  }
+  return (
+    <>
+      <RollList rolls={rolls.slice(page * PAGE, (page + 1) * PAGE)} play={play} router={router} />
+      {last > 0 && (
+        <div class="heading">
+          <Button disabled={page === 0} onClick={() => turnTo(page - 1)}>
+            Newer
+          </Button>
+          <p class="hint">
+            Page {page + 1} of {last + 1}
+          </p>
+          <Button disabled={page === last} onClick={() => turnTo(page + 1)}>
+            Older
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

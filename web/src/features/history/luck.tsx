@@ -1,0 +1,107 @@
+// For the player who swears that the dice are rigged.
+
+import { useMemo, useState } from "preact/hooks";
+import { useOddsStyle } from "../../chances/odds-style";
+import type { Luck } from "../../python/api";
+import { type Ask, inBatches } from "../../python/queue";
+import { useServices } from "../../services/use-services";
+import type { KeptRoll } from "../../storage/stores/rolls";
+import { Card } from "../../ui/card";
+import { Segmented } from "../../ui/controls";
+import { DataTable } from "../../ui/data-table";
+import { useWork, type Watching } from "../../ui/use-work";
+import { counted } from "../../ui/words";
+
+const A_NIGHT_MS = 12 * 60 * 60_000;
+const SPANS = [
+  [false, "All time"],
+  [true, "Last 12 hours"],
+] as const;
+const ORIGINS = [
+  [false, "The app's dice"],
+  [true, "Real dice"],
+] as const;
+
+async function countLuck(
+  ask: Ask,
+  entries: KeptRoll[],
+  byHand: boolean,
+  watching: Watching,
+): Promise<Luck | null> {
+  let luck: Luck | null = null;
+  const work = async (batch: KeptRoll[], watchingBatch: Watching) => {
+    luck = await ask(
+      "luck",
+      { links: batch.map(({ link }) => link), by_hand: byHand, so_far: luck?.tally ?? null },
+      watchingBatch,
+    );
+  };
+  await inBatches(entries, watching, work);
+  return luck;
+}
+
+export function LuckPanel() {
+  const { engine, storage } = useServices();
+  const { showsFigures, worded } = useOddsStyle();
+  const [tonight, setTonight] = useState(false);
+  const [byHand, setByHand] = useState(false);
+  const rolls = storage.rolls.newestFirst.value;
+  // Not at every step of the progress bar.
+  const entries = useMemo(() => {
+    const since = tonight ? Date.now() - A_NIGHT_MS : Number.NEGATIVE_INFINITY;
+    return rolls.filter((entry) => entry.time >= since && !entry.shared);
+  }, [rolls, tonight]);
+  const answer = useWork(`${byHand} ${entries.length} ${entries[0]?.id}`, (watching) =>
+    countLuck(engine.ask, entries, byHand, watching),
+  );
+  const luck = answer.value;
+  return (
+    <Card title="Are the dice rigged?" answer={answer}>
+      <Segmented label="Rolls from" value={tonight} choices={SPANS} onChange={setTonight} />
+      <Segmented label="Thrown with" value={byHand} choices={ORIGINS} onChange={setByHand} />
+      {(luck === null || luck?.dice.length === 0) && <p class="empty">No such rolls yet.</p>}
+      {luck && luck.wins.contests > 0 && (
+        <p>
+          The actor won <b>{luck.wins.count.toLocaleString("en")}</b> of{" "}
+          {counted(luck.wins.contests, "contest")}
+          {showsFigures && `, where the odds expected ${luck.wins.expected}`}.{" "}
+          {worded(luck.wins.reading)}
+        </p>
+      )}
+      {luck?.dice.map((die) => (
+        <Faces key={die.sides} {...die} />
+      ))}
+    </Card>
+  );
+}
+
+function Faces({ sides, counts, expected, reading }: Luck["dice"][number]) {
+  const { showsFigures, worded } = useOddsStyle();
+  const every = sides > 20 ? 10 : 1;
+  const tallest = Math.max(...counts);
+  return (
+    <>
+      <h4>Faces of the d{sides}</h4>
+      <div class="faces" aria-hidden="true" style={{ "--expected": expected / tallest }}>
+        {counts.map((count, at) => (
+          <span key={at}>
+            <span class="plot">
+              <span class="bar" style={{ height: `${(100 * count) / tallest}%` }} />
+            </span>
+            <b class="tick" data-tick={(at + 1) % every ? "" : at + 1} />
+            {sides <= 12 && <small>×{count}</small>}
+          </span>
+        ))}
+      </div>
+      <p class="hint">
+        The dashed line is what fair dice average
+        {showsFigures && `: ${expected.toFixed(1)} of each`}. {worded(reading)}
+      </p>
+      <DataTable
+        caption={`How often each face of the d${sides} showed`}
+        head={["Face", "Times"]}
+        rows={counts.map((count, at) => [`${at + 1}`, `${count}`])}
+      />
+    </>
+  );
+}

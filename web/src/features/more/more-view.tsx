@@ -1,0 +1,30 @@
+import { viewsUnder } from "../../navigation/router";
+import { useServices } from "../../services/use-services";
+import { Icon, type IconName } from "../../ui/icon";
+
+export function MoreView() {
+  return (
+    <div class="page narrow stack">
+      <div class="row masthead">
+        <img src="icon.svg" alt="" width="52" height="52" />
+        <div>
+          <h2>High Roll &amp; Tales</h2>
+          <p class="hint">Opposed rolls, and their exact odds</p>
+        </div>
+      </div>
+      <ul class="menu">
+        {viewsUnder("more", useServices().views).map(([view, { title, summary }]) => (
+          <li key={view}>
+            <a href={`#${view}`}>
+              <Icon name={view as IconName} />
+              <span class="grow">
+                <b>{title}</b> <small>{summary}</small>
+              </span>
+              <Icon name="right" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { OddsModel } from "../../../app/models";
+import { MarginChart, marginPlot, READ_AS } from "../../../chances/charts/margin-chart";
+import { PictureButton } from "../../../chances/charts/picture-button";
+import { plotPicture } from "../../../chances/charts/pictures";
+import { useOddsStyle } from "../../../chances/odds-style";
+import { inputOf } from "../../../contest/state/setup";
+import type { Mean } from "../../../python/api";
+import { mechanicOf } from "../../../python/catalog";
+import { useAnswer } from "../../../services/use-services";
+import { Card } from "../../../ui/card";
+import { Segmented } from "../../../ui/controls";
+
+const READINGS = [
+  ["exactly", "Exactly"],
+  ["at-least", "At least"],
+  ["at-most", "At most"],
+] as const;
+
+const meanText = (mean: Mean) => <b title={mean?.exact}>{mean?.text ?? "none"}</b>;
+
+export function MarginsCard({ model, settings }: OddsModel) {
+  const { showsFigures } = useOddsStyle();
+  const answer = useAnswer("margins", { contest: inputOf(model.rested.value) });
+  const { reading } = settings.value;
+  const [margins, contest] = [answer.value, answer.asked?.contest];
+  const name = `${contest?.actor} v ${contest?.opponent}`;
+  const series = [{ name, bars: margins?.bars ?? [] }];
+  const heading = margins && {
+    name: `${margins.fileStem}-${name.replaceAll(" ", "-")}-margins`,
+    title: `The chance of each result${READ_AS[reading]}`,
+    notes: [margins.rules],
+  };
+  const draw =
+    heading && (() => plotPicture(heading, marginPlot(series, reading, showsFigures), "bars"));
+  return (
+    <Card
+      title="By how much?"
+      answer={answer}
+      action={<PictureButton of="the margins" draw={!answer.pending && draw} />}
+    >
+      <Segmented
+        label="Chance of"
+        value={reading}
+        choices={READINGS}
+        onChange={(next) => (settings.value = { ...settings.value, reading: next })}
+      />
+      {margins && contest && (
+        <>
+          <MarginChart series={series} reading={reading} />
+          <p class="hint">
+            At {name},{" "}
+            {showsFigures ? (
+              <>
+                the average {mechanicOf(contest.game.key).marginName} of a win is{" "}
+                {meanText(margins.meanWin)}, and of a loss {meanText(margins.meanLose)}
+              </>
+            ) : (
+              margins.meansInWords
+            )}
+            .
+          </p>
+        </>
+      )}
+    </Card>
+  );
+}

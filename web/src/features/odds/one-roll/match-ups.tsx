@@ -1,0 +1,120 @@
+// The whole match-up table, with ways to take it away.
+
+import { useState } from "preact/hooks";
+import type { OddsModel } from "../../../app/models";
+import { PictureButton } from "../../../chances/charts/picture-button";
+import { Fraction } from "../../../chances/fraction";
+import { useOddsStyle } from "../../../chances/odds-style";
+import { typedSide } from "../../../contest/state/side";
+import { saveFile } from "../../../platform/save-file";
+import type { Exports, Role } from "../../../python/api";
+import { useAnswer, useAsk } from "../../../services/use-services";
+import { CopyBox } from "../../../sharing/copy";
+import { Card } from "../../../ui/card";
+import { Button, Problem, Segmented, Toggle } from "../../../ui/controls";
+import { Sheet } from "../../../ui/sheet";
+import { useTask } from "../../../ui/use-work";
+import { GUT_KEY, HeatMap, heatPicture } from "./heat-map";
+
+const MEASURES = [
+  ["win", "Win"],
+  ["tie", "Tie"],
+  ["margin", "Mean margin"],
+] as const;
+
+export function MatchUps({ model, settings }: OddsModel) {
+  const ask = useAsk();
+  const summary = model.rested.value;
+  const { showsFigures } = useOddsStyle();
+  const { measure, large_table: large } = settings.value;
+  const [markdown, setMarkdown] = useState("");
+  const task = useTask();
+  const { game, scale } = summary;
+  // Only the modifiers matter to the table, so dragging a slider does not work it out again.
+  const lowest = (role: Role) => typedSide(scale, scale.low, summary[role].modifier);
+  const contest = { game, actor: lowest("actor"), opponent: lowest("opponent") };
+  const answer = useAnswer("table", { contest, measure, large });
+  const [table, shown] = [answer.value, answer.asked?.measure ?? measure];
+  const exported = (use: (texts: Exports) => void) => () =>
+    task.run((watching) => ask("table_text", { contest, measure, large }, watching).then(use));
+  const unit = shown !== "margin" && showsFigures ? ", in %" : "";
+  const draw = table && (() => heatPicture(table, shown, showsFigures));
+
+  return (
+    <Card
+      title="Every match-up"
+      kind="match-ups"
+      answer={
+        task.busy ? { ...answer, pending: true, progress: task.progress, stop: task.stop } : answer
+      }
+      action={<PictureButton of="the table" draw={!answer.pending && draw} />}
+    >
+      <Segmented
+        label="Table shows"
+        value={measure}
+        choices={MEASURES}
+        onChange={(next) => (settings.value = { ...settings.value, measure: next })}
+      />
+      {table && (
+        <>
+          <div class="print-only">
+            <h2>Appendix: the odds of {table.title}</h2>
+            <p>{table.caption}. Find the actor on the left and the opponent along the top.</p>
+            <p>{table.rules}.</p>
+          </div>
+          <p class="hint">
+            {table.caption}
+            {unit}: actor down the side, opponent along the top. Tap a cell to load it.
+          </p>
+          <HeatMap
+            rows={table.rows}
+            measure={shown}
+            model={model}
+            caption={`${table.title}. ${table.caption}`}
+            stale={answer.pending}
+            actor={summary.actor.text}
+            opponent={summary.opponent.text}
+          />
+        </>
+      )}
+      {!showsFigures && <p class="hint gut-key">{GUT_KEY}</p>}
+      {showsFigures && measure !== "margin" && (
+        <div class="hint">
+          {summary.actor.text} v {summary.opponent.text} {measure}s{" "}
+          <b>{summary.odds[measure].percent}</b> <Fraction exact={summary.odds[measure].exact} />
+        </div>
+      )}
+      <Toggle
+        checked={large}
+        onChange={(next) => (settings.value = { ...settings.value, large_table: next })}
+      >
+        {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
+      </Toggle>
+      <div class="row even wrap">
+        <Button
+          disabled={task.busy}
+          onClick={exported(({ fileStem, markdown: text }) =>
+            showsFigures ? setMarkdown(text) : saveFile(`${fileStem}.md`, text),
+          )}
+        >
+          Markdown
+        </Button>
+        <Button
+          disabled={task.busy}
+          onClick={exported(({ fileStem, csv }) => saveFile(`${fileStem}.csv`, csv))}
+        >
+          CSV
+        </Button>
+        <Button disabled={answer.pending || !table} onClick={() => print()}>
+          Print
+        </Button>
+      </div>
+      <Problem text={task.error?.message} />
+      {markdown && (
+        <Sheet title="The table as Markdown" onClose={() => setMarkdown("")}>
+          <CopyBox label="Markdown" action="Copy Markdown" text={markdown} rows={10} />
+        </Sheet>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+// The Odds view: everything a GM or designer asks of one contest.
+
+import type { Models } from "../../../app/models";
+import { PlayingByGut, useOddsStyle } from "../../../chances/odds-style";
+import { GameBar } from "../../../contest/controls/game-bar";
+import { OddsBar } from "../../../contest/controls/odds-bar";
+import { SideControl } from "../../../contest/controls/side-control";
+import { UndoBar } from "../../../contest/controls/undo-bar";
+import { inputOf } from "../../../contest/state/setup";
+import type { Route } from "../../../navigation/router";
+import { ROLES } from "../../../python/api";
+import { useAddress, useAnswer } from "../../../services/use-services";
+import { ShareButton, ShareLine } from "../../../sharing/share-link";
+import { Button } from "../../../ui/controls";
+import type { GameChoice } from "../../play/play-model";
+import { OddsHeading } from "../odds-heading";
+import { Adviser } from "./adviser";
+import { InOtherTerms } from "./in-other-terms";
+import { MarginsCard } from "./margins";
+import { MatchUps } from "./match-ups";
+import { Steps } from "./steps";
+
+export function OddsView({ play, linked, oddsSettings, router, isApart }: Models & Route) {
+  const model = isApart ? linked : play.contest;
+  const choice: GameChoice = isApart
+    ? {
+        contest: linked,
+        chooseGame: (key) => linked.returnTo(key),
+        chooseOption: (name, value) => linked.setOption(name, value),
+      }
+    : play;
+  function playIt() {
+    play.take(model.summary.value);
+    router.goTo("play");
+  }
+  const odds = { model, settings: oddsSettings };
+  const { showsFigures, showsOdds } = useOddsStyle();
+  const summary = model.rested.value;
+  const contest = inputOf(summary);
+  const link = useAnswer("odds_link", { contest, view: oddsSettings.value });
+  const shared = link.pending || !model.isSettled.value ? undefined : link.value;
+  useAddress(router, shared?.link);
+  return (
+    <div class="page odds">
+      <div class="controls stack">
+        <OddsHeading view="odds">
+          <ShareButton title="Share these odds" sheet={<ShareLine shared={shared} />}>
+            Share
+          </ShareButton>
+        </OddsHeading>
+        {isApart && (
+          <p class="prompt heading">
+            <span>
+              {summary.title}, {summary.actor.text} v {summary.opponent.text}. Your contest in Play
+              is as you left it.
+            </span>
+            <Button onClick={playIt}>Play this</Button>
+          </p>
+        )}
+        <GameBar choice={choice} />
+        {ROLES.map((role) => (
+          <SideControl key={role} model={model} side={role} />
+        ))}
+        <OddsBar model={model} main />
+        {showsFigures && <InOtherTerms model={model} />}
+      </div>
+      <UndoBar models={[model]} onUndo={isApart ? undefined : play.undo} />
+      <div class="cards" aria-busy={model.isSliding.value}>
+        <Adviser {...odds} />
+        {showsOdds && <MatchUps {...odds} />}
+        {showsOdds && <MarginsCard {...odds} />}
+        {showsOdds ? <Steps model={model} /> : <PlayingByGut />}
+      </div>
+    </div>
+  );
+}

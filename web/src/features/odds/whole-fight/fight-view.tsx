@@ -1,0 +1,124 @@
+// The half of Odds that is about a whole fight: who is favoured, and what would even it.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Models } from "../../../app/models";
+import { PlayingByGut, useOddsStyle } from "../../../chances/odds-style";
+import { GameBar } from "../../../contest/controls/game-bar";
+import type { Route } from "../../../navigation/router";
+import type { Leveller } from "../../../python/api";
+import { useAddress, useServices } from "../../../services/use-services";
+import { ShareButton, ShareLine } from "../../../sharing/share-link";
+import { Button, Problem } from "../../../ui/controls";
+import { Awaiting } from "../../../ui/progress";
+import { OddsHeading } from "../odds-heading";
+import { PLACES, type Place } from "./fight-model";
+import { FighterCard } from "./fighter-card";
+import { Levellers } from "./levellers";
+import { Outcome } from "./outcome";
+import { CharacterSheet } from "./pick-fighter-sheet";
+import { useFightAnswer } from "./question";
+
+export function FightView({ fights, play, router, areFoesCovered, isApart }: Models & Route) {
+  const { showsOdds } = useOddsStyle();
+  const offerUndo = useUndoNotice();
+  const [picking, setPicking] = useState<Place>();
+  const fight = isApart ? fights.linked : fights.own;
+  const { question, attacks } = fight;
+  const isCurrent = attacks.every((attack) => attack.isCurrent.value);
+  const answer = useFightAnswer("fight", isCurrent ? question : undefined);
+  const problem = attacks.find(({ error }) => error.value)?.error.value ?? answer.error;
+  const shared = answer.pending ? undefined : answer.value?.told.shared;
+  useAddress(router, shared?.link, isApart ? undefined : (link) => (fights.address.value = link));
+  // Evening it takes many more fights, which wait for this one and for a drag to end.
+  const isSettled =
+    !answer.pending && !answer.restart && attacks.every((attack) => attack.isSettled.value);
+
+  function adopt() {
+    offerUndo("This took the place of your fight.", fights.adopt());
+    location.replace("#fight");
+  }
+
+  function apply(leveller: Leveller, said: string) {
+    const before = fight.whole;
+    fight.apply(leveller);
+    offerUndo(said, () => fight.restore(before));
+  }
+
+  return (
+    <div class="page stack fight">
+      <div class="stack tight">
+        <OddsHeading view="fight">
+          <ShareButton title="Share this fight" sheet={<ShareLine shared={shared} />}>
+            Share<span class="sr-only"> this fight</span>
+          </ShareButton>
+        </OddsHeading>
+        {isApart && (
+          <p class="prompt heading">
+            <span>This fight is from a link. Your own is as you left it.</span>
+            <Button onClick={adopt}>Make it mine</Button>
+          </p>
+        )}
+      </div>
+      <section
+        class="conclusion fight-odds"
+        aria-label="Who wins"
+        aria-busy={!problem && answer.pending}
+      >
+        {!problem && <Awaiting label="Working out the fight" answer={answer} />}
+        <Problem text={problem?.message} />
+        {!problem && answer.value && <Outcome {...answer.value} />}
+      </section>
+      <div class="stack tight fighters">
+        <GameBar choice={fight}>
+          <Button
+            kind="tool"
+            icon="swap"
+            label="Swap who strikes first"
+            disabled={!isCurrent}
+            onClick={fight.swap}
+          >
+            Swap
+          </Button>
+        </GameBar>
+        {PLACES.map((at) => (
+          <FighterCard key={at} fight={fight} at={at} onPick={() => setPicking(at)} />
+        ))}
+      </div>
+      <div class="stack fight-advice">
+        {!showsOdds && <PlayingByGut />}
+        {showsOdds && !problem && (
+          <Levellers question={isSettled ? question : undefined} onApply={apply} />
+        )}
+        <p class="hint">
+          Fights are our house rule: the two take turns, and each won attack deals its damage.
+        </p>
+      </div>
+      {picking !== undefined && (
+        <CharacterSheet
+          title={`Who strikes ${picking ? "second" : "first"}?`}
+          game={fight.contest.game.value}
+          onUncover={areFoesCovered.value ? () => (areFoesCovered.value = false) : undefined}
+          isHidden={(character) => play.contest.hides(character)}
+          onPick={(fighter) => {
+            fight.fill(picking, fighter);
+            setPicking(undefined);
+          }}
+          onClose={() => setPicking(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Only the last change can be undone, and only while its fight is in sight. */
+function useUndoNotice() {
+  const { notices } = useServices();
+  const withdraw = useRef(() => {});
+  useEffect(() => () => withdraw.current(), []);
+  return (text: string, run: () => void) => {
+    withdraw.current();
+    notices.notify(text, { label: "Undo", run });
+    const notice = notices.shown.peek().at(-1);
+    withdraw.current = () => notice && notices.dismiss(notice);
+  };
+}

@@ -1,0 +1,68 @@
+import { useEffect } from "preact/hooks";
+import { CoveredList } from "../../../cast/covered-list";
+import type { Fighter, Game } from "../../../python/api";
+import { mechanicOf } from "../../../python/catalog";
+import { useAnswer, useServices } from "../../../services/use-services";
+import { type Character, memberOf } from "../../../storage/stores/characters";
+import { Problem } from "../../../ui/controls";
+import { Sheet } from "../../../ui/sheet";
+import { withMinus } from "../../../ui/words";
+
+type Props = {
+  title: string;
+  game: Game;
+  /** While the Table's foes are covered, since the list would give them away. */
+  onUncover?(): void;
+  isHidden(character: Character): boolean;
+  onPick(fighter: Fighter): void;
+  onClose(): void;
+};
+
+/** The saved characters, each as Python says that they would fight. */
+export function CharacterSheet({ title, game, onUncover, isHidden, onPick, onClose }: Props) {
+  const { characters } = useServices().storage;
+  useEffect(() => void characters.load(), []);
+  const saved = characters.byName.value.filter((it) => !isHidden(it)).map(memberOf);
+  const {
+    value: fighters,
+    pending,
+    error,
+  } = useAnswer("saved_fighters", { game, characters: saved });
+  const isKnown = characters.loaded.value && !pending;
+  if (onUncover)
+    return (
+      <Sheet title={title} onClose={onClose}>
+        <CoveredList onUncover={onUncover} />
+      </Sheet>
+    );
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Problem text={error?.message} />
+      {!isKnown && <p class="hint">Gathering your characters…</p>}
+      {isKnown && fighters?.length === 0 && (
+        <>
+          <p class="empty">You have no characters for {mechanicOf(game.key).title} yet.</p>
+          <a class="button" href="#characters">
+            Add characters
+          </a>
+        </>
+      )}
+      <ul class="fight-choices">
+        {fighters?.map((it, at) => (
+          <li key={at}>
+            <button type="button" onClick={() => onPick(it)}>
+              <span>
+                <b dir="auto">{it.name}</b>{" "}
+                <small>
+                  {withMinus(
+                    `Attack ${it.attack}, defense ${it.defense}, health ${it.health}, damage ${it.damage}`,
+                  )}
+                </small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+// Asking Python about a fight, and naming its fighters in the answer.
+
+import type { Requests } from "../../../python/api";
+import { useAsk } from "../../../services/use-services";
+import { useWork } from "../../../ui/use-work";
+
+export type Question = Requests["fight"][0];
+
+/** As `useAnswer`, but with no question it drops the work in hand, and stays pending. */
+export function useFightAnswer<Op extends "fight" | "even_fight">(op: Op, question?: Question) {
+  const ask = useAsk();
+  return useWork(JSON.stringify([op, question]), async (watching) =>
+    question
+      ? { asked: question, told: await ask(op, question, watching) }
+      : new Promise<never>(() => {}),
+  );
+}
+
+/** Two who share a name are told apart. */
+export function namesIn(question: Question) {
+  const [first, second] = [
+    question.first.name || "The first",
+    question.second.name || "The second",
+  ];
+  return first === second
+    ? { first: `${first} (first)`, second: `${second} (second)` }
+    : { first, second };
+}

@@ -1,0 +1,71 @@
+// A roll opened from a link. It is drawn from its sketch until Python has read it.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { Felt } from "../../dice/felt";
+import { ViewHeading } from "../../navigation/view-heading";
+import { startupText } from "../../python/engine";
+import type { Drawn, MarkedRoll } from "../../python/rolls";
+import { RollDetails } from "../../results/roll-details";
+import { useServices } from "../../services/use-services";
+import { NOT_PROOF } from "../../sharing/share-link";
+import { Button } from "../../ui/controls";
+import { when } from "../../ui/words";
+
+type Props = Models & ({ item: MarkedRoll } | { sketch: { roll: Drawn } });
+
+export function SharedRollView({ play, router, ...shown }: Props) {
+  return (
+    <div class="page narrow stack shared-roll">
+      <div class="heading">
+        <ViewHeading view="shared" />
+        <p class="eyebrow">High Roll &amp; Tales</p>
+      </div>
+      <Felt roll={"item" in shown ? shown.item : shown.sketch.roll} />
+      <a class="button primary" href="#play">
+        Go to your own dice
+      </a>
+      {"item" in shown ? <Actions roll={shown.item} play={play} router={router} /> : <NotChecked />}
+      <p class="hint">{NOT_PROOF}</p>
+    </div>
+  );
+}
+
+function NotChecked() {
+  const status = useServices().engine.status.value;
+  return (
+    <p class="hint">
+      This is what the link says of itself. The rules have yet to check it.{" "}
+      {status.state === "loading" && startupText(status)}
+    </p>
+  );
+}
+
+function Actions({ roll, ...models }: Pick<Models, "play" | "router"> & { roll: MarkedRoll }) {
+  const { storage, device } = useServices();
+  const { rolls } = storage;
+  const [justKept, setJustKept] = useState<MarkedRoll>();
+  useEffect(() => void rolls.load(), []);
+  const found = rolls.find(roll.record.link, roll.mark);
+  const isKept = Boolean(found && (roll.mark || justKept === roll));
+  function keep() {
+    rolls.keepShared(roll.record, roll.mark);
+    setJustKept(roll);
+    void device.askToPersist();
+  }
+  return (
+    <>
+      <RollDetails {...models} roll={roll}>
+        <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
+          {isKept ? "Kept in history" : found ? "Keep as another roll" : "Keep in history"}
+        </Button>
+      </RollDetails>
+      {found && !isKept && (
+        <p class="prompt">
+          Your history already has a roll just like this, {found.shared ? "kept" : "made here"} on{" "}
+          {when(found.time)}.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+// A win with a skill that carries damage offers it.
+
+import { useState } from "preact/hooks";
+import { TaskState } from "../../services/task-state";
+import { Button, Field, Form } from "../../ui/controls";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+import type { PlayModel } from "./play-model";
+
+type Props = { play: PlayModel; onFail(error: Error): void };
+
+export function DamageButton({ play, onFail }: Props) {
+  const [faces, setFaces] = useState<string>();
+  const task = useTask(faces);
+  const damage = play.damageDue.value;
+  if (!damage) return null;
+  // Whoever threw real dice to hit will want to throw them for damage.
+  const asksFaces = play.onTable.value?.roll.record.byHand && /\dd/.test(damage);
+  const close = () => setFaces(undefined);
+  return (
+    <>
+      <button
+        type="button"
+        class="damage"
+        disabled={task.busy}
+        onClick={() =>
+          asksFaces ? setFaces("") : task.run(() => play.dealDamage(null).catch(onFail))
+        }
+      >
+        <small>Damage</small> <span class="clipped">{damage}</span>
+      </button>
+      {faces !== undefined && (
+        <Sheet title={`Damage: ${damage}`} onClose={close}>
+          <Form onSubmit={() => task.run(() => play.dealDamage(faces.trim() || null).then(close))}>
+            <Field
+              label="Real faces"
+              placeholder="Empty: the app throws"
+              keys="numeric"
+              autoFocus
+              value={faces}
+              onInput={setFaces}
+            />
+            <TaskState task={task} />
+            <Button kind="primary" disabled={task.busy}>
+              Deal it
+            </Button>
+          </Form>
+        </Sheet>
+      )}
+    </>
+  );
+}

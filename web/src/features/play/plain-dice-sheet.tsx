@@ -1,0 +1,74 @@
+import { showTrays } from "../../contest/rolling/roll-bar";
+import { catalog } from "../../python/catalog";
+import { TaskState } from "../../services/task-state";
+import { useKept } from "../../services/use-services";
+import { Button, Field, Form } from "../../ui/controls";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+import type { PlayModel } from "./play-model";
+
+const QUICK = ["1d", "2d", "3d", "4d", "d8", "d10", "d20", "d100"];
+
+type Props = { play: PlayModel; onClose(): void };
+
+export function ThrowSheet({ play, onClose }: Props) {
+  const dice = useKept("throw dice", "2d+1");
+  const note = useKept("throw note", "");
+  const faces = useKept("throw faces", "");
+  const last = play.onTable.value?.roll;
+  const task = useTask([dice.value, note.value, faces.value]);
+  const throwIt = (pool: string) =>
+    task.run(async () => {
+      await play.plainThrow(pool, note.value, faces.value.trim() || null);
+      note.value = faces.value = "";
+      onClose();
+      showTrays();
+    });
+  return (
+    <Sheet title="Plain dice" onClose={onClose}>
+      <Form onSubmit={() => throwIt(dice.value)}>
+        <p class="hint">
+          Summed dice, for damage and tables. “2d” is two d6s.
+          {last?.kind === "roll" && ` Last roll: ${last.record.verdict}.`}
+        </p>
+        <div class="quick">
+          {QUICK.map((pool) => (
+            <Button
+              key={pool}
+              label={`Throw ${pool}`}
+              disabled={task.busy}
+              onClick={() => throwIt(pool)}
+            >
+              {pool}
+            </Button>
+          ))}
+        </div>
+        <div class="row even top">
+          <Field
+            label="Dice and modifier"
+            placeholder="1d8+1d4+1"
+            value={dice.value}
+            onInput={(text) => (dice.value = text)}
+          />
+          <Field
+            label="Real faces (optional)"
+            value={faces.value}
+            keys="numeric"
+            onInput={(text) => (faces.value = text)}
+          />
+        </div>
+        <Field
+          label="Note"
+          placeholder="Damage"
+          value={note.value}
+          longest={catalog.longestNote}
+          onInput={(text) => (note.value = text)}
+        />
+        <TaskState task={task} />
+        <Button kind="primary" disabled={task.busy}>
+          Throw
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,146 @@
+// The table's own contest, and what lies in its trays.
+
+import { batch, computed, type Signal } from "@preact/signals";
+import type { HandFaces, Roller } from "../../contest/rolling/roller";
+import type { ContestModel } from "../../contest/state/contest-model";
+import { isSameGame, likenessOf, setupOf } from "../../contest/state/setup";
+import type { Contest, Game, Labels, Roll } from "../../python/api";
+import { playable } from "../../python/catalog";
+import type { Shown } from "../../python/rolls";
+import type { Services } from "../../services/services";
+
+/** How a contest's game and options are chosen. */
+export type GameChoice = {
+  contest: ContestModel;
+  chooseGame(key: string): void;
+  chooseOption(name: string, value: string | number): void;
+  /** Where more than its contest must follow. */
+  setGame?(game: Game): void;
+  /** What a change of die did, where the sides on show are not just its contest's two. */
+  dieChanged?: string;
+};
+
+export class PlayModel implements GameChoice {
+  readonly onTable: Signal<Shown | null>;
+  /** For the next roll only. */
+  readonly note: Signal<string>;
+  /** The damage of the skill that has just won, until it is dealt. */
+  readonly damageDue = computed(() => {
+    const [shown, setup] = [this.onTable.value, this.contest.setup.value];
+    const isWon =
+      shown?.roll.kind === "roll" && shown.roll.record.winner === "actor" && !shown.roll.harm;
+    if (!isWon || shown.madeWith !== likenessOf(setup)) return undefined;
+    const { source, forces = [] } = setup.actor;
+    return [source, ...forces.map((force) => force.source)].find((it) => it?.skill.damage)?.skill
+      .damage;
+  });
+
+  constructor(
+    private readonly services: Services,
+    private readonly roller: Roller,
+    readonly contest: ContestModel,
+  ) {
+    this.onTable = services.memory.signal<Shown | null>("roll", null);
+    roller.follow(this.onTable);
+    this.note = services.memory.signal("note", "");
+  }
+
+  /** With no contest left from last time, it opens on the game and options that are saved. */
+  async openSavedGame(): Promise<void> {
+    const { settings } = this.services.storage;
+    await settings.load();
+    if (this.contest.isUntouched.peek())
+      this.contest.openOn(settings.savedGame(settings.game.value));
+  }
+
+  /** Does work that may change the saved game or its options, such as an import, and follows them. */
+  async followingSettings<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { settings } = this.services.storage;
+    await settings.load();
+    const oldKey = settings.game.peek();
+    const oldGames = playable.map(({ key }) => settings.savedGame(key));
+    const value = await work();
+    const isSwitched = settings.game.peek() !== oldKey;
+    const game = settings.savedGame(
+      isSwitched ? settings.game.peek() : this.contest.game.peek().key,
+    );
+    // Options that came from a link stand, unless the saved ones have changed.
+    if (!isSwitched && oldGames.some((old) => isSameGame(old, game))) return value;
+    if (this.contest.isUntouched.peek()) this.contest.openOn(game);
+    else this.contest.setGame(game);
+    return value;
+  }
+
+  // Only these two save anything, so that opening a link never changes the table's own rules.
+
+  readonly chooseGame = (key: string): void => {
+    const { settings } = this.services.storage;
+    if (key !== this.contest.setup.peek().game.key) this.contest.setGame(settings.savedGame(key));
+    settings.choose("game", key);
+  };
+
+  readonly chooseOption = (name: string, value: string | number): void => {
+    this.contest.setOption(name, value);
+    this.services.storage.settings.chooseOption(this.contest.setup.peek().game.key, name, value);
+  };
+
+  readonly roll = async (faces?: HandFaces): Promise<void> => {
+    const shown = await this.roller.contest(this.contest, () => this.note.peek(), faces);
+    batch(() => {
+      this.onTable.value = shown;
+      this.contest.afterRoll();
+      if (this.note.peek() === shown.roll.record.note) this.note.value = "";
+    });
+  };
+
+  /** The last roll goes too, since it may have been against this very opponent. */
+  readonly cover = (): void =>
+    batch(() => {
+      this.contest.cover();
+      this.onTable.value = null;
+      this.services.notices.clearMessages();
+    });
+
+  async plainThrow(dice: string, note: string, faces: string | null): Promise<void> {
+    this.onTable.value = await this.roller.plainThrow(this.contest, dice, note, faces);
+  }
+
+  /** The roll in the trays and its damage become one record. */
+  async dealDamage(faces: string | null): Promise<void> {
+    const [shown, damage] = [this.onTable.peek(), this.damageDue.peek()];
+    if (!shown || !damage) return;
+    const { engine, storage } = this.services;
+    const { record, mark } = shown.roll;
+    const roll = await this.roller.scene(() =>
+      engine.ask("damage", { link: record.link, damage, faces }),
+    );
+    await storage.rolls.replace(record.link, mark, roll.record);
+    if (this.onTable.peek() === shown) this.onTable.value = { ...shown, roll: { ...roll, mark } };
+  }
+
+  /** Puts another contest on the table, in a way that `undo` takes back. */
+  take(contest: Contest, labels?: Labels): void {
+    const trays = { onTable: this.onTable.peek(), note: this.note.peek() };
+    batch(() => {
+      this.contest.replace(
+        setupOf(contest, labels),
+        trays.onTable || trays.note ? trays : undefined,
+      );
+      this.note.value = labels?.note ?? "";
+    });
+  }
+
+  readonly undo = (): void =>
+    batch(() => {
+      const trays = this.contest.undo();
+      if (trays) [this.onTable.value, this.note.value] = [trays.onTable, trays.note];
+    });
+
+  /** Sets up an earlier roll, and throws it afresh. */
+  repeat(roll: Roll): void {
+    if (roll.kind === "roll") this.take(roll.contest, roll.labels);
+    const rolling =
+      roll.kind === "roll" ? this.roll() : this.plainThrow(roll.tray.side, roll.record.note, null);
+    rolling.catch(this.roller.explain);
+  }
+}

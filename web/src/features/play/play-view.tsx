@@ -1,0 +1,131 @@
+// The Play view: the dice, with their controls round the rim. A phone's rim holds nine at most.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { GameBar, GameOptionsSheet } from "../../contest/controls/game-bar";
+import { OddsBar } from "../../contest/controls/odds-bar";
+import { SideControl } from "../../contest/controls/side-control";
+import { UndoBar } from "../../contest/controls/undo-bar";
+import { LiveFelt } from "../../contest/rolling/live-felt";
+import { RollBar } from "../../contest/rolling/roll-bar";
+import { ROLES } from "../../python/api";
+import { useServices } from "../../services/use-services";
+import { ShareRollSheet } from "../../sharing/share-roll";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { lazySheet } from "../../ui/lazy";
+import { useIsWide } from "../../ui/use-is-wide";
+import { DamageButton } from "./damage-button";
+import { RunningLog } from "./running-log";
+import { type Tool, ToolShelf, ToolsSheet } from "./tools";
+
+const ChallengeSheet = lazySheet(
+  async () => (await import("../challenges/set-challenge-sheet")).ChallengeSheet,
+);
+const ThrowSheet = lazySheet(async () => (await import("./plain-dice-sheet")).ThrowSheet);
+
+type SheetName = "tools" | "throw" | "challenge" | "options" | "share";
+
+export function PlayView({ play, roller, router }: Models) {
+  const [sheet, setSheet] = useState<SheetName>();
+  const opens = (name: SheetName) => () => setSheet(name);
+  const close = () => setSheet(undefined);
+  const { contest, onTable, note } = play;
+  const isWide = useIsWide();
+  const isCovered = contest.isCovered.value;
+  const isDamageDue = Boolean(play.damageDue.value);
+  // Damage follows only a win, so no tool may hint at it while the dice move.
+  const hasWon = isDamageDue && !roller.inTheAir.value;
+  // Links do not open in an installed app on iOS, so there pasting one takes the place of Options.
+  const { isInstalled } = useServices().device;
+  const hasOptions = isWide || !isInstalled;
+
+  const swap = tool(
+    "Swap sides",
+    "swap",
+    "The opponent tries, and the actor resists",
+    contest.swap,
+  );
+  const cover = tool("Cover the opponent", "cover", "Hidden until the player rolls", play.cover);
+  const tools = [
+    tool("Plain dice", "sum", "For damage or a table: 2d, d20…", opens("throw")),
+    // Each of these three would show what is under the cover.
+    !isCovered && cover,
+    !isCovered && swap,
+    !isCovered && tool("Challenge by link", "flag", "For a distant player", opens("challenge")),
+    !hasOptions && tool("Options", "options", "The die and the rules", opens("options")),
+    hasWon && tool("Share this roll", "share", "Before its damage", opens("share")),
+  ].filter((each) => each !== false);
+  const sideTools = {
+    actor: isCovered ? [] : [swap],
+    opponent: [{ ...cover, name: "Cover it" }, swap],
+  };
+
+  return (
+    <div class="play">
+      <h2 class="sr-only">Play</h2>
+      <GameBar choice={play} hasOptions={hasOptions}>
+        {(isInstalled || isWide) && (
+          <a class="button tool" href="#sealed">
+            <Icon name="open" />
+            Open a link
+          </a>
+        )}
+        {isWide && (
+          <a class="button tool" href="#history">
+            <Icon name="history" />
+            History
+          </a>
+        )}
+      </GameBar>
+      <div class="table-top">
+        <UndoBar models={[contest]} onUndo={play.undo} />
+        <LiveFelt
+          model={contest}
+          roller={roller}
+          shown={onTable.value}
+          note={note.value}
+          hideOpponent={isCovered}
+          onTap={() => play.roll().catch(roller.explain)}
+        >
+          {isDamageDue && <DamageButton play={play} onFail={roller.explain} />}
+        </LiveFelt>
+      </div>
+      <div class="setup">
+        {ROLES.map((role) => (
+          <SideControl key={role} model={contest} side={role} actions={sideTools[role]} />
+        ))}
+        <OddsBar model={contest} main hasButton={isWide} />
+        {isWide && <ToolShelf tools={tools} note={note} />}
+      </div>
+      <RollBar
+        model={contest}
+        roller={roller}
+        byHand={isCovered ? ["actor"] : ROLES}
+        roll={play.roll}
+      >
+        {!isWide && (
+          <Button kind="tool" icon="tools" onClick={opens("tools")}>
+            Tools
+          </Button>
+        )}
+      </RollBar>
+      {/* An earlier roll may have been against the very opponent that is now covered. */}
+      {isWide && !isCovered && <RunningLog play={play} roller={roller} router={router} />}
+      {sheet === "tools" && <ToolsSheet tools={tools} note={note} onClose={close} />}
+      {sheet === "throw" && <ThrowSheet play={play} onClose={close} />}
+      {sheet === "challenge" && <ChallengeSheet play={play} onClose={close} />}
+      {sheet === "options" && <GameOptionsSheet choice={play} onClose={close} />}
+      {sheet === "share" && onTable.value && (
+        <ShareRollSheet roll={onTable.value.roll} onClose={close} />
+      )}
+    </div>
+  );
+}
+
+const tool = (name: string, icon: Tool["icon"], summary: string, run: () => void): Tool => ({
+  name,
+  icon,
+  summary,
+  run,
+});

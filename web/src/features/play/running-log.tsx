@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { RollList } from "../../results/roll-list";
+import { useServices } from "../../services/use-services";
+
+const LATEST = 20;
+
+/** The latest rolls, for a screen that has room for them. */
+export function RunningLog({ play, roller, router }: Pick<Models, "play" | "roller" | "router">) {
+  const { rolls } = useServices().storage;
+  useEffect(() => void rolls.load(), []);
+  const latest = rolls.newestFirst.value
+    .slice(0, LATEST)
+    .filter(({ link }, at) => at > 0 || link !== roller.inTheAir.value?.record.link);
+  return (
+    <section class="running-log" aria-label="Latest rolls">
+      {rolls.loaded.value && latest.length === 0 && (
+        <p class="empty">Your rolls will be listed here.</p>
+      )}
+      <RollList rolls={latest} play={play} router={router} />
+    </section>
+  );
+}

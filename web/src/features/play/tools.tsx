@@ -1,0 +1,65 @@
+// Play's less frequent actions: a sheet on a phone, and in the open on a wide screen.
+
+import type { Signal } from "@preact/signals";
+import { catalog } from "../../python/catalog";
+import { Button, Field, Form } from "../../ui/controls";
+import { Icon, type IconName } from "../../ui/icon";
+import { Sheet } from "../../ui/sheet";
+
+export type Tool = { name: string; icon: IconName; summary: string; run(): void };
+
+type Props = { tools: Tool[]; note: Signal<string> };
+
+export function ToolsSheet({ tools, note, onClose }: Props & { onClose(): void }) {
+  return (
+    <Sheet title="Tools" onClose={onClose}>
+      <Form onSubmit={onClose}>
+        <div class="row bottom">
+          <NoteField note={note} />
+          <Button kind="primary">Done</Button>
+        </div>
+      </Form>
+      <ul class="menu">
+        {tools.map(({ name, icon, summary, run }) => (
+          <li key={name}>
+            <button
+              type="button"
+              onClick={() => {
+                onClose();
+                run();
+              }}
+            >
+              <Icon name={icon} />
+              <span class="grow">
+                <b>{name}</b> <small>{summary}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+export function ToolShelf({ tools, note }: Props) {
+  return (
+    <div class="tool-shelf">
+      {tools.map(({ name, icon, run }) => (
+        <Button key={name} icon={icon} onClick={run}>
+          {name}
+        </Button>
+      ))}
+      <NoteField note={note} />
+    </div>
+  );
+}
+
+const NoteField = ({ note }: Pick<Props, "note">) => (
+  <Field
+    label="Note for the next roll"
+    placeholder="Leap the chasm"
+    value={note.value}
+    longest={catalog.longestNote}
+    onInput={(text) => (note.value = text)}
+  />
+);

@@ -1,0 +1,134 @@
+import { useEffect, useState } from "preact/hooks";
+import { Namesakes } from "../../cast/namesakes";
+import { fileOf, saveFiles } from "../../platform/save-file";
+import { DeletedRolls } from "../../results/roll-list";
+import { UnreadableRecords } from "../../saved-data/data-warnings";
+import { DeletedList } from "../../saved-data/deleted-list";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { exportFiles } from "../../storage/backup/export";
+import { importFile, undoImport, undoPreview } from "../../storage/backup/import";
+import type { Report } from "../../storage/backup/report";
+import { Card } from "../../ui/card";
+import { Confirm } from "../../ui/confirm";
+import { Button, Problem } from "../../ui/controls";
+import { Progress } from "../../ui/progress";
+import { useTask, type Watching } from "../../ui/use-work";
+import { when } from "../../ui/words";
+import type { PlayModel } from "../play/play-model";
+
+export function Backup({ play }: { play: PlayModel }) {
+  const { storage, engine, device } = useServices();
+  // Apart, since an import may be waiting for Python, which an export does not need.
+  const [task, exporting] = [useTask(), useTask()];
+  const [undoing, setUndoing] = useState(false);
+  const [report, setReport] = useState<Report>();
+  useEffect(() => void storage.load(), []);
+  const lastImport = storage.imports.get("last");
+  const isPersistent = device.storageIsPersistent.value;
+  const say = (summary: string) => setReport({ summary, details: [] });
+
+  const allOrNothing = (work: (watching: Watching) => Promise<void>) =>
+    task.run((watching) => {
+      setReport(undefined);
+      return play
+        .followingSettings(() => work(watching))
+        .catch((error) => {
+          throw new Error(`${error.message} Nothing was changed.`);
+        });
+    });
+
+  async function importChosen(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    await allOrNothing((watching) =>
+      importFile(file, storage, engine.ask, watching).then(setReport),
+    );
+    input.value = ""; // So that the same file, once mended, can be chosen again.
+  }
+
+  async function exportAll() {
+    const isWhole = await storage.load();
+    const files = exportFiles(storage);
+    const name = `highroll-tales-${new Date().toISOString().slice(0, 10)}${isWhole ? "" : "-this-tab-only"}`;
+    const part = (at: number) => (files.length > 1 ? `-part-${at + 1}` : "");
+    saveFiles(files.map((text, at) => fileOf(`${name}${part(at)}.json`, text)));
+    if (!isWhole) say("Storage could not be read, so the file holds only what is in this tab.");
+    else say(files.length > 1 ? `The history took ${files.length} files. Keep them all.` : "");
+  }
+
+  async function askToPersist() {
+    await device.askToPersist(true);
+    const refused = "The browser said no. Installing the app usually changes its mind.";
+    say(device.storageIsPersistent.value ? "" : refused);
+  }
+
+  return (
+    <Card title="Your data">
+      <p class="hint">
+        Characters, scenes, history and settings live on this device only.{" "}
+        {isPersistent
+          ? "The browser has promised to keep them."
+          : "The browser may clear them if space runs short, so export now and then."}{" "}
+        An export also holds the secrets of your sealed challenges, so do not give it to their
+        players.
+      </p>
+      <div class="row even wrap">
+        <Button disabled={exporting.busy} onClick={() => exporting.run(exportAll)}>
+          Export everything
+        </Button>
+        <label class="button file">
+          Import a file
+          <input
+            type="file"
+            disabled={task.busy}
+            onChange={(event) => importChosen(event.currentTarget)}
+          />
+        </label>
+      </div>
+      {task.busy && <Progress label="Reading the data" of={task} />}
+      <TaskState task={task} />
+      <Problem text={exporting.error?.message} />
+      <div role="status" class="report">
+        {report?.summary && <p class="prompt">{report.summary}</p>}
+        {report?.details.map((line, at) => (
+          <p key={at} class="hint">
+            {line}
+          </p>
+        ))}
+      </div>
+      <Namesakes />
+      {lastImport && (
+        <div class="row">
+          <p class="hint grow">Last import: {when(lastImport.time)}</p>
+          <Button disabled={task.busy} onClick={() => setUndoing(true)}>
+            Undo the import
+          </Button>
+        </div>
+      )}
+      {lastImport && undoing && (
+        <Confirm
+          question="Undo the import?"
+          action="Undo it"
+          onConfirm={() =>
+            allOrNothing(({ onSaving }) => {
+              onSaving?.();
+              return undoImport(storage, lastImport).then(say);
+            })
+          }
+          onClose={() => setUndoing(false)}
+        >
+          {undoPreview(storage, lastImport)}
+        </Confirm>
+      )}
+      <UnreadableRecords />
+      <DeletedList from={storage.characters} noun="character" nameOf={({ name }) => name} />
+      <DeletedRolls />
+      {!isPersistent && "storage" in navigator && (
+        <Button kind="quiet" onClick={askToPersist}>
+          Ask the browser to keep them
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Models } from "../../app/models";
+import { ViewHeading } from "../../navigation/view-heading";
+import { BUILD, catalog } from "../../python/catalog";
+import { Installing } from "../../saved-data/installing";
+import { useServices } from "../../services/use-services";
+import { Card } from "../../ui/card";
+import { Segmented, Toggle } from "../../ui/controls";
+import { Backup } from "./backup";
+import { SeparateData } from "./separate-data";
+
+const ODDS = [
+  ["exact", "Exact figures"],
+  ["words", "Words only"],
+  ["none", "No odds"],
+] as const;
+const THEMES = [
+  ["auto", "As the device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+const OFFLINE = {
+  ready: "✓ Ready offline. Everything works with no signal.",
+  pending: "Not ready for offline play yet. It finishes saving by itself while there is a signal.",
+  unavailable: "Offline play needs HTTPS, and your own browser in a window that is not private.",
+};
+
+export function SettingsView({ play }: Models) {
+  const { storage, device, offline, feedback } = useServices();
+  const { settings } = storage;
+  const isHomeScreenApp = device.isApple && device.isInstalled;
+  return (
+    <div class="page narrow stack">
+      <ViewHeading view="settings" />
+      <Card title="At the table">
+        <h4>Show odds as</h4>
+        <Segmented
+          label="Show odds as"
+          value={settings.odds.value}
+          choices={ODDS}
+          onChange={(value) => settings.choose("odds", value)}
+        />
+        <h4>Colours</h4>
+        <Segmented
+          label="Colours"
+          value={settings.theme.value}
+          choices={THEMES}
+          onChange={(value) => settings.choose("theme", value)}
+        />
+        <Toggle
+          checked={settings.story.value}
+          onChange={(value) => settings.choose("story", value)}
+        >
+          Story reading in Tales
+          <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
+        </Toggle>
+        <Toggle
+          checked={settings.motion.value}
+          onChange={(value) => settings.choose("motion", value)}
+        >
+          Watch the dice tumble
+          <small>Off, or with your device's reduced motion on, the result comes at once.</small>
+        </Toggle>
+        <Toggle
+          checked={settings.sound.value}
+          onChange={(value) => settings.choose("sound", value)}
+        >
+          The sound of dice
+        </Toggle>
+        {feedback.canVibrate && (
+          <Toggle
+            checked={settings.vibration.value}
+            onChange={(value) => settings.choose("vibration", value)}
+          >
+            Vibrate on a roll
+          </Toggle>
+        )}
+        {device.canStayAwake ? (
+          <Toggle
+            checked={settings.awake.value}
+            onChange={(value) => settings.choose("awake", value)}
+          >
+            Keep the screen awake
+            {isHomeScreenApp ? (
+              <small>In the installed app, this needs iOS 18.4 or later.</small>
+            ) : (
+              device.wakeRefused.value && <small>The browser refused.</small>
+            )}
+          </Toggle>
+        ) : (
+          <p class="hint">This browser cannot keep the screen awake here.</p>
+        )}
+      </Card>
+      <Card title="Offline and installing">
+        <p role="status">{OFFLINE[offline.state.value]}</p>
+        <Installing />
+      </Card>
+      {(device.isApple || device.isMacSafari) && <SeparateData />}
+      <Backup play={play} />
+      <Card title="About">
+        <p>
+          High Roll is Jack Badelaire's draft mechanic for Tankards &amp; Broadswords. Tales is the
+          core of the story engine of that name. There is no server, account or tracking.
+        </p>
+        <p data-testid="version">
+          Version {catalog.version}, build {BUILD}
+        </p>
+        <a href="notices.txt">Licences and notices</a>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// A paused round's call for real dice. The last face tapped sends them, and Undo takes them back.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Keypad } from "../../dice/real-dice/keypad";
+import type { DiceDue as Due } from "../../python/api";
+import { useAnswer, useKept } from "../../services/use-services";
+import { Button, Form } from "../../ui/controls";
+import { useSingleTap } from "../../ui/double-taps";
+import { inReadingOrder, withMinus } from "../../ui/words";
+import type { AtTable } from "./use-scene";
+
+const LARGEST_KEYPAD = 20;
+
+type Props = AtTable & {
+  due: Due;
+  isWaiting: boolean;
+  onEnter(faces: string | null, onEntered: () => void): void;
+  /** At the start of its row of buttons. */
+  children: ComponentChildren;
+};
+
+export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Props) {
+  const kept = useKept("faces due", { step: "", faces: "" });
+  // Faces belong to one point in one scene, and are dropped once it has moved on.
+  const step = `${scene.id} ${board.round} ${due.prompt}`;
+  const faces = kept.value.step === step ? kept.value.faces : "";
+  const once = useSingleTap();
+  const wasTapped = useRef(false);
+  function setFaces(next: string, isTap = false) {
+    wasTapped.current = isTap;
+    kept.value = { step, faces: next };
+  }
+  const enter = (thrown: string | null) => onEnter(thrown, () => setFaces(""));
+  const { role, dice } = due;
+  const left = useAnswer("faces_due", { game: board.game, role, dice, faces });
+  const isComplete = !left.pending && left.value?.nextDie === null;
+  useEffect(() => {
+    if (!(isComplete && wasTapped.current && faces)) return;
+    wasTapped.current = false;
+    enter(faces);
+  }, [isComplete, faces]);
+  const sides = left.value?.nextDie ?? due.firstDie;
+  const said = left.error?.message ?? (faces && left.value?.prompt);
+  return (
+    <section class={`dice-due ${role ?? "actor"}`} aria-label="Real dice">
+      <p role="status">
+        <b>{inReadingOrder(withMinus(due.prompt))}</b>{" "}
+        <span class={left.error ? "problem" : "hint"}>{said}</span>
+      </p>
+      {sides <= LARGEST_KEYPAD && (
+        <Keypad
+          sides={sides}
+          thrower={due.name}
+          disabled={isWaiting || isComplete}
+          onFace={(face) => setFaces(`${faces} ${face}`.trimStart(), true)}
+        />
+      )}
+      <Form onSubmit={() => isWaiting || !faces.trim() || enter(faces)}>
+        <div class="row wrap">
+          {children}
+          <input
+            type="text"
+            class="grow"
+            inputMode="numeric"
+            autocomplete="off"
+            aria-label={`${due.name}'s faces`}
+            placeholder="Or type them"
+            value={faces}
+            onInput={(event) => setFaces(event.currentTarget.value)}
+          />
+          {faces && (
+            <Button
+              icon="erase"
+              label="Remove the last face"
+              onClick={() => setFaces(faces.trimEnd().replace(/\s*\S+$/, ""))}
+            />
+          )}
+          {faces ? (
+            <Button key="enter" kind="primary" disabled={isWaiting}>
+              Enter
+            </Button>
+          ) : (
+            <Button key="app" disabled={isWaiting} onClick={once(() => enter(null))}>
+              App throws
+            </Button>
+          )}
+        </div>
+      </Form>
+    </section>
+  );
+}

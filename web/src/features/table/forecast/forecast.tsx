@@ -1,0 +1,135 @@
+// How the scene will go: one line, and behind it the detail and the ways to change it.
+
+import { useState } from "preact/hooks";
+import { TEAM_NAMES } from "../../../cast/cast-preview";
+import { useOddsStyle } from "../../../chances/odds-style";
+import type { Board, ChanceOf, Forecast } from "../../../python/api";
+import { useAsk } from "../../../services/use-services";
+import { Problem } from "../../../ui/controls";
+import { DataTable } from "../../../ui/data-table";
+import { Icon } from "../../../ui/icon";
+import { NumberedName } from "../../../ui/numbered-name";
+import { Awaiting } from "../../../ui/progress";
+import { Sheet } from "../../../ui/sheet";
+import { useWork } from "../../../ui/use-work";
+import { capitalised } from "../../../ui/words";
+import type { AtTable } from "../use-scene";
+import { MakeFair } from "./make-fair";
+
+/** It would give covered foes away, and has nothing to say with a side empty or down. */
+export function ForecastLine(at: AtTable) {
+  const { board, scene } = at;
+  const { showsOdds } = useOddsStyle();
+  const isOn = board.party.length > 0 && board.foes.length > 0 && !board.ending;
+  return showsOdds && isOn && !scene.isCovered.value ? <Line {...at} /> : null;
+}
+
+function Line(at: AtTable) {
+  const { scene } = at;
+  const ask = useAsk();
+  const { showsFigures } = useOddsStyle();
+  const [isOpen, setOpen] = useState(false);
+  const [shown, show] = useState<{ key: string; forecast: Forecast }>();
+  const { key } = scene;
+  const answer = useWork(key, async (watching) => {
+    const question = scene.question;
+    for (const is_first_look of [true, false]) {
+      const forecast = await ask("forecast", { scene: question, is_first_look }, watching);
+      show({ key, forecast });
+      if (!forecast.error) return;
+    }
+  });
+  const { error, pending } = answer;
+  if (error) return <Problem text={`No forecast. ${error.message}`} />;
+  const forecast = shown?.forecast;
+  const headline = forecast && (showsFigures ? forecast.headline.text : forecast.headline.words);
+  return (
+    <>
+      <button
+        type="button"
+        class="forecast"
+        aria-busy={pending}
+        data-stale={shown?.key !== key}
+        disabled={!forecast}
+        onClick={() => setOpen(true)}
+      >
+        <span class="grow">
+          <b>{headline ?? "How will this go?"}</b> <small>{forecast?.error && "estimate"}</small>
+        </span>
+        {forecast && <span class="badge">{capitalised(forecast.difficulty)}</span>}
+        <Icon name="right" />
+        {showsFigures && <Share chance={forecast?.partyWins} />}
+      </button>
+      {shown?.key !== key && <Awaiting key={key} answer={answer} />}
+      {isOpen && forecast && (
+        <Sheet title="How will this go?" onClose={() => setOpen(false)}>
+          <p class="preview">{headline}</p>
+          <MakeFair {...at} forecast={forecast} onDone={() => setOpen(false)} />
+          <Detail forecast={forecast} board={at.board} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Share({ chance }: { chance?: ChanceOf }) {
+  return <span class="health-bar" style={{ "--left": chance?.share ?? 0 }} />;
+}
+
+function Detail({ forecast, board }: { forecast: Forecast; board: Board }) {
+  const { length, rounds, falls, error } = forecast;
+  const { showsFigures, worded } = useOddsStyle();
+  const tallest = Math.max(...rounds.map(({ share }) => share));
+  const areLabelsWide = rounds.some(({ label }) => label.length > 2);
+  return (
+    <>
+      <h3>{worded(length)}</h3>
+      {tallest > 0 && (
+        <>
+          <div class="rounds-chart" aria-hidden="true">
+            {rounds.map(({ label, share, text }, at) => (
+              <span key={label}>
+                {showsFigures && share === tallest && <b>{text}</b>}
+                <span style={{ height: `${(3.5 * share) / tallest}rem` }} />
+                <small>{areLabelsWide && at % 3 !== 1 ? "\u00a0" : label}</small>
+              </span>
+            ))}
+          </div>
+          <DataTable
+            caption="The chance that it ends after each number of rounds"
+            head={["Rounds", "Chance"]}
+            rows={rounds.map((bar) => [bar.label, worded(bar)])}
+          />
+        </>
+      )}
+      <h3>Who may fall</h3>
+      <div class="falls">
+        {(["party", "foes"] as const).map((team) => (
+          <section key={team} aria-label={TEAM_NAMES[team]}>
+            <p class="hint" aria-hidden="true">
+              {TEAM_NAMES[team]}
+            </p>
+            <dl>
+              {falls
+                .filter((fall) => board[team].some(({ name }) => name === fall.name))
+                .map((fall) => (
+                  <div key={fall.name}>
+                    <dt>
+                      <NumberedName name={fall.name} />
+                    </dt>
+                    <dd>
+                      {worded(fall)} {showsFigures && <Share chance={fall} />}
+                    </dd>
+                  </div>
+                ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+      <p class="hint">
+        If everyone attacks, and nobody heals or flees.{" "}
+        {error ? `${showsFigures ? error : "An estimate"}.` : "This is exact."}
+      </p>
+    </>
+  );
+}

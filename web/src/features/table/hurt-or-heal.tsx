@@ -1,0 +1,52 @@
+// Hurting or healing by hand.
+
+import { useState } from "preact/hooks";
+import type { Board } from "../../python/api";
+import { Button, Field, Form } from "../../ui/controls";
+import { everyone } from "./member-sheet/orders";
+import { Choices, withHealth } from "./pickers";
+import type { Commands } from "./use-scene";
+
+type Props = { board: Board; commands: Commands /** Who is ticked at first. */; first?: string };
+
+export function Adjust({ board, commands, first }: Props) {
+  const [who, setWho] = useState(first ? [first] : []);
+  const [amount, setAmount] = useState("");
+  // A phone's number pad has no signs, so a button can give one. One that is typed wins.
+  const hasSign = /^\s*[^\p{N}\s]/u.test(amount);
+  const apply = (sign: string) =>
+    commands.sendThen({ do: "adjust", who, amount: hasSign ? amount : `${sign}${amount.trim()}` });
+  return (
+    <Form onSubmit={() => apply("")}>
+      <div class="row bottom wrap adjust-amount">
+        <Field
+          label="Amount"
+          placeholder="−4 or +3"
+          keys="numeric"
+          value={amount}
+          onInput={setAmount}
+        />
+        {hasSign ? (
+          <Button kind="primary">Apply</Button>
+        ) : (
+          <>
+            <Button icon="minus" disabled={!amount.trim()} onClick={() => apply("-")}>
+              Hurt
+            </Button>
+            <Button icon="plus" disabled={!amount.trim()} onClick={() => apply("+")}>
+              Heal
+            </Button>
+          </>
+        )}
+      </div>
+      <Choices
+        label="Who"
+        choices={everyone(board).map(withHealth)}
+        chosen={who}
+        onChoose={(name) =>
+          setWho(who.includes(name) ? who.filter((it) => it !== name) : [...who, name])
+        }
+      />
+    </Form>
+  );
+}

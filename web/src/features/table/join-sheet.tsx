@@ -1,0 +1,64 @@
+// Latecomers: one more of a kind, saved characters, or a paste.
+
+import { useState } from "preact/hooks";
+import { CastSheet } from "../../cast/paste-cast-sheet";
+import type { Team } from "../../python/api";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { Button } from "../../ui/controls";
+import { Sheet } from "../../ui/sheet";
+import { everyone } from "./member-sheet/orders";
+import { useMuster } from "./pick-teams";
+import { Choices } from "./pickers";
+import { recruited } from "./scene-model";
+import { byLikeness } from "./team-list";
+import { type AtTable, useCommands } from "./use-scene";
+
+type Props = AtTable & { team: Team; onClose(): void };
+
+export function JoinSheet({ scene, board, team: side, onClose }: Props) {
+  const services = useServices();
+  const commands = useCommands(scene, onClose);
+  const [isPasting, setPasting] = useState(false);
+  const present = new Set(everyone(board).map(({ source }) => source));
+  const absent = services.storage.characters.byName.value.filter(({ id }) => !present.has(id));
+  const { bands } = useMuster(board.game, absent);
+  const kinds = side === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
+  if (isPasting)
+    return (
+      <CastSheet
+        game={board.game}
+        onAdd={(pasted, sides) => {
+          const recruits = recruited(services, pasted).map((it, at) => ({
+            ...it,
+            side: sides[at],
+          }));
+          return scene.send({ do: "join", recruits, side });
+        }}
+        onClose={onClose}
+      />
+    );
+  return (
+    <Sheet title={`Add to the ${side}`} onClose={onClose}>
+      {kinds.length > 0 && (
+        <Choices
+          label="Like those who are here"
+          choices={kinds.map(({ name, likeness }) => [name, `One more ${likeness || name}`])}
+          onChoose={(who) => commands.sendThen({ do: "reinforce", who })}
+        />
+      )}
+      {bands.length > 0 && (
+        <Choices
+          label="From your characters"
+          choices={bands.map(({ key, label }) => [key, label])}
+          onChoose={(key) => {
+            const recruits = bands.find((band) => band.key === key)?.recruits ?? [];
+            void commands.sendThen({ do: "join", recruits, side });
+          }}
+        />
+      )}
+      <TaskState task={commands} />
+      <Button onClick={() => setPasting(true)}>Paste a cast</Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { AddBonus } from "../../../python/api";
+import { catalog, openingOn } from "../../../python/catalog";
+import { Button, Field, Form, Segmented } from "../../../ui/controls";
+import { withSign } from "../../../ui/words";
+import { Choices, Select } from "../pickers";
+import type { MemberProps } from "./orders";
+
+const ON = [
+  ["attack", "Attack"],
+  ["defense", "Defense"],
+  ["both", "Both"],
+] as const;
+const LASTS = [
+  ['"roll"', "One roll"],
+  ["1", "1 round"],
+  ...[2, 3, 4, 5, 6, 10].map((rounds) => [`${rounds}`, `${rounds} rounds`] as const),
+  ["null", "Until removed"],
+] as const;
+
+export function Bonuses({ board, row, commands }: MemberProps) {
+  const who = row.name;
+  const [on, setOn] = useState<AddBonus["on"]>("attack");
+  const [lasts, setLasts] = useState<string>(LASTS[0][0]);
+  const [name, setName] = useState("");
+  const [typed, type] = useState("");
+  const unit = openingOn(board.game).scale.isPool ? "d" : "";
+  const give = (amount: string) =>
+    commands.sendThen({ do: "add_bonus", who, amount, on, lasts: JSON.parse(lasts), name });
+  return (
+    <>
+      {row.bonuses.map((bonus, place) => (
+        <div key={place} class="row skill">
+          <bdi class="grow">{bonus}</bdi>
+          <Button
+            icon="remove"
+            kind="quiet"
+            label={`Remove ${bonus}`}
+            onClick={() => commands.sendThen({ do: "remove_bonus", who, place })}
+          />
+        </div>
+      ))}
+      <Segmented label="The bonus is on" value={on} choices={ON} onChange={setOn} />
+      <div class="row top">
+        <Select label="Lasts" choices={LASTS} value={lasts} onChoose={setLasts} />
+        <Field
+          label="Name, if any"
+          placeholder="Blessed"
+          longest={catalog.longestName}
+          value={name}
+          onInput={setName}
+        />
+      </div>
+      <Choices
+        label="Give it"
+        choices={board.bonusAmounts.map((amount) => [`${amount}`, `${withSign(amount)}${unit}`])}
+        onChoose={give}
+      />
+      <Form onSubmit={() => give(typed)}>
+        <div class="row bottom">
+          <Field label="Or another amount" placeholder="+5" value={typed} onInput={type} />
+          <Button disabled={!typed.trim()}>Give</Button>
+        </div>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+// All that the GM can do to one character in a scene. Most of it takes a tap, and closes the sheet.
+
+import { useState } from "preact/hooks";
+import { HealthField } from "../../../cast/health-field";
+import type { Row } from "../../../python/api";
+import { TaskState } from "../../../services/task-state";
+import { useServices } from "../../../services/use-services";
+import { Button } from "../../../ui/controls";
+import { Icon } from "../../../ui/icon";
+import { Sheet } from "../../../ui/sheet";
+import { Adjust } from "../hurt-or-heal";
+import { Select, skillChoices } from "../pickers";
+import type { SceneModel } from "../scene-model";
+import { type AtTable, useCommands } from "../use-scene";
+import { Bonuses } from "./bonuses";
+import { type MemberProps, Orders } from "./orders";
+
+const PANELS = [
+  ["table", "Orders"],
+  ["plus", "Bonus"],
+  ["heart", "Health"],
+  ["options", "Details"],
+] as const;
+
+type Props = AtTable & { row: Row; onClose(): void };
+
+export function MemberSheet({ scene, board, row, onClose }: Props) {
+  const commands = useCommands(scene, onClose);
+  const [panel, show] = useState<(typeof PANELS)[number][1]>(row.isDown ? "Health" : "Orders");
+  const props = { board, row, commands };
+  return (
+    <Sheet title={row.name} onClose={onClose}>
+      <div class="stack member-panel">
+        {panel === "Orders" && <Orders {...props} />}
+        {panel === "Bonus" && <Bonuses {...props} />}
+        {panel === "Health" && <Adjust {...props} first={row.name} />}
+        {panel === "Details" && <Details {...props} scene={scene} />}
+        {row.health === null && <p class="hint">Their skills and figures are covered.</p>}
+      </div>
+      <TaskState task={commands} />
+      <div class="row even panel-tabs">
+        {PANELS.map(([icon, name]) => (
+          <button
+            key={name}
+            type="button"
+            class="button tool"
+            aria-current={name === panel}
+            onClick={() => show(name)}
+          >
+            <Icon name={icon} />
+            {name}
+          </button>
+        ))}
+        <Button
+          kind="tool"
+          icon="play"
+          onClick={() =>
+            commands.sendThen({ do: "own_dice", who: row.name, rolls_own: !row.rollsOwnDice })
+          }
+        >
+          {row.rollsOwnDice ? "App's dice" : "Real dice"}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function Details({ scene, board, row, commands }: MemberProps & { scene: SceneModel }) {
+  const { engine, storage } = useServices();
+  const who = row.name;
+  const side = board.party.includes(row) ? "foes" : "party";
+  const hasDuel = row.action === "attack" && row.target && !row.isDown && !scene.isCovered.value;
+  async function openDuel() {
+    location.replace(`#${await engine.ask("duel_link", { scene: scene.question, who })}`);
+  }
+  return (
+    <>
+      {row.fullHealth !== null && (
+        <div class="row top">
+          {row.skills.length > 0 && (
+            <Select
+              label="Defends with"
+              choices={skillChoices(row)}
+              value={row.defense}
+              onChoose={(skill) => commands.send({ do: "defend_with", who, skill })}
+            />
+          )}
+          <HealthField
+            label="Full health"
+            health={row.fullHealth}
+            onSave={(health) => commands.send({ do: "set_full_health", who, health: `${health}` })}
+          />
+        </div>
+      )}
+      <div class="row even wrap">
+        <Button icon="swap" onClick={() => commands.sendThen({ do: "change_side", who, side })}>
+          Move to the {side}
+        </Button>
+        <Button icon="remove" onClick={() => commands.sendThen({ do: "leave", who })}>
+          Leave the scene
+        </Button>
+        {hasDuel && storage.settings.odds.value !== "none" && (
+          <Button icon="fight" onClick={() => commands.run(openDuel)}>
+            <span>
+              Odds against <bdi>{row.target}</bdi>
+            </span>
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

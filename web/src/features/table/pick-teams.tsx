@@ -1,0 +1,95 @@
+// Picking a new scene's sides from the saved characters.
+
+import type { Game } from "../../python/api";
+import { mechanicOf } from "../../python/catalog";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { type Character, memberOf } from "../../storage/stores/characters";
+import { Problem, Segmented } from "../../ui/controls";
+import { NumberedName } from "../../ui/numbered-name";
+import { useTask, useWork } from "../../ui/use-work";
+import { listed } from "../../ui/words";
+import { keepScene, nextSceneName, sidesPicked } from "./scene-model";
+
+/** Like characters in `bands`, each with the side that they are likely on. */
+export function useMuster(game: Game, characters: Character[]) {
+  const { engine } = useServices();
+  const recruits = characters.map((it) => ({ id: it.id, character: memberOf(it) }));
+  const answer = useWork(JSON.stringify([game, recruits]), async (watching) => {
+    const asked = { game, characters: recruits.map(({ character }) => character) };
+    return (await engine.ask("muster", asked, watching)).map(({ label, places, side }) => {
+      const members = recruits.filter((_, place) => places.includes(place));
+      return { key: members[0]?.id ?? "", label, side, recruits: members };
+    });
+  });
+  return { ...answer, bands: answer.value ?? [] };
+}
+
+const PLACES = [
+  ["party", "Party"],
+  ["foes", "Foes"],
+  ["out", "Out"],
+] as const;
+
+type Props = { game: Game; characters: Character[]; onStarted(id: string): void };
+
+export function Muster({ game, characters, onStarted }: Props) {
+  const services = useServices();
+  const { bands, pending, error } = useMuster(game, characters);
+  const placed = sidesPicked(services.memory);
+  const placeOf = ({ key, side }: (typeof bands)[number]) => placed.value[key] ?? side;
+  const [party = [], foes = []] = ["party", "foes"].map((team) =>
+    bands.flatMap((band) => (placeOf(band) === team ? band.recruits : [])),
+  );
+  const starting = useTask(placed.value);
+  async function start() {
+    const name = nextSceneName(services);
+    const stored = await services.engine.ask("new_scene", { game, name, party, foes });
+    onStarted(await keepScene(services, stored));
+  }
+  const unfit = characters.filter(
+    ({ skills }) => skills[0] && !skills.some((it) => it.game === game.key),
+  );
+  return (
+    <>
+      <ul class="muster">
+        {bands.map((band) => (
+          <li key={band.key} class="row">
+            <b class="grow">
+              <NumberedName name={band.label} />
+            </b>
+            <Segmented
+              label={`${band.label}'s side`}
+              value={placeOf(band)}
+              choices={PLACES}
+              onChange={(place) => {
+                const all = band.recruits.map(({ id }) => [id, place]);
+                placed.value = { ...placed.value, ...Object.fromEntries(all) };
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+      {unfit.length > 0 && (
+        <p class="hint">
+          With no {mechanicOf(game.key).title} skills:{" "}
+          <bdi>{listed(unfit.map(({ name }) => name))}</bdi>.
+        </p>
+      )}
+      <Problem text={error?.message} />
+      <div class="scene-bar">
+        <TaskState task={pending ? { busy: true } : starting} />
+        <div class="roll-bar">
+          <button
+            type="button"
+            class="roll"
+            disabled={pending || starting.busy || party.length + foes.length === 0}
+            onClick={() => starting.run(start)}
+          >
+            Start the scene
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// The small pickers that the Table's sheets are made of.
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Row } from "../../python/api";
+import { withMinus } from "../../ui/words";
+
+export type Choice = readonly [value: string, label: ComponentChildren];
+
+type Props = {
+  label: string;
+  choices: readonly Choice[];
+  /** Those that are ticked. With none given, each button is an action. */
+  chosen?: (string | null)[];
+  onChoose(value: string): void;
+};
+
+export function Choices({ label, choices, chosen, onChoose }: Props) {
+  return (
+    <fieldset class="picker">
+      <legend dir="auto">{label}</legend>
+      {choices.map(([value, text]) => (
+        <button
+          key={value}
+          type="button"
+          class="button"
+          aria-pressed={chosen?.includes(value)}
+          onClick={() => onChoose(value)}
+        >
+          <bdi>{text}</bdi>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+type SelectProps = Omit<Props, "chosen"> & { value: string };
+
+export function Select({ label, choices, value, onChoose }: SelectProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export const skillChoices = ({ skills }: Row): Choice[] =>
+  skills.map(({ name, value }) => [name, withMinus(`${name} ${value}`)]);
+
+export const withHealth = ({ name, health, isDown }: Row): Choice => [
+  name,
+  <>
+    {name} <small>{isDown ? "down" : health && `♥\ufe0e${health}`}</small>
+  </>,
+];

@@ -1,0 +1,58 @@
+// Who did what in the open scene, to copy or to print.
+
+import type { Models } from "../../app/models";
+import { ViewHeading } from "../../navigation/view-heading";
+import { TaskState } from "../../services/task-state";
+import { useCopier } from "../../sharing/copy";
+import { Button } from "../../ui/controls";
+import { DataTable } from "../../ui/data-table";
+import { inReadingOrder } from "../../ui/words";
+import type { SceneModel } from "./scene-model";
+import { useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
+
+export function RecapView(models: Models) {
+  const isLoaded = useTableLoaded();
+  const scene = useOpenScene(models);
+  if (!isLoaded) return <div class="page" aria-busy="true" />;
+  return (
+    <div class="page narrow stack recap">
+      <ViewHeading view="recap" />
+      {scene ? <Told scene={scene} /> : <p class="empty">Open a scene, and its story is here.</p>}
+    </div>
+  );
+}
+
+function Told({ scene }: { scene: SceneModel }) {
+  const { value, error, pending } = useSceneAnswer(scene, "recap", {});
+  const { copy, outcome } = useCopier();
+  if (!value) return <TaskState task={{ busy: pending, error }} />;
+  return (
+    <>
+      <article class="card stack">
+        <h3 dir="auto">{value.title}</h3>
+        <p>{value.outcome}</p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <section class="scrolls" aria-label="Who did what" tabIndex={0}>
+          <DataTable caption="Who did what" head={value.columns} rows={value.rows} visible />
+        </section>
+        {Object.entries(value.sections).map(([title, lines]) => (
+          <section key={title}>
+            <h4>{title}</h4>
+            <ul>
+              {lines.map((line, at) => (
+                <li key={at}>{inReadingOrder(line)}</li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </article>
+      <div class="row even">
+        <Button kind="primary" icon="copy" onClick={() => copy("Markdown", value.markdown)}>
+          Copy as Markdown
+        </Button>
+        <Button onClick={() => print()}>Print</Button>
+      </div>
+      {outcome}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+// One round's lines, each with its dice in small. Arrows lead to the other rounds.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SmallDice } from "../../../dice/small-dice";
+import type { Line } from "../../../python/api";
+import { Trays } from "../../../results/attack-lines";
+import { TaskState } from "../../../services/task-state";
+import { ShareButton } from "../../../sharing/share-link";
+import { Button, Problem } from "../../../ui/controls";
+import { Sheet } from "../../../ui/sheet";
+import { inReadingOrder } from "../../../ui/words";
+import type { SceneModel } from "../scene-model";
+import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
+import { ShareRound } from "./share-round";
+
+export function RoundLog({ scene, board }: AtTable) {
+  const { latest, firstRound } = board;
+  const [earlier, setEarlier] = useState<number>();
+  const number = Math.min(earlier ?? latest.number, latest.number);
+  const log = useRef<HTMLElement>(null);
+  // New lines are brought into view. Those that are there when the Table opens are not new.
+  const end = latest.lines.at(-1)?.line ?? -1;
+  const seen = useRef(end);
+  useEffect(() => {
+    if (end > seen.current) {
+      setEarlier(undefined);
+      log.current?.scrollIntoView({ block: "nearest" });
+    }
+    seen.current = end;
+  }, [end]);
+  if (!latest.number && !latest.lines.length)
+    return (
+      <p class="hint log">
+        Everyone has a target. Tap someone to change what they do, or just roll.
+      </p>
+    );
+  const title = number ? `Round ${number}` : "Before round 1";
+  const turnTo = (next: number) => setEarlier(next < latest.number ? next : undefined);
+  return (
+    <section class="round log" aria-label={title} ref={log}>
+      <div class="heading">
+        <h3 class="grow">{title}</h3>
+        {latest.number > firstRound && (
+          <>
+            <Button
+              icon="left"
+              kind="quiet"
+              label="The round before"
+              disabled={number <= firstRound}
+              onClick={() => turnTo(number - 1)}
+            />
+            <Button
+              icon="right"
+              kind="quiet"
+              label="The round after"
+              disabled={number === latest.number}
+              onClick={() => turnTo(number + 1)}
+            />
+          </>
+        )}
+        <ShareButton
+          title={`Share ${title.toLowerCase()}`}
+          kind="quiet"
+          sheet={<ShareRound scene={scene} number={number} />}
+        />
+      </div>
+      <div aria-live="polite">
+        {number === latest.number ? (
+          <Lines scene={scene} lines={latest.lines} />
+        ) : (
+          <EarlierLines scene={scene} number={number} />
+        )}
+      </div>
+      {board.canRetake && !board.due && number === latest.number && <Retake scene={scene} />}
+    </section>
+  );
+}
+
+/** Once a round is over, Undo takes all of it, which is too much for a slip on its last face. */
+function Retake({ scene }: { scene: SceneModel }) {
+  const commands = useCommands(scene);
+  return (
+    <div class="stack tight retake">
+      <Button icon="undo" onClick={() => commands.sendThen({ do: "retake" })}>
+        Correct the last throw
+      </Button>
+      <TaskState task={commands} />
+    </div>
+  );
+}
+
+function EarlierLines({ scene, number }: { scene: SceneModel; number: number }) {
+  const { value, error, pending } = useSceneAnswer(scene, "round_lines", { number });
+  return (
+    <div aria-busy={pending} inert={pending}>
+      <Lines scene={scene} lines={value?.lines ?? []} />
+      <Problem text={error?.message} />
+    </div>
+  );
+}
+
+function Lines({ scene, lines }: { scene: SceneModel; lines: Line[] }) {
+  const [opened, open] = useState<number>();
+  const shown = lines.find(({ line }) => line === opened);
+  return (
+    <>
+      <ol class="attack-lines">
+        {lines.map((it) => (
+          <li key={it.line} data-outcome={it.outcome}>
+            <button type="button" class="line" aria-label={it.text} onClick={() => open(it.line)}>
+              <span>{it.brief.replace(/ (?=\d)/g, "\u00a0")}</span>
+              <LineDice line={it} />
+              <b>{it.figure}</b>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {shown && <LineSheet scene={scene} line={shown} onClose={() => open(undefined)} />}
+    </>
+  );
+}
+
+function LineDice({ line: { dice, dieSides, pairsOff } }: { line: Line }) {
+  const [actor, opponent] = dice;
+  if (!(actor && opponent)) return null;
+  return (
+    <span class="line-dice">
+      <SmallDice tray={actor} side="actor" sides={dieSides} pairsOff={pairsOff} />
+      <SmallDice tray={opponent} side="opponent" sides={dieSides} pairsOff={pairsOff} />
+    </span>
+  );
+}
+
+function LineSheet({ scene, line, onClose }: { scene: SceneModel; line: Line; onClose(): void }) {
+  const commands = useCommands(scene, onClose);
+  const takeBack = (
+    <Button icon="undo" onClick={() => commands.sendThen({ do: "take_back", line: line.line })}>
+      Take it back
+    </Button>
+  );
+  return (
+    <Sheet title={line.brief} onClose={onClose}>
+      {(!line.link || line.outcome === "healed") && (
+        <p class="preview">{inReadingOrder(line.text)}</p>
+      )}
+      {line.link ? <Trays link={line.link}>{takeBack}</Trays> : takeBack}
+      <TaskState task={commands} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,34 @@
+// A round as chat messages, each short enough to be posted.
+
+import { useState } from "preact/hooks";
+import { urlOf } from "../../../navigation/router";
+import { CopyBox } from "../../../sharing/copy";
+import { ShareOptions } from "../../../sharing/share-link";
+import { Problem, Segmented } from "../../../ui/controls";
+import type { SceneModel } from "../scene-model";
+import { useSceneAnswer } from "../use-scene";
+
+const FORMS = [
+  ["text", "Text"],
+  ["markdown", "Markdown"],
+  ["bbcode", "BBCode"],
+] as const;
+
+export function ShareRound({ scene, number }: { scene: SceneModel; number: number }) {
+  const asked = { number, address: urlOf("") };
+  const { value, error } = useSceneAnswer(scene, "round_messages", asked);
+  const [form, setForm] = useState<(typeof FORMS)[number][0]>("text");
+  if (!value) return error ? <Problem text={error.message} /> : <p class="hint">Writing it out…</p>;
+  const messages = value[form];
+  return (
+    <>
+      <Segmented label="Its form" value={form} choices={FORMS} onChange={setForm} />
+      {messages.map((text, at) => {
+        const label = messages[1] ? `Message ${at + 1} of ${messages.length}` : "The round";
+        const action = `Copy ${label.toLowerCase()}`;
+        return <CopyBox key={`${form} ${at}`} label={label} action={action} text={text} rows={6} />;
+      })}
+      {value.link && <ShareOptions link={value.link} line={value.title} />}
+    </>
+  );
+}

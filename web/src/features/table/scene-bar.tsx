@@ -1,0 +1,139 @@
+// The foot of the Table: rolling, real dice, undo, and what comes after the end.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import type { Command } from "../../python/api";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { Button } from "../../ui/controls";
+import { useSingleTap } from "../../ui/double-taps";
+import { Sheet } from "../../ui/sheet";
+import { useTask } from "../../ui/use-work";
+import { DiceDue } from "./dice-due";
+import { Adjust } from "./hurt-or-heal";
+import { keepScene, nextSceneName } from "./scene-model";
+import { type AtTable, useCommands } from "./use-scene";
+
+type Props = AtTable & {
+  models: Models /** Whether the board is out of date. */;
+  isStale: boolean;
+};
+
+export function SceneBar({ scene, board, models, isStale }: Props) {
+  const task = useTask();
+  const [onceForRoll, onceForUndo] = [useSingleTap(), useSingleTap()];
+  const [sheet, open] = useState<"health" | "next">();
+  const close = () => open(undefined);
+  const send = (command: Command) => task.run(() => scene.send(command));
+  const roll = (command: Command, afterwards?: () => void) =>
+    task.run(() => models.roller.scene(() => scene.send(command).then(afterwards)));
+  const { due, ending, whyNot, round, isMidRound } = board;
+  const undo = (
+    <Button
+      kind="tool"
+      icon="undo"
+      disabled={!board.canUndo}
+      onClick={onceForUndo(() => send({ do: board.canRetake && due ? "retake" : "undo" }))}
+    >
+      Undo
+    </Button>
+  );
+  return (
+    <div class="scene-bar">
+      <TaskState task={task} />
+      {ending && (
+        <div class="ending heading">
+          <p role="status">{ending}</p>
+          <a class="button" href="#recap">
+            Recap
+          </a>
+        </div>
+      )}
+      {!ending && whyNot && <p class="hint across">{whyNot}</p>}
+      {due ? (
+        <DiceDue
+          scene={scene}
+          board={board}
+          due={due}
+          isWaiting={isStale || task.busy}
+          onEnter={(faces, onEntered) => roll({ do: "enter", faces }, onEntered)}
+        >
+          {undo}
+        </DiceDue>
+      ) : (
+        <div class="roll-bar">
+          {undo}
+          {board.canRedo && (
+            <Button kind="tool" icon="redo" onClick={onceForUndo(() => send({ do: "redo" }))}>
+              Redo
+            </Button>
+          )}
+          {ending ? (
+            <button key="next" type="button" class="roll next" onClick={() => open("next")}>
+              Next scene
+            </button>
+          ) : (
+            <button
+              key="roll"
+              type="button"
+              class="roll"
+              disabled={Boolean(whyNot)}
+              onClick={onceForRoll(() => task.busy || roll({ do: "play_round" }))}
+            >
+              {isMidRound ? `Finish round ${round}` : `Roll round ${round + 1}`}
+            </button>
+          )}
+          <Button kind="tool" icon="heart" onClick={() => open("health")}>
+            Health
+          </Button>
+        </div>
+      )}
+      {sheet === "health" && <HealthSheet scene={scene} board={board} onClose={close} />}
+      {sheet === "next" && (
+        <NextSheet scene={scene} board={board} models={models} onClose={close} />
+      )}
+    </div>
+  );
+}
+
+function HealthSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
+  const commands = useCommands(scene, onClose);
+  return (
+    <Sheet title="Hurt or heal" onClose={onClose}>
+      <Adjust board={board} commands={commands} />
+      <TaskState task={commands} />
+    </Sheet>
+  );
+}
+
+export function NextSheet({
+  scene,
+  models,
+  onClose,
+}: AtTable & { models: Models; onClose(): void }) {
+  const services = useServices();
+  const task = useTask();
+  async function begin(rested: boolean) {
+    const asked = { scene: scene.question, name: nextSceneName(services), rested };
+    const id = await keepScene(services, await services.engine.ask("next_scene", asked));
+    onClose();
+    models.openScene.value = id;
+  }
+  return (
+    <Sheet title="The next scene" onClose={onClose}>
+      <p>The party goes on, and the foes stay behind. This scene is kept as it is.</p>
+      <div class="row even">
+        <Button kind="primary" disabled={task.busy} onClick={() => task.run(() => begin(false))}>
+          With their wounds
+        </Button>
+        <Button kind="primary" disabled={task.busy} onClick={() => task.run(() => begin(true))}>
+          Rested
+        </Button>
+      </div>
+      <TaskState task={task} />
+      <a class="button" href="#scenes">
+        Pick another party
+      </a>
+    </Sheet>
+  );
+}

@@ -1,0 +1,76 @@
+// An open scene. Python makes every change to it, and this stores what Python gives.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Command, Member, OpenScene, Recruit, StoredScene, Team } from "../../python/api";
+import type { Services } from "../../services/services";
+import { aboutScene, revisionOf, type Scene } from "../../storage/stores/scenes";
+
+type Needs = Pick<Services, "engine" | "storage">;
+
+export class SceneModel {
+  private lastCommand: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly services: Needs,
+    readonly id: string,
+    readonly isCovered: ReadonlySignal<boolean>,
+  ) {}
+
+  /** Changes whenever an answer about the scene might, and is short however long the log is. */
+  get key(): string {
+    const { scenes, characters } = this.services.storage;
+    const record = scenes.get(this.id);
+    const edits = characters.items.value.map(({ id, updated }) => `${id} ${updated}`);
+    return JSON.stringify([this.id, record && revisionOf(record), this.isCovered.value, edits]);
+  }
+
+  get question(): OpenScene & { stored: Scene } {
+    const { scenes, characters } = this.services.storage;
+    const stored = scenes.get(this.id);
+    if (!stored) throw new Error("This scene has been deleted.");
+    return { id: this.id, stored, saved: characters.saved.value, covered: this.isCovered.value };
+  }
+
+  /** Commands run one at a time, each on the scene that the one before it left. */
+  send(command: Command): Promise<void> {
+    const done = this.lastCommand.then(() => this.obey(command));
+    this.lastCommand = done.catch(() => {});
+    return done;
+  }
+
+  private async obey(command: Command): Promise<void> {
+    const { engine, storage } = this.services;
+    const scene = this.question;
+    const { stored, board, kept, dropped } = await engine.ask("change_scene", { scene, command });
+    if (!(await storage.scenes.replace(scene.stored, stored, board)))
+      throw new Error("Another tab changed this scene first, so that was not done.");
+    storage.rolls.follow(kept, dropped);
+  }
+}
+
+/** Gives its id. */
+export async function keepScene({ engine, storage }: Needs, stored: StoredScene): Promise<string> {
+  const board = await engine.ask("board", { scene: { id: "", stored, saved: [], covered: false } });
+  return storage.scenes.create(stored, board);
+}
+
+/** "Scene 3", or the first after it that no scene has. */
+export function nextSceneName({ storage }: Needs): string {
+  const names = storage.scenes.items.value.map((it) => aboutScene(it).name);
+  let number = names.length + 1;
+  while (names.includes(`Scene ${number}`)) number++;
+  return `Scene ${number}`;
+}
+
+/** Pasted into a scene. They are saved as well, unless a different character has the name. */
+export function recruited({ storage: { characters } }: Needs, pasted: Member[]): Recruit[] {
+  return pasted.map((character) => {
+    const isNameFree = !characters.named(character.name);
+    const id = isNameFree ? characters.create(character) : characters.twinOf(character)?.id;
+    return { id: id ?? "", character };
+  });
+}
+
+/** Where each saved character was last put, by the GM or by a heading, under their id. */
+export const sidesPicked = (memory: Services["memory"]) =>
+  memory.lasting<Record<string, Team | "out">>("sides picked", {});

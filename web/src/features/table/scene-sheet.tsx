@@ -1,0 +1,115 @@
+// A scene's name, rules and order of turns, and the ways out of it.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { OptionsButton } from "../../contest/controls/game-options";
+import { withOption } from "../../contest/state/setup";
+import { catalog, mechanicOf } from "../../python/catalog";
+import { deleteWithUndo } from "../../saved-data/deleted-list";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { isName } from "../../storage/stores/characters";
+import { Button, Field } from "../../ui/controls";
+import { Fold } from "../../ui/fold";
+import { NumberedName } from "../../ui/numbered-name";
+import { Sheet } from "../../ui/sheet";
+import { inReadingOrder } from "../../ui/words";
+import { NextSheet } from "./scene-bar";
+import { type AtTable, type Commands, useCommands } from "./use-scene";
+
+type Props = AtTable & { models: Models; onClose(): void };
+
+export function SceneSheet(props: Props) {
+  const { scene, board, onClose } = props;
+  const { storage, notices } = useServices();
+  const commands = useCommands(scene);
+  // Only what is typed is held here, so that closing never undoes another tab's renaming.
+  const [typed, type] = useState<string>();
+  const [isMovingOn, moveOn] = useState(false);
+  function saveName() {
+    if (typed !== undefined && isName(typed) && typed.trim() !== board.name)
+      void commands.send({ do: "rename", name: typed.trim() });
+  }
+  function close() {
+    saveName();
+    onClose();
+  }
+  function remove() {
+    onClose();
+    deleteWithUndo(storage.scenes, [scene.id], board.name, notices);
+  }
+  if (isMovingOn) return <NextSheet {...props} />;
+  return (
+    <Sheet title="This scene" onClose={close}>
+      <div class="row bottom">
+        <Field
+          label={`Its name, in ${mechanicOf(board.game.key).title}`}
+          value={typed ?? board.name}
+          longest={catalog.longestName}
+          error={typed?.trim() === "" ? "A scene needs a name." : undefined}
+          onInput={type}
+          onDone={saveName}
+        />
+        <OptionsButton
+          game={board.game}
+          onChoose={(option, value) =>
+            commands.send({ do: "under", game: withOption(board.game, option, value) })
+          }
+        />
+      </div>
+      <div class="row even wrap">
+        <Button icon="swap" onClick={() => commands.send({ do: "shuffle" })}>
+          Shuffle the order
+        </Button>
+        <a class="button" href="#recap">
+          Recap
+        </a>
+      </div>
+      <p class="hint" role="status">
+        They act in this order: {inReadingOrder(board.turns.join(", "))}.
+      </p>
+      <Fold title="Set the order by hand">
+        <Turns turns={board.turns} commands={commands} />
+      </Fold>
+      <TaskState task={commands} />
+      <div class="row even wrap">
+        <Button onClick={() => moveOn(true)}>Next scene</Button>
+        <a class="button" href="#scenes">
+          Other scenes
+        </a>
+        <Button icon="remove" label="Delete scene" onClick={remove} />
+      </div>
+      <p class="hint">
+        Rounds and health are our house rules. Each attack is the game's own contest, and a win
+        deals its damage. A character with no health has {catalog.usualHealth}, and a skill with no
+        damage deals {catalog.usualThrow}.
+      </p>
+    </Sheet>
+  );
+}
+
+function Turns({ turns, commands }: { turns: string[]; commands: Commands }) {
+  function moveUp(name: string, at: number) {
+    const others = turns.filter((it) => it !== name);
+    others.splice(at - 1, 0, name);
+    void commands.send({ do: "reorder", turns: others });
+  }
+  return (
+    <ol>
+      {turns.map((name, at) => (
+        <li key={name} class="row skill">
+          <span class="grow">
+            <NumberedName name={name} />
+          </span>
+          <Button
+            icon="up"
+            kind="quiet"
+            label={`${name} acts earlier`}
+            disabled={at === 0}
+            onClick={() => moveUp(name, at)}
+          />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,132 @@
+// The way to a new scene, and the scenes so far.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import { Namesakes } from "../../cast/namesakes";
+import { CastSheet } from "../../cast/paste-cast-sheet";
+import { GAME_CHOICES } from "../../contest/controls/game-bar";
+import { ViewHeading } from "../../navigation/view-heading";
+import { mechanicOf } from "../../python/catalog";
+import { DataWarnings } from "../../saved-data/data-warnings";
+import { DeletedList } from "../../saved-data/deleted-list";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { aboutScene, type Scene } from "../../storage/stores/scenes";
+import { Button, Segmented } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { useTask } from "../../ui/use-work";
+import { counted } from "../../ui/words";
+import { Muster } from "./pick-teams";
+import { keepScene, SceneModel } from "./scene-model";
+import { TableLinks } from "./table-links";
+import { useTableLoaded } from "./use-scene";
+
+export function ScenesView(models: Models & { view: string }) {
+  const { scenes, characters, settings } = useServices().storage;
+  const isLoaded = useTableLoaded();
+  const [isPasting, setPasting] = useState(false);
+  const [chosen, choose] = useState<string>();
+  const cast = characters.byName.value.filter((it) => !models.play.contest.hides(it));
+  const games = GAME_CHOICES.filter(([key]) =>
+    cast.some(({ skills }) => skills.some(({ game }) => game === key)),
+  );
+  const keys = games.map(([key]) => key);
+  const key = [chosen, settings.game.value].find((it) => it && keys.includes(it)) ?? keys[0];
+  function open(id: string) {
+    models.openScene.value = id;
+    models.router.goTo("table");
+  }
+  if (!isLoaded) return <div class="page" aria-busy="true" />;
+  return (
+    <div class="page narrow stack scenes">
+      <div class="heading">
+        <ViewHeading view={models.view} />
+        <TableLinks />
+      </div>
+      <Namesakes />
+      {!key && <Sample models={models} onStarted={open} />}
+      {key ? (
+        <section class="stack tight" aria-label="A new scene">
+          <div class="heading">
+            <h3>Who is in the next scene?</h3>
+            <Button onClick={() => setPasting(true)}>Paste a cast</Button>
+          </div>
+          {games.length > 1 && (
+            <Segmented label="Its game" value={key} choices={games} onChange={choose} />
+          )}
+          <Muster game={settings.savedGame(key)} characters={cast} onStarted={open} />
+        </section>
+      ) : (
+        <>
+          <Button onClick={() => setPasting(true)}>Paste a cast</Button>
+          {cast.length > 0 && (
+            <p class="hint">
+              With no skills yet: <bdi>{cast.map(({ name }) => name).join(", ")}</bdi>.
+            </p>
+          )}
+        </>
+      )}
+      {scenes.items.value.length > 0 && <h3>Your scenes</h3>}
+      <ul class="menu">
+        {scenes.newestFirst.value.map((scene) => (
+          <li key={scene.id}>
+            <SceneButton scene={scene} onClick={() => open(scene.id)} />
+          </li>
+        ))}
+      </ul>
+      <DeletedList from={scenes} noun="scene" nameOf={(scene) => aboutScene(scene).name} />
+      <DataWarnings />
+      {isPasting && <CastSheet onSaved={choose} onClose={() => setPasting(false)} />}
+    </div>
+  );
+}
+
+function SceneButton({ scene, onClick }: { scene: Scene; onClick(): void }) {
+  const { name, size, round, ending, isCopy } = aboutScene(scene);
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name="table" />
+      <span class="grow">
+        <b dir="auto">{name || "Scene"}</b>{" "}
+        <small>
+          {isCopy && "The imported copy · "}
+          {mechanicOf(scene.game.key).title} · {counted(size, "character")} ·{" "}
+          {ending || counted(round, "round")}
+        </small>
+      </span>
+      <Icon name="right" />
+    </button>
+  );
+}
+
+function Sample({ models, onStarted }: { models: Models; onStarted(id: string): void }) {
+  const services = useServices();
+  const { settings } = services.storage;
+  const task = useTask();
+  async function roll() {
+    const game = settings.savedGame(settings.game.value);
+    const id = await keepScene(services, await services.engine.ask("sample_scene", { game }));
+    await new SceneModel(services, id, models.areFoesCovered).send({ do: "play_round" });
+    onStarted(id);
+  }
+  return (
+    <section class="round sample stack">
+      <h3>A whole fight, a round to a tap</h3>
+      <p>
+        The Table keeps a party and its foes: who attacks whom, everyone's health, and every die
+        that was thrown. Try four heroes in a goblin ambush, or paste your own cast.
+      </p>
+      <div class="row">
+        <button
+          type="button"
+          class="roll"
+          disabled={task.busy}
+          onClick={() => task.run(() => models.roller.scene(roll))}
+        >
+          Roll the sample
+        </button>
+      </div>
+      <TaskState task={task} />
+    </section>
+  );
+}

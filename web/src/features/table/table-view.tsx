@@ -1,0 +1,102 @@
+// The Table: the open scene, or with none, the way to one.
+
+import { useState } from "preact/hooks";
+import type { Models } from "../../app/models";
+import type { Team } from "../../python/api";
+import { TaskState } from "../../services/task-state";
+import { useServices } from "../../services/use-services";
+import { Button } from "../../ui/controls";
+import { listed } from "../../ui/words";
+import { ForecastLine } from "./forecast/forecast";
+import { JoinSheet } from "./join-sheet";
+import { MemberSheet } from "./member-sheet/member-sheet";
+import { everyone } from "./member-sheet/orders";
+import { RoundLog } from "./round-log/round-log";
+import { SceneBar } from "./scene-bar";
+import type { SceneModel } from "./scene-model";
+import { SceneSheet } from "./scene-sheet";
+import { ScenesView } from "./scenes-view";
+import { TableLinks } from "./table-links";
+import { TeamList } from "./team-list";
+import { type AtTable, useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
+
+export function TableView(models: Models) {
+  const isLoaded = useTableLoaded();
+  const scene = useOpenScene(models);
+  if (!isLoaded) return <div class="page" aria-busy="true" />;
+  if (!scene) return <ScenesView {...models} view="table" />;
+  return <OpenScene key={scene.id} scene={scene} models={models} />;
+}
+
+function OpenScene({ scene, models }: { scene: SceneModel; models: Models }) {
+  const { value: board, error, pending } = useSceneAnswer(scene, "board", {});
+  const [isEditing, setEditing] = useState(false);
+  const [joining, setJoining] = useState<Team>();
+  const [who, choose] = useState<string>();
+  if (!board)
+    return (
+      <div class="page narrow stack" aria-busy={error ? undefined : true}>
+        <div class="heading">
+          <h2>Table</h2>
+          <TableLinks />
+        </div>
+        <TaskState task={{ busy: pending, error }} />
+        {error && (
+          <a class="button" href="#scenes">
+            Other scenes
+          </a>
+        )}
+      </div>
+    );
+  const at = { scene, board };
+  const chosen = [...board.party, ...board.foes].find(({ name }) => name === who);
+  const { areFoesCovered } = models;
+  return (
+    <div class="page scene">
+      <div class="heading">
+        <h2 class="clipped grow" dir="auto">
+          {board.name || "Scene"}
+        </h2>
+        <TableLinks />
+        <Button kind="tool" icon="tools" onClick={() => setEditing(true)}>
+          Scene
+        </Button>
+      </div>
+      <div class="line-up stack tight">
+        <ForecastLine {...at} />
+        <div class="teams">
+          <TeamList {...at} team="party" onChoose={choose} onJoin={setJoining} />
+          <TeamList {...at} team="foes" onChoose={choose} onJoin={setJoining}>
+            <Button
+              icon="cover"
+              kind={areFoesCovered.value ? "primary" : "quiet"}
+              label={`${areFoesCovered.value ? "Uncover" : "Cover"} the foes' figures`}
+              onClick={() => (areFoesCovered.value = !areFoesCovered.value)}
+            />
+          </TeamList>
+        </div>
+      </div>
+      <RoundLog {...at} />
+      <Absent {...at} models={models} />
+      <SceneBar {...at} models={models} isStale={pending} />
+      {chosen && <MemberSheet {...at} row={chosen} onClose={() => choose(undefined)} />}
+      {joining && <JoinSheet {...at} team={joining} onClose={() => setJoining(undefined)} />}
+      {isEditing && <SceneSheet {...at} models={models} onClose={() => setEditing(false)} />}
+    </div>
+  );
+}
+
+function Absent({ scene, board, models }: AtTable & { models: Models }) {
+  const { characters } = useServices().storage;
+  const present = new Set(everyone(board).flatMap(({ source, name }) => [source, name]));
+  const absent = characters.byName.value.filter(
+    (it) => !present.has(it.id) && !present.has(it.name) && !models.play.contest.hides(it),
+  );
+  // Under a cover, these may be foes that the table has yet to meet.
+  if (absent.length === 0 || scene.isCovered.value) return null;
+  return (
+    <p class="hint absent">
+      Not in this scene: <bdi>{listed(absent.map(({ name }) => name))}</bdi>.
+    </p>
+  );
+}

@@ -1,0 +1,189 @@
+// One side of a scene: a row for each character, with like foes folded together.
+
+import type { ComponentChildren } from "preact";
+import { TEAM_NAMES } from "../../cast/cast-preview";
+import type { Row, Team } from "../../python/api";
+import { useKept } from "../../services/use-services";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { NumberedName } from "../../ui/numbered-name";
+import { inReadingOrder, listed, withMinus } from "../../ui/words";
+import type { AtTable } from "./use-scene";
+
+type Props = AtTable & {
+  team: Team;
+  onChoose(name: string): void;
+  onJoin(team: Team): void;
+  /** Beside the heading. */
+  children?: ComponentChildren;
+};
+
+/** Like characters together, in the place of the first of them. */
+export function byLikeness(rows: Row[]): [Row, ...Row[]][] {
+  const kinds = new Map<string | Row, [Row, ...Row[]]>();
+  for (const row of rows) {
+    const kind = row.likeness || row;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), row] as [Row, ...Row[]]);
+  }
+  return [...kinds.values()];
+}
+
+export function TeamList({ scene, board, team, onChoose, onJoin, children }: Props) {
+  const unfolded = useKept<string[]>(`unfolded ${scene.id}`, []);
+  const rowOf = (row: Row) => (
+    <li key={row.name}>
+      <MemberRow row={row} isDue={board.due?.name === row.name} onChoose={onChoose} />
+    </li>
+  );
+  function foldOf(rows: [Row, ...Row[]]) {
+    const { likeness } = rows[0];
+    const isOpen = unfolded.value.includes(likeness);
+    const others = unfolded.value.filter((it) => it !== likeness);
+    return [
+      <li key={`like ${likeness}`}>
+        <FoldedRows
+          rows={rows}
+          isOpen={isOpen}
+          onToggle={() => (unfolded.value = isOpen ? others : [...others, likeness])}
+        />
+      </li>,
+      ...(isOpen ? rows.map(rowOf) : []),
+    ];
+  }
+  return (
+    <section class={`team ${team}`} aria-label={TEAM_NAMES[team]}>
+      <div class="heading">
+        <h3 class="grow">{TEAM_NAMES[team]}</h3>
+        {children}
+        <Button
+          icon="plus"
+          kind="quiet"
+          label={`Add to the ${team}`}
+          onClick={() => onJoin(team)}
+        />
+      </div>
+      <ul>
+        {team === "party"
+          ? board.party.map(rowOf)
+          : byLikeness(board.foes).flatMap((rows) => (rows[1] ? foldOf(rows) : rows.map(rowOf)))}
+      </ul>
+      {board[team].length === 0 && (
+        <button type="button" class="empty" onClick={() => onJoin(team)}>
+          {team === "party" ? "Add the party" : "Add a foe"}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function HealthBar({ row: { health, fullHealth, isDown } }: { row: Row }) {
+  const left = fullHealth ? (health ?? 0) / fullHealth : Number(!isDown);
+  const state = health === null ? "covered" : left > 1 / 3 ? "well" : "low";
+  return <span class="health-bar" data-state={state} style={{ "--left": left }} />;
+}
+
+type RowProps = { row: Row; isDue: boolean; onChoose(name: string): void };
+
+function MemberRow({ row, isDue, onChoose }: RowProps) {
+  return (
+    <button
+      type="button"
+      class="member"
+      data-down={row.isDown}
+      data-due={isDue}
+      onClick={() => onChoose(row.name)}
+    >
+      <span class="who">
+        <NumberedName name={row.name} />
+        {row.rollsOwnDice && (
+          <span class="own-dice" role="img" aria-label="rolls real dice">
+            <Icon name="play" />
+          </span>
+        )}
+        {row.health !== null && (
+          <b>
+            <span class="sr-only"> has health </span>
+            {row.health}
+            <small>/{row.fullHealth}</small>
+          </b>
+        )}
+      </span>
+      <HealthBar row={row} />
+      <small class="intent">
+        {" "}
+        {row.intent}
+        {row.using && <span class="using"> · {inReadingOrder(withMinus(row.using))}</span>}
+      </small>
+      {row.bonuses.map((bonus, at) => (
+        <small key={at} class="bonus">
+          {" "}
+          {inReadingOrder(bonus)}
+        </small>
+      ))}
+    </button>
+  );
+}
+
+type FoldProps = { rows: [Row, ...Row[]]; isOpen: boolean; onToggle(): void };
+
+function FoldedRows({ rows, isOpen, onToggle }: FoldProps) {
+  const standing = rows.filter(({ isDown }) => !isDown);
+  const shared = (standing[0]?.bonuses ?? []).filter((bonus) =>
+    standing.every(({ bonuses }) => bonuses.includes(bonus)),
+  );
+  const targets = new Set(standing.flatMap((it) => (it.action === "attack" && it.target) || []));
+  return (
+    <button
+      type="button"
+      class="member folded-rows"
+      aria-expanded={isOpen}
+      data-down={standing.length === 0}
+      onClick={onToggle}
+    >
+      <span class="who">
+        <NumberedName name={`${rows[0].likeness} ×${rows.length}`} />
+        <Icon name={isOpen ? "up" : "down"} />
+      </span>
+      {!isOpen && (
+        <>
+          <span class="bars">
+            {rows.map((row) => (
+              <span key={row.name}>
+                <HealthBar row={row} />
+                <span class="sr-only"> {row.name}: </span>
+                <b>{row.isDown ? "✕" : (row.health ?? "?")}</b>
+              </span>
+            ))}
+          </span>
+          <small class="intent">
+            {" "}
+            {targets.size
+              ? inReadingOrder(`Attacking ${listed([...targets])}`)
+              : (standing[0] ?? rows[0]).intent}
+          </small>
+          {shared.map((bonus, at) => (
+            <small key={at} class="bonus" dir="auto">
+              {" "}
+              {bonus}
+            </small>
+          ))}
+          {standing
+            .map((it) => ({
+              ...it,
+              bonuses: it.bonuses.filter((bonus) => !shared.includes(bonus)),
+            }))
+            .filter(
+              ({ action, bonuses }) => bonuses.length || (action !== "attack" && targets.size),
+            )
+            .map((it) => (
+              <small key={it.name} class="bonus">
+                {" "}
+                <bdi>{it.name}</bdi>:{" "}
+                {[it.action === "attack" ? [] : it.intent, it.bonuses].flat().join("; ")}
+              </small>
+            ))}
+        </>
+      )}
+    </button>
+  );
+}

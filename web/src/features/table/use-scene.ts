@@ -1,0 +1,51 @@
+// What the Table's parts share: the open scene, and ways to ask about it and to change it.
+
+import { useEffect, useMemo } from "preact/hooks";
+import type { Models } from "../../app/models";
+import type { Board, Command, OpenScene, Requests } from "../../python/api";
+import type { Op } from "../../python/queue";
+import { useAsk, useServices } from "../../services/use-services";
+import { useTask, useWork } from "../../ui/use-work";
+import { SceneModel } from "./scene-model";
+
+export type AtTable = { scene: SceneModel; board: Board };
+
+/** Whether the scenes and the characters have been read. */
+export function useTableLoaded(): boolean {
+  const { scenes, characters } = useServices().storage;
+  useEffect(() => void Promise.all([scenes.load(), characters.load()]), []);
+  return scenes.loaded.value && characters.loaded.value;
+}
+
+export function useOpenScene({ openScene, areFoesCovered }: Models): SceneModel | undefined {
+  const services = useServices();
+  const id = openScene.value;
+  const scene = useMemo(() => new SceneModel(services, id, areFoesCovered), [id]);
+  return services.storage.scenes.get(id) && scene;
+}
+
+type AboutScene = { [Of in Op]: Requests[Of][0] extends { scene: OpenScene } ? Of : never }[Op];
+
+export function useSceneAnswer<Asked extends AboutScene>(
+  scene: SceneModel,
+  op: Asked,
+  args: Omit<Requests[Asked][0], "scene">,
+) {
+  const ask = useAsk();
+  return useWork(JSON.stringify([op, scene.key, args]), async (watching) =>
+    ask(op, { ...args, scene: scene.question } as Requests[Asked][0], watching),
+  );
+}
+
+/** `send` gives a command. `sendThen` goes on only if it was obeyed, as when it closes a sheet. */
+export function useCommands(scene: SceneModel, afterwards = () => {}) {
+  const task = useTask();
+  return {
+    ...task,
+    send: (command: Command) => task.run(() => scene.send(command)),
+    sendThen: (command: Command) =>
+      task.busy || task.run(() => scene.send(command).then(afterwards)),
+  };
+}
+
+export type Commands = ReturnType<typeof useCommands>;

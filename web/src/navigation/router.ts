@@ -1,0 +1,133 @@
+// The address bar: a view's name, or a link for Python to open.
+
+import { batch, signal } from "@preact/signals";
+import { isFramed } from "../platform/device";
+import type { Opened } from "../python/api";
+import type { Ask } from "../python/queue";
+import type { Drawn } from "../python/rolls";
+import { markIn, withMark } from "../storage/stores/rolls";
+import { isOnSheetEntry } from "../ui/back-button";
+import { type Sketch, sketchOf } from "./sketch";
+
+/** What the table in shell/views.ts says of one view. */
+export type View = {
+  title: string;
+  /** "tabs", or the view that leads to it. With neither it has no route, and only links open it. */
+  under?: string;
+  /** Its line in the menu of the view that it is under. */
+  summary?: string;
+  /** Another route to it. */
+  alias?: string;
+  /** The kinds of link that it shows. */
+  opens?: Opened["kind"][];
+};
+export type Views = Record<string, View>;
+
+export const viewsUnder = (parent: string, views: Views) =>
+  Object.entries(views).filter(([, { under }]) => under === parent);
+
+export type Route = {
+  view: string;
+  link: string;
+  /** A link is drawn from its `sketch` until Python gives the `item` that it holds, or an `error`. */
+  sketch?: Sketch;
+  item?: Opened & { mark?: string };
+  error?: Error;
+  /** Whether it is a link to odds other than those of the contest in Play, or of the user's fight. */
+  isApart?: boolean;
+};
+
+// Safari throws after about 100 changes of address in 30 seconds.
+const ADDRESS_PAUSE_MS = 400;
+
+/** Where the build was told that it is served, or "". */
+declare const SITE_URL: string;
+
+/**
+ * A page that frames the app passes no link on to it, and the frame's own address may last only
+ * until the next upload. That one still opens the link, so it serves where no other is known.
+ */
+export const urlOf = (link: string) =>
+  `${SITE_URL && isFramed() ? SITE_URL : location.origin + location.pathname}#${link}`;
+export const linkTo = ({ record, hint, mark }: Pick<Drawn, "record" | "hint" | "mark">) =>
+  withMark(record.link, mark, hint);
+
+export class Router {
+  readonly route = signal<Route>({ view: "play", link: "" });
+  /** What another app shared with this one, until the inbox takes it. */
+  readonly sharedText = signal("");
+  private opening?: AbortController;
+
+  constructor(
+    private readonly views: Views,
+    private readonly ask: Ask,
+    private readonly setUpView: (item: Opened, link: string) => { isApart?: boolean },
+  ) {}
+
+  start(): void {
+    // As the manifest's share target asks for it.
+    const query = new URLSearchParams(location.search);
+    this.sharedText.value = query
+      .getAll("shared_text")
+      .concat(query.getAll("shared_url"))
+      .join("\n");
+    if (this.sharedText.value) history.replaceState(null, "", `${location.pathname}#open`);
+    addEventListener("hashchange", () => this.followAddress());
+    this.followAddress();
+  }
+
+  goTo(view: string): void {
+    if (this.route.peek().view === view) return;
+    history[isOnSheetEntry() ? "replaceState" : "pushState"](null, "", `#${view}`);
+    this.followAddress();
+  }
+
+  /** Puts a view's own link in the address after a pause. Gives a way to call that off. */
+  showLink(link: string, onShown?: (link: string) => void): () => void {
+    const [shown, address] = [this.route.peek(), location.hash];
+    const timer = setInterval(() => {
+      // A sheet's entry is about to be left, and the one beneath would still hold the old link.
+      if (isOnSheetEntry()) return;
+      clearInterval(timer);
+      if (this.route.peek() !== shown || location.hash !== address) return;
+      history.replaceState(null, "", `#${link}`);
+      onShown?.(link);
+    }, ADDRESS_PAUSE_MS);
+    return () => clearInterval(timer);
+  }
+
+  /** Takes a link to odds out of the address. The view that it opened stays open. */
+  hideOddsLink(): void {
+    const { link, item } = this.route.value;
+    if (item?.kind === "odds" || /^o\d\./.test(link))
+      history.replaceState(history.state, "", "#odds");
+  }
+
+  private followAddress(): void {
+    this.opening?.abort();
+    const link = location.hash.slice(1);
+    const name = link.replace(/[?&].*|\W+$/, "") || "play";
+    const view = this.find((it, key) => it.under && [key, it.alias].includes(name));
+    const sketch = view ? {} : sketchOf(link);
+    this.route.value = { view: view ?? this.viewOf(sketch.roll), link, sketch };
+    scrollTo(0, 0);
+    if (view) return;
+    this.opening = new AbortController();
+    this.ask("open", { link }, { signal: this.opening.signal }).then(
+      (opened) =>
+        batch(() => {
+          const item = { ...opened, mark: markIn(link) };
+          this.route.value = { view: this.viewOf(item), link, item, ...this.setUpView(item, link) };
+        }),
+      (error) => (this.route.value = { view: "refused", link, error }),
+    );
+  }
+
+  private viewOf(item?: Pick<Opened, "kind">): string {
+    return this.find(({ opens }) => item && opens?.includes(item.kind)) ?? "opening";
+  }
+
+  private find(matches: (view: View, name: string) => unknown): string | undefined {
+    return Object.entries(this.views).find(([name, view]) => matches(view, name))?.[0];
+  }
+}

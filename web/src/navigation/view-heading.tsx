@@ -1,0 +1,22 @@
+import { useServices } from "../services/use-services";
+import { Icon } from "../ui/icon";
+
+/** A view's title, or `children` in its place, with a way back to the view that it is under. */
+export function ViewHeading({ view, children }: { view: string; children?: string }) {
+  const { views } = useServices();
+  const { title, under = "" } = views[view] ?? {};
+  const heading = <h2 dir="auto">{children ?? title}</h2>;
+  if (!views[under]) return heading;
+  return (
+    <div class="row">
+      <a
+        class="button quiet square"
+        href={`#${under}`}
+        aria-label={`Back to ${views[under].title}`}
+      >
+        <Icon name="left" />
+      </a>
+      {heading}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// A roll as it lies on the table.
+
+import type { ContestRoll, PlainThrow, Roll, RollRecord } from "./api";
+
+/** `mark` tells it from other rolls with the same dice. */
+export type MarkedRoll = Roll & { mark?: string };
+
+/** As much of a roll as the felt draws. */
+export type Drawn = (
+  | Omit<ContestRoll, "contest" | "record" | "hint">
+  | Omit<PlainThrow, "record" | "hint">
+) & {
+  record: Pick<RollRecord, "link" | "verdict" | "winner" | "note">;
+  hint?: string;
+  mark?: string;
+};
+
+export type Shown = {
+  roll: MarkedRoll;
+  /** Counts this tab's rolls, so that the same result twice is still two rolls. */
+  serial: number;
+  /** The likeness of the controls when it was made. */
+  madeWith: string;
+  /** The build that drew it. */
+  build: string;
+  /** This device's first roll in its game. */
+  isFirst?: boolean;
+};

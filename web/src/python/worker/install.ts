@@ -1,0 +1,39 @@
+// The ordinary start: a new Python, into which micropip installs pyrules.
+
+import type { PyodideAPI } from "pyodide";
+import type { Stage } from "../messages";
+import { type FileName, Files, sizeOf } from "./files";
+import { putOnPath, startPython } from "./python";
+
+type Report = (stage: Stage, share: number) => void;
+
+const PYTHON: FileName[] = ["loader", "glue", "wasm", "stdlib"];
+const WHEELS: FileName[] = ["micropip", "rules"];
+
+export async function install(base: string, report: Report): Promise<PyodideAPI> {
+  report("download", 0);
+  const files = new Files(base, byteCounter(report));
+  const fetchInTurn = async () => {
+    // The wheels arrive while Python starts, and until then leave connections free for the page.
+    for (const names of [PYTHON, WHEELS]) await Promise.all(names.map((name) => files.get(name)));
+    report("python", 1);
+  };
+  const [pyodide] = await Promise.all([startPython(files, files.unpacked()), fetchInTurn()]);
+  report("rules", 1);
+  putOnPath(pyodide, "micropip", await files.unpack("micropip"));
+  await pyodide.pyimport("micropip").install.callKwargs(files.url("rules"), { deps: false });
+  pyodide.pyimport("pyrules.api.play");
+  return pyodide;
+}
+
+function byteCounter(report: Report): (bytes: number) => void {
+  const total = [...PYTHON, ...WHEELS].reduce((sum, name) => sum + sizeOf(name), 0);
+  let received = 0;
+  let reportedAt = 0;
+  return (bytes) => {
+    received += bytes;
+    if (performance.now() - reportedAt < 100) return;
+    reportedAt = performance.now();
+    report("download", received / total);
+  };
+}

@@ -1,0 +1,110 @@
+// The quick start: a copy of Python's memory, taken on this device with the rules loaded.
+// It is kept unpacked, and the runtime beside it, since unpacking them would be most of a start.
+
+import type { PyodideAPI } from "pyodide";
+import { snapshotCache } from "../../platform/cache-names";
+import { openCache } from "./download";
+import { Files } from "./files";
+import { type MakeModule, putOnPath, startPython, writeWheel } from "./python";
+import { spread, squeeze } from "./sparse";
+
+const PARTS = ["wasm", "stdlib", "rules", "header", "memory"] as const;
+type Snapshot = Record<(typeof PARTS)[number], Response>;
+const WHOLE_SIZE = "Whole-Size";
+
+// Every module, since some are imported only on first use.
+const WARM_UP = `
+import gc, importlib, sys, zipfile
+with zipfile.ZipFile(sys.path[-1]) as wheel:
+    for file in wheel.namelist():
+        if file.endswith(".pyc"):
+            importlib.import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+sys.modules["pyrules.api.rehearsal"].rehearse()
+gc.collect()
+gc.freeze()
+`;
+
+/** This script's name hashes the runtime and the rules. The rest decides Pyodide's iOS guard. */
+function keyOf(part: keyof Snapshot): string {
+  const { userAgent, maxTouchPoints } = navigator as WorkerNavigator & { maxTouchPoints: number };
+  return `${location.href}?${new URLSearchParams({ part, userAgent, touch: `${maxTouchPoints}` })}`;
+}
+
+export async function findSnapshot(base: string): Promise<Snapshot | undefined> {
+  const cache = await openCache(snapshotCache(base));
+  const found = await Promise.all(PARTS.map((part) => cache?.match(keyOf(part))));
+  const [wasm, stdlib, rules, header, memory] = found;
+  return wasm && stdlib && rules && header && memory && { wasm, stdlib, rules, header, memory };
+}
+
+/** Pyodide gets the header alone, and the used pages go straight into its module's memory. */
+export async function restore(
+  files: Files,
+  snapshot: Snapshot,
+  inspect?: (memory: Uint8Array) => void,
+): Promise<PyodideAPI> {
+  // Damaged memory might run, and give wrong answers.
+  const [stdlib, header] = [checked(snapshot.stdlib), checked(snapshot.header)];
+  const pages = checked(snapshot.memory);
+  const wrap = (make: MakeModule) => async (settings: object) => {
+    const INITIAL_MEMORY = Number(snapshot.memory.headers.get(WHOLE_SIZE));
+    const module = await make(Object.assign(settings, { INITIAL_MEMORY }));
+    spread(await pages, module.HEAPU8);
+    inspect?.(module.HEAPU8);
+    return module;
+  };
+  const [pyodide, rules] = await Promise.all([
+    startPython(files, { wasm: snapshot.wasm, stdlib }, { _loadSnapshot: header, wrap }),
+    checked(snapshot.rules),
+    pages,
+    header,
+  ]);
+  writeWheel(pyodide, "rules", rules); // Memory holds no files.
+  return pyodide;
+}
+
+export async function makeSnapshot(base: string): Promise<void> {
+  const files = new Files(base);
+  const { wasm, stdlib } = files.unpacked();
+  const [copy] = await Promise.all([wasm.then((response) => response.clone()), stdlib]);
+  const pyodide = await startPython(files, { wasm, stdlib }, { _makeSnapshot: true });
+  const rules = await files.unpack("rules");
+  putOnPath(pyodide, "rules", rules);
+  pyodide.runPython(WARM_UP);
+  const taken = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+  const headerSize = new Uint32Array(taken.buffer, 0, 2)[1];
+  const memory = taken.subarray(headerSize);
+  const made: Snapshot = {
+    wasm: copy,
+    stdlib: withCheck(await stdlib),
+    rules: withCheck(rules),
+    header: withCheck(taken.slice(0, headerSize).buffer),
+    memory: withCheck(await squeeze(memory), { [WHOLE_SIZE]: `${memory.length}` }),
+  };
+  // A browser that cannot restore it, to the byte, finds that out now, while nobody is waiting.
+  const trial = Object.fromEntries(PARTS.map((part) => [part, made[part].clone()])) as Snapshot;
+  await restore(files, trial, (restored) => {
+    if (memory.some((byte, at) => byte !== restored[at])) throw new Error("Inexact snapshot");
+  });
+  const cache = await caches.open(snapshotCache(base));
+  for (const part of PARTS) await cache.put(keyOf(part), made[part]);
+}
+
+function withCheck(bytes: ArrayBuffer, headers = {}): Response {
+  return new Response(bytes, { headers: { ...headers, ETag: checksum(bytes) } });
+}
+
+async function checked(response: Response): Promise<ArrayBuffer> {
+  const bytes = await response.arrayBuffer();
+  if (checksum(bytes) !== response.headers.get("ETag")) throw new Error("Damaged snapshot");
+  return bytes;
+}
+
+/** Not crypto.subtle's, which would first copy it all. A change to any one word changes this. */
+function checksum(bytes: ArrayBuffer): string {
+  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
+  let sum = 0;
+  for (let at = 0; at < words.length; at++)
+    sum = Math.imul(sum ^ (sum >>> 15) ^ (words[at] as number), 0x9e3779b1);
+  return [bytes.byteLength, sum, ...new Uint8Array(bytes, words.byteLength)].join();
+}

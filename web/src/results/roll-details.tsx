@@ -1,0 +1,42 @@
+// What goes under the felt of a roll from a link or from the history.
+
+import type { ComponentChildren } from "preact";
+import { useOddsStyle } from "../chances/odds-style";
+import type { PlayModel } from "../features/play/play-model";
+import type { Router } from "../navigation/router";
+import type { MarkedRoll } from "../python/rolls";
+import { ShareRollButton } from "../sharing/share-roll";
+import { withMinus } from "../ui/words";
+
+type Props = {
+  roll: MarkedRoll;
+  play: PlayModel;
+  router: Router;
+  onRepeat?(): void;
+  children?: ComponentChildren;
+};
+
+export function RollDetails({ roll, play, router, onRepeat, children }: Props) {
+  const { showsOdds, said } = useOddsStyle();
+  const { title, chance, origin } = roll.record;
+  function repeat() {
+    router.goTo("play");
+    onRepeat?.();
+    play.repeat(roll);
+  }
+  return (
+    <>
+      <div class="row wrap even">
+        {children}
+        <ShareRollButton roll={roll}>Share</ShareRollButton>
+        <button type="button" class="button" data-testid="roll" onClick={repeat}>
+          Roll it again
+        </button>
+      </div>
+      <p class="hint">
+        {withMinus(title)}. {origin}.
+        {chance && showsOdds && ` The actor's chance: ${said(chance)}.`}
+      </p>
+    </>
+  );
+}

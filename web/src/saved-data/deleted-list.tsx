@@ -1,0 +1,85 @@
+// What was deleted, until it is restored or deleted for good.
+
+import { useState } from "preact/hooks";
+import type { Notices } from "../services/notices";
+import type { Collection } from "../storage/collection";
+import type { Stored } from "../storage/records";
+import { Confirm } from "../ui/confirm";
+import { Button } from "../ui/controls";
+import { counted, when } from "../ui/words";
+
+const MOST_LISTED = 20;
+
+export function deleteWithUndo<Item extends Stored>(
+  from: Collection<Item>,
+  ids: string[],
+  what: string,
+  notices: Notices,
+): void {
+  from.delete(ids);
+  notices.notify(`Deleted ${what}.`, { label: "Undo", run: () => from.restore(ids) });
+}
+
+type Props<Item extends Stored> = {
+  from: Collection<Item>;
+  noun: string;
+  nameOf(item: Item): string;
+};
+
+/** All that can be restored, and the latest deletions, each with its time and its items. */
+export function deletedTogether<Item extends Stored>(from: Collection<Item>) {
+  const together = new Map<number, Item[]>();
+  for (const { deleted, item } of from.deleted.value) {
+    if (!item) continue;
+    if (!together.has(deleted)) together.set(deleted, []);
+    together.get(deleted)?.push(item);
+  }
+  const listed = [...together].sort(([a], [b]) => b - a).slice(0, MOST_LISTED);
+  return { all: [...together.values()].flat(), listed };
+}
+
+export function DeletedList<Item extends Stored>({ from, noun, nameOf }: Props<Item>) {
+  const [asking, setAsking] = useState(false);
+  const { all, listed } = deletedTogether(from);
+  if (all.length === 0) return null;
+  const idsOf = (items: Item[]) => items.map(({ id }) => id);
+  return (
+    <details class="folded">
+      <summary>{counted(all.length, `deleted ${noun}`)}</summary>
+      <div class="stack tight">
+        {listed.map(([time, items]) => {
+          const name = items[0] && !items[1] ? nameOf(items[0]) : counted(items.length, noun);
+          return (
+            <div key={time} class="row skill">
+              <p class="grow">
+                <bdi>{name}</bdi>
+                <small>Deleted {when(time)}</small>
+              </p>
+              <Button label={`Restore ${name}`} onClick={() => from.restore(idsOf(items))}>
+                Restore
+              </Button>
+            </div>
+          );
+        })}
+        <div class="row even">
+          {listed.length > 1 && (
+            <Button onClick={() => from.restore(idsOf(all))}>Restore all</Button>
+          )}
+          <Button icon="remove" onClick={() => setAsking(true)}>
+            Delete for good
+          </Button>
+        </div>
+      </div>
+      {asking && (
+        <Confirm
+          question={`Delete ${counted(all.length, noun)} for good?`}
+          action="Delete for good"
+          onConfirm={() => from.deleteForGood(idsOf(all))}
+          onClose={() => setAsking(false)}
+        >
+          This cannot be undone.
+        </Confirm>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,41 @@
+// What any part of the page may use, whichever contest it shows.
+
+import { computed, effect } from "@preact/signals";
+import type { Views } from "../navigation/router";
+import { Device } from "../platform/device";
+import { Offline } from "../platform/offline";
+import { awaitingTap, saveFiles } from "../platform/save-file";
+import { Feedback } from "../platform/sound-and-vibration";
+import { TabMemory } from "../platform/tab-memory";
+import { Engine } from "../python/engine";
+import { Snapshot } from "../python/snapshot";
+import { DEVICE_FULL } from "../storage/database";
+import { fromJson, toJson } from "../storage/json";
+import { openStorage } from "../storage/storage";
+import { Notices } from "./notices";
+
+export type Services = ReturnType<typeof createServices>;
+
+export function createServices(views: Views) {
+  const memory = new TabMemory(toJson, fromJson);
+  const engine = new Engine(new Snapshot(memory.lasting("found full", 0)));
+  const storage = openStorage();
+  const notices = new Notices();
+  effect(() => {
+    if (storage.problem.value === DEVICE_FULL) engine.snapshot.giveUp();
+  });
+  awaitingTap.subscribe((files) => {
+    if (files.length)
+      notices.notify("Your file is ready.", { label: "Save", run: () => saveFiles(files) });
+  });
+  return {
+    engine,
+    storage,
+    memory,
+    device: new Device(),
+    feedback: new Feedback(),
+    offline: new Offline(computed(() => engine.status.value.state === "ready")),
+    notices,
+    views,
+  };
+}

@@ -1,0 +1,38 @@
+// How components reach the services. A view's own model comes to them as a prop.
+
+import { createContext } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import type { Router } from "../navigation/router";
+import type { Requests } from "../python/api";
+import type { Op } from "../python/queue";
+import { useWork } from "../ui/use-work";
+import type { Services } from "./services";
+
+export const ServicesContext = createContext(undefined as unknown as Services);
+
+export const useServices = () => useContext(ServicesContext);
+export const useSettings = () => useServices().storage.settings;
+export const useAsk = () => useServices().engine.ask;
+
+/** State that outlives its component, and a reload. */
+export const useKept = <Value>(name: string, initial: Value) =>
+  useServices().memory.signal(name, initial);
+
+/** Python's answer, with the question that it was `asked`, from which its captions must come. */
+export function useAnswer<Asked extends Op>(op: Asked, args: Requests[Asked][0]) {
+  const ask = useAsk();
+  const answer = useWork(JSON.stringify([op, args]), async (watching) => ({
+    asked: args,
+    value: await ask(op, args, watching),
+  }));
+  return { ...answer, value: answer.value?.value, asked: answer.value?.asked };
+}
+
+/** Keeps the address on a view's own link, once its controls have come to rest. */
+export function useAddress(
+  router: Router,
+  link: string | undefined,
+  onShown?: (link: string) => void,
+): void {
+  useEffect(() => (link ? router.showLink(link, onShown) : undefined), [link, router.route.value]);
+}

@@ -1,0 +1,119 @@
+// Every way to pass a link on.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { urlOf } from "../navigation/router";
+import type { Shared } from "../python/api";
+import { Button } from "../ui/controls";
+import { Sheet } from "../ui/sheet";
+import { type Copier, CopyBox, useCopier } from "./copy";
+import { QrCode } from "./qr-code";
+
+export const NOT_PROOF = "A link is a record of a roll, not proof that it was fair.";
+
+type OptionsProps = Shared & {
+  /** Other forms to send it in. */
+  others?(copier: Copier): ComponentChildren;
+  /** Called each time that it has been sent or copied, in any form. */
+  onSent?(): void;
+};
+
+/** One main button, and the rest out of its way. */
+export function ShareOptions({ link, line, others, onSent }: OptionsProps) {
+  const copier = useCopier(onSent);
+  const url = urlOf(link);
+  const copyLink = () => copier.copy("Link", url);
+  const sendOrCopy = () =>
+    sendLink({ link, line }).then((isSent) => isSent && onSent?.(), copyLink);
+  return (
+    <>
+      <div class="row even">
+        {canSend() && (
+          <Button kind="primary" icon="share" onClick={sendOrCopy}>
+            Send
+          </Button>
+        )}
+        <Button kind={canSend() ? undefined : "primary"} icon="open" onClick={copyLink}>
+          Copy link
+        </Button>
+      </div>
+      {others?.(copier)}
+      {copier.outcome}
+      {/* Nothing tells when a code is scanned, so to show it is to send it. */}
+      <details class="folded" onToggle={(event) => event.currentTarget.open && onSent?.()}>
+        <summary>Address and QR code</summary>
+        <div class="stack">
+          <CopyBox label="Link" action="Copy the address" text={url} />
+          <QrCode url={url} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+export const canSend = (data: ShareData = { text: "A roll" }) =>
+  "share" in navigator && (navigator.canShare?.(data) ?? !data.files);
+
+/** Gives whether it was sent. Closing the share sheet is no failure. */
+export const send = (data: ShareData): Promise<boolean> =>
+  navigator.share(data).then(
+    () => true,
+    (error) => (error.name === "AbortError" ? false : Promise.reject(error)),
+  );
+
+/** An unseen space keeps "@everyone" and "<!channel>" in a name or a note from calling anybody. */
+const callingNobody = (line: string) => line.replace(/@(?!\u200b)|<(?=[!#]|\w+:)/g, "$&\u200b");
+
+/**
+ * False if the share sheet was closed unsent. A sheet's Copy may keep only the text, and an app
+ * that takes a `url` as well would show the link twice, so the text alone carries it.
+ */
+export async function sendLink({ link, line }: Shared): Promise<boolean> {
+  return send({ text: `${callingNobody(line)}\n${urlOf(link)}` });
+}
+
+type ButtonProps = {
+  title: string;
+  kind?: "primary" | "quiet" | "tool";
+  /** What the sheet holds. */
+  sheet: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+export function ShareButton({ title, kind, sheet, children }: ButtonProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        icon="share"
+        kind={kind}
+        label={children ? undefined : title}
+        onClick={() => setOpen(true)}
+      >
+        {children}
+      </Button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          {sheet}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** For a link that one line describes. */
+export function ShareLine({
+  shared,
+  ...rest
+}: { shared?: Shared } & Omit<OptionsProps, keyof Shared>) {
+  if (!shared)
+    return <p class="hint">The link appears once the contest is valid and worked out.</p>;
+  return (
+    <>
+      <p class="preview" dir="auto">
+        {shared.line}
+      </p>
+      <ShareOptions key={shared.link} {...shared} {...rest} />
+    </>
+  );
+}

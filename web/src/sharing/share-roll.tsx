@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { Felt } from "../dice/felt";
+import { pictureOf } from "../dice/roll-picture";
+import { linkTo, urlOf } from "../navigation/router";
+import { saveFile } from "../platform/save-file";
+import type { MarkedRoll } from "../python/rolls";
+import { useAnswer } from "../services/use-services";
+import { Button } from "../ui/controls";
+import { Sheet } from "../ui/sheet";
+import { useWork } from "../ui/use-work";
+import type { Copier } from "./copy";
+import { canSend, NOT_PROOF, ShareButton, ShareOptions, send } from "./share-link";
+
+type Sharing = { roll: MarkedRoll; onSent?(): void };
+type Props = Sharing & { kind?: "primary" | "quiet"; children?: ComponentChildren };
+
+export function ShareRollButton({ roll, onSent, ...rest }: Props) {
+  return (
+    <ShareButton
+      title="Share this roll"
+      sheet={<ShareRoll roll={roll} onSent={onSent} />}
+      {...rest}
+    />
+  );
+}
+
+export function ShareRollSheet({ roll, onClose }: { roll: MarkedRoll; onClose(): void }) {
+  return (
+    <Sheet title="Share this roll" onClose={onClose}>
+      <ShareRoll roll={roll} />
+    </Sheet>
+  );
+}
+
+function ShareRoll({ roll, onSent }: Sharing) {
+  const link = linkTo(roll);
+  // Both are made ahead of the tap, since Safari shares and copies only during it.
+  const words = useAnswer("roll_text", { link }).value;
+  const picture = useWork(link, () => pictureOf(roll)).value;
+  const url = urlOf(link);
+
+  function sharePicture(file: File) {
+    const save = () => saveFile(file.name, file);
+    if (canSend({ files: [file] })) send({ files: [file], text: url }).catch(save);
+    else save();
+  }
+
+  const others = ({ copy }: Copier) => (
+    <div class="row even wrap">
+      <Button disabled={!picture} onClick={() => picture && sharePicture(picture)}>
+        Picture
+      </Button>
+      <Button
+        disabled={!words}
+        label="Copy as Markdown"
+        onClick={() => copy("Markdown", `${words?.markdown}  \n<${url}>`)}
+      >
+        Markdown
+      </Button>
+      <Button
+        disabled={!words}
+        label="Copy as BBCode"
+        onClick={() => copy("BBCode", `${words?.bbcode}\n[url=${url}]See the dice[/url]`)}
+      >
+        BBCode
+      </Button>
+    </div>
+  );
+  return (
+    <>
+      <Felt roll={roll} small />
+      <ShareOptions
+        link={link}
+        line={words?.text ?? roll.record.verdict}
+        others={others}
+        onSent={onSent}
+      />
+      <p class="hint">
+        {roll.record.sealed
+          ? "Whoever has the player's answer too can check that the roll was fair."
+          : NOT_PROOF}
+      </p>
+    </>
+  );
+}

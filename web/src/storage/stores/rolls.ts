@@ -1,0 +1,157 @@
+// Every roll made here, and shared ones that were kept.
+//
+// Two rolls with the same dice have the same link. So the page shares each with a mark, the end of
+// its id, by which any device can tell one from the other, and know one that it has already.
+
+import { computed } from "@preact/signals";
+import type { RollRecord, SceneRoll } from "../../python/api";
+import { BUILD } from "../../python/catalog";
+import { type Ask, inBatches } from "../../python/queue";
+import type { Watching } from "../../ui/use-work";
+import { idIn, iso, timeIn } from "../backup/format";
+import { Collection } from "../collection";
+import { after, anyItem, isDeleted, isText, isTime, newId, type Stored } from "../records";
+import { apart, readEach, type Store } from "../store";
+
+/** `build` is the one whose words it holds. The first releases did not note that. */
+export type KeptRoll = Stored & RollRecord & { time: number; shared: boolean; build?: string };
+
+export const markOf = (id: string) => /(?:^[a-z0-9]*|\?m=)([a-z0-9]{5})$/.exec(id)?.[1];
+export const markIn = (address: string) => /[?&]m=([a-z0-9]{5})(?![a-z0-9])/.exec(address)?.[1];
+/** A link with what the page adds to it. */
+export function withMark(link: string, mark?: string, hint?: string): string {
+  const query = [hint && `h=${hint}`, mark && `m=${mark}`].filter(Boolean).join("&");
+  return query ? `${link}?${query}` : link;
+}
+
+const isRoll = (roll: KeptRoll | undefined, link: string, mark?: string) =>
+  roll?.link === link && (!mark || markOf(roll.id) === mark);
+
+export class Rolls extends Collection<KeptRoll> {
+  readonly newestFirst = computed(() => [...this.items.value].sort((a, b) => b.time - a.time));
+  private lastTime = 0;
+
+  /** Keeps a roll made here, and gives its mark. */
+  remember(record: RollRecord): string | undefined {
+    return markOf(this.keepOwn(record));
+  }
+
+  /** The same, but gives its id. */
+  keepOwn(record: RollRecord): string {
+    const id = newId();
+    this.add(this.timed(record, id, false));
+    return id;
+  }
+
+  /** A roll that has gained its damage keeps its time and its mark. A deleted one stays deleted. */
+  async replace(link: string, mark: string | undefined, record: RollRecord): Promise<void> {
+    const isRead = await this.load();
+    const old = [...this.entries.peek().values()].map(anyItem).find((it) => isRoll(it, link, mark));
+    // Where the history cannot be read, a second copy is better than losing the damage.
+    if (!old && !isRead) this.remember(record);
+    this.edit(old ? [old.id] : [], (now) => {
+      if (!isDeleted(now)) return now && { ...now, ...record };
+      return { ...now, item: now.item && { ...now.item, ...record } };
+    });
+  }
+
+  /** A scene's rolls come, change and go with its log. Each keeps the time when it was made. */
+  follow(kept: SceneRoll[], dropped: string[]): void {
+    this.edit(dropped, () => undefined);
+    for (const { id, record } of kept) {
+      const added = this.timed(record, id, false);
+      this.edit([id], (now) => (isDeleted(now) ? now : { ...added, ...now, ...record }));
+    }
+  }
+
+  /** With no mark, nothing says that it is a roll kept before, so each call keeps another. */
+  keepShared(record: RollRecord, mark?: string): void {
+    const id = `shared ${withMark(record.link, mark)}`;
+    const isTaken = !mark && this.entries.peek().has(id);
+    this.add(this.timed(record, isTaken ? `${id} ${newId()}` : id, true));
+  }
+
+  /** No two sealed rolls have the same link, so it is kept once however often it is opened. */
+  keepSealed(record: RollRecord, shared: boolean): void {
+    const roll = this.timed(record, `sealed ${record.link}`, shared);
+    if (shared) this.add(roll);
+    else this.addOnce(roll);
+  }
+
+  /** Those that another build worded get this one's words. Their links stay as they are. */
+  async reword(rolls: KeptRoll[], ask: Ask, watching: Watching): Promise<void> {
+    const old = rolls.filter(({ build }) => build !== BUILD);
+    if (old.length === 0) return;
+    const records = await ask("records", { links: old.map(({ link }) => link) }, watching);
+    const read = new Map(old.map(({ link }, at) => [link, records[at]]));
+    function reworded(roll: KeptRoll): KeptRoll {
+      const record = read.get(roll.link);
+      return record && "link" in record
+        ? { ...roll, ...record, link: roll.link, build: BUILD }
+        : roll;
+    }
+    this.edit(
+      old.map(({ id }) => id),
+      (now) =>
+        isDeleted(now) ? { ...now, item: now.item && reworded(now.item) } : now && reworded(now),
+    );
+  }
+
+  /** The kept roll that this is, or with no mark, the newest that it might be. */
+  find(link: string, mark?: string): KeptRoll | undefined {
+    return this.newestFirst.value.find((roll) => isRoll(roll, link, mark));
+  }
+
+  private timed(record: RollRecord, id: string, shared: boolean): KeptRoll {
+    this.lastTime = after(this.lastTime, Date.now()); // Rolls in one millisecond keep their order.
+    return { ...record, id, v: 1, time: this.lastTime, shared, build: BUILD };
+  }
+}
+
+export const ROLLS: Store<KeptRoll, Rolls> = {
+  Collection: Rolls,
+  noun: "roll",
+  since: 1,
+  isOnlyAddedTo: true,
+  hasFields: ({ time, link, title, verdict, note, origin, chance }) =>
+    isTime(time) &&
+    [link, title, verdict, note, origin].every(isText) &&
+    (chance === null || [Object(chance).percent, Object(chance).words].every(isText)),
+  // All else about a roll follows from its link.
+  exported: ({ id, time, link, shared }) => ({ id, time: iso(time), link, shared }),
+  async read(found, { here, ask, watching }) {
+    const rolls: KeptRoll[] = [];
+    const listed = await readEach(found, (fields, { setAside }) => {
+      const [id, time, { link, shared }] = [idIn(fields), timeIn(fields.time), fields];
+      if (!isText(link)) throw new Error("It has no link.");
+      const roll = { id, v: 1 as const, time, link, shared: shared === true };
+      const known = here.get(id);
+      if (known?.link !== link) return [{ roll, setAside }];
+      rolls.push({ ...known, ...roll }); // Python need not read this link again.
+      return [];
+    });
+    await inBatches(listed.flat(), watching, async (batch, watchingBatch) => {
+      const read = await ask("records", { links: batch.map((it) => it.roll.link) }, watchingBatch);
+      for (const [at, { roll, setAside }] of batch.entries()) {
+        const record = read[at];
+        if (record && "link" in record) rolls.push({ ...roll, ...record, build: BUILD });
+        else setAside(record?.problem ?? "");
+      }
+    });
+    return placed(rolls, here);
+  },
+  merge: (theirs, ours) => ours ?? theirs,
+};
+
+/** Each roll under the id that it has here, or else one that is free. */
+function placed(rolls: KeptRoll[], here: Rolls): KeptRoll[] {
+  // A roll has one id where it was made and another where it was kept, but the same mark.
+  const nameOf = ({ id, link }: KeptRoll, shared: boolean) =>
+    `${shared} ${withMark(link, markOf(id) ?? id)}`;
+  const ids = new Map(here.items.peek().map((roll) => [nameOf(roll, roll.shared), roll.id]));
+  return apart(
+    rolls,
+    (a, b) => a.link === b.link && a.time === b.time,
+    (id, { link }) => (anyItem(here.entries.peek().get(id))?.link ?? link) !== link,
+  ).map((roll) => ({ ...roll, id: ids.get(nameOf(roll, !roll.shared)) ?? roll.id }));
+}

@@ -1,0 +1,137 @@
+// Scenes. Python writes each one's cast and log, and the page keeps them without reading them.
+
+import type { Board, Game, StoredScene } from "../../python/api";
+import { isGame } from "../../python/catalog";
+import type { Ask } from "../../python/queue";
+import { idIn, timeIn } from "../backup/format";
+import { Documents, keptWhole } from "../documents";
+import { toJson } from "../json";
+import { after, anyItem, type Fields, isText, liveItem, newId, type Stored } from "../records";
+import { readEach, type Store } from "../store";
+
+/** What a list shows without asking Python. */
+export type About = { name: string; round: number; ending: string; size: number; isCopy?: true };
+type Dated = Stored & { updated: number; name: string; game: Game };
+/** `revision` is new at every change, so that a tab can tell that another has been there first. */
+type Logged = Dated & StoredScene & { revision: string; about: About };
+/** As version 3 of the formats had it. Python turns it into the other. */
+type Released = Dated & { combatants: unknown[]; rounds: unknown[] };
+export type Scene = Logged | Released;
+
+export const isReleased = (scene: Scene): scene is Released => "combatants" in scene;
+
+export const aboutScene = (scene: Scene): About =>
+  isReleased(scene)
+    ? { name: scene.name, round: scene.rounds.length, ending: "", size: scene.combatants.length }
+    : scene.about;
+
+function isScene(fields: Fields): boolean {
+  const { name, game, about, revision } = fields;
+  const lists = "combatants" in fields ? "combatants pairings rounds" : "cast log undone";
+  const { round, size, ...words } = Object(about);
+  const isAbout = [revision, words.name, words.ending].every(isText) && round >= 0 && size >= 0;
+  return (
+    isText(name) &&
+    isGame(game) &&
+    lists.split(" ").every((list) => Array.isArray(fields[list])) &&
+    ("combatants" in fields || isAbout)
+  );
+}
+
+function recordOf(id: string, updated: number, stored: StoredScene, board: Board): Logged {
+  const { name, round, ending, turns } = board;
+  const about = { name, round, ending, size: turns.length };
+  return { id, v: 4, updated, revision: newId(), about, ...stored };
+}
+
+export const revisionOf = (scene: Scene) => (isReleased(scene) ? scene.updated : scene.revision);
+
+export class Scenes extends Documents<Scene> {
+  create(stored: StoredScene, board: Board): string {
+    const id = newId();
+    this.add(recordOf(id, Date.now(), stored, board));
+    return id;
+  }
+
+  /** Whether the change stands. It does not if the scene is no longer the one it was made from. */
+  async replace(from: Scene, stored: StoredScene, board: Board): Promise<boolean> {
+    const next = recordOf(from.id, after(from.updated, Date.now()), stored, board);
+    let stands = false;
+    this.edit([from.id], (entry) => {
+      const now = liveItem(entry);
+      stands = Boolean(now && [revisionOf(from), next.revision].includes(revisionOf(now)));
+      return stands && now && revisionOf(now) !== next.revision ? next : entry;
+    });
+    await this.sync();
+    return stands;
+  }
+}
+
+export const SCENES: Store<Scene, Scenes> = {
+  Collection: Scenes,
+  noun: "scene",
+  since: 3,
+  ...keptWhole<Scene>(isScene),
+  read(found, { here, ask }) {
+    const read = new Map<string, Scene>();
+    const holderOf = (id: string) => read.get(id) ?? anyItem(here.entries.peek().get(id));
+    return readEach(found, async (fields) => {
+      if (!isScene(fields)) throw new Error("A part of it is missing, or cannot be read.");
+      const dated = { id: idIn(fields), updated: timeIn(fields.updated) };
+      const theirs = { ...fields, ...dated, v: "combatants" in fields ? 1 : 4 } as Scene;
+      const scene = await placed(
+        theirs,
+        holderOf,
+        (id) => Boolean(here.get(id) ?? read.get(id)),
+        ask,
+      );
+      read.set(scene.id, scene);
+      return scene;
+    });
+  },
+  describe({ before, after }) {
+    const [old, now] = [liveItem(before), liveItem(after)];
+    const about = now && old !== now && aboutScene(now);
+    if (!about || !(old || about.isCopy)) return [];
+    const told = old ? "goes on from where it was here" : "differs from yours, so both are kept";
+    return [`${about.name || "A scene"} ${told}.`];
+  },
+};
+
+/**
+ * Of two copies where one only goes further, that one. A copy that has gone another way gets an
+ * id of its own, and the same one at every import.
+ */
+async function placed(
+  theirs: Scene,
+  holderOf: (id: string) => Scene | undefined,
+  isLive: (id: string) => boolean,
+  ask: Ask,
+): Promise<Scene> {
+  const stored = await ask("readable_scene", { stored: theirs });
+  // The file's scene may itself be such a copy, of one that is here under the first id.
+  const first = theirs.id.replace(/ \d+$/, "");
+  if (!holderOf(first) && !holderOf(theirs.id)) return theirs;
+  for (let count = 1; ; count++) {
+    const id = count > 1 ? `${first} ${count}` : first;
+    const ours = holderOf(id);
+    if (!ours && id === first) continue;
+    // One of ours that cannot be read is like no other, and so stays beside it.
+    const known = ours && (await ask("readable_scene", { stored: ours }).catch(() => undefined));
+    // A deleted scene comes back only by the date of the file's own copy.
+    const updated = ours && isLive(id) ? after(ours.updated, theirs.updated) : theirs.updated;
+    if (ours && known && leadsTo(stored, known, known.undone))
+      return isLive(id) ? ours : { ...ours, updated };
+    if (ours && !(known && leadsTo(known, stored))) continue;
+    const board = await ask("board", { scene: { id, stored, saved: [], covered: false } });
+    const record = recordOf(id, updated, stored, board);
+    return ours ? record : { ...record, about: { ...record.about, isCopy: true } };
+  }
+}
+
+/** Whether all that happened in one scene also happened in the other, or could be redone there. */
+function leadsTo(early: StoredScene, late: StoredScene, undone: unknown[][] = []): boolean {
+  const events = ({ game, name, cast, log }: StoredScene) => [game, name, cast, ...log.flat()];
+  const [first, all] = [events(early), [...events(late), ...undone.flat()]];
+  return toJson(first) === toJson(all.slice(0, first.length));
+}

@@ -1,0 +1,116 @@
+// Settings. Each is its own record, so that two tabs changing different ones both succeed.
+
+import { computed } from "@preact/signals";
+import type { Game } from "../../python/api";
+import { isGame, mechanicOf, playable, withEveryOption } from "../../python/catalog";
+import { datesOf, mergeableIn } from "../backup/format";
+import { Collection } from "../collection";
+import { hasChanges, type Mergeable, merged, revised, type Shape } from "../merge";
+import { after, type HasFields, liveItem } from "../records";
+import { readEach, type Store } from "../store";
+
+export type Setting = Mergeable & { value: unknown };
+
+/** Each setting's values, the default first. */
+const CHOICES = {
+  odds: ["exact", "words", "none"],
+  theme: ["auto", "light", "dark"],
+  story: [true, false],
+  awake: [false, true],
+  motion: [true, false],
+  sound: [false, true],
+  vibration: [false, true],
+  game: playable.map(({ key }) => key),
+} as const;
+
+type Name = keyof typeof CHOICES;
+type Value<Of extends Name> = (typeof CHOICES)[Of][number];
+
+const optionsId = (key: string) => `options ${key}`;
+
+const isSetting: HasFields = (record) => {
+  const { id, value } = record;
+  if (!hasChanges(record)) return false;
+  if (!Object.hasOwn(CHOICES, String(id))) return isGame(value) && id === optionsId(value.key);
+  return (CHOICES[id as Name] as readonly unknown[]).includes(value);
+};
+
+/** A game's options, which merge one by one. */
+const OPTIONS: Shape<Setting> = {
+  fieldsOf: ({ value }) =>
+    new Map(
+      Object.entries(withEveryOption(value as Game).options).map(([name, chosen]) => [
+        name,
+        String(chosen),
+      ]),
+    ),
+  withFields(setting, fields) {
+    const { key } = setting.value as Game;
+    const options = mechanicOf(key).options.map(({ name, choices }) => [
+      name,
+      choices.find(({ value }) => String(value) === fields.get(name))?.value,
+    ]);
+    return { ...setting, value: { key, options: Object.fromEntries(options) } };
+  },
+};
+
+export class Settings extends Collection<Setting> {
+  readonly odds = this.current("odds");
+  readonly theme = this.current("theme");
+  readonly story = this.current("story");
+  readonly awake = this.current("awake");
+  readonly motion = this.current("motion");
+  readonly sound = this.current("sound");
+  readonly vibration = this.current("vibration");
+  readonly game = this.current("game");
+
+  choose<Of extends Name>(id: Of, value: Value<Of>): void {
+    const now = Date.now();
+    this.edit([id], (old) => ({
+      id,
+      v: 1,
+      updated: after(liveItem(old)?.updated ?? 0, now),
+      value,
+    }));
+  }
+
+  /** A game under the options that this table last chose for it. */
+  savedGame(key: string): Game {
+    const saved = this.get(optionsId(key))?.value as Game | undefined;
+    return saved ? withEveryOption(saved) : mechanicOf(key).opening.game;
+  }
+
+  chooseOption(key: string, name: string, value: string | number): void {
+    const [id, now] = [optionsId(key), Date.now()];
+    const defaults: Setting = { id, v: 1, updated: 0, value: mechanicOf(key).opening.game };
+    this.edit([id], (entry) => {
+      const old = liveItem(entry) ?? defaults;
+      const options = { ...(old.value as Game).options, [name]: value };
+      return revised(OPTIONS, old, { ...old, value: { key, options } }, now);
+    });
+  }
+
+  private current<Of extends Name>(name: Of) {
+    return computed(() => (this.get(name)?.value ?? CHOICES[name][0]) as Value<Of>);
+  }
+}
+
+export const SETTINGS: Store<Setting, Settings> = {
+  Collection: Settings,
+  noun: "setting",
+  since: 1,
+  hasFields: isSetting,
+  exported: (it) => ({ id: it.id, value: it.value, ...datesOf(it) }),
+  read: (found) =>
+    readEach(found, (fields) => {
+      const setting = { ...mergeableIn(fields), value: fields.value };
+      if (!isSetting(setting)) throw new Error("This version has no such setting or value.");
+      return setting;
+    }),
+  merge(theirs: Setting, entry) {
+    const ours = liveItem(entry);
+    if (ours && isGame(ours.value)) return merged(OPTIONS, ours, theirs);
+    return ours && ours.updated >= theirs.updated ? ours : theirs;
+  },
+  isChanged: (old, now) => JSON.stringify(old.value) !== JSON.stringify(now.value),
+};

@@ -1,0 +1,27 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Notices } from "../../src/services/notices";
+
+let notices;
+beforeEach(() => {
+  vi.useFakeTimers();
+  notices = new Notices();
+  notices.notify("Deleted.", { label: "Undo", run() {} });
+});
+afterEach(() => vi.useRealTimers());
+
+const shown = () => notices.shown.value.map(({ text }) => text);
+
+test("a message takes the place of the last, but not of an action", () => {
+  for (const text of ["Copied.", "Saved."]) notices.notify(text);
+  expect(shown()).toEqual(["Deleted.", "Saved."]);
+  notices.clearMessages();
+  expect(shown()).toEqual(["Deleted."]);
+});
+
+test("an action stays on offer for longer than a message", () => {
+  notices.notify("Copied.");
+  vi.advanceTimersByTime(4000);
+  expect(shown()).toEqual(["Deleted."]);
+  vi.advanceTimersByTime(11_000);
+  expect(shown()).toEqual([]);
+});
