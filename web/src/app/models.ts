@@ -1,21 +1,17 @@
 // The state of each view. It is made once, and the shell hands it to the views.
 
-import { effect, type Signal, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Roller } from "../contest/rolling/roller";
 import { ContestModel, openingState, revived } from "../contest/state/contest-model";
 import { CompareModel } from "../features/compare/compare-model";
+import { OPENING_ODDS_SETTINGS } from "../features/odds/one-roll/odds-model";
 import { FightModel, Fights, OPENING_VITALS } from "../features/odds/whole-fight/fight-model";
 import { PlayModel } from "../features/play/play-model";
 import { Router } from "../navigation/router";
-import type { OddsSettings } from "../python/api";
 import { mechanicOf } from "../python/catalog";
 import type { Services } from "../services/services";
 
-/** What the Odds view's cards work on. */
-export type OddsModel = { model: ContestModel; settings: Signal<OddsSettings> };
 export type Models = ReturnType<typeof createModels>;
-
-const ODDS: OddsSettings = { reading: "exactly", measure: "win", large_table: false, target: "80" };
 
 export function createModels(services: Services) {
   const { engine, memory } = services;
@@ -25,7 +21,7 @@ export function createModels(services: Services) {
   const roller = new Roller(services);
   const play = new PlayModel(services, roller, contest("play", "high-roll"));
   const compare = new CompareModel(services);
-  const oddsSettings = memory.signal("odds", ODDS);
+  const oddsSettings = memory.signal("odds", OPENING_ODDS_SETTINGS);
   // A link to other odds opens here, and so leaves Play alone.
   const linkedState = signal(opening("high-roll"));
   const linked = new ContestModel(services, linkedState);

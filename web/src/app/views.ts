@@ -1,13 +1,14 @@
 // Every view, in the order of the tabs and menus. Its key is its route, and the name of its icon.
 
-import type { ComponentType } from "preact";
+import { type ComponentType, h } from "preact";
 import { unlessCovered } from "../contest/controls/cover";
 import { OpeningView, RefusedView } from "../features/opened-links/opening-view";
 import { SharedRollView } from "../features/opened-links/shared-roll-view";
 import { PlayView } from "../features/play/play-view";
-import type { Route, View } from "../navigation/router";
+import type { Route } from "../navigation/router";
 import type { Opened } from "../python/api";
-import { lazy } from "../ui/lazy";
+import type { View } from "../services/view-list";
+import { lazy, lazySheet } from "../ui/lazy";
 import type { Models } from "./models";
 
 type Props<Kind> = Models & Omit<Route, "item"> & { item: Extract<Opened, { kind: Kind }> };
@@ -18,8 +19,14 @@ const view = <Kind extends Opened["kind"] = never>(
   Component: ComponentType<Props<NoInfer<Kind>>>,
 ) => ({ ...about, Component: Component as unknown as ComponentType<Models & Route> });
 
+const ChallengeSheet = lazySheet(
+  async () => (await import("../features/challenges/set-challenge-sheet")).ChallengeSheet,
+);
+
 export const VIEWS = {
-  play: view({ title: "Play", under: "tabs" }, PlayView),
+  play: view({ title: "Play", under: "tabs" }, (models) =>
+    h(PlayView, { ...models, ChallengeSheet }),
+  ),
   table: view(
     { title: "Table", under: "tabs", alias: "scene" },
     lazy(async () => (await import("../features/table/table-view")).TableView),

@@ -1,7 +1,6 @@
 import type { Member, Team } from "../python/api";
 import { inReadingOrder, withMinus } from "../ui/words";
-
-export const TEAM_NAMES = { party: "Party", foes: "Foes" } as const;
+import { TEAM_NAMES } from "./picked-teams";
 
 type Props = {
   members: Member[];

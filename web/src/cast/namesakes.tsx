@@ -1,7 +1,7 @@
-import { sidesPicked } from "../features/table/scene-model";
 import { useServices } from "../services/use-services";
 import { Button } from "../ui/controls";
 import { inReadingOrder, listed } from "../ui/words";
+import { pickedTeams } from "./picked-teams";
 
 const MOST_NAMED = 4;
 
@@ -13,7 +13,7 @@ export function Namesakes() {
   const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
   function merge() {
     // The one who is kept may be the newcomer, who has not been put on a side.
-    const picked = sidesPicked(memory);
+    const picked = pickedTeams(memory);
     for (const set of storage.characters.namesakes.value) {
       const side = set.map(({ id }) => picked.value[id]).find(Boolean);
       if (side) picked.value = { ...picked.value, [set[0].id]: side };

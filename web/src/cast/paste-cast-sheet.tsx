@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { GAME_CHOICES } from "../contest/controls/game-bar";
-import { sidesPicked } from "../features/table/scene-model";
 import type { Doubt, Game, Member, Team } from "../python/api";
 import { mechanicOf } from "../python/catalog";
 import { TaskState } from "../services/task-state";
@@ -13,6 +12,7 @@ import { Sheet } from "../ui/sheet";
 import { useTask } from "../ui/use-work";
 import { counted, inReadingOrder, listed } from "../ui/words";
 import { CastPreview } from "./cast-preview";
+import { pickedTeams } from "./picked-teams";
 import { useUpdates } from "./use-updates";
 
 type Props = {
@@ -42,7 +42,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
   function save() {
     const ids = storage.characters.adopt(plan.updates);
     const sided = ids.flatMap((id, at) => (sides[at] ? [[id, sides[at]]] : []));
-    sidesPicked(memory).value = { ...sidesPicked(memory).value, ...Object.fromEntries(sided) };
+    pickedTeams(memory).value = { ...pickedTeams(memory).value, ...Object.fromEntries(sided) };
     onSaved?.(game.key);
   }
   async function add() {

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { sidesPicked } from "../features/table/scene-model";
 import { mechanicOf } from "../python/catalog";
 import { useAnswer, useServices } from "../services/use-services";
 import { CopyBox } from "../sharing/copy";
@@ -7,6 +6,7 @@ import { ShareLine } from "../sharing/share-link";
 import { type Character, memberOf } from "../storage/stores/characters";
 import { Problem, Toggle } from "../ui/controls";
 import { Fold } from "../ui/fold";
+import { pickedTeams } from "./picked-teams";
 
 /** With several, the sharer unticks those who are to stay behind. */
 export function ShareCast({ characters }: { characters: Character[] }) {
@@ -43,7 +43,7 @@ export function ShareCast({ characters }: { characters: Character[] }) {
 }
 
 function AsText({ characters }: { characters: Character[] }) {
-  const picked = sidesPicked(useServices().memory).value;
+  const picked = pickedTeams(useServices().memory).value;
   const sides = characters.map(({ id }) => (picked[id] === "out" ? null : (picked[id] ?? null)));
   const { value, error } = useAnswer("cast_texts", { members: characters.map(memberOf), sides });
   return (

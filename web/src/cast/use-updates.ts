@@ -1,11 +1,11 @@
 // What saving some characters would do to those who are here already.
 
-import { sidesPicked } from "../features/table/scene-model";
 import type { Member, Team } from "../python/api";
 import { useServices } from "../services/use-services";
 import { editsIn } from "../storage/stores/characters";
 import { useWork } from "../ui/use-work";
 import { counted } from "../ui/words";
+import { pickedTeams } from "./picked-teams";
 
 const MOVES = { party: "joins the party", foes: "joins the foes" } as const;
 
@@ -23,7 +23,7 @@ export function useUpdates(members: Member[], dropsMissing = false, sides: (Team
   const updates = answer.value ?? [];
   const changes = updates.map(({ id, character }, at) => {
     const [old, side] = [characters.get(id), sides[at]];
-    const move = side && side !== sidesPicked(memory).value[id] ? [MOVES[side]] : [];
+    const move = side && side !== pickedTeams(memory).value[id] ? [MOVES[side]] : [];
     return old && [...editsIn(old, { ...old, ...character }), ...move];
   });
   const [added, changed] = [changes.filter((it) => !it), changes.filter((it) => it?.length)];

@@ -1,11 +1,9 @@
-// Both sides' trays, before and after a throw.
+// The trays of a roll that has been made.
 
 import { useMemo } from "preact/hooks";
-import type { ContestModel } from "../contest/state/contest-model";
-import { shownValue, skillLabel } from "../contest/state/side";
 import { ROLE_NAMES, ROLES, type Role } from "../python/api";
 import type { Drawn } from "../python/rolls";
-import { columnWidths, describeTray, slotsOf, ThrownDice, TrayFrame, UnthrownDice } from "./tray";
+import { columnWidths, describeTray, slotsOf, ThrownDice, TrayFrame } from "./tray";
 
 /** `actorName` stands for an actor who has no name. */
 export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: string }) {
@@ -35,7 +33,7 @@ function traysFor(roll: Drawn, actorName?: string) {
     <TrayFrame
       key={role}
       side={role}
-      name={nameOf(role, roll.labels[role], actorName)}
+      name={trayName(role, roll.labels[role], actorName)}
       skill={roll.labels[`${role}_skill`]}
       level={roll[role].side}
       won={roll.record.winner === role}
@@ -53,29 +51,5 @@ function traysFor(roll: Drawn, actorName?: string) {
   ));
 }
 
-type WaitingProps = { model: ContestModel; actorName: string; hideOpponent?: boolean };
-
-export function WaitingTrays({ model, actorName, hideOpponent }: WaitingProps) {
-  const setup = model.setup.value;
-  const { scale, dice, dieSides } = model.opening.value;
-  const isHidden = (role: Role) => hideOpponent && role === "opponent";
-  // Drawn from the slider alone, so that it keeps up before Python has started.
-  const count = (role: Role) =>
-    isHidden(role) ? 0 : scale.isPool ? setup[role].level || 1 : dice[role];
-  return ROLES.map((role) => (
-    <TrayFrame
-      key={role}
-      side={role}
-      name={nameOf(role, setup[role].name, actorName)}
-      skill={isHidden(role) ? "" : skillLabel(setup[role])}
-      level={isHidden(role) ? "hidden" : shownValue(scale, setup[role])}
-      slots={Math.max(...ROLES.map(count))}
-      isCovered={isHidden(role)}
-    >
-      <UnthrownDice count={count(role)} sides={dieSides} />
-    </TrayFrame>
-  ));
-}
-
-const nameOf = (role: Role, name: string, actorName?: string) =>
+export const trayName = (role: Role, name: string, actorName?: string) =>
   name || (role === "actor" && actorName) || ROLE_NAMES[role];

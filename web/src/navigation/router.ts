@@ -1,30 +1,15 @@
 // The address bar: a view's name, or a link for Python to open.
 
 import { batch, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { isFramed } from "../platform/device";
 import type { Opened } from "../python/api";
 import type { Ask } from "../python/queue";
 import type { Drawn } from "../python/rolls";
+import type { View, Views } from "../services/view-list";
 import { markIn, withMark } from "../storage/stores/rolls";
 import { isOnSheetEntry } from "../ui/back-button";
 import { type Sketch, sketchOf } from "./sketch";
-
-/** What the table in shell/views.ts says of one view. */
-export type View = {
-  title: string;
-  /** "tabs", or the view that leads to it. With neither it has no route, and only links open it. */
-  under?: string;
-  /** Its line in the menu of the view that it is under. */
-  summary?: string;
-  /** Another route to it. */
-  alias?: string;
-  /** The kinds of link that it shows. */
-  opens?: Opened["kind"][];
-};
-export type Views = Record<string, View>;
-
-export const viewsUnder = (parent: string, views: Views) =>
-  Object.entries(views).filter(([, { under }]) => under === parent);
 
 export type Route = {
   view: string;
@@ -130,4 +115,13 @@ export class Router {
   private find(matches: (view: View, name: string) => unknown): string | undefined {
     return Object.entries(this.views).find(([name, view]) => matches(view, name))?.[0];
   }
+}
+
+/** Keeps the address on a view's own link, once its controls have come to rest. */
+export function useAddress(
+  router: Router,
+  link: string | undefined,
+  onShown?: (link: string) => void,
+): void {
+  useEffect(() => (link ? router.showLink(link, onShown) : undefined), [link, router.route.value]);
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useOddsStyle } from "../chances/odds-style";
-import type { PlayModel } from "../features/play/play-model";
+import type { PlayHandle } from "../contest/shared-models";
 import type { Router } from "../navigation/router";
 import type { MarkedRoll } from "../python/rolls";
 import { ShareRollButton } from "../sharing/share-roll";
@@ -10,7 +10,7 @@ import { withMinus } from "../ui/words";
 
 type Props = {
   roll: MarkedRoll;
-  play: PlayModel;
+  play: PlayHandle;
   router: Router;
   onRepeat?(): void;
   children?: ComponentChildren;

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { useOddsStyle } from "../chances/odds-style";
+import type { PlayHandle } from "../contest/shared-models";
 import { Felt } from "../dice/felt";
-import type { PlayModel } from "../features/play/play-model";
 import type { Router } from "../navigation/router";
 import type { Chance } from "../python/api";
 import { BUILD } from "../python/catalog";
@@ -17,7 +17,7 @@ import { inReadingOrder, when, withMinus } from "../ui/words";
 import { GroupResult } from "./group-result";
 import { RollDetails } from "./roll-details";
 
-type Props = { rolls: KeptRoll[]; play: PlayModel; router: Router };
+type Props = { rolls: KeptRoll[]; play: PlayHandle; router: Router };
 
 const roundOf = (roll?: KeptRoll) => roll?.round && `${roll.note}, round ${roll.round}`;
 

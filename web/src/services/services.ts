@@ -1,7 +1,6 @@
 // What any part of the page may use, whichever contest it shows.
 
 import { computed, effect } from "@preact/signals";
-import type { Views } from "../navigation/router";
 import { Device } from "../platform/device";
 import { Offline } from "../platform/offline";
 import { awaitingTap, saveFiles } from "../platform/save-file";
@@ -13,6 +12,7 @@ import { DEVICE_FULL } from "../storage/database";
 import { fromJson, toJson } from "../storage/json";
 import { openStorage } from "../storage/storage";
 import { Notices } from "./notices";
+import type { Views } from "./view-list";
 
 export type Services = ReturnType<typeof createServices>;
 

@@ -1,8 +1,7 @@
 // How components reach the services. A view's own model comes to them as a prop.
 
 import { createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
-import type { Router } from "../navigation/router";
+import { useContext } from "preact/hooks";
 import type { Requests } from "../python/api";
 import type { Op } from "../python/queue";
 import { useWork } from "../ui/use-work";
@@ -26,13 +25,4 @@ export function useAnswer<Asked extends Op>(op: Asked, args: Requests[Asked][0])
     value: await ask(op, args, watching),
   }));
   return { ...answer, value: answer.value?.value, asked: answer.value?.asked };
-}
-
-/** Keeps the address on a view's own link, once its controls have come to rest. */
-export function useAddress(
-  router: Router,
-  link: string | undefined,
-  onShown?: (link: string) => void,
-): void {
-  useEffect(() => (link ? router.showLink(link, onShown) : undefined), [link, router.route.value]);
 }

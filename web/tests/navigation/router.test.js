@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { VIEWS } from "../../src/app/views";
-import { Router, viewsUnder } from "../../src/navigation/router";
+import { Router } from "../../src/navigation/router";
+import { viewsUnder } from "../../src/services/view-list";
 import { Icon } from "../../src/ui/icon";
 import { python } from "../helpers/services";
 

@@ -2,12 +2,12 @@
 
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { ROLE_NAMES } from "../../python/api";
 import { Button, Toggle } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
+import type { SharedModels } from "../shared-models";
 import type { ContestModel } from "../state/contest-model";
 
 /** In the place of the opponent's control. */
@@ -56,7 +56,9 @@ function LiftSheet({ model, onClose }: { model: ContestModel; onClose(): void })
 }
 
 /** For a view that is all about Play's odds, and so has nothing to show under the cover. */
-export function unlessCovered<Props extends Models & { view: string }>(View: ComponentType<Props>) {
+export function unlessCovered<Props extends SharedModels & { view: string }>(
+  View: ComponentType<Props>,
+) {
   return (props: Props) =>
     props.play.contest.isCovered.value ? (
       <div class="page narrow stack">

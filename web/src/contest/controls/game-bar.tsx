@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameChoice } from "../../features/play/play-model";
 import { ROLES } from "../../python/api";
 import { playable } from "../../python/catalog";
 import { useServices, useSettings } from "../../services/use-services";
 import { Button, Segmented } from "../../ui/controls";
 import { toldOf } from "../state/die-change";
+import type { GameChoice } from "../state/game-choice";
 import { isSameGame } from "../state/setup";
 import { OptionsButton, OptionsSheet } from "./game-options";
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useThrow } from "../../dice/animation/use-throw";
 import { FeltFrame } from "../../dice/felt";
-import { RolledTrays, WaitingTrays } from "../../dice/rolled-trays";
+import { RolledTrays } from "../../dice/rolled-trays";
 import { Announcer, Verdict } from "../../dice/verdict";
 import { mechanicOf } from "../../python/catalog";
 import { startupText } from "../../python/engine";
@@ -14,6 +14,7 @@ import { ShareRollButton } from "../../sharing/share-roll";
 import type { ContestModel } from "../state/contest-model";
 import { likenessOf } from "../state/setup";
 import type { Roller } from "./roller";
+import { WaitingTrays } from "./waiting-trays";
 
 type Props = {
   model: ContestModel;

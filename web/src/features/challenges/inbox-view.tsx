@@ -1,7 +1,7 @@
 // One place for play by post: paste anything, see what waits on whom, and set a new challenge.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import type { Standing } from "../../python/api";
 import { DataWarnings } from "../../saved-data/data-warnings";
@@ -28,7 +28,7 @@ function sectionOf(item: Item) {
   return item.stands?.move === "nobody" ? "Done" : "Waiting on others";
 }
 
-export function InboxView({ router, play }: Models) {
+export function InboxView({ router, play }: SharedModels) {
   const { seals } = useServices().storage;
   useEffect(() => void seals.load(), []);
   const [isSetting, setSetting] = useState(false);

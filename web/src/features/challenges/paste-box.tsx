@@ -1,7 +1,7 @@
 // Opens a link that was pasted or shared in. An installed app on iOS has no other way to get one.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import type { Pasted } from "../../python/api";
 import { TaskState } from "../../services/task-state";
 import { useKept, useServices } from "../../services/use-services";
@@ -10,7 +10,7 @@ import { Button, Form, Problem } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 
-export function PasteBox({ router }: Pick<Models, "router">) {
+export function PasteBox({ router }: Pick<SharedModels, "router">) {
   const { engine, storage } = useServices();
   const pasted = useKept("pasted", "");
   const task = useTask(pasted.value);

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { SideControl } from "../../contest/controls/side-control";
+import type { PlayHandle } from "../../contest/shared-models";
 import { withNameSettled } from "../../contest/state/names";
 import type { Setup } from "../../contest/state/setup";
 import { skillLabel } from "../../contest/state/side";
@@ -17,7 +18,6 @@ import { Fold } from "../../ui/fold";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
-import type { PlayModel } from "../play/play-model";
 import { SealedHelp } from "./sealed-help";
 
 type Terms = Requests["challenge_link"][0];
@@ -42,7 +42,7 @@ export async function keepOffers({ storage: { seals }, device }: Services, offer
   );
 }
 
-export function ChallengeSheet({ play, onClose }: { play: PlayModel; onClose(): void }) {
+export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose(): void }) {
   const services = useServices();
   const { contest } = play;
   // Kept, so that closing the sheet to change a rule does not give the secret away.

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { CoveredList } from "../../cast/covered-list";
 import { Namesakes } from "../../cast/namesakes";
 import { CastSheet } from "../../cast/paste-cast-sheet";
 import { ShareCast } from "../../cast/share-cast";
+import type { PlayHandle, SharedModels } from "../../contest/shared-models";
 import { sourceOf } from "../../contest/state/side";
 import { ViewHeading } from "../../navigation/view-heading";
 import { ROLE_NAMES, ROLES, type Role } from "../../python/api";
@@ -14,10 +14,9 @@ import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
 import { type Character, isName, type Skill, skillKey } from "../../storage/stores/characters";
 import { Button, Field, Form } from "../../ui/controls";
-import type { PlayModel } from "../play/play-model";
 import { CharacterSheet, SkillText } from "./character-sheet";
 
-export function CharactersView(models: Models) {
+export function CharactersView(models: SharedModels) {
   const { areFoesCovered } = models;
   if (!areFoesCovered.value) return <Characters {...models} />;
   return (
@@ -28,7 +27,7 @@ export function CharactersView(models: Models) {
   );
 }
 
-function Characters({ play }: Models) {
+function Characters({ play }: SharedModels) {
   const { storage, device } = useServices();
   const { characters } = storage;
   const name = useKept("new character", "");
@@ -111,7 +110,7 @@ function Characters({ play }: Models) {
   );
 }
 
-type RowProps = { play: PlayModel; character: Character; skill: Skill };
+type RowProps = { play: PlayHandle; character: Character; skill: Skill };
 
 function SkillRow({ play, character, skill }: RowProps) {
   const { name } = character;

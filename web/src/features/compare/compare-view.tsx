@@ -1,11 +1,11 @@
 // The Compare view: where two games differ, and the evidence for it.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { ClaimsAbout } from "../../chances/claims";
 import { PlayingByGut, useOddsStyle } from "../../chances/odds-style";
 import { UndoBar } from "../../contest/controls/undo-bar";
 import type { Roller } from "../../contest/rolling/roller";
+import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { Button } from "../../ui/controls";
 import { Advantage } from "./advantage";
@@ -21,7 +21,7 @@ import { thenShowSides } from "./show-sides";
 import { SidesApart } from "./sides-apart";
 import { Translator } from "./translator";
 
-export function CompareView({ compare, roller, router }: Models) {
+export function CompareView({ compare, roller, router }: SharedModels & Props) {
   const { showsOdds } = useOddsStyle();
   useLayoutEffect(() => compare.follow(), []);
   const contests = compare.rested.value;

@@ -1,10 +1,10 @@
 // Every way for a comparison to leave the page.
 
-import { type Router, urlOf } from "../../navigation/router";
+import { type Router, urlOf, useAddress } from "../../navigation/router";
 import { saveFile } from "../../platform/save-file";
 import type { Requests, Shared } from "../../python/api";
 import { catalog } from "../../python/catalog";
-import { useAddress, useAnswer } from "../../services/use-services";
+import { useAnswer } from "../../services/use-services";
 import type { Copier } from "../../sharing/copy";
 import { ShareButton, ShareLine } from "../../sharing/share-link";
 import { Button, Field } from "../../ui/controls";

@@ -1,11 +1,13 @@
 // The party against one opponent: their odds, and their roll.
 
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { useOddsStyle } from "../../chances/odds-style";
 import { GameBar } from "../../contest/controls/game-bar";
 import { SideControl } from "../../contest/controls/side-control";
+import type { SharedModels } from "../../contest/shared-models";
+import type { ContestModel } from "../../contest/state/contest-model";
 import { toldOf } from "../../contest/state/die-change";
+import { choiceFor } from "../../contest/state/game-choice";
 import { labelsOf } from "../../contest/state/setup";
 import { linkTo } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
@@ -28,7 +30,9 @@ const THROWS = [
 
 type Rolled = { group: GroupRoll; mark?: string; madeWith: string };
 
-export function GroupView({ groupContest: contest, roller, openScene }: Models) {
+type Props = SharedModels & { groupContest: ContestModel };
+
+export function GroupView({ groupContest: contest, roller, openScene }: Props) {
   const { engine, memory, storage } = useServices();
   const { showsOdds } = useOddsStyle();
   const setup = contest.setup.value;
@@ -138,9 +142,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Models) 
         />
         <GameBar
           choice={{
-            contest,
-            chooseGame: (key) => contest.returnTo(key),
-            chooseOption: (name, value) => contest.setOption(name, value),
+            ...choiceFor(contest),
             dieChanged: toldOf([contest.dieChange.value], ["opponent"]),
           }}
         />

@@ -1,12 +1,12 @@
 // Who makes a group roll: the party that Python gives, less those left out, plus any typed in.
 
 import { useEffect } from "preact/hooks";
+import { pickedTeams } from "../../cast/picked-teams";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { mechanicOf } from "../../python/catalog";
 import { useAsk, useServices } from "../../services/use-services";
 import { memberOf } from "../../storage/stores/characters";
 import { useWork } from "../../ui/use-work";
-import { sidesPicked } from "../table/scene-model";
 
 export type Actor = { name: string; skill: string; level: string };
 
@@ -48,7 +48,7 @@ export function useLineUp(contest: ContestModel, openScene: string) {
   const choices = useChoices(game.key);
   const { skill, leftOut } = choices.value;
 
-  const isFoe = (id: string) => sidesPicked(memory).value[id] === "foes";
+  const isFoe = (id: string) => pickedTeams(memory).value[id] === "foes";
   const saved = characters.byName.value.flatMap((it) =>
     isFoe(it.id) ? [] : { ...memberOf(it), id: it.id },
   );

@@ -1,7 +1,7 @@
 // Every roll kept, and how lucky they were.
 
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { saveFile } from "../../platform/save-file";
 import { DeletedRolls, RollList } from "../../results/roll-list";
@@ -19,7 +19,7 @@ import { LuckPanel } from "./luck";
 
 const PAGE = 40;
 
-export function HistoryView(models: Models) {
+export function HistoryView(models: SharedModels) {
   const { rolls } = useServices().storage;
   return (
     <div class="page narrow stack">
@@ -93,7 +93,7 @@ function Tools() {
   );
 }
 
-function Pages({ play, router }: Models) {
+function Pages({ play, router }: SharedModels) {
   const [wanted, setPage] = useState(0);
   const rolls = useServices().storage.rolls.newestFirst.value;
   const last = Math.ceil(rolls.length / PAGE) - 1;

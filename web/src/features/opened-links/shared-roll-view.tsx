@@ -1,7 +1,7 @@
 // A roll opened from a link. It is drawn from its sketch until Python has read it.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import { Felt } from "../../dice/felt";
 import { ViewHeading } from "../../navigation/view-heading";
 import { startupText } from "../../python/engine";
@@ -12,7 +12,7 @@ import { NOT_PROOF } from "../../sharing/share-link";
 import { Button } from "../../ui/controls";
 import { when } from "../../ui/words";
 
-type Props = Models & ({ item: MarkedRoll } | { sketch: { roll: Drawn } });
+type Props = SharedModels & ({ item: MarkedRoll } | { sketch: { roll: Drawn } });
 
 export function SharedRollView({ play, router, ...shown }: Props) {
   return (
@@ -41,7 +41,10 @@ function NotChecked() {
   );
 }
 
-function Actions({ roll, ...models }: Pick<Models, "play" | "router"> & { roll: MarkedRoll }) {
+function Actions({
+  roll,
+  ...models
+}: Pick<SharedModels, "play" | "router"> & { roll: MarkedRoll }) {
   const { storage, device } = useServices();
   const { rolls } = storage;
   const [justKept, setJustKept] = useState<MarkedRoll>();

@@ -2,25 +2,15 @@
 
 import { batch, computed, type Signal } from "@preact/signals";
 import type { HandFaces, Roller } from "../../contest/rolling/roller";
+import type { PlayHandle } from "../../contest/shared-models";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { isSameGame, likenessOf, setupOf } from "../../contest/state/setup";
-import type { Contest, Game, Labels, Roll } from "../../python/api";
+import type { Contest, Labels, Roll } from "../../python/api";
 import { playable } from "../../python/catalog";
 import type { Shown } from "../../python/rolls";
 import type { Services } from "../../services/services";
 
-/** How a contest's game and options are chosen. */
-export type GameChoice = {
-  contest: ContestModel;
-  chooseGame(key: string): void;
-  chooseOption(name: string, value: string | number): void;
-  /** Where more than its contest must follow. */
-  setGame?(game: Game): void;
-  /** What a change of die did, where the sides on show are not just its contest's two. */
-  dieChanged?: string;
-};
-
-export class PlayModel implements GameChoice {
+export class PlayModel implements PlayHandle {
   readonly onTable: Signal<Shown | null>;
   /** For the next roll only. */
   readonly note: Signal<string>;
@@ -53,7 +43,6 @@ export class PlayModel implements GameChoice {
       this.contest.openOn(settings.savedGame(settings.game.value));
   }
 
-  /** Does work that may change the saved game or its options, such as an import, and follows them. */
   async followingSettings<Value>(work: () => Promise<Value>): Promise<Value> {
     const { settings } = this.services.storage;
     await settings.load();
@@ -118,7 +107,6 @@ export class PlayModel implements GameChoice {
     if (this.onTable.peek() === shown) this.onTable.value = { ...shown, roll: { ...roll, mark } };
   }
 
-  /** Puts another contest on the table, in a way that `undo` takes back. */
   take(contest: Contest, labels?: Labels): void {
     const trays = { onTable: this.onTable.peek(), note: this.note.peek() };
     batch(() => {
@@ -136,7 +124,6 @@ export class PlayModel implements GameChoice {
       if (trays) [this.onTable.value, this.note.value] = [trays.onTable, trays.note];
     });
 
-  /** Sets up an earlier roll, and throws it afresh. */
   repeat(roll: Roll): void {
     if (roll.kind === "roll") this.take(roll.contest, roll.labels);
     const rolling =

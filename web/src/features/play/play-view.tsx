@@ -1,13 +1,14 @@
 // The Play view: the dice, with their controls round the rim. A phone's rim holds nine at most.
 
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { GameBar, GameOptionsSheet } from "../../contest/controls/game-bar";
 import { OddsBar } from "../../contest/controls/odds-bar";
 import { SideControl } from "../../contest/controls/side-control";
 import { UndoBar } from "../../contest/controls/undo-bar";
 import { LiveFelt } from "../../contest/rolling/live-felt";
 import { RollBar } from "../../contest/rolling/roll-bar";
+import type { PlayHandle, SharedModels } from "../../contest/shared-models";
 import { ROLES } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { ShareRollSheet } from "../../sharing/share-roll";
@@ -16,17 +17,21 @@ import { Icon } from "../../ui/icon";
 import { lazySheet } from "../../ui/lazy";
 import { useIsWide } from "../../ui/use-is-wide";
 import { DamageButton } from "./damage-button";
+import type { PlayModel } from "./play-model";
 import { RunningLog } from "./running-log";
 import { type Tool, ToolShelf, ToolsSheet } from "./tools";
 
-const ChallengeSheet = lazySheet(
-  async () => (await import("../challenges/set-challenge-sheet")).ChallengeSheet,
-);
 const ThrowSheet = lazySheet(async () => (await import("./plain-dice-sheet")).ThrowSheet);
 
 type SheetName = "tools" | "throw" | "challenge" | "options" | "share";
 
-export function PlayView({ play, roller, router }: Models) {
+type Props = Pick<SharedModels, "roller" | "router"> & {
+  play: PlayModel;
+  /** The sheet that sets a challenge, which belongs to another feature. */
+  ChallengeSheet: ComponentType<{ play: PlayHandle; onClose(): void }>;
+};
+
+export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
   const [sheet, setSheet] = useState<SheetName>();
   const opens = (name: SheetName) => () => setSheet(name);
   const close = () => setSheet(undefined);

@@ -1,12 +1,16 @@
 import { useEffect } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import { RollList } from "../../results/roll-list";
 import { useServices } from "../../services/use-services";
 
 const LATEST = 20;
 
 /** The latest rolls, for a screen that has room for them. */
-export function RunningLog({ play, roller, router }: Pick<Models, "play" | "roller" | "router">) {
+export function RunningLog({
+  play,
+  roller,
+  router,
+}: Pick<SharedModels, "play" | "roller" | "router">) {
   const { rolls } = useServices().storage;
   useEffect(() => void rolls.load(), []);
   const latest = rolls.newestFirst.value

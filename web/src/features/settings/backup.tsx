@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Namesakes } from "../../cast/namesakes";
+import type { PlayHandle } from "../../contest/shared-models";
 import { fileOf, saveFiles } from "../../platform/save-file";
 import { DeletedRolls } from "../../results/roll-list";
 import { UnreadableRecords } from "../../saved-data/data-warnings";
@@ -15,9 +16,8 @@ import { Button, Problem } from "../../ui/controls";
 import { Progress } from "../../ui/progress";
 import { useTask, type Watching } from "../../ui/use-work";
 import { when } from "../../ui/words";
-import type { PlayModel } from "../play/play-model";
 
-export function Backup({ play }: { play: PlayModel }) {
+export function Backup({ play }: { play: PlayHandle }) {
   const { storage, engine, device } = useServices();
   // Apart, since an import may be waiting for Python, which an export does not need.
   const [task, exporting] = [useTask(), useTask()];

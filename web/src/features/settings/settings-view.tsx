@@ -1,4 +1,4 @@
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { BUILD, catalog } from "../../python/catalog";
 import { Installing } from "../../saved-data/installing";
@@ -24,7 +24,7 @@ const OFFLINE = {
   unavailable: "Offline play needs HTTPS, and your own browser in a window that is not private.",
 };
 
-export function SettingsView({ play }: Models) {
+export function SettingsView({ play }: SharedModels) {
   const { storage, device, offline, feedback } = useServices();
   const { settings } = storage;
   const isHomeScreenApp = device.isApple && device.isInstalled;

@@ -1,5 +1,6 @@
 // Picking a new scene's sides from the saved characters.
 
+import { pickedTeams } from "../../cast/picked-teams";
 import type { Game } from "../../python/api";
 import { mechanicOf } from "../../python/catalog";
 import { TaskState } from "../../services/task-state";
@@ -9,7 +10,7 @@ import { Problem, Segmented } from "../../ui/controls";
 import { NumberedName } from "../../ui/numbered-name";
 import { useTask, useWork } from "../../ui/use-work";
 import { listed } from "../../ui/words";
-import { keepScene, nextSceneName, sidesPicked } from "./scene-model";
+import { keepScene, nextSceneName } from "./scene-model";
 
 /** Like characters in `bands`, each with the side that they are likely on. */
 export function useMuster(game: Game, characters: Character[]) {
@@ -36,7 +37,7 @@ type Props = { game: Game; characters: Character[]; onStarted(id: string): void 
 export function Muster({ game, characters, onStarted }: Props) {
   const services = useServices();
   const { bands, pending, error } = useMuster(game, characters);
-  const placed = sidesPicked(services.memory);
+  const placed = pickedTeams(services.memory);
   const placeOf = ({ key, side }: (typeof bands)[number]) => placed.value[key] ?? side;
   const [party = [], foes = []] = ["party", "foes"].map((team) =>
     bands.flatMap((band) => (placeOf(band) === team ? band.recruits : [])),

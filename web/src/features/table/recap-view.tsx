@@ -1,6 +1,6 @@
 // Who did what in the open scene, to copy or to print.
 
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { TaskState } from "../../services/task-state";
 import { useCopier } from "../../sharing/copy";
@@ -10,7 +10,7 @@ import { inReadingOrder } from "../../ui/words";
 import type { SceneModel } from "./scene-model";
 import { useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
 
-export function RecapView(models: Models) {
+export function RecapView(models: SharedModels) {
   const isLoaded = useTableLoaded();
   const scene = useOpenScene(models);
   if (!isLoaded) return <div class="page" aria-busy="true" />;

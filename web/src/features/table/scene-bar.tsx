@@ -1,7 +1,7 @@
 // The foot of the Table: rolling, real dice, undo, and what comes after the end.
 
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import type { Command } from "../../python/api";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
@@ -15,7 +15,7 @@ import { keepScene, nextSceneName } from "./scene-model";
 import { type AtTable, useCommands } from "./use-scene";
 
 type Props = AtTable & {
-  models: Models /** Whether the board is out of date. */;
+  models: SharedModels /** Whether the board is out of date. */;
   isStale: boolean;
 };
 
@@ -110,7 +110,7 @@ export function NextSheet({
   scene,
   models,
   onClose,
-}: AtTable & { models: Models; onClose(): void }) {
+}: AtTable & { models: SharedModels; onClose(): void }) {
   const services = useServices();
   const task = useTask();
   async function begin(rested: boolean) {

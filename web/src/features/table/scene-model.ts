@@ -1,7 +1,7 @@
 // An open scene. Python makes every change to it, and this stores what Python gives.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Command, Member, OpenScene, Recruit, StoredScene, Team } from "../../python/api";
+import type { Command, Member, OpenScene, Recruit, StoredScene } from "../../python/api";
 import type { Services } from "../../services/services";
 import { aboutScene, revisionOf, type Scene } from "../../storage/stores/scenes";
 
@@ -70,7 +70,3 @@ export function recruited({ storage: { characters } }: Needs, pasted: Member[]):
     return { id: id ?? "", character };
   });
 }
-
-/** Where each saved character was last put, by the GM or by a heading, under their id. */
-export const sidesPicked = (memory: Services["memory"]) =>
-  memory.lasting<Record<string, Team | "out">>("sides picked", {});

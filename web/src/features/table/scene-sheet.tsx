@@ -1,8 +1,8 @@
 // A scene's name, rules and order of turns, and the ways out of it.
 
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { OptionsButton } from "../../contest/controls/game-options";
+import type { SharedModels } from "../../contest/shared-models";
 import { withOption } from "../../contest/state/setup";
 import { catalog, mechanicOf } from "../../python/catalog";
 import { deleteWithUndo } from "../../saved-data/deleted-list";
@@ -17,7 +17,7 @@ import { inReadingOrder } from "../../ui/words";
 import { NextSheet } from "./scene-bar";
 import { type AtTable, type Commands, useCommands } from "./use-scene";
 
-type Props = AtTable & { models: Models; onClose(): void };
+type Props = AtTable & { models: SharedModels; onClose(): void };
 
 export function SceneSheet(props: Props) {
   const { scene, board, onClose } = props;

@@ -1,10 +1,10 @@
 // The way to a new scene, and the scenes so far.
 
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
 import { Namesakes } from "../../cast/namesakes";
 import { CastSheet } from "../../cast/paste-cast-sheet";
 import { GAME_CHOICES } from "../../contest/controls/game-bar";
+import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { mechanicOf } from "../../python/catalog";
 import { DataWarnings } from "../../saved-data/data-warnings";
@@ -21,7 +21,7 @@ import { keepScene, SceneModel } from "./scene-model";
 import { TableLinks } from "./table-links";
 import { useTableLoaded } from "./use-scene";
 
-export function ScenesView(models: Models & { view: string }) {
+export function ScenesView(models: SharedModels & { view: string }) {
   const { scenes, characters, settings } = useServices().storage;
   const isLoaded = useTableLoaded();
   const [isPasting, setPasting] = useState(false);
@@ -99,7 +99,7 @@ function SceneButton({ scene, onClick }: { scene: Scene; onClick(): void }) {
   );
 }
 
-function Sample({ models, onStarted }: { models: Models; onStarted(id: string): void }) {
+function Sample({ models, onStarted }: { models: SharedModels; onStarted(id: string): void }) {
   const services = useServices();
   const { settings } = services.storage;
   const task = useTask();

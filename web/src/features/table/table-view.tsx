@@ -1,7 +1,7 @@
 // The Table: the open scene, or with none, the way to one.
 
 import { useState } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import type { Team } from "../../python/api";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
@@ -20,7 +20,7 @@ import { TableLinks } from "./table-links";
 import { TeamList } from "./team-list";
 import { type AtTable, useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
 
-export function TableView(models: Models) {
+export function TableView(models: SharedModels) {
   const isLoaded = useTableLoaded();
   const scene = useOpenScene(models);
   if (!isLoaded) return <div class="page" aria-busy="true" />;
@@ -28,7 +28,7 @@ export function TableView(models: Models) {
   return <OpenScene key={scene.id} scene={scene} models={models} />;
 }
 
-function OpenScene({ scene, models }: { scene: SceneModel; models: Models }) {
+function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels }) {
   const { value: board, error, pending } = useSceneAnswer(scene, "board", {});
   const [isEditing, setEditing] = useState(false);
   const [joining, setJoining] = useState<Team>();
@@ -86,7 +86,7 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: Models }) {
   );
 }
 
-function Absent({ scene, board, models }: AtTable & { models: Models }) {
+function Absent({ scene, board, models }: AtTable & { models: SharedModels }) {
   const { characters } = useServices().storage;
   const present = new Set(everyone(board).flatMap(({ source, name }) => [source, name]));
   const absent = characters.byName.value.filter(

@@ -1,7 +1,7 @@
 // One side of a scene: a row for each character, with like foes folded together.
 
 import type { ComponentChildren } from "preact";
-import { TEAM_NAMES } from "../../cast/cast-preview";
+import { TEAM_NAMES } from "../../cast/picked-teams";
 import type { Row, Team } from "../../python/api";
 import { useKept } from "../../services/use-services";
 import { Button } from "../../ui/controls";

@@ -1,7 +1,7 @@
 // What the Table's parts share: the open scene, and ways to ask about it and to change it.
 
 import { useEffect, useMemo } from "preact/hooks";
-import type { Models } from "../../app/models";
+import type { SharedModels } from "../../contest/shared-models";
 import type { Board, Command, OpenScene, Requests } from "../../python/api";
 import type { Op } from "../../python/queue";
 import { useAsk, useServices } from "../../services/use-services";
@@ -17,7 +17,7 @@ export function useTableLoaded(): boolean {
   return scenes.loaded.value && characters.loaded.value;
 }
 
-export function useOpenScene({ openScene, areFoesCovered }: Models): SceneModel | undefined {
+export function useOpenScene({ openScene, areFoesCovered }: SharedModels): SceneModel | undefined {
   const services = useServices();
   const id = openScene.value;
   const scene = useMemo(() => new SceneModel(services, id, areFoesCovered), [id]);

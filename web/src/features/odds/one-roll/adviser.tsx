@@ -1,6 +1,5 @@
 // How hard to make a task.
 
-import type { OddsModel } from "../../../app/models";
 import { useOddsStyle } from "../../../chances/odds-style";
 import { inputOf } from "../../../contest/state/setup";
 import type { Opposition, Side } from "../../../python/api";
@@ -8,6 +7,7 @@ import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 import { Field } from "../../../ui/controls";
 import { withSign } from "../../../ui/words";
+import type { OddsModel } from "./odds-model";
 
 export function Adviser({ model, settings }: OddsModel) {
   const summary = model.rested.value;

@@ -1,4 +1,3 @@
-import type { OddsModel } from "../../../app/models";
 import { MarginChart, marginPlot, READ_AS } from "../../../chances/charts/margin-chart";
 import { PictureButton } from "../../../chances/charts/picture-button";
 import { plotPicture } from "../../../chances/charts/pictures";
@@ -9,6 +8,7 @@ import { mechanicOf } from "../../../python/catalog";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 import { Segmented } from "../../../ui/controls";
+import type { OddsModel } from "./odds-model";
 
 const READINGS = [
   ["exactly", "Exactly"],

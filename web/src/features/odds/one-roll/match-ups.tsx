@@ -1,7 +1,6 @@
 // The whole match-up table, with ways to take it away.
 
 import { useState } from "preact/hooks";
-import type { OddsModel } from "../../../app/models";
 import { PictureButton } from "../../../chances/charts/picture-button";
 import { Fraction } from "../../../chances/fraction";
 import { useOddsStyle } from "../../../chances/odds-style";
@@ -15,6 +14,7 @@ import { Button, Problem, Segmented, Toggle } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
 import { GUT_KEY, HeatMap, heatPicture } from "./heat-map";
+import type { OddsModel } from "./odds-model";
 
 const MEASURES = [
   ["win", "Win"],

@@ -1,18 +1,22 @@
 // The Odds view: everything a GM or designer asks of one contest.
 
-import type { Models } from "../../../app/models";
+import type { Signal } from "@preact/signals";
 import { PlayingByGut, useOddsStyle } from "../../../chances/odds-style";
 import { GameBar } from "../../../contest/controls/game-bar";
 import { OddsBar } from "../../../contest/controls/odds-bar";
 import { SideControl } from "../../../contest/controls/side-control";
 import { UndoBar } from "../../../contest/controls/undo-bar";
+import type { SharedModels } from "../../../contest/shared-models";
+import type { ContestModel } from "../../../contest/state/contest-model";
+import { choiceFor } from "../../../contest/state/game-choice";
 import { inputOf } from "../../../contest/state/setup";
 import type { Route } from "../../../navigation/router";
+import { useAddress } from "../../../navigation/router";
+import type { OddsSettings } from "../../../python/api";
 import { ROLES } from "../../../python/api";
-import { useAddress, useAnswer } from "../../../services/use-services";
+import { useAnswer } from "../../../services/use-services";
 import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button } from "../../../ui/controls";
-import type { GameChoice } from "../../play/play-model";
 import { OddsHeading } from "../odds-heading";
 import { Adviser } from "./adviser";
 import { InOtherTerms } from "./in-other-terms";
@@ -20,15 +24,11 @@ import { MarginsCard } from "./margins";
 import { MatchUps } from "./match-ups";
 import { Steps } from "./steps";
 
-export function OddsView({ play, linked, oddsSettings, router, isApart }: Models & Route) {
+type Props = SharedModels & Route & { linked: ContestModel; oddsSettings: Signal<OddsSettings> };
+
+export function OddsView({ play, linked, oddsSettings, router, isApart }: Props) {
   const model = isApart ? linked : play.contest;
-  const choice: GameChoice = isApart
-    ? {
-        contest: linked,
-        chooseGame: (key) => linked.returnTo(key),
-        chooseOption: (name, value) => linked.setOption(name, value),
-      }
-    : play;
+  const choice = isApart ? choiceFor(linked) : play;
   function playIt() {
     play.take(model.summary.value);
     router.goTo("play");

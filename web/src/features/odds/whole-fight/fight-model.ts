@@ -3,6 +3,7 @@
 import { batch, type Signal } from "@preact/signals";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import { toldOf } from "../../../contest/state/die-change";
+import type { GameChoice } from "../../../contest/state/game-choice";
 import { type Setup, setupOf, withOption } from "../../../contest/state/setup";
 import { AFRESH } from "../../../contest/state/side";
 import {
@@ -13,7 +14,6 @@ import {
   type Role,
   type Striker,
 } from "../../../python/api";
-import type { GameChoice } from "../../play/play-model";
 
 export type Vitals = { name: string; health: number; damage: string };
 type Both<Item> = [first: Item, second: Item];

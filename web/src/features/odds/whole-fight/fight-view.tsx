@@ -1,16 +1,18 @@
 // The half of Odds that is about a whole fight: who is favoured, and what would even it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Models } from "../../../app/models";
 import { PlayingByGut, useOddsStyle } from "../../../chances/odds-style";
 import { GameBar } from "../../../contest/controls/game-bar";
+import type { SharedModels } from "../../../contest/shared-models";
 import type { Route } from "../../../navigation/router";
+import { useAddress } from "../../../navigation/router";
 import type { Leveller } from "../../../python/api";
-import { useAddress, useServices } from "../../../services/use-services";
+import { useServices } from "../../../services/use-services";
 import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button, Problem } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";
 import { OddsHeading } from "../odds-heading";
+import type { Fights } from "./fight-model";
 import { PLACES, type Place } from "./fight-model";
 import { FighterCard } from "./fighter-card";
 import { Levellers } from "./levellers";
@@ -18,7 +20,9 @@ import { Outcome } from "./outcome";
 import { CharacterSheet } from "./pick-fighter-sheet";
 import { useFightAnswer } from "./question";
 
-export function FightView({ fights, play, router, areFoesCovered, isApart }: Models & Route) {
+type Props = SharedModels & Route & { fights: Fights };
+
+export function FightView({ fights, play, router, areFoesCovered, isApart }: Props) {
   const { showsOdds } = useOddsStyle();
   const offerUndo = useUndoNotice();
   const [picking, setPicking] = useState<Place>();

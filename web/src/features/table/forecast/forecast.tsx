@@ -1,7 +1,7 @@
 // How the scene will go: one line, and behind it the detail and the ways to change it.
 
 import { useState } from "preact/hooks";
-import { TEAM_NAMES } from "../../../cast/cast-preview";
+import { TEAM_NAMES } from "../../../cast/picked-teams";
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { Board, ChanceOf, Forecast } from "../../../python/api";
 import { useAsk } from "../../../services/use-services";

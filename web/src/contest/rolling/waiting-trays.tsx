@@ -1,0 +1,32 @@
+// Both sides' trays before a throw, with the dice that the controls call for.
+
+import { trayName } from "../../dice/rolled-trays";
+import { TrayFrame, UnthrownDice } from "../../dice/tray";
+import type { Role } from "../../python/api";
+import { ROLES } from "../../python/api";
+import type { ContestModel } from "../state/contest-model";
+import { shownValue, skillLabel } from "../state/side";
+
+type Props = { model: ContestModel; actorName: string; hideOpponent?: boolean };
+
+export function WaitingTrays({ model, actorName, hideOpponent }: Props) {
+  const setup = model.setup.value;
+  const { scale, dice, dieSides } = model.opening.value;
+  const isHidden = (role: Role) => hideOpponent && role === "opponent";
+  // Drawn from the slider alone, so that it keeps up before Python has started.
+  const count = (role: Role) =>
+    isHidden(role) ? 0 : scale.isPool ? setup[role].level || 1 : dice[role];
+  return ROLES.map((role) => (
+    <TrayFrame
+      key={role}
+      side={role}
+      name={trayName(role, setup[role].name, actorName)}
+      skill={isHidden(role) ? "" : skillLabel(setup[role])}
+      level={isHidden(role) ? "hidden" : shownValue(scale, setup[role])}
+      slots={Math.max(...ROLES.map(count))}
+      isCovered={isHidden(role)}
+    >
+      <UnthrownDice count={count(role)} sides={dieSides} />
+    </TrayFrame>
+  ));
+}
