@@ -11,53 +11,53 @@ from pyrules.core.judgement import Die, Group, Judgement
 from pyrules.core.labels import Labels
 from pyrules.core.odds import Odds
 from pyrules.core.options import TIES, Choice, Option
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.errors import LinkError, RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, Result
-from pyrules.games.plain import Throw, throw
+from pyrules.games.plain_throw import Throw, throw
 from pyrules.games.tales.game import Tales
-from pyrules.records.table import from_link, to_link
+from pyrules.records.lookup import from_link, to_link
 
 if TYPE_CHECKING:
-    from pyrules.evening.outlook.balance import Change, make_fair
-    from pyrules.evening.outlook.forecast import Forecast, forecast
-    from pyrules.evening.recap import Recap, recap
-    from pyrules.evening.scene import Scene
-    from pyrules.kinds.challenge import Challenge
-    from pyrules.kinds.compare_view import CompareView
-    from pyrules.kinds.fight_view import FightView
-    from pyrules.kinds.odds_view import OddsView
-    from pyrules.scenes.attacks import Attack, strike
-    from pyrules.scenes.cast import Cast, Character, Skill
-    from pyrules.scenes.fighters import Fighter
-    from pyrules.scenes.fights import FightOdds, FightStep, fight_odds, fight_steps
-    from pyrules.scenes.groups.odds import GroupOdds, group_odds
-    from pyrules.scenes.groups.rolls import GroupRoll, group_roll
-    from pyrules.scenes.notes.reading import read_cast
-    from pyrules.scenes.notes.writing import write_cast
-    from pyrules.scenes.rounds import Pairing, Round, play_round
+    from pyrules.characters.character import Cast, Character, Skill
+    from pyrules.characters.notes.reading import read_cast
+    from pyrules.characters.notes.writing import write_cast
+    from pyrules.combat.attack import Attack, strike
+    from pyrules.combat.fight_odds import FightOdds, FightStep, fight_odds, fight_steps
+    from pyrules.combat.fighter import Fighter
+    from pyrules.combat.round import Pairing, Round, play_round
+    from pyrules.groups.odds import GroupOdds, group_odds
+    from pyrules.groups.rolls import GroupRoll, group_roll
+    from pyrules.records.kinds.challenge import Challenge
+    from pyrules.records.kinds.compare_view import CompareView
+    from pyrules.records.kinds.fight_view import FightView
+    from pyrules.records.kinds.odds_view import OddsView
+    from pyrules.scene.forecast.forecast import Forecast, forecast
+    from pyrules.scene.forecast.make_fair import Change, make_fair
+    from pyrules.scene.recap import Recap, recap
+    from pyrules.scene.scene import Scene
 else:
     # Imported on first use, since the page's first roll waits for all of the above.
     _LATER = {
-        "evening.outlook.balance": "Change make_fair",
-        "evening.outlook.forecast": "Forecast forecast",
-        "evening.recap": "Recap recap",
-        "evening.scene": "Scene",
-        "kinds.challenge": "Challenge",
-        "kinds.compare_view": "CompareView",
-        "kinds.fight_view": "FightView",
-        "kinds.odds_view": "OddsView",
-        "scenes.attacks": "Attack strike",
-        "scenes.cast": "Cast Character Skill",
-        "scenes.notes.reading": "read_cast",
-        "scenes.notes.writing": "write_cast",
-        "scenes.fighters": "Fighter",
-        "scenes.fights": "FightOdds FightStep fight_odds fight_steps",
-        "scenes.groups.odds": "GroupOdds group_odds",
-        "scenes.groups.rolls": "GroupRoll group_roll",
-        "scenes.rounds": "Pairing Round play_round",
+        "scene.forecast.make_fair": "Change make_fair",
+        "scene.forecast.forecast": "Forecast forecast",
+        "scene.recap": "Recap recap",
+        "scene.scene": "Scene",
+        "records.kinds.challenge": "Challenge",
+        "records.kinds.compare_view": "CompareView",
+        "records.kinds.fight_view": "FightView",
+        "records.kinds.odds_view": "OddsView",
+        "combat.attack": "Attack strike",
+        "characters.character": "Cast Character Skill",
+        "characters.notes.reading": "read_cast",
+        "characters.notes.writing": "write_cast",
+        "combat.fighter": "Fighter",
+        "combat.fight_odds": "FightOdds FightStep fight_odds fight_steps",
+        "groups.odds": "GroupOdds group_odds",
+        "groups.rolls": "GroupRoll group_roll",
+        "combat.round": "Pairing Round play_round",
     }
 
     def __getattr__(name):

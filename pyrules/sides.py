@@ -1,6 +1,86 @@
-"""Sides, and the scale that a mechanic measures them on."""
+"""The scale that a mechanic's sides are measured on, and how they are read and written."""
 
-from pyrules.core.sides import ROLES, Role, Side, SideInput
-from pyrules.text.scale import Scale
+from dataclasses import dataclass
+from functools import lru_cache
 
-__all__ = ["ROLES", "Role", "Scale", "Side", "SideInput"]
+from pyrules.core.checks import check_fields, check_type, whole
+from pyrules.core.side import Side
+from pyrules.text.notation import parse_dice, parse_force
+from pyrules.text.parsing import parse_whole, tidy
+
+_LARGEST = 10**9
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scale:
+    """The levels that a mechanic accepts, and which of them are everyday ones.
+
+    A pool is a number of dice. Anything else is a number added to the dice, so that only the
+    gap between the two sides matters.
+    """
+
+    noun: str
+    is_pool: bool
+    low: int
+    high: int
+    everyday_high: int = 12
+    typical: int = 3
+    step: int = 1
+    step_name: str = "one die"
+    modifier_limit: int = 0
+    ranks: tuple[tuple[str, int], ...] = ()
+
+    def __post_init__(self) -> None:
+        check_fields(self, Scale)
+        whole("high", self.high, whole("low", self.low, 0, _LARGEST), _LARGEST)
+        for name, least in (
+            ("everyday_high", 1),
+            ("typical", 0),
+            ("step", 1),
+            ("modifier_limit", 0),
+        ):
+            whole(name, getattr(self, name), least, _LARGEST)
+
+    def side(self, level: int, modifier: int = 0) -> Side:
+        """Write a level the way this scale does."""
+        level = whole("level", level, -_LARGEST, _LARGEST)
+        return _written(self.is_pool, level, whole("modifier", modifier, -_LARGEST, _LARGEST))
+
+    def typed_rank(self, value: object) -> str:
+        """The rank that a typed side names, or "" if it names none."""
+        name = tidy(value) if isinstance(value, str) else ""
+        return name if name in dict(self.ranks) else ""
+
+    def parse(self, value: object, field: str, die_sides: int) -> Side:
+        """Read a side as typed."""
+        check_type("field", field, str)
+        die_sides = whole("die_sides", die_sides, 1, _LARGEST)
+        if type(value) is int and self.low <= value <= self.high:
+            return _written(self.is_pool, value, 0)
+        if isinstance(value, Side):
+            if self._wrote(value):
+                return value
+            value = value.text
+        if self.is_pool:
+            limits = {"low": self.low, "high": self.high, "modifier_limit": self.modifier_limit}
+            return self.side(*parse_dice(value, field, sides=die_sides, **limits))
+        allowed = f"a whole {self.noun} from {self.low} to {self.high}"
+        if not (ranks := dict(self.ranks)):
+            return self.side(parse_whole(value, field, self.low, self.high, allowed))
+        allowed += f", or a rank: {', '.join(ranks)}"
+        reach = {"low": self.low, "high": self.high}
+        return self.side(parse_force(value, field, allowed, sides=die_sides, ranks=ranks, **reach))
+
+    def _wrote(self, side: Side) -> bool:
+        """Whether reading the side's text would only give it back."""
+        return (
+            self.low <= side.level <= self.high
+            and abs(side.modifier) <= (self.modifier_limit if self.is_pool else 0)
+            and side is _written(self.is_pool, side.level, side.modifier)
+        )
+
+
+@lru_cache(maxsize=1024)
+def _written(is_pool: bool, level: int, modifier: int) -> Side:
+    text = f"{level}d" if is_pool else f"+{level}"
+    return Side(level, modifier, f"{text}{modifier:+}" if modifier else text)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.environment import MICROPIP, PIP, PYTHON, ROOT, node_tool, run
 
-_PRINT_CATALOG = "import json, pyrules.api.catalog as api; print(json.dumps(api.catalog()))"
+_PRINT_CATALOG = "import json, pyrules.page.catalog as it; print(json.dumps(it.catalog()))"
 _GENERATED = {"catalog.json": ["-c", _PRINT_CATALOG], "api.ts": ["-m", "tools.typescript"]}
 
 

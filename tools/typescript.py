@@ -6,13 +6,15 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from functools import reduce
 from importlib import import_module
 from operator import or_
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pyrules import api, kinds, shapes
+from pyrules import page
+from pyrules.records import json as shapes
+from pyrules.records import kinds
 from pyrules.records.kind import Opened
-from pyrules.records.table import KINDS, kind_in
+from pyrules.records.lookup import KINDS, kind_in
 
 _PLAIN = {
     str: "string",
@@ -28,8 +30,8 @@ def _named() -> dict[str, Any]:
     """The types that the page knows by name: each `…Json`, and each set of words beside one."""
     modules = [
         import_module(found.name)
-        for package in (api, kinds, shapes)
-        for found in iter_modules(package.__path__, f"{package.__name__}.")
+        for package in (page, kinds, shapes)
+        for found in walk_packages(package.__path__, f"{package.__name__}.")
     ]
     return {"Opened": opened()} | {
         name.removesuffix("Json"): shape
@@ -92,8 +94,8 @@ def declarations() -> Iterator[str]:
         yield f"export type {name} = {_spelt_out(shape)};"
     yield "/** Every request, as [arguments, answer]. */"
     yield "export type Requests = {"
-    for op in (op for ops in api.MODULES.values() for op in ops):
-        arguments, answer = signature(api.operation(op))
+    for op in (op for ops in page.MODULES.values() for op in ops):
+        arguments, answer = signature(page.operation(op))
         yield f"  {op}: [{_object(arguments)}, {_mention(answer)}];"
     yield "};"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyrules.core.checks import checked, refusal
 from pyrules.core.numbers import printable
-from pyrules.core.sides import ROLES, Role, Side, SideInput
+from pyrules.core.side import ROLES, Role, Side, SideInput
 from pyrules.core.work import Work, each, finish, measured
 from pyrules.games.chances import win_of
 from pyrules.games.contest import Contest, odds_of

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from pyrules.analysis.advice import advise
-from pyrules.analysis.tables import table_work
+from pyrules.analysis.match_ups import table_work
 from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, as_work, each, finish, remembered

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, printable
 from pyrules.core.odds import Odds
-from pyrules.core.sides import SideInput
+from pyrules.core.side import SideInput
 from pyrules.core.work import Work, each, finish, paced, remembered, within
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game

@@ -6,7 +6,7 @@ from pyrules.analysis.claim_checks import claims_about_work
 from pyrules.analysis.compare import curve, profile, profile_bases, profile_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import advantage_of, like_for_like
-from pyrules.analysis.tables import Row, plain_row
+from pyrules.analysis.match_ups import Row, plain_row
 from pyrules.core.checks import check_fields, check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.numbers import percent

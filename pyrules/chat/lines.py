@@ -12,7 +12,7 @@ from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, Result, check_game
-from pyrules.games.plain import Throw, throw
+from pyrules.games.plain_throw import Throw, throw
 from pyrules.games.tales.game import Tales
 from pyrules.text.markup import calling_nobody
 

@@ -6,13 +6,15 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from pyrules import __version__
-from pyrules.cli import compare, evening, odds, rolls, scenes, sealed
+from pyrules.cli import compare, odds, rolls, sealed
+from pyrules.cli import fights as scenes
+from pyrules.cli import scene as evening
 from pyrules.cli.games import rule_flags
 from pyrules.errors import RulesError
-from pyrules.evening.outlook.balance import BANDS
+from pyrules.groups.odds import THROWS
+from pyrules.records.json.reports import Report
 from pyrules.registry import MECHANICS
-from pyrules.scenes.groups.odds import THROWS
-from pyrules.shapes.reports import Report
+from pyrules.scene.forecast.make_fair import BANDS
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import MEASURES
 

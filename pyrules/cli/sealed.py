@@ -6,11 +6,11 @@ from pyrules import sealed
 from pyrules.cli.games import game_from
 from pyrules.core.labels import Labels
 from pyrules.errors import LinkError
-from pyrules.kinds.answer import report as answer_report
-from pyrules.kinds.offer import report as offer_report
-from pyrules.kinds.proof import report as proof_report
+from pyrules.records.json.reports import Report
+from pyrules.records.kinds.answer import report as answer_report
+from pyrules.records.kinds.offer import report as offer_report
+from pyrules.records.kinds.proof import report as proof_report
 from pyrules.records.sharing import expected
-from pyrules.shapes.reports import Report
 from pyrules.text.terminal import Terminal
 
 

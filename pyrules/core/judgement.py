@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pyrules.core.checks import checked
-from pyrules.core.sides import Role
+from pyrules.core.side import Role
 
 Fate = Literal["cancelled", "decided", "counted", "unused"]
 Ending = Literal["higher", "leftover", "leftover zero", "leftover ignored", "no die left"]

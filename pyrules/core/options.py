@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pyrules.core.checks import check_fields, checked, refusal
-from pyrules.core.codes import CODES
+from pyrules.core.option_codes import CODES
 
 Source = Literal["rule", "ruling", "variant", "house rule"]
 """Who says so: the designer, our reading of a gap, an alternative to either, or our addition."""

@@ -6,7 +6,7 @@ from typing import Protocol
 from pyrules.core.dice import DiceSource, Faces
 from pyrules.core.judgement import Judgement
 from pyrules.core.odds import Odds, settle_ties
-from pyrules.core.sides import Role, Side
+from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, finish, remembered
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.high_roll.counting import EVERYDAY

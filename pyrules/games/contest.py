@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pyrules.core.odds import Odds
 from pyrules.core.rules import counted
-from pyrules.core.sides import Side, SideInput
+from pyrules.core.side import Side, SideInput
 from pyrules.core.work import Work
 from pyrules.games.mechanic import Mechanic, Result, check_game
 

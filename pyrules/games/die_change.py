@@ -7,7 +7,7 @@ would become +7 against +10 on a d10, with nobody having asked for a rank.
 
 from typing import NamedTuple
 
-from pyrules.core.sides import ROLES, Side
+from pyrules.core.side import ROLES, Side
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
 from pyrules.text.notation import in_ranks

@@ -13,12 +13,12 @@ from pyrules.core.labels import NO_LABELS, Labels, check_labels
 from pyrules.core.odds import Odds
 from pyrules.core.options import TIES, Option
 from pyrules.core.rules import counted, throw_side
-from pyrules.core.sides import ROLES, Role, Side, SideInput
+from pyrules.core.side import ROLES, Role, Side, SideInput
 from pyrules.core.work import finish
-from pyrules.games.entry import Due, complete_throw, still_due, unguarded
+from pyrules.games.real_dice import Due, complete_throw, still_due, unguarded
+from pyrules.sides import Scale
 from pyrules.text import explanations
 from pyrules.text.parsing import FacesInput, parse_faces
-from pyrules.text.scale import Scale
 
 
 class Mechanic(ABC):

@@ -2,7 +2,7 @@
 
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import leader
-from pyrules.core.sides import Role, Side
+from pyrules.core.side import Role, Side
 from pyrules.games.contest import Contest
 from pyrules.games.high_roll import rules
 from pyrules.games.high_roll.game import HighRoll

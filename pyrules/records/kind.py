@@ -6,9 +6,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pyrules.core.work import Work
 from pyrules.games.mechanic import Result
-from pyrules.games.plain import Throw
-from pyrules.shapes.reports import Data, Report
-from pyrules.shapes.rolls import RollRecordJson
+from pyrules.games.plain_throw import Throw
+from pyrules.records.json.reports import Data, Report
+from pyrules.records.json.rolls import RollRecordJson
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pyrules.core.checks import check_fields, refusal
 from pyrules.core.labels import LONGEST_NAME, Labels, check_text
 from pyrules.core.rules import throw_side
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, Result
 from pyrules.registry import departures

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyrules.core.checks import check_type, flag
 from pyrules.core.labels import NO_LABELS, Labels, check_labels
-from pyrules.core.sides import SideInput
+from pyrules.core.side import SideInput
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.sealed.messages import Answer, Offer, Proof, commitment, sealable
 from pyrules.sealed.secret import RANDOM_BYTES, Secret, read_secret

@@ -13,7 +13,7 @@ from pyrules.core.judgement import (
     Scores,
     Totals,
 )
-from pyrules.core.sides import Role, Side
+from pyrules.core.side import Role, Side
 from pyrules.text.wording import count_of, listed
 
 _MOST_NAMED_PAIRS = 4

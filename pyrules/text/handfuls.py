@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pyrules.core.checks import as_integer, refusal
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.text.notation import DICE, bare_or_bracketed, terms_in
 
 MOST_DICE, MOST_SIDES, LARGEST_MODIFIER = 100, 100, 99

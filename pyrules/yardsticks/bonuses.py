@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from pyrules.core.dice import Faces
-from pyrules.core.sides import Role, Side
-from pyrules.games.entry import guarded
-from pyrules.games.scored import ScoredMechanic
-from pyrules.text.scale import Scale
+from pyrules.core.side import Role, Side
+from pyrules.games.real_dice import guarded
+from pyrules.scored import ScoredMechanic
+from pyrules.sides import Scale
 from pyrules.yardsticks.pools import sum_counts
 
 _SCALE = Scale(noun="bonus", is_pool=False, low=0, high=99, step_name="one point")

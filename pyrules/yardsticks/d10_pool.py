@@ -9,11 +9,11 @@ from pyrules.core.distribution import Distribution
 from pyrules.core.judgement import DiceAbove, Fate, Group, Judgement, die_of, group_of, leader
 from pyrules.core.odds import Odds
 from pyrules.core.rules import CountsInSteps
-from pyrules.core.sides import Role, Side
+from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, remembered
-from pyrules.games.entry import guarded
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.pairing import cancelled_pairs
+from pyrules.games.real_dice import guarded
 from pyrules.text.explanations import explained
 from pyrules.yardsticks.pools import POOL_SCALE
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from math import comb
 
 from pyrules.core.dice import Faces
-from pyrules.core.sides import Role, Side
-from pyrules.games.entry import guarded
-from pyrules.games.scored import ScoredMechanic
-from pyrules.text.scale import Scale
+from pyrules.core.side import Role, Side
+from pyrules.games.real_dice import guarded
+from pyrules.scored import ScoredMechanic
+from pyrules.sides import Scale
 
 POOL_SCALE = Scale(noun="dice", is_pool=True, low=1, high=30)
 

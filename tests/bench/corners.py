@@ -20,7 +20,7 @@ from pyrules import (
     strike,
     to_link,
 )
-from pyrules.evening.stored import write
+from pyrules.scene.stored_form import write
 from tests.bench.page import WHOLE_JOB
 from tests.browser.app import LAUNCH, NO_ROOM, PHONE, WATCH_WORKERS, App
 from tests.browser.host import Host

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.app import LAUNCH, PHONE, WATCH_WORKERS, App
 from tests.browser.host import Host
-from tests.rules.api_requests import HIGH_ROLL, whole_answer
+from tests.rules.page.requests import HIGH_ROLL, whole_answer
 from tests.samples import STORAGE_SAMPLE
 
 LONG_TASKS = """

@@ -6,12 +6,12 @@ from statistics import median
 from time import perf_counter
 
 from pyrules import HighRoll, Scene, forecast, read_cast
-from pyrules.api import handle
-from pyrules.evening.outlook.sampling import FULL_SAMPLE
-from pyrules.evening.stored import write
-from pyrules.guide.parties import PARTIES
+from pyrules.page import handle
+from pyrules.page.sample_casts import PARTIES
 from pyrules.registry import build_game
-from tests.rules.api_requests import whole_answer
+from pyrules.scene.forecast.sampling import FULL_SAMPLE
+from pyrules.scene.stored_form import write
+from tests.rules.page.requests import whole_answer
 
 PLAYED = 500
 # Nobody is hurt, so that the scene can go on for ever.

@@ -33,7 +33,7 @@ const install = pyodide.pyimport("micropip").install;
 await install.callKwargs(new URL("{wheel}", location).href, {{ deps: false }});
 const link = location.search.slice(1);
 const request = link ? {{ op: "open", args: {{ link }} }} : {roll};
-postMessage(pyodide.pyimport("pyrules.api").handle(JSON.stringify(request)));"""
+postMessage(pyodide.pyimport("pyrules.page").handle(JSON.stringify(request)));"""
 # Taps Roll as soon as there is one, unless a link was opened, and notes when the verdict appears.
 STOPWATCH = """const isLink = location.hash !== "";
 new MutationObserver(() => {

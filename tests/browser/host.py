@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pyrules.api import handle
+from pyrules.page import handle
 from tools.environment import ROOT
 from tools.server import TEXT_TYPES
 

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import throw, to_link
-from pyrules.api import history
+from pyrules.page import history
 from tests.browser.at_table import lines
 from tests.browser.test_storage import FULL
-from tests.rules.api_requests import BAD_FILES
+from tests.rules.page.requests import BAD_FILES
 from tests.samples import (
     EXPORT_SAMPLE,
     EXPORT_SAMPLE_2,

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from pyrules import Fighter, HighRoll, Round, fight_odds, from_link
 from pyrules.core import dice
-from pyrules.evening.stored import read
-from pyrules.guide.parties import PARTIES
+from pyrules.page.sample_casts import PARTIES
+from pyrules.scene.stored_form import read
 from tests.browser.app import TOUCH
 from tests.browser.at_table import (
     duel,

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import Fighter, FightView, HighRoll, Tales, fight_odds, from_link, to_link
-from pyrules.api import fights
+from pyrules.page import fights
 from tests.browser.at_table import duel, pick, row
 
 pytestmark = pytest.mark.cpython

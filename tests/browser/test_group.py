@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Scene, Tales, from_link, group_odds, read_cast
-from pyrules.evening.stored import write
-from pyrules.guide.parties import PARTIES
-from pyrules.kinds.cast import cast_json
+from pyrules.page.sample_casts import PARTIES
+from pyrules.records.kinds.cast import cast_json
+from pyrules.scene.stored_form import write
 from tests.browser.app import TOUCH
 
 pytestmark = pytest.mark.cpython

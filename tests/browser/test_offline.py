@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, __version__, to_link
 from tests.browser.host import DIST
-from tests.rules.test_growth import NEW_OPTION
+from tests.rules.records.test_new_options_and_mechanics import NEW_OPTION
 from tests.samples import EXPORT_SAMPLE, STORAGE_SAMPLE
 from tools import site
 from tools.environment import ROOT

@@ -5,11 +5,11 @@ from base64 import b64encode
 
 from playwright.sync_api import expect
 
-from pyrules.api import handle
+from pyrules.page import handle
 from tests.browser.app import NO_ROOM, WATCH_WORKERS, patch_worker
 from tests.browser.test_startup import quick_ticks
-from tests.rules.api_requests import BAD, BAD_FILES, GOOD_FILES, RANDOM, STEADY, whole_answer
-from tests.rules.true_rolls import assert_true_to_request, cpython_answer
+from tests.rules.page.requests import BAD, BAD_FILES, GOOD_FILES, RANDOM, STEADY, whole_answer
+from tests.rules.page.true_rolls import assert_true_to_request, cpython_answer
 
 IN_SNAPSHOT = """window.inSnapshot = (work) =>
   caches.open(`highroll-tales snapshot ${new URL(".", location)}`).then(work);"""

@@ -22,14 +22,14 @@ with atheris.instrument_imports(include=["pyrules"]):
         write_cast,
     )
     from pyrules.analysis.advice import parse_target
-    from pyrules.api import handle
-    from pyrules.links.envelope import with_check
-    from pyrules.records.table import KINDS
-    from pyrules.scenes.damage import parse_damage
+    from pyrules.combat.damage import parse_damage
+    from pyrules.page import handle
+    from pyrules.records.links.envelope import with_check
+    from pyrules.records.lookup import KINDS
     from pyrules.sealed.secret import read_secret
 
     # These are otherwise imported on first use, too late to be instrumented.
-    for module in (*KINDS.values(), "pyrules.api.files", "pyrules.links.finding"):
+    for module in (*KINDS.values(), "pyrules.page.files", "pyrules.records.links.finding"):
         import_module(module)
 
 from tests.samples import LINK_SAMPLES, SEALED_VECTORS

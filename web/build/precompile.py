@@ -12,7 +12,7 @@ from pathlib import Path
 
 # These build their JavaScript-facing signatures from docstrings.
 KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/", "pyrules/", "micropip/")
-UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/api/catalog")
+UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/page/catalog")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

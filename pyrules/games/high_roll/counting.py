@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from math import comb
 from operator import mul
 
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
 from pyrules.games.high_roll.rules import dice_in, value_of
 

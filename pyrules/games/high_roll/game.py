@@ -9,14 +9,14 @@ from pyrules.core.judgement import Judgement
 from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
 from pyrules.core.rules import CountsInSteps
-from pyrules.core.sides import Role, Side
+from pyrules.core.side import Role, Side
 from pyrules.core.work import Work
-from pyrules.games.entry import guarded
 from pyrules.games.high_roll import counting, pools, rules
 from pyrules.games.high_roll.odds import count_odds
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.real_dice import guarded
+from pyrules.sides import Scale
 from pyrules.text.explanations import explained
-from pyrules.text.scale import Scale
 
 _SIXES = coded(
     "sixes",

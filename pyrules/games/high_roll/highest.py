@@ -11,7 +11,7 @@ from itertools import accumulate
 from operator import add, mul
 from typing import NamedTuple
 
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.core.work import Work
 from pyrules.games.high_roll.counting import EVERYDAY, Weights, differences
 from pyrules.games.high_roll.rules import value_of

@@ -8,7 +8,7 @@ from operator import mul, sub
 
 from pyrules.core.distribution import Distribution, counted_out
 from pyrules.core.odds import Odds
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
 from pyrules.games.high_roll import counting, highest, pools
 from pyrules.games.high_roll.rules import changes_one_die, dice_in, gets_bonus_dice

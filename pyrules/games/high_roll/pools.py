@@ -1,6 +1,6 @@
 """A pool's throws, under either reading of its modifier."""
 
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.games.high_roll import counting, highest
 from pyrules.games.high_roll.rules import changes_one_die, dice_in
 from pyrules.games.high_roll.unread import Dice, Throws

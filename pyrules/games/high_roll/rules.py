@@ -15,7 +15,7 @@ from pyrules.core.judgement import (
     group_of,
     leader,
 )
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.games.pairing import cancelled_pairs
 
 Reading = list[tuple[int, tuple[Die, ...]]]

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pyrules.core.sides import Side
+from pyrules.core.side import Side
 from pyrules.games.high_roll import pools
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.high_roll.rules import dice_in, gets_bonus_dice

@@ -8,13 +8,13 @@ from pyrules.core.dice import Faces
 from pyrules.core.judgement import Judgement
 from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
-from pyrules.core.sides import Role, Side, SideInput
-from pyrules.games.entry import guarded
+from pyrules.core.side import Role, Side, SideInput
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.real_dice import guarded
 from pyrules.games.tales import rules
 from pyrules.games.tales.odds import count_odds
+from pyrules.sides import Scale
 from pyrules.text.explanations import explained, story
-from pyrules.text.scale import Scale
 
 _SIDES = coded(
     "sides",

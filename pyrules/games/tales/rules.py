@@ -2,7 +2,7 @@
 
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import Fate, Group, Judgement, LuckyDie, Reason, Totals, die_of, leader
-from pyrules.core.sides import ROLES, Role
+from pyrules.core.side import ROLES, Role
 
 RANKS = ("none", "weak", "average", "strong", "powerful")
 

@@ -1,4 +1,4 @@
-// What pyrules.api sends and takes. The build writes these types from its Python declarations.
+// What pyrules.page sends and takes. The build writes these types from its Python declarations.
 
 export type * from "../../../.build/api";
 

@@ -22,7 +22,7 @@ export async function install(base: string, report: Report): Promise<PyodideAPI>
   report("rules", 1);
   putOnPath(pyodide, "micropip", await files.unpack("micropip"));
   await pyodide.pyimport("micropip").install.callKwargs(files.url("rules"), { deps: false });
-  pyodide.pyimport("pyrules.api.play");
+  pyodide.pyimport("pyrules.page.play");
   return pyodide;
 }
 

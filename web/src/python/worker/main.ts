@@ -38,7 +38,7 @@ async function loadRules(task: Task, base: string): Promise<PyodideAPI> {
 }
 
 function openDoor(pyodide: PyodideAPI): void {
-  const door = pyodide.pyimport("pyrules.api").handle;
+  const door = pyodide.pyimport("pyrules.page").handle;
   handle = ({ body, attachment }) => {
     const bytes = attachment && pyodide.toPy(attachment);
     try {

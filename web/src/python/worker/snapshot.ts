@@ -19,7 +19,7 @@ with zipfile.ZipFile(sys.path[-1]) as wheel:
     for file in wheel.namelist():
         if file.endswith(".pyc"):
             importlib.import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-sys.modules["pyrules.api.rehearsal"].rehearse()
+sys.modules["pyrules.page.rehearsal"].rehearse()
 gc.collect()
 gc.freeze()
 `;

@@ -1,0 +1,127 @@
+"""Faces and wins set against what was expected, for the player who blames the dice."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from math import erfc, exp, inf, lgamma, log, sqrt
+
+from pyrules.core.checks import check_fields, check_type, flag, refusal, whole
+from pyrules.core.dice import Faces
+from pyrules.core.work import Work, finish
+from pyrules.games.chances import win_chance
+from pyrules.games.mechanic import Result
+from pyrules.games.plain_throw import Throw
+from pyrules.records.lookup import kind_of
+
+_MOST_SIDES = 1000
+_FEWEST_EXPECTED = 5
+"""Below five expected of each outcome, the usual approximations say nothing."""
+
+
+@dataclass(frozen=True)
+class Luck:
+    """Counts from many rolls. These are statistics and not odds, so they use floats."""
+
+    faces: dict[int, list[int]] = field(default_factory=dict)
+    """For each size of die, how often each face showed."""
+    contests: int = 0
+    wins: int = 0
+    expected_wins: float = 0.0
+    win_variance: float = 0.0
+
+    def __post_init__(self) -> None:
+        check_fields(self, Luck)
+        for sides, counts in self.faces.items():
+            if len(counts) != sides or min(counts, default=0) < 0:
+                raise refusal("faces", counts, f"is not a count of a d{sides}", "a count a face")
+        for name in ("contests", "wins", "expected_wins", "win_variance"):
+            if not 0 <= getattr(self, name) < inf:
+                raise refusal(name, getattr(self, name), "is out of range", "a number, 0 or more")
+
+    def faces_p_value(self, sides: int) -> float | None:
+        """How often fair dice are at least this uneven (chi-squared); None with too few."""
+        counts = self.faces.get(whole("sides", sides, 2, _MOST_SIDES), [])
+        expected = sum(counts) / sides
+        if expected < _FEWEST_EXPECTED:
+            return None
+        half = sum((count - expected) ** 2 for count in counts) / expected / 2
+        if not half:
+            return 1.0
+        # The tail has a closed form: in whole powers for even degrees of freedom, and in half
+        # powers for odd. Its terms go through logarithms, since their parts can overflow.
+        terms, is_odd = divmod(sides - 1, 2)
+        powers = (k + is_odd / 2 for k in range(terms))
+        logs = (power * log(half) - half - lgamma(power + 1) for power in powers)
+        return is_odd * erfc(sqrt(half)) + sum(map(exp, logs))
+
+    @property
+    def wins_p_value(self) -> float | None:
+        """How often the actor's wins stray at least this far by chance; None with too few."""
+        if min(self.expected_wins, self.contests - self.expected_wins) < _FEWEST_EXPECTED:
+            return None
+        strayed = max(abs(self.wins - self.expected_wins) - 0.5, 0)
+        return erfc(strayed / sqrt(2 * self.win_variance)) if self.win_variance else 1.0
+
+
+def luck(
+    rolls: Iterable[object], *, by_hand: bool | None = None, so_far: Luck | None = None
+) -> Luck:
+    """Count rolls and plain throws, on top of an earlier count if one is given.
+
+    `by_hand` keeps to real dice, or to the app's. A contest then goes by its actor's dice.
+    """
+    if not isinstance(rolls, Iterable) or isinstance(rolls, type):
+        raise refusal("rolls", rolls, "is not a list", "results and plain throws")
+    check_type("so_far", so_far, Luck | None)
+    kept = None if by_hand is None else flag("by_hand", by_hand)
+    return finish(luck_work(rolls, kept, so_far or Luck()))
+
+
+def luck_work(rolls: Iterable[object], by_hand: bool | None, start: Luck) -> Work[Luck]:
+    faces = {sides: list(counts) for sides, counts in start.faces.items()}
+    contests, wins = start.contests, start.wins
+    expected, variance = start.expected_wins, start.win_variance
+
+    def count(sides: int, shown: Faces) -> None:
+        counts = faces.setdefault(sides, [0] * sides)
+        for face in shown:
+            counts[face - 1] += 1
+
+    for roll, is_new_throw, is_new_contest in _separate(rolls, by_hand):
+        if isinstance(roll, Throw):
+            if by_hand in (None, roll.by_hand):
+                for face, sides in zip(roll.faces, roll.sides, strict=True):
+                    count(sides, (face,))
+        else:
+            ours = by_hand in (None, "actor" in roll.by_hand)
+            if ours:
+                count(roll.game.die_sides, roll.actor_faces)
+            if is_new_throw and by_hand in (None, "opponent" in roll.by_hand):
+                count(roll.game.die_sides, roll.opponent_faces)
+            if ours and is_new_contest and not roll.throw_again:
+                chance = yield from win_chance(roll.game, roll.actor, roll.opponent)
+                contests, wins = contests + 1, wins + (roll.winner == "actor")
+                expected, variance = expected + chance, variance + chance * (1 - chance)
+        yield 0
+    return Luck(faces, contests, wins, expected, variance)
+
+
+def _separate(
+    records: Iterable[object], by_hand: bool | None
+) -> Iterator[tuple[Result | Throw, bool, bool]]:
+    """Each roll, and whether its opponent's throw and its outcome are fresh evidence.
+
+    A shared throw counts once. The outcomes against it depend on each other, so only one counts:
+    that of the first actor whose dice are in this tally.
+    """
+    for record in records:
+        if not (history := kind_of(record, "rolls").history):
+            raise refusal("rolls", record, "is not a roll", "results and plain throws")
+        is_shared, has_throw, has_contest = history.shares_a_throw(record), False, False
+        for roll in history.rolls(record):
+            if not is_shared or isinstance(roll, Throw):
+                yield roll, True, True
+                continue
+            # One who threw again after a tie met a throw of their own.
+            yield roll, bool(roll.rerolls) or not has_throw, not has_contest
+            has_throw |= not roll.rerolls
+            has_contest |= by_hand in (None, "actor" in roll.by_hand)

@@ -1,0 +1,180 @@
+"""The match-up table: every level against every other."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pyrules.core.checks import check_fields, check_one_of, flag, refusal, short_list
+from pyrules.core.numbers import percent, ratio
+from pyrules.core.odds import Odds
+from pyrules.core.side import Side, SideInput
+from pyrules.core.work import Answer, Work, each, finish
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.registry import describe, game_columns, in_full
+from pyrules.text.parsing import parse_whole
+from pyrules.text.tabular import to_csv, to_markdown
+from pyrules.text.wording import MEASURES, signed
+
+_LONGEST_AXIS = 101
+_EVERYDAY_STEPS = 12
+CAPTIONS = {
+    "win": "The actor's chance of winning",
+    "tie": "The chance of a tie",
+    "margin": "The actor's mean lead, counting losses as negative",
+}
+
+Row = dict[str, str | float | None]
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    """`cells[row][column]` holds the odds of `actors[row]` against `opponents[column]`."""
+
+    game: Mechanic
+    actors: tuple[Side, ...]
+    opponents: tuple[Side, ...]
+    cells: tuple[tuple[Odds, ...], ...]
+
+    def __post_init__(self) -> None:
+        check_fields(self, Table)
+        widths = [len(row) for row in self.cells]
+        if not (self.actors and self.opponents) or widths != [len(self.opponents)] * len(
+            self.actors
+        ):
+            raise refusal("cells", self.cells, "do not fit the axes", "odds for each pair of sides")
+
+    def rows(self) -> list[Row]:
+        """A plain dict for each contest, ready for `pandas.DataFrame` or `csv.DictWriter`."""
+        return [
+            plain_row(actor, opponent, odds)
+            for actor, row in zip(self.actors, self.cells, strict=True)
+            for opponent, odds in zip(self.opponents, row, strict=True)
+        ]
+
+    def to_csv(self, *, named: bool = False) -> str:
+        """`rows()` as CSV. `named` adds columns for the game and its options."""
+        names = game_columns(self.game) if flag("named", named) else {}
+        return to_csv([row | names for row in self.rows()])
+
+    def grid(self, measure: str = "win") -> list[list[str]]:
+        """One measure ("win", "tie" or "margin") as text, under a row of headings."""
+        texts = [[measure_text(odds, measure) for odds in row] for row in self.cells]
+        return headed(self.actors, self.opponents, texts)
+
+    def to_markdown(self, measure: str = "win", *, named: bool = False) -> str:
+        """`grid()` as a Markdown table. `named` puts the measure, game and options above it."""
+        grid = to_markdown(self.grid(measure))
+        return f"{caption(self.game, measure)}\n\n{grid}" if flag("named", named) else grid
+
+    def __repr__(self) -> str:
+        return (
+            f"<Table {describe(self.game)}: {self.actors[0]} to {self.actors[-1]} "
+            f"against {self.opponents[0]} to {self.opponents[-1]}>"
+        )
+
+
+def table(
+    game: Mechanic,
+    up_to: int | None = None,
+    *,
+    actors: Iterable[SideInput] | None = None,
+    opponents: Iterable[SideInput] | None = None,
+) -> Table:
+    """The odds of each actor against each opponent.
+
+    An axis not given runs through the everyday levels, or through every level `up_to` one.
+
+    >>> from pyrules import HighRoll
+    >>> table(HighRoll(), 2).cells[1][1].win
+    Fraction(3, 7)
+    """
+    return finish(table_work(game, up_to, actors, opponents))
+
+
+def table_work(
+    game: Mechanic,
+    up_to: int | None = None,
+    actors: Iterable[SideInput] | None = None,
+    opponents: Iterable[SideInput] | None = None,
+) -> Work[Table]:
+    check_game(game)
+    usual = table_levels(game, up_to)
+    rows = _axis(game, usual if actors is None else actors, "actors")
+    columns = _axis(game, usual if opponents is None else opponents, "opponents")
+    cells = yield from map_cells(game, rows, columns, lambda cell: cell.odds)
+    return Table(game, rows, columns, tuple(map(tuple, cells)))
+
+
+def map_cells(
+    game: Mechanic,
+    actors: Sequence[Side],
+    opponents: Sequence[Side],
+    answer: Callable[[Contest], Answer],
+) -> Work[list[list[Answer]]]:
+    """A row of answers for each actor, each made from a contest whose odds have been counted."""
+
+    def cell(contest: Contest) -> Work[Answer]:
+        yield from odds_of(contest)
+        return answer(contest)
+
+    return each(actors, lambda actor: each([Contest(game, actor, one) for one in opponents], cell))
+
+
+def caption(game: Mechanic, measure: str) -> str:
+    return f"{CAPTIONS[measure]}. {in_full(game)}."
+
+
+def headed(
+    actors: Sequence[Side], opponents: Sequence[Side], texts: Sequence[Sequence[str]]
+) -> list[list[str]]:
+    """A text for each cell, with the opponents above and the actors beside them."""
+    body = ([str(actor), *row] for actor, row in zip(actors, texts, strict=True))
+    return [["actor \\ opponent", *map(str, opponents)], *body]
+
+
+def table_levels(game: Mechanic, up_to: int | None = None) -> Sequence[int]:
+    """Every level up to one, or about a dozen everyday levels that include the ranks."""
+    scale = game.scale
+    if up_to is not None:
+        highest = min(scale.high, _LONGEST_AXIS - 1)
+        return range(scale.low, parse_whole(up_to, "up_to", scale.low, highest) + 1)
+    stride = -(-scale.everyday_high // _EVERYDAY_STEPS)
+    levels = range(scale.low, scale.everyday_high + 1, stride)
+    return sorted({*levels, *(level for _, level in scale.ranks)})
+
+
+def measure_of(odds: Odds, measure: str) -> Fraction:
+    check_one_of("measure", measure, MEASURES)
+    return odds.mean_margin if measure == "margin" else odds.win if measure == "win" else odds.tie
+
+
+def measure_text(odds: Odds, measure: str) -> str:
+    return value_text(measure_of(odds, measure), measure)
+
+
+def value_text(value: Fraction, measure: str) -> str:
+    return signed(value, 2) if measure == "margin" else percent(value)
+
+
+def _axis(game: Mechanic, sides: Iterable[SideInput], field: str) -> tuple[Side, ...]:
+    given = short_list(field, sides, _LONGEST_AXIS)
+    if not given:
+        raise refusal(field, sides, "is not an axis", f"a list of 1 to {_LONGEST_AXIS} sides")
+    return tuple(game.side(side, field) for side in given)
+
+
+def plain_row(actor: Side, opponent: Side, odds: Odds) -> Row:
+    chances = {"win": odds.win, "tie": odds.tie, "lose": odds.lose}
+    means = {
+        "mean_win_margin": odds.mean_win_margin,
+        "mean_lose_margin": odds.mean_lose_margin,
+        "mean_margin": odds.mean_margin,
+    }
+    return {
+        "actor": actor.text,
+        "opponent": opponent.text,
+        **{name: float(chance) for name, chance in chances.items()},
+        **{name: None if mean is None else float(mean) for name, mean in means.items()},
+        **{f"{name}_exact": ratio(chance) for name, chance in chances.items()},
+    }

@@ -1,0 +1,1 @@
+"""Characters, and reading and writing the notes that a GM keeps of them."""

@@ -1,0 +1,142 @@
+"""Characters, their skills, and what their names tell."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pyrules.combat.damage import parse_damage
+from pyrules.combat.fighter import MOST_HEALTH
+from pyrules.core.checks import check_fields, checked, refusal, whole
+from pyrules.core.labels import LONGEST_NAME, check_text
+from pyrules.registry import build_game
+
+Team = Literal["party", "foes"]
+
+MOST_CHARACTERS, MOST_SKILLS = 40, 30
+DEFENSES = ("defense", "defence", "def", "dodge", "parry", "block", "evade", "armor", "armour")
+"""A skill with one of these words in its name is taken to be for defending."""
+
+HEALINGS = ("heal", "healing", "healer", "cure", "medicine", "medic", "aid", "mend", "surgery")
+"""The same, for healing."""
+
+WEAPONS = (
+    *("attack", "melee", "fight", "fighting", "combat", "brawl", "brawling", "ranged", "shoot"),
+    *("shooting", "archery", "sword", "longsword", "blade", "axe", "bow", "longbow", "crossbow"),
+    *("spear", "staff", "club", "mace", "hammer", "dagger", "knife", "bite", "claw", "claws"),
+)
+"""The same, for attacking."""
+
+
+@checked
+class Skill(NamedTuple):
+    """`game` is a game's key, and `value` a side that keeps any rank. `damage` may be empty."""
+
+    name: str
+    game: str
+    value: str
+    damage: str = ""
+
+
+@dataclass(frozen=True)
+class Character:
+    """A name, its skills, and perhaps its health."""
+
+    name: str
+    skills: tuple[Skill, ...] = ()
+    health: int | None = None
+
+    def __post_init__(self) -> None:
+        check_fields(self, Character)
+        object.__setattr__(self, "skills", tuple(self.skills))
+        if self.health is not None:
+            whole("health", self.health, 1, MOST_HEALTH)
+        if len(self.skills) > MOST_SKILLS:
+            raise refusal("skills", len(self.skills), "skills are too many", f"up to {MOST_SKILLS}")
+        for name in (self.name, *(skill.name for skill in self.skills)):
+            check_text(name, "name", LONGEST_NAME)
+            if not name.strip():
+                raise refusal("name", name, "is empty", "a name", "A name is missing.")
+        for place, skill in enumerate(self.skills):
+            build_game(skill.game, {}).side(skill.value, "value")
+            if skill.damage:
+                parse_damage(skill.damage)
+            if skill[:2] in (other[:2] for other in self.skills[:place]):
+                raise refusal("skills", skill.name, "is there twice", "each skill once")
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Characters to share together.
+
+    One that was read from text has each character's side, or None where no heading gave one, and
+    the reader's `doubts`. Neither counts for equality, or goes into a link.
+    """
+
+    characters: tuple[Character, ...]
+    sides: tuple[Team | None, ...] = field(default=(), compare=False, repr=False)
+    doubts: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_fields(self, Cast)
+        object.__setattr__(self, "characters", tuple(self.characters))
+        count, allowed = len(self.characters), f"1 to {MOST_CHARACTERS} at a time"
+        if not 1 <= count <= MOST_CHARACTERS:
+            said = f"Choose from 1 to {MOST_CHARACTERS} characters at a time, not {count}."
+            raise refusal("characters", count, "characters were given", allowed, said)
+        if len(self.sides) not in (0, count):
+            raise refusal("sides", self.sides, "do not match", "one for each character, or none")
+
+
+def _is_named(skill: Skill, words: Collection[str]) -> bool:
+    return any(word in words for word in re.findall(r"\w+", skill.name.lower()))
+
+
+def is_defense(skill: Skill) -> bool:
+    return _is_named(skill, DEFENSES)
+
+
+def is_healing(skill: Skill) -> bool:
+    return _is_named(skill, HEALINGS)
+
+
+def is_weapon(skill: Skill) -> bool:
+    return _is_named(skill, WEAPONS)
+
+
+def stem_of(name: str) -> str:
+    """The "Goblin" of "Goblin 2"."""
+    return re.sub(r"(?<=\S) \d+$", "", name)
+
+
+def free_name(name: str, others: Iterable[str]) -> str:
+    """The name itself if nobody has it, and otherwise the next number of its kind."""
+    taken = {other.casefold() for other in others}
+    if name.casefold() not in taken:
+        return name
+    stem = stem_of(name)[: LONGEST_NAME - 4]
+    used = (other.removeprefix(f"{stem.casefold()} ") for other in taken)
+    number = max((int(it) for it in used if it.isdecimal() and len(it) < 3), default=1) + 1
+    while f"{stem} {number}".casefold() in taken:
+        number += 1
+    return f"{stem} {number}"
+
+
+def updated(old: Character, new: Character, drops_missing: bool) -> tuple[Character, list[str]]:
+    """The old one with the new one's levels and health, and which skills the new one lacks.
+
+    Names keep their spelling, since scenes and contests know skills by them.
+    """
+    brought = {(it.game, it.name.casefold()): it for it in new.skills}
+    games, skills, missing = {game for game, _ in brought}, [], []
+    keeps = not any(it.damage for it in new.skills)  # A table may have no column for damage.
+    for skill in old.skills:
+        if same := brought.pop((skill.game, skill.name.casefold()), None):
+            skills.append(
+                same._replace(name=skill.name, damage=same.damage or skill.damage * keeps)
+            )
+            continue
+        missing += [skill.name] * (skill.game in games)
+        if not (drops_missing and skill.game in games):
+            skills.append(skill)
+    return Character(old.name, (*skills, *brought.values()), new.health or old.health), missing

@@ -1,0 +1,91 @@
+"""A cast as lines of text, which read back as the same cast."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
+
+from pyrules.characters.character import Cast, Character, Skill, stem_of
+from pyrules.characters.notes.reading import read_cast
+from pyrules.core.checks import check_type
+from pyrules.errors import RulesError
+from pyrules.games.mechanic import Mechanic
+from pyrules.registry import build_game
+from pyrules.text.parsing import plain_signs
+
+_ABOVE = "Whoever came before"
+
+
+def write_cast(cast: Cast) -> str:
+    """The reverse of `read_cast`. All of its skills must be for one game.
+
+    >>> write_cast(read_cast("3 Rats: Bite 1, 2 hp"))
+    'Rats x3: Bite 1d, health 2'
+    """
+    check_type("cast", cast, Cast)
+    key, *others = {skill.game for it in cast.characters for skill in it.skills} or {"tales"}
+    if others:
+        raise RulesError("A text holds the skills of one game, and these are for two.", "cast")
+    game, lines = build_game(key, {}), []
+    sides = cast.sides or (None,) * len(cast.characters)
+    # Nothing ends a side but the next heading, so those who have none come first.
+    pairs = sorted(zip(sides, cast.characters, strict=True), key=lambda it: it[0] is not None)
+    for side, sided in groupby(pairs, key=lambda it: it[0]):
+        lines += ["", side.title()] if side else []
+        for _, alike in groupby((it for _, it in sided), key=_likeness):
+            lines += _lines(list(alike), game)
+    return "\n".join(lines).strip()
+
+
+def _likeness(character: Character) -> Character:
+    return replace(character, name=stem_of(character.name))
+
+
+def _lines(alike: list[Character], game: Mechanic) -> list[str]:
+    """In the plainest way that reads back the same."""
+    first = alike[0]
+    entries = [_entry(skill, game) for skill in first.skills]
+    sheet = ", ".join([*entries, *[f"health {first.health}"] * bool(first.health)])
+    stem = stem_of(first.name)
+    is_run = [it.name for it in alike] == [f"{stem} {at + 1}" for at in range(len(alike))]
+    if alike[1:] and is_run and _reads_as(f"{stem} x2: {sheet}", alike[:2], game):
+        return [f"{stem} x{len(alike)}: {sheet}".rstrip()]
+    plain = [f"{it.name}: {sheet}".rstrip() for it in alike]
+    return [
+        line if _reads_as(line, [it], game) else f"{_quoted(it.name)}: {sheet}".rstrip()
+        for line, it in zip(plain, alike, strict=True)
+    ]
+
+
+def _entry(skill: Skill, game: Mechanic) -> str:
+    rest = f"{skill.value}{f' (damage {skill.damage})' * bool(skill.damage)}"
+    # An open quotation mark would reach into the next entry, and a digit could pass for a level.
+    could_be_plain = '"' not in skill.name and skill.name[0].isalpha()
+    owner = Character("Someone", (skill,))
+    if could_be_plain and _reads_as(f"Someone: {skill.name} {rest}", [owner], game):
+        return f"{skill.name} {rest}"
+    return f"{_quoted(skill.name)} {rest}"
+
+
+def _reads_as(line: str, characters: list[Character], game: Mechanic) -> bool:
+    """Beneath another character, where it could also be taken for more of theirs."""
+
+    def names(cast: Sequence[Character]) -> list[list[str]]:
+        return [[it.name, *(skill.name for skill in it.skills)] for it in cast]
+
+    with suppress(RulesError):
+        beneath = read_cast(f"{_ABOVE}:\n{line}", game).characters[1:]
+        return names(beneath) == names(characters)
+    return False
+
+
+def _quoted(name: str) -> str:
+    return f'"{"".join(map(_escaped, name))}"'
+
+
+def _escaped(letter: str) -> str:
+    if letter in '*_`["\\':
+        return f"\\u{ord(letter):04x}"
+    is_safe = letter.isprintable() and plain_signs(letter) == letter
+    return letter if is_safe else json.dumps(letter)[1:-1]

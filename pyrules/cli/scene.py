@@ -1,0 +1,113 @@
+"""The commands that read a cast from a file."""
+
+import sys
+from argparse import Namespace
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+
+from pyrules.characters.notes.reading import read_cast
+from pyrules.cli.games import game_from
+from pyrules.core.numbers import percent
+from pyrules.core.work import finish
+from pyrules.errors import RulesError
+from pyrules.records.json.reports import Report, game_data
+from pyrules.scene.enlisting import likely_sides
+from pyrules.scene.forecast.forecast import Forecast, forecast_work
+from pyrules.scene.forecast.make_fair import Change, Difficulty, difficulty_of, make_fair_work
+from pyrules.scene.forecast.wording import error_text, length_text, never_certain
+from pyrules.scene.recap import recap
+from pyrules.scene.scene import Scene
+from pyrules.text.parsing import parse_whole
+from pyrules.text.terminal import Terminal
+
+_MOST_ROUNDS = 1000
+
+
+def scene_from(options: Namespace, terminal: Terminal) -> Scene:
+    game = game_from(options, options.game)
+    try:
+        data = sys.stdin.buffer.read() if options.file == "-" else Path(options.file).read_bytes()
+        read = read_cast(data.decode("utf-8-sig"), game)
+    except (OSError, UnicodeDecodeError) as error:
+        why = error.strerror if isinstance(error, OSError) else "It is not UTF-8 text"
+        raise RulesError(f"{options.file} cannot be read. {why}.", "file") from error
+    for doubt in read.doubts:
+        print(f"Note: {terminal.quoted(doubt)}", file=sys.stderr)
+    cast, (party, foes) = read.characters, likely_sides(read)
+    if options.party is not None:
+        size = parse_whole(options.party, "party", 1, max(len(cast) - 1, 1))
+        party, foes = list(cast[:size]), list(cast[size:])
+    if not (party and foes):
+        raise RulesError("A scene needs two sides. Head them Party and Foes, or give --party N.")
+    return Scene(game, party, foes, options.name)
+
+
+def scene(options: Namespace, terminal: Terminal) -> Report:
+    played, rng = (
+        scene_from(options, terminal),
+        None if options.seed is None else Random(options.seed),
+    )
+    while not played.is_over and played.round < _MOST_ROUNDS:
+        played = played.play_round(rng)
+    markdown = recap(played).to_markdown()
+    data = game_data(played.game) | {
+        "party": played.party,
+        "foes": played.foes,
+        "winner": played.winner,
+        "rounds": played.round,
+        "health": dict(played.health),
+        "lines": list(played.lines.values()),
+        "recap": markdown,
+    }
+    return Report(data, list(map(terminal.quoted, markdown.splitlines())))
+
+
+def forecast(options: Namespace, terminal: Terminal) -> Report:
+    opening = scene_from(options, terminal)
+    found = finish(forecast_work(opening))
+
+    def said(share: Fraction | float) -> str:
+        return percent(never_certain(share), 0 if found.error else 1)
+
+    data = game_data(opening.game) | {
+        "party": opening.party,
+        "foes": opening.foes,
+        "party_wins": float(found.party_wins),
+        "foes_win": float(found.foes_win),
+        "error": found.error,
+        "difficulty": difficulty_of(float(found.party_wins)),
+        "mean_rounds": None
+        if found.mean_rounds is None
+        else float(min(found.mean_rounds, 10**300)),
+        "rounds": found.rounds,
+        "falls": {name: float(share) for name, share in found.falls.items()},
+    }
+    rows = [
+        [terminal.quoted(name), "Party" if name in opening.party else "Foes", said(share)]
+        for name, share in found.falls.items()
+    ]
+    lines = [
+        terminal.styled(f"The party wins {said(found.party_wins)}: {data['difficulty']}.", "bold"),
+        f"{error_text(found) or 'This is exact'}. {length_text(found)}.",
+        *terminal.columns([["Name", "Side", "Falls"], *rows]),
+    ]
+    if options.make:
+        changes = finish(make_fair_work(opening, options.make, float(found.party_wins)))
+        data["changes"] = [{"text": it.text, "party_wins": it.party_wins} for it in changes]
+        offers = [f"  {terminal.quoted(it.text)}: {_roughly(it.party_wins)}" for it in changes]
+        lines += [_above_changes(options.make, found, changes), *offers]
+    return Report(data, lines)
+
+
+def _roughly(share: float) -> str:
+    text = percent(never_certain(share), 0)
+    return f"about {text}" if text[0].isdecimal() else text
+
+
+def _above_changes(wanted: Difficulty, found: Forecast, changes: list[Change]) -> str:
+    if difficulty_of(float(found.party_wins)) == wanted:
+        return f"It is {wanted} already."
+    if changes and difficulty_of(changes[0].party_wins) == wanted:
+        return f"To make it {wanted}:"
+    return f"No one change makes it {wanted}.{' This comes nearest:' * bool(changes)}"

@@ -1,0 +1,102 @@
+"""A roll together with its damage."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from pyrules.combat.damage import damage_text, parse_damage
+from pyrules.combat.fighter import MOST_HEALTH
+from pyrules.core.checks import check_fields, check_type, refusal, whole
+from pyrules.core.dice import DiceSource, dice_source
+from pyrules.games.mechanic import Result
+from pyrules.games.plain_throw import Throw, throw
+from pyrules.text.handfuls import Handful
+from pyrules.text.parsing import FacesInput
+
+MOST_ROUNDS = 9999
+
+
+@dataclass(frozen=True)
+class Attack:
+    """`thrown` holds the damage dice of a hit. In a scene, `health` is the target's beforehand."""
+
+    roll: Result
+    damage: str
+    thrown: Throw | None = None
+    health: int | None = None
+    round: int | None = None
+
+    def __post_init__(self) -> None:
+        check_fields(self, Attack)
+        damage, is_dice = _cleaned(self.damage)
+        object.__setattr__(self, "damage", damage)
+        due = damage if self.is_hit and is_dice else None
+        if (self.thrown and self.thrown.dice.text) != due:
+            raise refusal(
+                "damage_faces", self.thrown, "do not fit", f"a throw of {due or 'no dice'}"
+            )
+        for field, most in (("health", MOST_HEALTH), ("round", MOST_ROUNDS)):
+            if getattr(self, field) is not None:
+                whole(field, getattr(self, field), 1, most)
+
+    @property
+    def is_hit(self) -> bool:
+        return self.roll.winner == "actor"
+
+    @property
+    def dealt(self) -> int:
+        if self.thrown or not self.is_hit:
+            return max(self.thrown.total, 0) if self.thrown else 0
+        return max(self.roll.margin, 1) if self.damage == "margin" else int(self.damage)
+
+    @property
+    def left(self) -> int | None:
+        """The target's health afterwards."""
+        return None if self.health is None else max(self.health - self.dealt, 0)
+
+    @property
+    def outcome(self) -> str:
+        """Such as "4 damage, 2 left"."""
+        left = "" if self.left is None else f", {self.left} left" if self.left else ", and out"
+        return f"{self.dealt} damage{left}" if self.is_hit else ""
+
+    def __str__(self) -> str:
+        roll = self.roll
+        actor, target = roll.labels.actor or "Actor", roll.labels.opponent or "Opponent"
+        if self.is_hit:
+            return (
+                f"{actor} hits {target}{f' by {roll.margin}' * bool(roll.margin)}: {self.outcome}"
+            )
+        if roll.winner:
+            return f"{target} fends off {actor}"
+        return f"{actor} ties with {target}: {'throw again' if roll.throw_again else 'no harm'}"
+
+
+@lru_cache(maxsize=64)
+def _cleaned(damage: str) -> tuple[str, bool]:
+    """Its clean text, and whether it is thrown."""
+    read = parse_damage(damage)
+    return damage_text(read), isinstance(read, Handful)
+
+
+def strike(
+    roll: Result,
+    damage: str | int,
+    rng: Random | DiceSource | None = None,
+    *,
+    faces: FacesInput | None = None,
+    health: int | None = None,
+    round: int | None = None,
+) -> Attack:
+    """Add its damage to a roll. The dice are thrown, or read from `faces`, only if the actor won.
+
+    >>> from pyrules import HighRoll
+    >>> print(strike(HighRoll().resolve(2, 1, "53", "2"), "1d+1", faces="3", health=6))
+    Actor hits Opponent by 3: 4 damage, 2 left
+    """
+    check_type("roll", roll, Result)
+    check_type("faces", faces, str | tuple[int, ...] | None)
+    read, source = parse_damage(damage), dice_source(rng)
+    is_thrown = isinstance(read, Handful) and roll.winner == "actor"
+    thrown = throw(damage_text(read), source, faces=faces) if is_thrown else None
+    return Attack(roll, damage_text(read), thrown, health, round)

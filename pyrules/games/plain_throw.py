@@ -1,0 +1,78 @@
+"""Plain throws outside contests: summed dice for damage and tables."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pyrules.core.checks import check_fields, refusal
+from pyrules.core.dice import DiceSource, dice_source
+from pyrules.core.labels import LONGEST_NOTE, check_text
+from pyrules.core.side import Side, SideInput
+from pyrules.games.real_dice import wrong_count
+from pyrules.text.handfuls import parse_handful
+from pyrules.text.parsing import FacesInput, parse_faces
+from pyrules.text.wording import count_of
+
+
+@dataclass(frozen=True, repr=False)
+class Throw:
+    """A plain throw. Its modifier is added once, to the sum."""
+
+    dice: Side
+    faces: tuple[int, ...]
+    note: str
+    by_hand: bool
+
+    def __post_init__(self) -> None:
+        check_fields(self, Throw)
+        check_text(self.note, "note", LONGEST_NOTE)
+        sides = self.sides
+        if len(parse_faces(self.faces, "faces", max(sides))) != len(sides):
+            problem = f"is the wrong number of faces for {self.dice}"
+            said = wrong_count(self.dice, len(sides), len(self.faces))
+            raise refusal("faces", list(self.faces), problem, count_of(len(sides), "face"), said)
+        for face, die in zip(self.faces, sides, strict=True):
+            if face > die:
+                allowed = f"faces in the order of {self.dice}"
+                raise refusal("faces", face, f"is not a face of a d{die}", allowed)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """The die that showed each face."""
+        return parse_handful(self.dice, "dice").sides
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.dice.modifier
+
+    @property
+    def explanation(self) -> str:
+        shown = " + ".join(map(str, self.faces)) if len(self.faces) <= 8 else sum(self.faces)
+        modifier = self.dice.modifier
+        change = f", {'plus' if modifier > 0 else 'minus'} {abs(modifier)}" if modifier else ""
+        return f"{self.dice} shows {shown}{change}."
+
+    def __str__(self) -> str:
+        return f"Total {self.total}. {self.explanation}"
+
+    def __repr__(self) -> str:
+        return f"<Throw {self.dice} {list(self.faces)}: total {self.total}>"
+
+
+def throw(
+    dice: SideInput,
+    rng: Random | DiceSource | None = None,
+    *,
+    faces: FacesInput | None = None,
+    note: str = "",
+) -> Throw:
+    """Throw `"2d"`, `"d20"` or `"1d8+1d4+1"`, or add up `faces` thrown by hand.
+
+    >>> throw("2d+1", faces=[4, 3]).total
+    8
+    """
+    handful, source = parse_handful(dice, "dice"), dice_source(rng)
+    if faces is None:
+        thrown = tuple(map(source.face, handful.sides))
+    else:
+        thrown = parse_faces(faces, "faces", max(handful.sides), handful.sides)
+    return Throw(handful.as_side(), thrown, note, by_hand=faces is not None)

@@ -1,1 +1,0 @@
-"""Both games taught briefly."""

@@ -1,0 +1,90 @@
+"""Requests about reading, updating and sharing casts."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from pyrules.characters.character import Cast, Character, Team, updated
+from pyrules.characters.notes.reading import previewed
+from pyrules.characters.notes.writing import write_cast
+from pyrules.errors import RulesError
+from pyrules.page.board import SavedJson, readable
+from pyrules.page.sample_casts import PARTIES
+from pyrules.records.json.contests import GameJson, game_from
+from pyrules.records.kinds.cast import MemberJson, cast_json, character_from
+from pyrules.records.sharing import SharedJson, shared_json
+
+
+class DoubtJson(TypedDict):
+    key: str
+    text: str
+    fixes: list[str]
+    chosen: str
+
+
+class PreviewJson(TypedDict):
+    """With a `problem` there are no members, though a doubt's fix may put it right."""
+
+    members: list[MemberJson]
+    sides: list[Team | None]
+    doubts: list[DoubtJson]
+    problem: str
+
+
+def op_read_cast(game: GameJson, text: str, answers: dict[str, str]) -> PreviewJson:
+    """`answers` has the fix that was chosen for each doubt's key."""
+    cast, raised = previewed(text, game_from(game), answers)
+    doubts: list[DoubtJson] = [
+        {"key": it.key, "text": str(it), "fixes": list(it.fixes), "chosen": it.chosen}
+        for it in raised
+    ]
+    if isinstance(cast, RulesError):
+        return {"members": [], "sides": [], "doubts": doubts, "problem": cast.sentence}
+    return {"members": cast_json(cast), "sides": list(cast.sides), "doubts": doubts, "problem": ""}
+
+
+class UpdateJson(TypedDict):
+    """`id` is that of a saved namesake, if any. `missing` names their skills that did not come."""
+
+    id: str
+    character: MemberJson
+    missing: list[str]
+
+
+def op_updates(
+    members: list[MemberJson], saved: list[SavedJson], drops_missing: bool
+) -> list[UpdateJson]:
+    names = {it["name"].casefold() for it in members}
+    namesakes = readable(it for it in saved if it["name"].casefold() in names)
+    updates: list[UpdateJson] = []
+    for new in map(character_from, members):
+        alike = (key for key, it in namesakes.items() if it.name.casefold() == new.name.casefold())
+        key = next(alike, "")
+        now, missing = updated(namesakes.pop(key), new, drops_missing) if key else (new, [])
+        updates.append({"id": key, "character": cast_json(Cast((now,)))[0], "missing": missing})
+    return updates
+
+
+def op_sample_party(game: GameJson) -> str:
+    return PARTIES[game_from(game).key]
+
+
+def op_cast_link(members: list[MemberJson]) -> SharedJson:
+    return shared_json(Cast(tuple(map(character_from, members))))
+
+
+def op_cast_texts(members: list[MemberJson], sides: list[Team | None]) -> dict[str, str]:
+    """By game, since a text holds the skills of one."""
+    cast = list(zip(Cast(tuple(map(character_from, members))).characters, sides, strict=True))
+    texts = {}
+    for game in {skill.game: 0 for it, _ in cast for skill in it.skills} or {"": 0}:
+        playing = [(_in_game(it, game), side) for it, side in cast if _plays(it, game)]
+        texts[game] = write_cast(Cast(*zip(*playing, strict=True)))
+    return texts
+
+
+def _in_game(character: Character, game: str) -> Character:
+    return replace(character, skills=tuple(it for it in character.skills if it.game == game))
+
+
+def _plays(character: Character, game: str) -> bool:
+    return bool(_in_game(character, game).skills or not character.skills)

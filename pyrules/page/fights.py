@@ -1,0 +1,163 @@
+"""Requests about whole fights."""
+
+from fractions import Fraction
+from typing import Literal, TypedDict
+
+from pyrules.combat.even_fight import Leveller, Place, favourite_in, levellers_work
+from pyrules.combat.fight_odds import edge_work, fight_work
+from pyrules.combat.fighter import Fighter
+from pyrules.combat.quick_fight_odds import shown_fight
+from pyrules.core.numbers import percent, ratio
+from pyrules.core.work import Work, each
+from pyrules.games.contest import Contest
+from pyrules.games.mechanic import Mechanic
+from pyrules.records.json.contests import (
+    ChanceJson,
+    GameJson,
+    PairJson,
+    WordedJson,
+    chance_json,
+    game_from,
+    pair_json,
+)
+from pyrules.records.kinds.cast import MemberJson, character_from
+from pyrules.records.kinds.fight_view import FighterJson, FightView
+from pyrules.records.sharing import SharedJson, shared_json
+from pyrules.scene.members import USUAL_HEALTH, Member
+from pyrules.text.wording import in_words, rounds_text
+
+_LENGTHS = (1, 2, 3, 5, 8, 12, 20)
+
+
+class FightJson(TypedDict):
+    """`win` is the first's. An endless fight has no `rounds`. `length` says them with no figure."""
+
+    win: ChanceJson
+    lose: ChanceJson
+    favourite: Place
+    rounds: str | None
+    length: str
+    shared: SharedJson
+
+
+def op_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FightJson]:
+    view = FightView(game_from(game), Fighter(**first), Fighter(**second))
+    odds, is_exact = yield from shown_fight(view.game, view.first, view.second)
+    return {
+        "win": chance_json(odds.win, is_exact),
+        "lose": chance_json(odds.lose, is_exact),
+        "favourite": favourite_in(odds),
+        "rounds": None if odds.mean_rounds is None else rounds_text(odds.mean_rounds),
+        "length": _length_in_words(odds.mean_rounds),
+        "shared": shared_json(view),
+    }
+
+
+class FractionsJson(TypedDict):
+    first: str
+    second: str
+
+
+def op_exact_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FractionsJson]:
+    """Each fighter's chance, however long that takes."""
+    odds = yield from fight_work(game_from(game), Fighter(**first), Fighter(**second))
+    win = ratio(odds.win)
+    yield 1  # Writing out a fraction can take as long as a slice.
+    return {"first": win, "second": ratio(odds.lose)}
+
+
+def _length_in_words(rounds: Fraction | None) -> str:
+    if rounds is None:
+        return "for ever"
+    if rounds >= 1000:
+        return "longer than anyone would play"
+    if rounds < 2.5:
+        return "a round or two"
+    return "a few rounds" if rounds < 5 else "several rounds" if rounds < 10 else "many rounds"
+
+
+class LevellerJson(TypedDict):
+    """`text` follows the fighter's name, and `chance` is that of the `favourite` after it."""
+
+    fighter: Place
+    change: Literal["attack", "defense", "health", "strikes first"]
+    to: int
+    text: str
+    favourite: Place
+    chance: WordedJson
+
+
+def op_even_fight(
+    game: GameJson, first: FighterJson, second: FighterJson
+) -> Work[list[LevellerJson]]:
+    mechanic = game_from(game)
+
+    def written(it: Leveller) -> LevellerJson:
+        chance = max(it.odds.win, it.odds.lose)
+        return {
+            "fighter": it.fighter,
+            "change": it.change,
+            "to": it.to,
+            "text": _change_in_words(it, mechanic),
+            "favourite": favourite_in(it.odds),
+            "chance": {"text": percent(chance), "words": in_words(chance)},
+        }
+
+    found = yield from levellers_work(mechanic, Fighter(**first), Fighter(**second))
+    return list(map(written, found))
+
+
+def _change_in_words(it: Leveller, game: Mechanic) -> str:
+    if it.change == "strikes first":
+        return it.change
+    size = abs(it.by)
+    what: str = it.change
+    if it.change != "health" and game.scale.is_pool:
+        what += " die" if size == 1 else " dice"
+    return f"{'gains' if it.by > 0 else 'loses'} {size} {what}"
+
+
+def op_saved_fighters(game: GameJson, characters: list[MemberJson]) -> list[FighterJson]:
+    """Each as they would fight in a scene, less those whose skills are all for another game."""
+    mechanic = game_from(game)
+    members = (
+        Member("", it.name, "party", it, it.health or USUAL_HEALTH)
+        for it in map(character_from, characters)
+    )
+
+    def written(member: Member) -> FighterJson:
+        fighter = member.as_fighter(mechanic, member.full_health)
+        return {
+            "name": fighter.name,
+            "attack": str(fighter.attack),
+            "defense": str(fighter.defense),
+            "health": fighter.health,
+            "damage": str(fighter.damage),
+            "attack_skill": member.skill_for(mechanic, "attack").name,
+            "defense_skill": member.skill_for(mechanic, "defense").name,
+        }
+
+    return [written(it) for it in members if it.skills(mechanic) or not it.character.skills]
+
+
+class EdgesJson(PairJson):
+    """Each game's chance with its small edge, in a fight to each number of `hits`."""
+
+    hits: list[int]
+    edges: list[str]
+    wins: list[list[ChanceJson]]
+
+
+def op_edges(left: GameJson, right: GameJson) -> Work[EdgesJson]:
+    def wins(game: Mechanic) -> Work[list[ChanceJson]]:
+        chances = yield from each(_LENGTHS, lambda hits: edge_work(game, hits))
+        return list(map(chance_json, chances))
+
+    games = game_from(left), game_from(right)
+    edges = [str(Contest(game, game.scale.typical + 1, game.scale.typical)) for game in games]
+    return {
+        **pair_json(*games),
+        "hits": list(_LENGTHS),
+        "edges": edges,
+        "wins": (yield from each(games, wins)),
+    }

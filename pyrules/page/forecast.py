@@ -1,0 +1,121 @@
+"""Requests from the Table about how a scene will go."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import accumulate
+from typing import TypedDict
+
+from pyrules.core.numbers import percent
+from pyrules.core.work import Work
+from pyrules.page.board import OpenSceneJson, following, opened
+from pyrules.records.json.contests import WordedJson
+from pyrules.scene.forecast.forecast import forecast_work
+from pyrules.scene.forecast.make_fair import Difficulty, Lever, difficulty_of, make_fair_work
+from pyrules.scene.forecast.sampling import FULL_SAMPLE
+from pyrules.scene.forecast.wording import error_text, length_text, never_certain
+from pyrules.text.wording import how_often, in_words
+
+_FIRST_SAMPLE = 1000
+_MOST_BARS = 12
+
+
+class ChanceOfJson(TypedDict):
+    """`text` is a percentage to as many digits as are known, and `words` says it with none."""
+
+    share: float
+    text: str
+    words: str
+
+
+class FallJson(ChanceOfJson):
+    name: str
+
+
+class RoundsBarJson(ChanceOfJson):
+    label: str
+
+
+class ForecastJson(TypedDict):
+    """`error` is empty where it is exact. `length` says how long it will take."""
+
+    headline: WordedJson
+    partyWins: ChanceOfJson
+    difficulty: Difficulty
+    error: str
+    length: WordedJson
+    rounds: list[RoundsBarJson]
+    falls: list[FallJson]
+
+
+def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]:
+    """A first look is rough and quick, to show while the full forecast is worked out."""
+    now = following(opened(scene), scene)
+    found = yield from forecast_work(now, _FIRST_SAMPLE if is_first_look else FULL_SAMPLE)
+
+    def chance(share: Fraction | float, say: Callable[[Fraction], str]) -> ChanceOfJson:
+        return _chance_json(share, bool(found.error), say)
+
+    width = -(-_last_likely(found.rounds) // _MOST_BARS)
+    starts = range(1, _last_likely(found.rounds) + 1, width)
+    wins, about = chance(found.party_wins, in_words), "about " * bool(found.error)
+    return {
+        "headline": {
+            "text": f"The party wins {about * wins['text'][0].isdecimal()}{wins['text']}",
+            "words": f"{wins['words'].capitalize()} for the party",
+        },
+        "partyWins": wins,
+        "difficulty": difficulty_of(float(found.party_wins)),
+        "error": error_text(found),
+        "length": {"text": length_text(found), "words": length_text(found, in_figures=False)},
+        "rounds": [
+            {
+                **chance(min(max(sum(found.rounds[start : start + width]), 0.0), 1.0), how_often),
+                "label": f"{start}–{start + width - 1}" if width > 1 else f"{start}",
+            }
+            for start in starts
+        ],
+        "falls": [
+            {**chance(share, how_often), "name": name} for name, share in found.falls.items()
+        ],
+    }
+
+
+def _last_likely(rounds: tuple[float, ...]) -> int:
+    """The chart leaves out a tail of under 1 in 100."""
+    whole = sum(rounds)
+    return max(next(at for at, it in enumerate(accumulate(rounds)) if it >= 0.99 * whole), 1)
+
+
+def _chance_json(
+    share: Fraction | float, is_estimate: bool, say: Callable[[Fraction], str]
+) -> ChanceOfJson:
+    shown = never_certain(share) if is_estimate else Fraction(share)
+    return {
+        "share": float(share),
+        "text": percent(shown, 0 if is_estimate else 1),
+        "words": say(shown),
+    }
+
+
+class FairChangeJson(TypedDict):
+    lever: Lever
+    by: int
+    text: str
+    partyWins: ChanceOfJson
+    difficulty: Difficulty
+
+
+def op_make_fair(
+    scene: OpenSceneJson, difficulty: Difficulty, party_wins: float
+) -> Work[list[FairChangeJson]]:
+    changes = yield from make_fair_work(following(opened(scene), scene), difficulty, party_wins)
+    return [
+        {
+            "lever": it.lever,
+            "by": it.by,
+            "text": it.text,
+            "partyWins": _chance_json(it.party_wins, True, in_words),
+            "difficulty": difficulty_of(it.party_wins),
+        }
+        for it in changes
+    ]

@@ -1,0 +1,147 @@
+"""Requests about a group's roll."""
+
+from typing import Literal, TypedDict
+
+from pyrules.core.labels import Labels
+from pyrules.core.numbers import ratio
+from pyrules.core.work import Work
+from pyrules.groups.odds import group_work, shown_group
+from pyrules.groups.rolls import GroupRoll, group_roll
+from pyrules.page.board import OpenSceneJson, SavedJson, opened, readable
+from pyrules.records.json.contests import (
+    ChanceJson,
+    GameJson,
+    LabelsInputJson,
+    chance_json,
+    game_from,
+)
+from pyrules.records.kinds import group
+from pyrules.records.kinds.group import GroupRollJson
+from pyrules.records.sharing import expected
+from pyrules.scene.party import likely_party, party_in, skill_used, skills_of
+
+Throws = Literal["once", "each"]
+
+
+class HeroJson(TypedDict):
+    """One of the party. `id` outlasts a change of name, and `skill` is their roll's label."""
+
+    id: str
+    name: str
+    skill: str
+    level: str
+    isUnskilled: bool
+    isDown: bool
+
+
+class PartyJson(TypedDict):
+    """`scene` is the name of the scene whose party this is, if it is one's."""
+
+    scene: str | None
+    sceneGame: GameJson | None
+    """The scene's game, whichever was asked about."""
+    savedGame: str | None
+    """The key of the saved characters' game, if they all play the same one."""
+    unread: list[str]
+    """The names of saved characters whom the rules refuse, and who so cannot join the party."""
+    skills: list[str]
+    skill: str
+    heroes: list[HeroJson]
+
+
+def op_group_party(
+    game: GameJson, scene: OpenSceneJson | None, saved: list[SavedJson], skill: str | None
+) -> PartyJson:
+    """The scene's party if it plays this game, and otherwise the likely one among the `saved`.
+
+    With no `skill` chosen, they roll the likeliest. A chosen one stays, even if nobody has it.
+    """
+    mechanic, table = game_from(game), opened(scene) if scene else None
+    characters = readable(saved)
+    games = {skill.game for it in characters.values() for skill in it.skills}
+    if scene and table and table.party and table.game.key == mechanic.key:
+        party, name, prefix = party_in(table, characters), table.name, f"{scene['id']} "
+        down = {it.id for it in party if not table._now.health[it.id]}
+    else:
+        party = likely_party(mechanic, characters)
+        name, prefix, down = None, "", set()
+    skills = skills_of(mechanic, party)
+    wanted = next(iter(skills), "") if skill is None else skill
+    chosen = next((it for it in skills if it.casefold() == wanted.casefold()), wanted)
+    used = [skill_used(mechanic, it, chosen) for it in party]
+    return {
+        "scene": name,
+        "sceneGame": {"key": table.game.key, "options": table.game.options} if table else None,
+        "savedGame": games.pop() if len(games) == 1 else None,
+        "unread": [it["name"] for it in saved if it["id"] not in characters],
+        "skills": skills if chosen in (*skills, "") else [*skills, chosen],
+        "skill": chosen,
+        "heroes": [
+            {
+                "id": prefix + member.id,
+                "name": member.name,
+                "skill": its.name or "Unskilled",
+                "level": mechanic.side(its.value).text,
+                "isUnskilled": not its.name,
+                "isDown": member.id in down,
+            }
+            for member, its in zip(party, used, strict=True)
+        ],
+    }
+
+
+class GroupOddsJson(TypedDict):
+    """`atLeast` starts from one."""
+
+    all: ChanceJson
+    most: ChanceJson
+    any: ChanceJson
+    atLeast: list[ChanceJson]
+
+
+def op_group_odds(
+    game: GameJson, actors: list[str], opponent: str, throws: Throws
+) -> Work[GroupOddsJson]:
+    chances, is_exact = yield from shown_group(game_from(game), actors, opponent, throws)
+    at_least = [chance_json(it, is_exact) for it in chances]
+    most = at_least[len(actors) // 2]
+    return {"all": at_least[-1], "most": most, "any": at_least[0], "atLeast": at_least}
+
+
+def op_exact_group_odds(
+    game: GameJson, actors: list[str], opponent: str, throws: Throws
+) -> Work[list[str]]:
+    """The chances that at least 1, 2, … win as fractions, however long that takes."""
+    odds = yield from group_work(game_from(game), actors, opponent, throws)
+    return [ratio(odds.at_least(count + 1)) for count in range(len(actors))]
+
+
+def op_group_roll(
+    game: GameJson,
+    actors: list[str],
+    opponent: str,
+    throws: Throws,
+    labels: list[LabelsInputJson],
+    actor_faces: list[str | None] | None,
+    opponent_faces: str | list[str | None] | None,
+) -> GroupRollJson:
+    rolled = group_roll(
+        game_from(game),
+        actors,
+        opponent,
+        opponent_throws=throws,
+        labels=[Labels(**each) for each in labels],
+        actor_faces=actor_faces,
+        opponent_faces=opponent_faces,
+    )
+    return group.opened(rolled)
+
+
+def op_group_tie(
+    link: str, place: int, actor_faces: str | None, opponent_faces: str | None
+) -> GroupRollJson:
+    """The group's roll at this link, once the tied actor at this place has thrown again."""
+    rolled = expected(link, GroupRoll, "a group's roll")
+    return group.opened(
+        rolled.throw_again(place, actor_faces=actor_faces, opponent_faces=opponent_faces)
+    )

@@ -1,0 +1,166 @@
+"""Requests about many rolls. The page sends them in batches."""
+
+from collections.abc import Sequence
+from operator import length_hint
+from typing import Any, TypedDict, cast
+
+from pyrules.analysis.luck_tally import Luck, luck_work
+from pyrules.core.work import Work, as_work, measured, paced
+from pyrules.errors import LinkError
+from pyrules.games.chances import win_of
+from pyrules.games.contest import contest_of
+from pyrules.games.mechanic import Result
+from pyrules.records.json.contests import ChanceJson, WordedJson, chance_json
+from pyrules.records.json.reports import Data
+from pyrules.records.json.rolls import RollRecordJson
+from pyrules.records.kind import History
+from pyrules.records.lookup import kind_of, open_link
+from pyrules.text.tabular import as_text_cell, rows_as_csv
+
+_CSV_COLUMNS = (
+    *("time", "game", "actor_name", "actor_skill", "actor", "actor_faces"),
+    *("opponent_name", "opponent_skill", "opponent", "opponent_faces"),
+    *("winner", "margin", "total", "win_chance", "note", "origin", "link"),
+)
+_EMPTY_ROW: Data = dict.fromkeys(_CSV_COLUMNS, "")
+_PLAYERS_WORDS = ("actor_name", "actor_skill", "opponent_name", "opponent_skill", "note", "link")
+
+
+def _kept(link: str) -> tuple[History[Any], object, str]:
+    """How History treats what is at this link, the item itself, and its clean link."""
+    item, fragment = open_link(link, is_for_history=True)
+    if not (history := kind_of(item).history):
+        raise LinkError("This link is not a roll.")
+    return history, item, fragment
+
+
+class UnreadableJson(TypedDict):
+    problem: str
+
+
+def op_records(links: list[str]) -> Work[list[RollRecordJson | UnreadableJson]]:
+    """For an import: each link's record, or why it has none."""
+
+    def record(link: str) -> RollRecordJson | UnreadableJson:
+        try:
+            history, item, fragment = _kept(link)
+        except LinkError as error:
+            return {"problem": str(error)}
+        return history.record(item, fragment)
+
+    return paced(links, record)
+
+
+def op_chance(link: str) -> Work[ChanceJson]:
+    """The actor's, in a single contest whose record has none."""
+    history, item, _ = _kept(link)
+    return chance_json((yield from win_of(contest_of(cast(Result, history.rolls(item)[0])))))
+
+
+class TallyJson(TypedDict):
+    """The count so far, which the page hands back with the next batch."""
+
+    faces: dict[str, list[int]]
+    contests: int
+    wins: int
+    expected_wins: float
+    win_variance: float
+
+
+class WinsLuckJson(TypedDict):
+    contests: int
+    count: int
+    expected: str
+    reading: WordedJson
+
+
+class DieLuckJson(TypedDict):
+    sides: int
+    counts: list[int]
+    expected: float
+    reading: WordedJson
+
+
+class LuckJson(TypedDict):
+    tally: TallyJson
+    wins: WinsLuckJson
+    dice: list[DieLuckJson]
+
+
+def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[LuckJson]:
+    unread = iter(links)
+    counting = luck_work(filter(None, map(_readable, unread)), by_hand, _read_tally(so_far))
+    counted = yield from measured(counting, lambda: 1 - (length_hint(unread) + 1) / len(links))
+    return {
+        "tally": {
+            "faces": {str(sides): counts for sides, counts in counted.faces.items()},
+            "contests": counted.contests,
+            "wins": counted.wins,
+            "expected_wins": counted.expected_wins,
+            "win_variance": counted.win_variance,
+        },
+        "wins": {
+            "contests": counted.contests,
+            "count": counted.wins,
+            "expected": f"{counted.expected_wins:.1f}",
+            "reading": _reading(counted.wins_p_value),
+        },
+        "dice": [
+            {
+                "sides": sides,
+                "counts": counts,
+                "expected": sum(counts) / sides,
+                "reading": _reading(counted.faces_p_value(sides)),
+            }
+            for sides, counts in sorted(counted.faces.items())
+        ],
+    }
+
+
+def _readable(link: str) -> object:
+    try:
+        return _kept(link)[1]
+    except LinkError:
+        return None
+
+
+def _read_tally(tally: TallyJson | None) -> Luck:
+    if not tally:
+        return Luck()
+    faces = {int(sides): counts for sides, counts in tally["faces"].items()}
+    wins = tally["wins"], tally["expected_wins"], tally["win_variance"]
+    return Luck(faces, tally["contests"], *wins)
+
+
+def _reading(p_value: float | None) -> WordedJson:
+    if p_value is None or p_value >= 0.05:
+        said = "Too few to judge yet." if p_value is None else "Well within what fair dice do."
+        return {"text": said, "words": said}
+    if p_value >= 0.001:
+        often = f"about one night in {round(1 / p_value)}"
+        streak = "A streak, but fair dice do this"
+        return {"text": f"{streak} {often}.", "words": f"{streak} now and then."}
+    rare = "Fair dice do this"
+    return {"text": f"{rare} less than one night in 1,000.", "words": f"{rare} very rarely."}
+
+
+class StoredRollJson(TypedDict):
+    time: str
+    link: str
+
+
+def op_history_csv(rolls: list[StoredRollJson], header: bool) -> Work[str]:
+    table: list[Sequence[object]] = [_CSV_COLUMNS] * header
+    for done, stored in enumerate(rolls):
+        try:
+            history, item, _ = _kept(stored["link"])
+            found: list[Data] = yield from as_work(history.rows(item))
+        except LinkError:
+            found = [{"origin": "Unreadable"}]
+        for cells in found:
+            row = {**_EMPTY_ROW, **cells, **stored}
+            for column in _PLAYERS_WORDS:
+                row[column] = row[column] and as_text_cell(row[column])
+            table.append(list(row.values()))
+        yield done / len(rolls)
+    return rows_as_csv(table)

@@ -1,0 +1,29 @@
+"""Requests that open and make links."""
+
+from dataclasses import replace
+
+from pyrules.core.labels import Labels
+from pyrules.core.work import Work, as_work
+from pyrules.records.json.contests import GameJson, LabelsInputJson, game_from
+from pyrules.records.kind import Opened
+from pyrules.records.kinds.challenge import Challenge
+from pyrules.records.lookup import from_link, kind_of
+from pyrules.records.sharing import RollTextJson, SharedJson, shared_json, text_json
+
+
+def op_open(link: str) -> Work[Opened]:
+    item = from_link(link)
+    return as_work(kind_of(item).opened(item))
+
+
+def op_roll_text(link: str) -> RollTextJson:
+    return text_json(from_link(link))
+
+
+def op_challenge_link(
+    game: GameJson, opponent: str, hidden: bool, labels: LabelsInputJson
+) -> SharedJson:
+    """To hide the opposition hides its name and skill too, as in a sealed challenge."""
+    words = Labels(**labels)
+    shown = replace(words, opponent="", opponent_skill="") if hidden else words
+    return shared_json(Challenge(game_from(game), opponent, hidden=hidden, labels=shown))

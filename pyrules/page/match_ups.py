@@ -1,0 +1,175 @@
+"""Requests about many match-ups at once."""
+
+from itertools import product
+from typing import NamedTuple, TypedDict
+
+from pyrules.analysis.match_ups import (
+    CAPTIONS,
+    caption,
+    headed,
+    map_cells,
+    measure_of,
+    measure_text,
+    plain_row,
+    table_levels,
+    value_text,
+)
+from pyrules.core.numbers import percent
+from pyrules.core.side import Role, Side
+from pyrules.core.work import Work, each
+from pyrules.games.chances import tie_of, win_of
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.mechanic import Mechanic
+from pyrules.records.json.contests import (
+    ContestInputJson,
+    ExportsJson,
+    OddsJson,
+    SideJson,
+    contest_from,
+    odds_json,
+    side_json,
+)
+from pyrules.registry import describe, file_stem, game_columns, in_full
+from pyrules.text.tabular import to_csv, to_markdown
+from pyrules.text.wording import Measure, how_often, in_words, signed
+
+_LARGE_TABLE = 30
+
+
+class CellJson(TypedDict):
+    opponent: SideJson
+    value: float
+    text: str
+    short: str
+    words: str
+
+
+class TableRowJson(TypedDict):
+    actor: SideJson
+    cells: list[CellJson]
+
+
+class TableJson(TypedDict):
+    caption: str
+    title: str
+    rules: str
+    fileStem: str
+    rows: list[TableRowJson]
+
+
+def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[TableJson]:
+    grid = _grid(contest_from(contest), large)
+
+    def row(actor: Side) -> Work[list[CellJson]]:
+        return each(grid.opponents, lambda it: _cell_json(Contest(grid.game, actor, it), measure))
+
+    rows = yield from each(grid.actors, row)
+    return {
+        "caption": CAPTIONS[measure],
+        "title": describe(grid.game),
+        "rules": in_full(grid.game),
+        "fileStem": f"{file_stem(grid.game)}-{measure}",
+        "rows": [
+            {"actor": side_json(actor), "cells": cells}
+            for actor, cells in zip(grid.actors, rows, strict=True)
+        ],
+    }
+
+
+def op_table_text(contest: ContestInputJson, measure: Measure, large: bool) -> Work[ExportsJson]:
+    grid = _grid(contest_from(contest), large)
+
+    def texts(cell: Contest) -> tuple[str, str]:
+        is_first = (cell.actor, cell.opponent) == (grid.actors[0], grid.opponents[0])
+        row = plain_row(cell.actor, cell.opponent, cell.odds) | game_columns(grid.game)
+        return measure_text(cell.odds, measure), to_csv([row], header=is_first)
+
+    rows = yield from map_cells(*grid, texts)
+    shown = headed(grid.actors, grid.opponents, [[text for text, _ in row] for row in rows])
+    return {
+        "fileStem": f"{file_stem(grid.game)}-odds",
+        "markdown": f"{caption(grid.game, measure)}\n\n{to_markdown(shown)}",
+        "csv": "".join(line for row in rows for _, line in row),
+    }
+
+
+class LevelJson(TypedDict):
+    side: SideJson
+    dice: int
+
+
+class EverydayJson(TypedDict):
+    """`odds[places[row][column]]` are those of that actor against that opponent."""
+
+    odds: list[OddsJson]
+    places: list[list[int]]
+    actor: list[LevelJson]
+    opponent: list[LevelJson]
+
+
+def op_everyday(contest: ContestInputJson) -> Work[EverydayJson]:
+    """All that the two sliders can reach, so that the page need not ask as they move."""
+    now = contest_from(contest)
+    game, scale = now.game, now.game.scale
+    levels = range(scale.low, scale.everyday_high + 1)
+    actors, opponents = (
+        [scale.side(level, side.modifier) for level in levels] for side in (now.actor, now.opponent)
+    )
+
+    def kind(actor: Side, opponent: Side) -> object:
+        return (actor, opponent) if scale.is_pool else actor.level - opponent.level
+
+    def odds(sides: tuple[Side, Side]) -> Work[OddsJson]:
+        return odds_json((yield from odds_of(Contest(game, *sides))))
+
+    distinct = {kind(*sides): sides for sides in product(actors, opponents)}
+    places = {each: place for place, each in enumerate(distinct)}
+
+    def axis(role: Role, sides: list[Side]) -> list[LevelJson]:
+        return [{"side": side_json(side), "dice": game.dice_count(role, side)} for side in sides]
+
+    return {
+        "odds": (yield from each(list(distinct.values()), odds)),
+        "places": [[places[kind(actor, opponent)] for opponent in opponents] for actor in actors],
+        "actor": axis("actor", actors),
+        "opponent": axis("opponent", opponents),
+    }
+
+
+class _Grid(NamedTuple):
+    game: Mechanic
+    actors: list[Side]
+    opponents: list[Side]
+
+
+def _grid(now: Contest, large: bool) -> _Grid:
+    """The table's levels, with each side's modifier as it is now."""
+    scale = now.game.scale
+    levels = table_levels(now.game, max(_LARGE_TABLE, scale.everyday_high) if large else None)
+    return _Grid(
+        now.game,
+        [scale.side(level, now.actor.modifier) for level in levels],
+        [scale.side(level, now.opponent.modifier) for level in levels],
+    )
+
+
+def _cell_json(cell: Contest, measure: Measure) -> Work[CellJson]:
+    if measure in ("win", "tie"):
+        value = yield from (win_of if measure == "win" else tie_of)(cell)
+    else:
+        value = measure_of((yield from odds_of(cell)), measure)
+    if measure == "margin":
+        short = signed(value, 1 if abs(value) < 9.95 else 0).lstrip("+")
+        words = "level" if not value else "ahead" if value > 0 else "behind"
+    else:
+        short, words = (
+            percent(value, 0).rstrip("%"),
+            (in_words if measure == "win" else how_often)(value),
+        )
+    return {
+        "opponent": side_json(cell.opponent),
+        "value": float(value),
+        "text": value_text(value, measure),
+        "short": short,
+        "words": words,
+    }

@@ -1,0 +1,159 @@
+"""Requests from the Odds view: its chart, its steps and its adviser."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from pyrules.analysis.advice import RUNGS, Opposition, advice_work, steps_work
+from pyrules.analysis.margins import Bar, Outcome, margin_bars, margin_in_words
+from pyrules.core.numbers import percent
+from pyrules.core.odds import Odds
+from pyrules.core.side import Role
+from pyrules.core.work import Work, paced
+from pyrules.games.contest import odds_of
+from pyrules.records.json.contests import (
+    ChanceJson,
+    ContestInputJson,
+    ContestJson,
+    MeanJson,
+    SideJson,
+    chance_json,
+    contest_from,
+    contest_json,
+    mean_json,
+    side_json,
+)
+from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
+from pyrules.records.sharing import SharedJson, shared_json
+from pyrules.registry import file_stem, in_full
+from pyrules.text.parsing import parse_percentage
+from pyrules.text.wording import points
+
+BarJson = TypedDict(
+    "BarJson",
+    {
+        "outcome": Outcome,
+        "label": str,
+        "tick": str,
+        "exactly": ChanceJson,
+        "at-least": ChanceJson,
+        "at-most": ChanceJson,
+    },
+)
+
+
+class MarginsJson(TypedDict):
+    rules: str
+    fileStem: str
+    bars: list[BarJson]
+    meanWin: MeanJson
+    meanLose: MeanJson
+    meansInWords: str
+
+
+def op_margins(contest: ContestInputJson) -> Work[MarginsJson]:
+    now = contest_from(contest)
+    odds = yield from odds_of(now)
+    return {
+        "rules": in_full(now.game),
+        "fileStem": file_stem(now.game),
+        "bars": (yield from paced(margin_bars(odds), bar_json)),
+        "meanWin": mean_json(odds.mean_win_margin),
+        "meanLose": mean_json(odds.mean_lose_margin),
+        "meansInWords": _means_in_words(odds),
+    }
+
+
+def _means_in_words(odds: Odds) -> str:
+    """Such as "a win tends to be clear, and a loss narrow"."""
+    means = {"a win": odds.mean_win_margin, "a loss": odds.mean_lose_margin}
+    said = [(name, margin_in_words(mean)) for name, mean in means.items() if mean is not None]
+    if not said:
+        return "nobody can win"
+    (name, words), *others = said
+    return f"{name} tends to be {words}" + "".join(f", and {it} {size}" for it, size in others)
+
+
+def bar_json(bar: Bar) -> BarJson:
+    return {
+        "outcome": bar.outcome,
+        "label": bar.label,
+        "tick": "" if bar.outcome == "tie" else f"{bar.low}{'' if bar.high == bar.low else '+'}",
+        "exactly": chance_json(bar.chance),
+        "at-least": chance_json(bar.at_least),
+        "at-most": chance_json(bar.at_most),
+    }
+
+
+class StepJson(TypedDict):
+    role: Role
+    change: str
+    contest: ContestJson
+    win: ChanceJson
+    gain: str
+
+
+def op_steps(contest: ContestInputJson) -> Work[list[StepJson]]:
+    steps = yield from steps_work(contest_from(contest))
+    return [
+        {
+            "role": step.role,
+            "change": step.change,
+            "contest": contest_json(step.contest),
+            "win": chance_json(step.contest.odds.win),
+            "gain": points(step.gain),
+        }
+        for step in steps
+    ]
+
+
+class OppositionJson(TypedDict):
+    opponent: SideJson
+    win: ChanceJson
+
+
+class AdviceJson(TypedDict):
+    above: OppositionJson | None
+    below: OppositionJson | None
+    nearest: str
+    inReach: bool
+
+
+def op_advice(contest: ContestInputJson, target: str) -> Work[AdviceJson]:
+    now = contest_from(contest)
+    chance = Fraction(str(parse_percentage(target, "target"))) / 100
+    (advice,) = yield from advice_work(now.game, now.actor, [chance])
+    return {
+        "above": _opposition_json(advice.above) if advice.above else None,
+        "below": _opposition_json(advice.below) if advice.below else None,
+        "nearest": advice.nearest.opponent.text,
+        "inReach": advice.in_reach,
+    }
+
+
+class RungJson(OppositionJson):
+    name: str
+    aim: str
+    inReach: bool
+
+
+def op_ladder(contest: ContestInputJson) -> Work[list[RungJson]]:
+    now = contest_from(contest)
+    ladder = yield from advice_work(now.game, now.actor, list(RUNGS.values()))
+    return [
+        {
+            **_opposition_json(rung.nearest),
+            "name": name,
+            "aim": percent(rung.target, 0),
+            "inReach": rung.in_reach,
+        }
+        for name, rung in zip(RUNGS, ladder, strict=True)
+    ]
+
+
+def _opposition_json(opposition: Opposition) -> OppositionJson:
+    return {"opponent": side_json(opposition.opponent), "win": chance_json(opposition.win)}
+
+
+def op_odds_link(contest: ContestInputJson, view: OddsSettingsJson) -> SharedJson:
+    now, target = contest_from(contest), parse_percentage(view["target"], "target")
+    return shared_json(OddsView(now, view["reading"], view["measure"], view["large_table"], target))

@@ -1,0 +1,89 @@
+"""Requests from the Rules view."""
+
+from typing import TypedDict
+
+from pyrules.analysis.claim_checks import IN_WORDS, Claim, Verdict, claims_about_work, claims_work
+from pyrules.core.checks import check_one_of
+from pyrules.core.options import Source
+from pyrules.core.work import Work, paced
+from pyrules.games.contest import Contest
+from pyrules.games.high_roll.game import HighRoll
+from pyrules.page.lessons import GUIDES, Example
+from pyrules.page.play import RollJson
+from pyrules.records.json.contests import GameJson, WordedJson, game_from
+from pyrules.records.kinds import roll
+from pyrules.records.kinds.compare_view import CompareView
+from pyrules.records.kinds.odds_view import OddsView
+from pyrules.records.lookup import to_link
+
+
+class PointJson(TypedDict):
+    source: Source
+    text: str
+    reason: str
+
+
+class ExampleJson(TypedDict):
+    caption: str
+    roll: RollJson
+
+
+class GuideJson(TypedDict):
+    credit: str
+    points: list[PointJson]
+    examples: list[ExampleJson]
+
+
+def op_guide(key: str) -> GuideJson:
+    check_one_of("key", key, list(GUIDES))
+    guide = GUIDES[key]
+    return {
+        "credit": guide.credit,
+        "points": [
+            {"source": source, "text": text, "reason": reason}
+            for source, text, reason in guide.points
+        ],
+        "examples": list(map(_example_json, guide.examples)),
+    }
+
+
+def _example_json(example: Example) -> ExampleJson:
+    caption, game, actor, opponent, ours, theirs = example
+    drawn = roll.opened(game.resolve(actor, opponent, ours, theirs))
+    return {"caption": caption, "roll": drawn}
+
+
+class ClaimJson(TypedDict):
+    about: str
+    claim: WordedJson
+    verdict: Verdict
+    finding: str
+    contest: str
+    link: str
+
+
+def op_claims() -> Work[list[ClaimJson]]:
+    return (yield from paced((yield from claims_work()), _claim_json))
+
+
+def op_claims_about(left: GameJson, right: GameJson) -> Work[list[ClaimJson]]:
+    claims = yield from claims_about_work(game_from(left), game_from(right))
+    return (yield from paced(claims, _claim_json))
+
+
+def _claim_json(claim: Claim) -> ClaimJson:
+    contest = claim.contest
+    # A claim about a yardstick or another die is a claim about how it compares.
+    view: OddsView | CompareView = (
+        OddsView(contest)
+        if contest.game.key in GUIDES and contest.game.die_sides == HighRoll().sides
+        else CompareView(Contest(HighRoll(), contest.actor, contest.opponent), contest)
+    )
+    return {
+        "about": claim.about,
+        "claim": {"text": claim.claim, "words": IN_WORDS.get(claim.claim, claim.claim)},
+        "verdict": claim.verdict,
+        "finding": claim.finding,
+        "contest": str(contest),
+        "link": to_link(view),
+    }

@@ -1,0 +1,73 @@
+"""Requests about sealed rolls."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from pyrules import sealed
+from pyrules.core.checks import refusal
+from pyrules.core.labels import Labels
+from pyrules.games.mechanic import Mechanic
+from pyrules.records.json.contests import GameJson, LabelsInputJson, game_from
+from pyrules.records.kinds.offer import SealJson, seal_json
+from pyrules.records.lookup import to_link
+from pyrules.records.sharing import SharedJson, expected, shared_json
+from pyrules.sealed.group import MOST_PLAYERS, players_in
+from pyrules.sealed.secret import read_secret
+
+
+def op_players(text: str, known: list[str]) -> list[str]:
+    return players_in(text, known)
+
+
+class SealingJson(TypedDict):
+    seal: SealJson
+    secret: str
+
+
+class OffersJson(TypedDict):
+    """`shared` is the one link that serves them all."""
+
+    made: list[SealingJson]
+    shared: SharedJson
+
+
+def op_offers(
+    game: GameJson, opponent: str, hidden: bool, labels: LabelsInputJson, players: list[str]
+) -> OffersJson:
+    """An offer, with a secret of its own, for each player named."""
+    return _offers(game_from(game), opponent, hidden, Labels(**labels), players)
+
+
+def op_offer_again(answer: str, secret: str) -> OffersJson:
+    """The same task, for a player whose answer came too late."""
+    late, kept = expected(answer, sealed.Answer, "a sealed answer"), read_secret(secret)
+    labels = replace(late.offer.labels, opponent=kept.name, opponent_skill=kept.skill)
+    return _offers(late.offer.game, kept.opponent, late.offer.hidden, labels, [late.name])
+
+
+def _offers(
+    game: Mechanic, opponent: str, hidden: bool, labels: Labels, players: list[str]
+) -> OffersJson:
+    if len(players) > MOST_PLAYERS:
+        raise refusal("players", len(players), "players are too many", f"up to {MOST_PLAYERS}")
+    made = [
+        sealed.offer(game, opponent, hidden, labels=replace(labels, actor=name))
+        for name in players or [""]
+    ]
+    offers = tuple(offer for offer, _ in made)
+    return {
+        "made": [{"seal": seal_json(offer), "secret": secret.text} for offer, secret in made],
+        "shared": shared_json(sealed.GroupOffer(offers) if offers[1:] else offers[0]),
+    }
+
+
+def op_answer(offer: str, actor: str, name: str, skill: str, draft: str) -> SharedJson:
+    """The `draft` itself, if it says the same. It may have been sent without the page knowing."""
+    task = expected(offer, sealed.Offer, "a sealed offer")
+    written = sealed.answer(task, actor, name=name, skill=skill)
+    kept = expected(draft, sealed.Answer, "a sealed answer") if draft else written
+    return shared_json(kept if replace(written, nonce=kept.nonce) == kept else written)
+
+
+def op_reveal(answer: str, secret: str) -> str:
+    return to_link(sealed.reveal(expected(answer, sealed.Answer, "a sealed answer"), secret))

@@ -1,0 +1,231 @@
+"""Games, contests and odds, to and from the shapes that the page holds."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypedDict
+
+from pyrules.core.labels import Labels
+from pyrules.core.numbers import percent, ratio
+from pyrules.core.odds import Odds
+from pyrules.core.side import Side
+from pyrules.core.work import Work
+from pyrules.games.contest import Contest, odds_of
+from pyrules.games.mechanic import Mechanic
+from pyrules.registry import both_in_full, build_game, describe, file_stem, short_names
+from pyrules.sides import Scale
+from pyrules.text.wording import in_words, on_d20, on_d100
+
+
+class GameJson(TypedDict):
+    key: str
+    options: dict[str, str | int]
+
+
+class SideJson(TypedDict):
+    text: str
+    level: int
+    modifier: int
+
+
+class ContestJson(TypedDict):
+    game: GameJson
+    actor: SideJson
+    opponent: SideJson
+
+
+class ContestInputJson(TypedDict):
+    """A contest with its sides as typed, for Python to read."""
+
+    game: GameJson
+    actor: str
+    opponent: str
+
+
+class LabelsJson(TypedDict):
+    actor: str
+    opponent: str
+    actor_skill: str
+    opponent_skill: str
+    note: str
+
+
+class LabelsInputJson(TypedDict, total=False):
+    actor: str
+    opponent: str
+    actor_skill: str
+    opponent_skill: str
+    note: str
+
+
+class RankJson(TypedDict):
+    name: str
+    level: int
+
+
+class ScaleJson(TypedDict):
+    noun: str
+    isPool: bool
+    low: int
+    high: int
+    everydayHigh: int
+    modifierLimit: int
+    stepName: str
+    ranks: list[RankJson]
+
+
+class ChanceJson(TypedDict):
+    """`exact` is empty where the fraction is long, and comes only when it is asked for."""
+
+    exact: str
+    share: float
+    percent: str
+    words: str
+
+
+class WordedJson(TypedDict):
+    """`words` says the same with no chance as a figure."""
+
+    text: str
+    words: str
+
+
+class TargetJson(ChanceJson):
+    """A chance that is also said in d20 and percentile terms."""
+
+    d20: str
+    d100: str
+
+
+class OddsJson(TypedDict):
+    win: TargetJson
+    tie: ChanceJson
+    lose: ChanceJson
+
+
+class DiceCountsJson(TypedDict):
+    actor: int
+    opponent: int
+
+
+class SummaryJson(ContestJson):
+    """All that the sliders and the odds bar need."""
+
+    title: str
+    scale: ScaleJson
+    odds: OddsJson
+    dieSides: int
+    dice: DiceCountsJson
+
+
+class FigureJson(TypedDict):
+    exact: str
+    text: str
+
+
+MeanJson = FigureJson | None
+
+
+class PairJson(TypedDict):
+    """The two games that an answer is about: by short names, and with every option."""
+
+    names: list[str]
+    rules: list[str]
+    fileStem: str
+
+
+class ExportsJson(TypedDict):
+    fileStem: str
+    markdown: str
+    csv: str
+
+
+def game_from(game: GameJson) -> Mechanic:
+    return build_game(game["key"], game["options"])
+
+
+def contest_from(contest: ContestInputJson) -> Contest:
+    return Contest(game_from(contest["game"]), contest["actor"], contest["opponent"])
+
+
+def side_json(side: Side) -> SideJson:
+    return {"text": side.text, "level": side.level, "modifier": side.modifier}
+
+
+def contest_json(contest: Contest) -> ContestJson:
+    return {
+        "game": {"key": contest.game.key, "options": contest.game.options},
+        "actor": side_json(contest.actor),
+        "opponent": side_json(contest.opponent),
+    }
+
+
+def labels_json(labels: Labels) -> LabelsJson:
+    return {
+        "actor": labels.actor,
+        "opponent": labels.opponent,
+        "actor_skill": labels.actor_skill,
+        "opponent_skill": labels.opponent_skill,
+        "note": labels.note,
+    }
+
+
+def _scale_json(scale: Scale) -> ScaleJson:
+    return {
+        "noun": scale.noun,
+        "isPool": scale.is_pool,
+        "low": scale.low,
+        "high": scale.high,
+        "everydayHigh": scale.everyday_high,
+        "modifierLimit": scale.modifier_limit,
+        "stepName": scale.step_name,
+        "ranks": [{"name": name, "level": level} for name, level in scale.ranks],
+    }
+
+
+@lru_cache(maxsize=256)  # A history repeats the same few contests.
+def chance_json(chance: Fraction, is_exact: bool = True) -> ChanceJson:
+    return {
+        "exact": ratio(chance) if is_exact else "",
+        "share": float(chance),
+        "percent": percent(chance),
+        "words": in_words(chance),
+    }
+
+
+def target_json(chance: Fraction) -> TargetJson:
+    return {**chance_json(chance), "d20": on_d20(chance), "d100": on_d100(chance)}
+
+
+def odds_json(odds: Odds) -> OddsJson:
+    return {
+        "win": target_json(odds.win),
+        "tie": chance_json(odds.tie),
+        "lose": chance_json(odds.lose),
+    }
+
+
+def summary_json(contest: Contest) -> Work[SummaryJson]:
+    game, odds = contest.game, (yield from odds_of(contest))
+    return {
+        **contest_json(contest),
+        "title": describe(game),
+        "scale": _scale_json(game.scale),
+        "odds": odds_json(odds),
+        "dieSides": game.die_sides,
+        "dice": {
+            "actor": game.dice_count("actor", contest.actor),
+            "opponent": game.dice_count("opponent", contest.opponent),
+        },
+    }
+
+
+def mean_json(mean: Fraction | None) -> MeanJson:
+    return None if mean is None else {"exact": ratio(mean), "text": f"{float(mean):.2f}"}
+
+
+def pair_json(*games: Mechanic) -> PairJson:
+    return {
+        "names": list(short_names(*games)),
+        "rules": both_in_full(*games),
+        "fileStem": "-v-".join(map(file_stem, games)),
+    }

@@ -1,0 +1,124 @@
+"""`e`: a sealed offer."""
+
+from dataclasses import asdict
+from typing import Literal, TypedDict
+
+from pyrules.records.json.contests import GameJson
+from pyrules.records.json.reports import Report, game_data
+from pyrules.records.kind import Kind
+from pyrules.records.links.envelope import damaged, pack
+from pyrules.records.links.fields import (
+    HIDDEN,
+    read_bytes,
+    read_code,
+    read_labels,
+    read_side,
+    split,
+    write_labels,
+    write_side,
+)
+from pyrules.records.links.games import read_game, write_game
+from pyrules.records.lookup import to_link
+from pyrules.registry import describe
+from pyrules.sealed import Offer
+from pyrules.text.terminal import Terminal
+
+_USUAL_MOST = 6
+
+
+class SealJson(TypedDict):
+    """An offer. Its `id` is its commitment."""
+
+    id: str
+    offer: str
+    line: str
+    task: str
+    player: str
+
+
+class AsksJson(TypedDict):
+    """What a player is asked, in parts. `against` is empty where the opposition is hidden."""
+
+    task: str
+    skill: str
+    against: str
+    rules: str
+
+
+class OfferJson(TypedDict):
+    """`opponent` is None where it is hidden. `levels` are the usual ones for a player to pick."""
+
+    kind: Literal["offer"]
+    seal: SealJson
+    asks: AsksJson
+    game: GameJson
+    opponent: str | None
+    levels: list[str]
+    levelHint: str
+
+
+def write(offer: Offer) -> list[str]:
+    opposition = f"s{write_side(offer.opponent)}" if offer.opponent else "h"
+    return [
+        *write_game(offer.game),
+        pack(offer.commitment),
+        opposition,
+        *write_labels(offer.labels),
+    ]
+
+
+def read(fields: list[str]) -> Offer:
+    (code, options, commitment, opposition), rest = split(fields, 4)
+    game, labels = read_game(code, options), read_labels(rest)
+    is_hidden = read_code(HIDDEN, opposition[:1], "a kind of opposition")
+    if is_hidden and (opposition[1:] or labels.opponent or labels.opponent_skill):
+        raise damaged()
+    side = None if is_hidden else read_side(opposition[1:], game.scale)
+    return Offer(game, side, labels, read_bytes(commitment, 32))
+
+
+def seal_json(offer: Offer) -> SealJson:
+    return {
+        "id": offer.commitment.hex(),
+        "offer": to_link(offer),
+        "line": str(offer),
+        "task": offer.labels.note,
+        "player": offer.labels.actor,
+    }
+
+
+def asks_json(offer: Offer) -> AsksJson:
+    words, level = offer.labels, offer.opponent.text if offer.opponent else ""
+    return {
+        "task": words.note,
+        "skill": words.actor_skill,
+        "against": " ".join(filter(None, (words.opponent, words.opponent_skill, level))),
+        "rules": describe(offer.game),
+    }
+
+
+def opened(offer: Offer) -> OfferJson:
+    game, scale = offer.game, offer.game.scale
+    pools = (scale.side(level).text for level in range(scale.low, _USUAL_MOST + 1))
+    return {
+        "kind": "offer",
+        "seal": seal_json(offer),
+        "asks": asks_json(offer),
+        "game": {"key": game.key, "options": game.options},
+        "opponent": offer.opponent.text if offer.opponent else None,
+        "levels": [name for name, _ in scale.ranks] or list(pools),
+        "levelHint": "how many dice you roll" if scale.is_pool else "what you add to your die",
+    }
+
+
+def report(offer: Offer, terminal: Terminal) -> Report:
+    data = game_data(offer.game) | {
+        "opponent": offer.opponent and offer.opponent.text,
+        "hidden": offer.hidden,
+        "labels": asdict(offer.labels),
+        "link": to_link(offer),
+    }
+    return Report(data, [terminal.quoted(str(offer)), f"Link: #{data['link']}"])
+
+
+KIND = Kind("offer", Offer, [(write, read)], opened, report)

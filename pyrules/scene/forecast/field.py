@@ -1,0 +1,87 @@
+"""A scene reduced to what its forecast needs: who stands, whom they face, and what a blow does."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from pyrules.combat.damage import Harm, harm, parse_damage
+from pyrules.core.side import Side
+from pyrules.core.work import Work
+from pyrules.games.contest import Contest, odds_of
+from pyrules.scene.members import USUAL_THROW, Member, Order, Stance
+from pyrules.scene.state import Now
+
+STANCES: tuple[Stance, ...] = ("attack", "defense")
+Rolled = tuple[Stance, ...]
+"""The rolls that someone has made so far, each of which uses up its one-roll bonuses."""
+
+
+class Tally(NamedTuple):
+    """`rounds[n]` is the chance of ending in n more rounds, as far as it is worth listing."""
+
+    party_wins: Fraction | float
+    foes_win: Fraction | float
+    mean_rounds: Fraction | float | None
+    rounds: list[float]
+    falls: list[Fraction | float]
+    fights: int = 0
+    """How many were sampled. With none, the figures are exact."""
+
+
+class Field:
+    """Those who stand, by their places in `fighters`, which lists each side in its own order."""
+
+    def __init__(self, stands: Now) -> None:
+        now = self._now = stands.copied()
+        for member in now.members.values():
+            if member.order.action != "attack":
+                now.members[member.id] = replace(member, order=Order())
+        self.fighters = [*now.standing("party"), *now.standing("foes")]
+        places = {member.id: place for place, member in enumerate(self.fighters)}
+        self.party = len(now.standing("party"))
+        self.health = [now.health[it.id] for it in self.fighters]
+        self.turns = [places[who] for who in now.turns if who in places]
+        # A round that is under way counts as the first to come, unless nobody is left in it.
+        self.first_turns = [places[who] for who in now.waiting or () if who in places] or self.turns
+        self.targets = [places.get(self._opening_target(it), -1) for it in self.fighters]
+        lasts = [bonus.lasts for it in self.fighters for bonus in it.bonuses]
+        self.bonus_rounds = sorted({it for it in lasts if isinstance(it, int)})
+        self.one_roll_bonuses = {
+            (place, stance)
+            for place, it in enumerate(self.fighters)
+            for stance in STANCES
+            if any(bonus.lasts == "roll" and bonus.counts_for(stance) for bonus in it.bonuses)
+        }
+        self._harms: dict[tuple[Side, Side, str, int], Harm] = {}
+
+    def _opening_target(self, member: Member) -> str:
+        """Later on, one with no standing target picks one only when their turn comes."""
+        target = None if self._now.round or member.order.target else self._now.target_of(member)
+        return target.id if target else member.order.target
+
+    def enemies(self, place: int) -> range:
+        return range(self.party, len(self.fighters)) if place < self.party else range(self.party)
+
+    def harm(
+        self, attacker: int, target: int, past: int, has_rolled: tuple[Rolled, Rolled]
+    ) -> Work[Harm]:
+        """After so many rounds have gone by. `has_rolled` is for the attacker, then the target."""
+        game, ours = self._now.game, self.fighters[attacker]
+        sides = (
+            self._side(ours, "attack", past, has_rolled[0]),
+            self._side(self.fighters[target], "defense", past, has_rolled[1]),
+        )
+        key = *sides, ours.skill_for(game, "attack").damage or USUAL_THROW, self.health[target]
+        if key not in self._harms:
+            odds = yield from odds_of(Contest(game, *sides))
+            self._harms[key] = harm(parse_damage(key[2]), odds, key[3])
+        return self._harms[key]
+
+    def _side(self, member: Member, stance: Stance, past: int, has_rolled: Rolled) -> Side:
+        left = (
+            it
+            for it in member.bonuses
+            if it.lasts is None
+            or (not any(map(it.counts_for, has_rolled)) if it.lasts == "roll" else it.lasts > past)
+        )
+        return replace(member, bonuses=tuple(left)).side_for(self._now.game, stance)

@@ -1,0 +1,176 @@
+"""The smallest changes to the foes that make a scene as hard as the GM wants."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Literal, NamedTuple, get_args
+
+from pyrules.characters.character import Character, stem_of
+from pyrules.combat.round import MOST_FIGHTERS
+from pyrules.core.checks import check_one_of, check_type, checked
+from pyrules.core.work import Work, each, finish
+from pyrules.errors import RulesError
+from pyrules.scene.enlisting import likeness_of
+from pyrules.scene.forecast.forecast import forecast_work
+from pyrules.scene.forecast.sampling import FULL_SAMPLE
+from pyrules.scene.members import BonusOn, Member
+from pyrules.scene.scene import Scene
+from pyrules.text.wording import count_of
+
+Difficulty = Literal["easy", "fair", "hard", "deadly"]
+BANDS: dict[Difficulty, tuple[float, float]] = {
+    "easy": (0.85, 1),
+    "fair": (0.6, 0.85),
+    "hard": (0.35, 0.6),
+    "deadly": (0, 0.35),
+}
+"""The party's chance in each."""
+Lever = Literal["foes", "attack", "skill", "health"]
+
+_INSIDE = 0.03
+"""A change aims this far inside its band, so that the full forecast does not fall just outside."""
+_WORTH_MAKING = 0.02
+"""A change that misses the band is offered only if it comes this much nearer."""
+_SEARCHING, _CONFIRMING = 500, 2000
+_FARTHEST: dict[Lever, int] = {"foes": MOST_FIGHTERS, "attack": 16, "skill": 16, "health": 64}
+
+
+@checked
+class Change(NamedTuple):
+    """`scene` is the scene with the change made, as one step. Its chance is a rough forecast."""
+
+    lever: Lever
+    by: int
+    text: str
+    party_wins: float
+    scene: Scene
+
+
+def difficulty_of(party_wins: float) -> Difficulty:
+    return next(name for name, (low, _) in BANDS.items() if party_wins >= low)
+
+
+def make_fair(scene: Scene, difficulty: Difficulty = "fair") -> list[Change]:
+    """The least of each kind of change that gets there, or else the one that comes nearest.
+
+    There are none if the scene is that hard already, or if no change would help.
+    """
+    check_type("scene", scene, Scene)
+    return finish(make_fair_work(scene, difficulty))
+
+
+def make_fair_work(
+    scene: Scene, difficulty: Difficulty, now: float | None = None
+) -> Work[list[Change]]:
+    """`now` is the party's chance as the scene stands, if that is known."""
+    check_one_of("difficulty", difficulty, list(BANDS))
+    if scene.is_over:
+        raise RulesError("This scene is over.", "scene")
+    if now is None:
+        now = float((yield from forecast_work(scene)).party_wins)
+    if difficulty_of(now) == difficulty:
+        return []
+    low, high = BANDS[difficulty]
+    way, aim = (1, high - _INSIDE) if now >= high else (-1, low + _INSIDE)
+    searches = each(get_args(Lever), lambda lever: _least(scene, lever, way, aim))
+    found = [change for some in (yield from searches) for change in some]
+    within_band = {
+        it.lever: it for it in reversed(found) if difficulty_of(it.party_wins) == difficulty
+    }
+    if within_band:
+        return sorted(within_band.values(), key=lambda it: abs(it.by))
+
+    def miss(chance: float) -> float:
+        return max(low - chance, chance - high)
+
+    nearer = [it for it in found if miss(it.party_wins) <= miss(now) - _WORTH_MAKING]
+    return sorted(nearer, key=lambda it: miss(it.party_wins))[:1]
+
+
+def _least(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change]]:
+    """The amount just short of the aim and the first that reaches it, as far as they exist."""
+    tried: dict[int, Change | None] = {}
+
+    def first_to_reach(chance: float) -> Work[int]:
+        # Small changes are likeliest, so the search doubles from 1 before it halves.
+        short, far = 0, _FARTHEST[lever] + 1
+        while far - short > 1:
+            amount = min(max(2 * short, 1), (short + far + 1) // 2)
+            if amount not in tried:
+                tried[amount] = yield from _tried(scene, lever, way * amount, _SEARCHING)
+            change = tried[amount]
+            is_short = change and way * (change.party_wins - chance) > 0
+            short, far = (amount, far) if is_short else (short, amount)
+        return far
+
+    far = yield from first_to_reach(aim)
+    amounts = [it for it in (far - 1, far) if tried.get(it)]
+    if not tried.get(far) and (utmost := tried.get(far - 1)):
+        # Past some point more does nothing, as when a foe has no dice left to lose.
+        amounts = [(yield from first_to_reach(utmost.party_wins))]
+    both = yield from each(amounts, lambda it: _confirmed(scene, lever, way * it))
+    return list(filter(None, both))
+
+
+def _tried(scene: Scene, lever: Lever, by: int, fights: int) -> Work[Change | None]:
+    try:
+        text, changed = rebalanced(scene, lever, by)
+        outlook = yield from forecast_work(changed, fights)
+    except RulesError:
+        return None
+    return Change(lever, by, text, float(outlook.party_wins), changed)
+
+
+def _confirmed(scene: Scene, lever: Lever, by: int) -> Work[Change | None]:
+    """Near the edge of a band, only the full forecast can say what the Table will call it."""
+    change = yield from _tried(scene, lever, by, _CONFIRMING)
+    edges = (low for low, _ in BANDS.values() if low)
+    if change and any(abs(change.party_wins - it) < _INSIDE for it in edges):
+        return (yield from _tried(scene, lever, by, FULL_SAMPLE))
+    return change
+
+
+def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
+    """The change in words, and the scene after it. `by` is positive to make it harder."""
+    foes = scene._now.standing("foes")
+    if not (foes and by):
+        raise RulesError("There is nothing to change.", "scene")
+    more, changed = "more" if by > 0 else "less", scene
+    if lever == "foes":
+        return _with_more_foes(scene, foes, by)
+    for foe in foes:
+        if lever != "health":
+            on: BonusOn = "attack" if lever == "attack" else "both"
+            changed = changed.add_bonus(foe.name, by, on, None, "Tougher" if by > 0 else "Weaker")
+        elif scene.health[foe.name] + by > 0:
+            changed = changed.set_full_health(foe.name, foe.full_health + by)
+        else:
+            raise RulesError(f"That would leave {foe.name} with no health.", "by")
+    whom = foes[0].name if len(foes) == 1 else "each foe"
+    amount = f"{abs(by)} {more} force"
+    if scene.game.scale.is_pool:
+        amount = f"{count_of(abs(by), 'die', 'dice')} {'more' if by > 0 else 'fewer'}"
+    what = {
+        "health": f"{abs(by)} {more} health",
+        "attack": f"{amount} in attack",
+        "skill": f"{amount} in attack and defense",
+    }
+    return f"{what[lever]} for {whom}", changed._as_one_step_from(scene)
+
+
+def _with_more_foes(scene: Scene, foes: list[Member], by: int) -> tuple[str, Scene]:
+    """Of the commonest kind. Among kinds as common, the hardiest come and the frailest go."""
+    kinds: dict[Character, list[Member]] = {}
+    for foe in reversed(foes):  # The last to have come are the first to go.
+        kinds.setdefault(likeness_of(foe.character), []).append(foe)
+    if by > 0:
+        like = max(kinds.values(), key=lambda kind: (len(kind), kind[0].full_health))[0]
+        copy = replace(like.character, name=like.name, health=like.full_health)
+        return f"Add {stem_of(like.name)} ×{by}", scene.join([copy] * by, "foes")
+    if -by >= len(foes):
+        raise RulesError("There are not that many to spare.", "by")
+    in_turn = sorted(kinds.values(), key=lambda kind: (-len(kind), kind[0].full_health))
+    leaving, changed = [foe.name for kind in in_turn for foe in kind][:-by], scene
+    for name in leaving:
+        changed = changed.leave(name)
+    counts = (f"{stem} ×{count}" for stem, count in Counter(map(stem_of, leaving)).items())
+    return f"Remove {', '.join(counts)}", changed._as_one_step_from(scene)

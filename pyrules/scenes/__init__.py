@@ -1,1 +1,0 @@
-"""Our house procedures for more than one contest: casts, attacks, rounds, groups and fights."""

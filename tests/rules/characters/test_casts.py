@@ -1,0 +1,327 @@
+"""Casts as people keep them: read as they were meant, doubted aloud, or refused."""
+
+import csv
+import io
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyrules import Cast, Character, HighRoll, RulesError, Skill, Tales, read_cast, write_cast
+from pyrules.characters.notes.reading import previewed
+from pyrules.page.sample_casts import PARTIES
+from pyrules.records.kinds.cast import cast_json, character_from
+from tests.rules.page.test_requests import ask
+
+TWO = "Mira: Melee 4d, Defense 3d, health 12\nBorin: Melee 5d, health 14"
+ROWS = [["Name", "Melee", "Defense", "Health"], ["Mira", 4, 3, 12], ["Borin", 5, "", 14]]
+
+
+def plainly(cast):
+    """Each on a line of their own, with nothing quoted or counted."""
+    return "\n".join(
+        f"{it.name}: "
+        + ", ".join(
+            [f"{s.name} {s.value}{f' [{s.damage}]' * bool(s.damage)}" for s in it.skills]
+            + [f"health {it.health}"] * bool(it.health)
+        )
+        for it in cast.characters
+    )
+
+
+def skills_in(sheet, game=HighRoll()):  # noqa: B008
+    return {it.name: it.value for it in read_cast(f"Wren: {sheet}", game).characters[0].skills}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "skills"),
+    [
+        ("Half a Giant (4), Salt & Iron (3)", {"Half a Giant": "4d", "Salt & Iron": "3d"}),
+        ("Old Q-Ship Pilot (4)", {"Old Q-Ship Pilot": "4d"}),
+        ("I Spy [2]", {"I Spy": "2d"}),
+        ("Scald(4), Thief(2)", {"Scald": "4d", "Thief": "2d"}),
+        ("Herald (4) / Smith (2)", {"Herald": "4d", "Smith": "2d"}),
+        ("Herald (4) Smith (2)", {"Herald": "4d", "Smith": "2d"}),
+        ("Melee 3 / Defense 2", {"Melee": "3d", "Defense": "2d"}),
+        ("Melee 3 - Defense 2", {"Melee": "3d", "Defense": "2d"}),
+        ("Melee 3 · Defense 2", {"Melee": "3d", "Defense": "2d"}),
+        ("Melee 3. Defense 2.", {"Melee": "3d", "Defense": "2d"}),
+        ("brawling 4D+1 dodge 3D", {"brawling": "4d+1", "dodge": "3d"}),
+        ("Brawn: 4 Wits: 1", {"Brawn": "4d", "Wits": "1d"}),
+        ("Area 51 2, Sector 7: 3d", {"Area 51": "2d", "Sector 7": "3d"}),
+        ("Melee (sword) 4, Vitamin K 3", {"Melee (sword)": "4d", "Vitamin K": "3d"}),
+        ("3D Printing 4, 2nd Sight 1", {"3D Printing": "4d", "2nd Sight": "1d"}),
+        ("Bite 2 (2d6), Claw 4 dice, Kick 3d - 1", {"Bite": "2d", "Claw": "4d", "Kick": "3d-1"}),
+        ("Body 3, Damage Control 2", {"Body": "3d", "Damage Control": "2d"}),
+        ('"Level 3, or so" 2', {"Level 3, or so": "2d"}),
+    ],
+)
+def test_a_skill_keeps_every_word_of_its_name(sheet, skills):
+    assert skills_in(sheet) == skills
+
+
+def test_ranks_are_levels_only_at_the_end():
+    read = skills_in("Strong arm weak and Parry: strong - 1, Sword+3, Strong 2", Tales())
+    assert read == {"Strong arm": "weak", "Parry": "strong - 1", "Sword": "+3", "Strong": "+2"}
+
+
+@pytest.mark.parametrize(
+    "health",
+    ["Body Points: 18", "HP 9/18", "hp: 9 / 18", "Life points - 18", "18 hit points", "HP (18)"],
+)
+def test_health_by_its_other_names(health):
+    assert plainly(read_cast(f"Boar: goring 5D, {health}")) == "Boar: goring 5d, health 18"
+
+
+@pytest.mark.parametrize(
+    ("heading", "names"),
+    [
+        ("3 Bandits", ["Bandits 1", "Bandits 2", "Bandits 3"]),
+        ("2 Orc Spearmen", ["Orc Spearmen 1", "Orc Spearmen 2"]),
+        ("Bandit x2 (minions)", ["Bandit (minions) 1", "Bandit (minions) 2"]),
+        ("Bandit (minion) x2", ["Bandit (minion) 1", "Bandit (minion) 2"]),
+        ("1 Ogre", ["Ogre"]),
+        ("7 of Nine", ["7 of Nine"]),
+        ("Agent 47", ["Agent 47"]),
+        ('"3 Bandits"', ["3 Bandits"]),
+    ],
+)
+def test_counts(heading, names):
+    assert [it.name for it in read_cast(f"{heading}: Club 3, hp 6").characters] == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mira\n- Melee: 4\n- Defense: 3\n- Health: 12\n\nBorin\nMelee 5\nHP 14",
+        "Mira\nMelee: 4D Defense: 3D\nHealth: 12\nBorin\nMelee: 5D HP: 14",
+        "# Our lot\n\n## Mira\n\n**Melee:** 4\n\n**Defense:** 3\n\n**HP** : 12\n"
+        "## Borin\nMelee 5, hp 14",
+        "Name: Mira\nSkills: Melee 4, Defense 3\nHP: 12\n\nName: Borin\nSkills:\n* Melee 5\n14 hp",
+        "Mira: Melee 4\n  Defense 3\n  Health 12\nBorin:\nMelee\t5\nHealth\t14",
+        "Mira - Melee 4, Defense 3, hp 12\nBorin\nMelee – 5\nHealth – 14",
+        "```text\n`Mira` (HP 12): *Melee* 4, _Defense_ 3\n||Borin: Melee ..... 5, ❤️ 14||\n```",
+        "[b]Mira[/b]\n[list]\n[*]Melee 4\n[*]Defense 3\n[*]HP 12\n[/list]\n"
+        "Character: Borin\n•\tMelee 5\n-HP 14",
+        "## Mira\n|Skill|Dice|\n|-|-|\n|Melee|4|\n|Defense|3|\n|HP|12|\n\n"
+        "**Borin**\n|Melee|HP|\n|-|-|\n|5|14|",
+        "#,Name,Cliché 1,Cliché 2,HP\n1,Mira,Melee (4),Defense (3),12\n2,Borin,Melee (5),,14",
+        "+-+-+\n|Name|Melee|Defense|HP|\n+=+=+\n|Mira|4|3|12|\n+-+-+\n|Borin|5||14|\n+-+-+",
+        "Name\tMelee\tDefense\tHealth\nMira\t4\t3\t12\nBorin\t5\t\t14",
+        "| Name | Melee | Defense | HP |\n|:--|--:|---|---|\n"
+        "| **Mira** | 4 | 3 | 12 |\n| Borin | 5d | - | 14 |",
+        "Our lot,,,,\nMade: today\n\n,Character,Melee,Defense,HP\n,,,,\n"
+        ",Mira,4.0,3,12\n,Borin,5,n/a,14\n",
+        'sep=;\r\n"";"Melee";"Defense";"Body Points"\r\n"Mira";"4";"3";"12"\r\n\r\nBorin; 5;;14',
+        "Melee,Name,Defense,HP\n4,Mira,3,12\n5,Borin,,14",
+        "Skill,Mira,Borin\nMelee,4,5\nDefense,3,\nHealth,12,14",
+        'Name,Skills,HP\nMira,"Melee 4, Defense 3",12\nBorin,Melee 5,14',
+        "Name,Melee,Defense,HP\nMira,4,3,12\n\nBorin: Melee 5, hp 14",
+    ],
+)
+def test_blocks_and_tables(text):
+    assert plainly(read_cast(text)) == TWO
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Rat (1)\n- Bite 2\nBat (1)\n- Claw 3", "Rat: Bite +2\nBat: Claw +3"),
+        ("Han\nDex 3\n  Gun 4\nStr 2\n  Hit 3", "Han: Dex +3, Gun +4, Str +2, Hit +3"),
+        ("Bo\nAxe 1\nConan the Strong\nSword 6", "Bo: Axe +1\nConan the Strong: Sword +6"),
+        ("Name: R2-D2\nCombat: 4\nWeapons: Prod 2", "R2-D2: Combat +4, Prod +2"),
+        ("Name,Combat\nBo,4", "Bo: Combat +4"),
+        ("Bo: Axe 1\nSkills: Bow 2", "Bo: Axe +1, Bow +2"),
+        ("Rat (x2, 3 hp): Bite 1", "Rat 1: Bite +1, health 3\nRat 2: Bite +1, health 3"),
+        ("Name,Sneak,Bow,bow dmg\nBo,1,2,3", "Bo: Sneak +1, Bow +2 [3]"),
+    ],
+)
+def test_names_and_skills_are_told_apart(text, read):
+    assert plainly(read_cast(text, Tales())) == read
+
+
+@pytest.mark.parametrize("dialect", ["excel", "excel-tab", "unix"])
+def test_a_table_as_a_spreadsheet_saves_it(dialect):
+    csv.writer(saved := io.StringIO(), dialect).writerows([*ROWS, ['Bo, "the Red"', 1, "", ""]])
+    assert plainly(read_cast(f"\ufeff{saved.getvalue()}")) == f'{TWO}\nBo, "the Red": Melee 1d'
+
+
+def test_a_tables_other_columns():
+    cast = read_cast("Name,Side,Qty,Bow,Bow damage,Axe,Damage\nRat,foe,2,1,1d4,2,3\nBo,party,,,,4,")
+    assert write_cast(cast) == (
+        "Foes\nRat x2: Bow 1d (damage 1d4), Axe 2d (damage 3)\n\nParty\nBo: Axe 4d"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Party\nMira: Melee 4\n\nFoes\nOgre: Club 5",
+        "## The heroes\nMira\nMelee 4\n**Enemies:**\n- Ogre: Club 5",
+        "Party,Melee\nMira,4\n\nFoes,Club\nOgre,5",
+        "Good guys\nMira: Melee 4\n## Foes (1)\nOgre: Club 5",
+        "Name,Melee,Club\nPARTY,,\nMira,4,\nMonsters,,\nOgre,,5",
+        "Party\n|Name|Melee|\n|-|-|\n|Mira|4|\n\nFoes\n|Name|Club|\n|-|-|\n|Ogre|5|",
+    ],
+)
+def test_headings_set_the_sides(text):
+    cast = read_cast(text)
+    assert (plainly(cast), cast.sides) == ("Mira: Melee 4d\nOgre: Club 5d", ("party", "foes"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Sentry: crossbow 4D (3D)", "two levels"),
+        ("Kay: Dodge 3D (9)", "two levels"),
+        ("Wolf: Bite 2d6 (7)", "two levels"),
+        ("Mira: Melee 4 1d6", "two levels. Write damage as"),
+        ("Mira: Melee 4 (sword)", "several entries"),
+        ("Mira: Melee 4.5", "not a whole number"),
+        ("1d4 Bandits: Club 3", "as a number"),
+        ("Bandits x2d6: Club 3", "as a number"),
+        ("2-3 Bandits: Club 3", "as a number"),
+        ("42 Bandits: Club 3", "cannot be 42"),
+        ("Brawn: 4D Wits: 1D", "no name"),
+        ("Orc Melee 3\nElf Melee 4", "colon after the name"),
+        ("The cave\nOrc: Melee 3", "no skills"),
+        ("Orc\nMelee 3\nHP lots", "^Line 3: .*health from 1 to 100"),
+        ("Name,Melee,Class\nMira,4,Ranger", "^Line 2: Class: “Ranger” is not a level"),
+        ("Name,Melee\nMira,4\n,5", "^Line 3: .*no name"),
+        ("Name,Melee\nMira,4,5", "no heading"),
+        ("Name,Axe,Bow\nBo,hurt,none\nCy,3,4", "^Line 2: Axe: “hurt” is not a level"),
+        ("Name,Sneak,Bow,Bow damage\nBo,4,,1d4", "no level in that skill"),
+        ("Bo\n" + "".join(f"Art{at} 1\n" for at in range(31)), "^Line 32: Bo has more than 30"),
+        pytest.param("Bo: Axe 1" + "," * 20_000, "up to 20,000 characters", id="a long line"),
+        pytest.param("Name,Axe\nBo," + "a" * 9000, "^.{,320} is not a level", id="a long cell"),
+        ("Name,Melee\n", "Write a character"),
+    ],
+)
+def test_a_refusal_names_the_cause(text, cause):
+    with pytest.raises(RulesError, match=cause):
+        read_cast(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "as_read", "fix", "fixed"),
+    [
+        ("Bo: Axe 4, Age 27", "Bo: Axe 4d, Age 27d", "Leave it out", "Bo: Axe 4d"),
+        ("Bo: Grit 30", "Bo: Grit 30d", "It is the health", "Bo: health 30"),
+        ("Bo: Axe 1, Fate points 2", "Bo: Axe 1d, Fate points 2d", "Leave it out", "Bo: Axe 1d"),
+        (
+            "Bo: Sneak 2, Sword 5, damage 1d",
+            "Bo: Sneak 2d [1d], Sword 5d",
+            "Attack with Sword",
+            "Bo: Sneak 2d, Sword 5d [1d]",
+        ),
+        ("Bo: Axe 4 2", "Bo: Axe 4 2d", "Axe 4, damage 2", "Bo: Axe 4d [2]"),
+        ("Bo: hp 9/12", "Bo: health 12", "Make it 9", "Bo: health 9"),
+        (
+            "Two Rats: hp 1",
+            "Two Rats: health 1",
+            "There are 2",
+            "Rats 1: health 1\nRats 2: health 1",
+        ),
+        ("Name,Axe,Note\nAl,1,2\nBo,2,tall", None, "Leave Note out", "Al: Axe 1d\nBo: Axe 2d"),
+        ("Name,Axe\nBo,1\nSum,1", "Bo: Axe 1d", "It is a character", "Bo: Axe 1d\nSum: Axe 1d"),
+        (
+            "Bo\nRace: Elf\nAxe 1\n\nAl\nRace: Orc\nAxe 2",
+            None,
+            "Leave Race out",
+            "Bo: Axe 1d\nAl: Axe 2d",
+        ),
+        (
+            "Bo\nAxe 1\nGear: Bow 2",
+            "Bo: Axe 1d\nGear: Bow 2d",
+            "It is part of Bo",
+            "Bo: Axe 1d, Bow 2d",
+        ),
+        ("Rat 1\nBite 2", None, "It is a name", "Rat 1: Bite 2d"),
+        ("Bo: 3D art: 2", None, "It is a name", "Bo: 3D art 2d"),
+        ("NPCs:\nBo: Axe 1", "NPCs: \nBo: Axe 1d", "It is a title", "Bo: Axe 1d"),
+        ("# Al: Axe 2\nBo: Axe 1", "Bo: Axe 1d", "Read it", "Al: Axe 2d\nBo: Axe 1d"),
+        ("Name,#,Axe\nRat,2,1", "Rat: Axe 1d", "It says how many", "Rat 1: Axe 1d\nRat 2: Axe 1d"),
+        ("Name,Bo\nAxe,1", "Axe: Bo 1d", "Each column is one", "Bo: Axe 1d"),
+        (
+            "Name,Current HP,Max HP\nBo,4,9",
+            "Bo: Current HP 4d, health 9",
+            "Leave it out",
+            "Bo: health 9",
+        ),
+        ("The cave\nBo: Axe 1", None, "It is a title", "Bo: Axe 1d"),
+    ],
+)
+def test_a_doubt_is_said_and_one_answer_settles_it(text, as_read, fix, fixed):
+    cast, (doubt,) = previewed(text, HighRoll(), {})
+    assert (plainly(cast), len(cast.doubts)) == (as_read, 1) if as_read else str(cast) == str(doubt)
+    cast, (settled,) = previewed(text, HighRoll(), {doubt.key: fix})
+    assert (plainly(cast), cast.doubts, settled.chosen) == (fixed, (), fix)
+
+
+def test_the_sample_parties_raise_no_doubt_and_namesakes_are_numbered():
+    assert not read_cast(PARTIES["high-roll"]).doubts + read_cast(PARTIES["tales"], Tales()).doubts
+    cast = read_cast("Rat x2: Bite 1\nRat x2: Bite 2\nBo: Axe 1\nbo: Axe 2")
+    assert [it.name for it in cast.characters] == [*(f"Rat {n}" for n in "1234"), "Bo", "bo 2"]
+
+
+PIECES = [*' ,:;|/()"\\#*-\t\n.', "**", "3", "x2", "2d", "hp", "damage", "Party", "Name", "strong"]
+PIECES += ["and", "Rat", "Rats", "Skills", "–", "🐉", " 1", " 2"]
+NAMES = st.one_of(st.text(max_size=12), st.lists(st.sampled_from(PIECES), max_size=5).map("".join))
+NAMES = NAMES.filter(str.strip)
+LEVELS = {"high-roll": ["0d", "4d", "12d+1", "3d-2"], "tales": ["+0", "+7", "weak", "strong - 1"]}
+
+
+@st.composite
+def casts(draw):
+    game = draw(st.sampled_from([HighRoll(), Tales()]))
+    parts = NAMES, st.just(game.key), st.sampled_from(LEVELS[game.key])
+    skill = st.builds(Skill, *parts, st.sampled_from(["", "", "2", "2d4+1", "margin"]))
+    skills = st.lists(skill, max_size=3, unique_by=lambda it: it.name)
+    character = st.builds(Character, NAMES, skills, st.none() | st.integers(1, 100))
+    characters = draw(
+        st.lists(character, min_size=1, max_size=3, unique_by=lambda it: it.name.casefold())
+    )
+    sides = [draw(st.sampled_from(["party", "foes"])) for _ in characters]
+    return game, Cast(tuple(characters), tuple(sides) if draw(st.booleans()) else ())
+
+
+@settings(max_examples=300)
+@given(casts())
+def test_a_cast_written_out_reads_back_the_same(drawn):
+    game, cast = drawn
+    read = read_cast(write_cast(cast), game)
+    assert read == cast and read.sides == (cast.sides or (None,) * len(cast.characters))
+
+
+def test_any_mix_of_pieces_is_refused_or_loses_no_word():
+    rng, words, read = Random(1), ["Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot"], 0
+    glue = [*" " * 6, ": ", ": ", ", ", " 3", " 3", " (2)", " 4d", " / ", "\n", " - ", " & ", "\t"]
+    for _ in range(4000):
+        used = words[: rng.randint(2, 6)]
+        text = "".join(f" {word}{''.join(rng.choices(glue, k=rng.randint(1, 2)))}" for word in used)
+        with suppress(RulesError):
+            cast = read_cast(text)
+            assert set(re.findall("[A-Z][a-z]+", plainly(cast))) == set(used), text
+            read += 1
+    assert read > 200
+
+
+def test_a_paste_updates_namesakes_and_keeps_what_it_does_not_mention():
+    tale = {"name": "Song", "game": "tales", "value": "weak"}
+    (mira,) = cast_json(read_cast("Mira: Melee 4, Sneak 2, health 12, damage 2"))
+    saved = [{**mira, "skills": [*mira["skills"], tale], "id": "m"}]
+    members = cast_json(read_cast("MIRA: melee 5, Bow 3\nBo: Axe 1"))
+
+    def plan(drops_missing):
+        asked = {"members": members, "saved": saved, "drops_missing": drops_missing}
+        return ask("updates", asked)["value"]
+
+    mira, bo = plan(False)
+    assert (mira["id"], mira["missing"], bo["id"]) == ("m", ["Sneak"], "")
+    assert plainly(Cast((character_from(mira["character"]),))) == (
+        "Mira: Melee 5d [2], Sneak 2d, Song weak, Bow 3d, health 12"
+    )
+    assert [it["name"] for it in plan(True)[0]["character"]["skills"]] == ["Melee", "Song", "Bow"]

@@ -1,0 +1,126 @@
+"""A group's odds, against every throw settled through `resolve`."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+
+from pyrules import HighRoll, Labels, RulesError, Tales, from_link, group_odds, group_roll, to_link
+from pyrules.groups import high_roll, pairing_off
+from pyrules.yardsticks import Sum
+from tests.rules.naive import distinct_throws
+
+TIES = ["stand", "actor", "opponent", "reroll"]
+LUCK = ["actor", "none", "fumble", "critical", "both", "explode-once", "explode"]
+
+
+def assert_matches_enumeration(game, actors, opponent, depth):
+    counts, ours = Counter(), {side: distinct_throws(game, "actor", side, depth) for side in actors}
+    for theirs, chance in distinct_throws(game, "opponent", opponent, depth):
+        spread = Counter({0: chance})
+        for actor in actors:
+            wins = Counter()
+            for faces, its_chance in ours[actor]:
+                result = game.resolve(actor, opponent, faces, theirs)
+                again = game.odds(actor, opponent).win if result.throw_again else None
+                won = (result.winner == "actor") if again is None else again
+                wins.update({1: its_chance * won, 0: its_chance * (1 - won)})
+            before, spread = spread, Counter()
+            for (count, so_far), (more, then) in product(before.items(), wins.items()):
+                spread[count + more] += so_far * then
+        counts.update(spread)
+    missing, odds = 1 - counts.total(), group_odds(game, actors, opponent)
+    assert missing < Fraction(1, 5000)
+    for count in range(len(actors) + 1):
+        assert counts[count] <= odds.exactly(count) <= counts[count] + missing, (
+            game,
+            actors,
+            count,
+        )
+
+
+@pytest.mark.parametrize("walk", [pairing_off.by_throws, pairing_off.by_sets])
+@pytest.mark.parametrize("leftover", ["wins", "tie"])
+@pytest.mark.parametrize("sixes", ["full", "stack", "off"])
+def test_high_roll(sixes, leftover, walk, monkeypatch):
+    monkeypatch.setattr(high_roll, "pair_off", walk)
+    groups = [
+        (["1d", "2d", "2d", "0d+1"], "2d"),
+        (["3d-1", "1d+3", "0d-5"], "1d+1"),
+        (["2d+1", "1d-2", "1d-2"], "3d-2"),
+        (["2d+5", "1d", "3d+1"], "2d+3"),
+    ]
+    for ties, (actors, opponent) in zip(TIES[::-1], groups, strict=True):
+        assert_matches_enumeration(HighRoll(sixes, leftover, ties, 4), actors, opponent, 7)
+    assert_matches_enumeration(HighRoll(sixes, leftover, "actor"), ["2d", "1d-1"], "0d", 5)
+
+
+@pytest.mark.parametrize("luck", LUCK)
+def test_tales(luck):
+    for ties, opponent in zip(TIES, (0, 3, 9, 4), strict=True):
+        assert_matches_enumeration(Tales(4, luck, ties), [0, 3, 3, 9], opponent, 7)
+
+
+def test_the_rulings_figures():
+    def spread(*arguments):
+        return [str(group_odds(*arguments).exactly(count)) for count in range(3)]
+
+    assert spread(HighRoll(), [1, 1], 1) == ["120/301", "104/301", "11/43"]
+    assert spread(HighRoll(), [1, 1], 1, "each") == ["16/49", "24/49", "9/49"]
+    assert spread(Tales(), [6, 6], 6) == ["10/27", "10/27", "7/27"]
+    party = [group_odds(HighRoll(), [2, 3, 3, 4], 3, throws) for throws in ("once", "each")]
+    assert [round(100 * float(odds.all), 1) for odds in party] == [17.0, 5.1]
+    assert (party[0].most, party[0].any) == (party[0].at_least(3), 1 - party[0].exactly(0))
+
+
+@pytest.mark.parametrize(
+    ("game", "actors", "opponent"),
+    [
+        (HighRoll(), range(1, 13), 12),
+        (HighRoll(sides=20, ties="reroll"), [12] * 9 + [3, "11d+1", 0], 12),
+        (Tales(luck="explode", ties="reroll"), [0, 5, 200, 60], 50),
+    ],
+)
+def test_a_large_groups_mean_is_the_sum_of_its_contests(game, actors, opponent):
+    mean = group_odds(game, list(actors), opponent).winners.mean
+    assert mean == sum(game.odds(actor, opponent).win for actor in actors)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((HighRoll(), [1] * 13, 1), "1 to 12"),
+        ((HighRoll(), [], 1), "1 to 12"),
+        ((HighRoll(), [31], 1), "up to 30d"),
+        ((HighRoll(sides=20), list(range(19, 31)), 30), "too many to count"),
+        ((Sum(), [1], 1), "each"),
+        ((HighRoll(), [1], 1, "twice"), "once, each"),
+    ],
+)
+def test_a_limit_is_named(arguments, cause):
+    with pytest.raises(RulesError, match=cause):
+        group_odds(*arguments)
+
+
+def test_no_group_is_refused_against_twelve_dice():
+    pairing_off.check_effort([1] * 12, pairing_off.Dice(12, (1,) * 21))
+    with pytest.raises(RulesError):
+        pairing_off.check_effort([1] * 12, pairing_off.Dice(13, (1,) * 21))
+
+
+@pytest.mark.parametrize("throws", ["once", "each"])
+def test_rolls_follow_the_odds(throws):
+    game, rng = HighRoll(ties="reroll"), Random(2)
+    rolls = [group_roll(game, [1, 1, 2], 1, rng, opponent_throws=throws) for _ in range(1500)]
+    wins, odds = Counter(roll.wins for roll in rolls), group_odds(game, [1, 1, 2], 1, throws)
+    assert all(abs(wins[count] / 1500 - odds.exactly(count)) < 0.035 for count in range(4))
+    assert all(from_link(to_link(roll)) == roll for roll in rolls[:60])
+
+
+@pytest.mark.parametrize("name", ["note", "opponent", "opponent_skill"])
+def test_a_label_that_a_group_must_share_is_named_when_it_differs(name):
+    labels = [Labels(**{name: text}) for text in ("Gate", "Wall")]
+    with pytest.raises(RulesError, match=f"^labels: .*Gate.*Wall.* one {name} for them all"):
+        group_roll(HighRoll(), [2, 3], 2, labels=labels)

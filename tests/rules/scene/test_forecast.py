@@ -1,0 +1,276 @@
+"""Forecasts, against a naive enumeration, the published figures, and `play_round` itself."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+
+from pyrules import Fighter, HighRoll, RulesError, Tales, fight_odds, forecast, make_fair
+from pyrules.cli import main
+from pyrules.scene.forecast.make_fair import BANDS, difficulty_of, rebalanced
+from tests.rules.scene.random_scenes import ambush
+from tests.rules.scene.test_scene import on_the_page, small
+
+HIGH_ROLL, TALES = HighRoll(), Tales()
+
+
+def enumerated(game, party, foes):
+    """Every state of a scene of (attack, defense, health) with damage 1, from the rules alone.
+
+    Gives the party's chance, the mean rounds and each one's chance of falling.
+    """
+    everyone = [*party, *foes]
+    sides = range(len(party)), range(len(party), len(everyone))
+    hits = cache(lambda who, whom: float(game.odds(everyone[who][0], everyone[whom][1]).win))
+    targets = [sides[1][at % len(foes)] for at in sides[0]] + [
+        at % len(party) for at in range(len(foes))
+    ]
+    states = {(tuple(it[2] for it in everyone), tuple(targets)): 1.0}
+    wins, rounds, falls = 0, 0, Counter()
+    while sum(states.values()) > 1e-9:
+        rounds += sum(states.values())
+        for who in range(len(everyone)):
+            before, states, enemies = states, Counter(), sides[who < len(party)]
+            for (health, aims), chance in before.items():
+                if not health[who]:
+                    states[health, aims] += chance
+                    continue
+                whom = aims[who]
+                if not health[whom]:
+                    crowd = Counter(aim for aim, left in zip(aims, health, strict=True) if left)
+                    whom = min((crowd[it], it) for it in enemies if health[it])[1]
+                aims, hit = (*aims[:who], whom, *aims[who + 1 :]), chance * hits(who, whom)
+                hurt = (*health[:whom], health[whom] - 1, *health[whom + 1 :])
+                states[health, aims] += chance - hit
+                falls[whom] += hit * (not hurt[whom])
+                if any(hurt[it] for it in enemies):
+                    states[hurt, aims] += hit
+                else:
+                    wins += hit * (who < len(party))
+    return wins, rounds, [falls[who] for who in range(len(everyone))]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_small_scenes_match_a_naive_enumeration(seed):
+    rng, game = Random(seed), [HIGH_ROLL, TALES][seed % 2]
+    teams = [
+        [(rng.randint(2, 5), rng.randint(2, 4), rng.randint(1, 3)) for _ in range(size)]
+        for size in (1 + seed % 3, 1 + seed // 3)
+    ]
+    texts = (
+        "\n".join(
+            f"{side}{at}: Hit {it[0]}, Dodge {it[1]}, hp {it[2]}, damage 1"
+            for at, it in enumerate(team)
+        )
+        for side, team in zip("PF", teams, strict=True)
+    )
+    found, (wins, rounds, falls) = forecast(small(*texts, game)), enumerated(game, *teams)
+    assert found.error <= 0.01 and (found.error == 0) == (seed == 0)
+    close = 0.018 if found.error else 1e-7  # Four standard errors, at most.
+    assert [found.party_wins, *found.falls.values()] == pytest.approx([wins, *falls], abs=close)
+    assert found.mean_rounds == pytest.approx(rounds, rel=close)
+    assert sum(at * it for at, it in enumerate(found.rounds)) == pytest.approx(rounds, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("game", "party", "foes", "wins", "rounds", "falls"),
+    [
+        (
+            HIGH_ROLL,
+            "A: Hit 4, Dodge 3, hp 12",
+            "F x2: Hit 3, Dodge 2, hp 6",
+            0.5615,
+            4.354,
+            {"F 1": 0.8111},
+        ),
+        (
+            *(
+                HIGH_ROLL,
+                "A: Hit 4, Dodge 3, hp 8\nB: Hit 3, Dodge 3, hp 6",
+                "F x3: Hit 3, Dodge 2, hp 4",
+            ),
+            *(0.7574, 3.497, {"A": 0.365, "B": 0.2992}),
+        ),
+        (
+            TALES,
+            "A: Hit 9, Dodge 6, hp 3, dmg 1",
+            "F x2: Hit 6, Dodge 6, hp 2, dmg 1",
+            0.5025,
+            3.994,
+            {},
+        ),
+    ],
+)
+def test_the_figures_in_the_rules(game, party, foes, wins, rounds, falls):
+    found = forecast(small(party, foes, game))
+    assert abs(found.party_wins - wins) <= found.error <= 0.01
+    assert found.mean_rounds == pytest.approx(rounds, abs=0.05)
+    assert {name: found.falls[name] for name in falls} == pytest.approx(falls, abs=0.015)
+    assert found == forecast(small(party, foes, game).rename("The same fight"))
+
+
+def test_one_against_one_is_the_exact_fight_from_where_it_stands():
+    scene = small("A: Hit 4, Dodge 3, hp 9, dmg margin", "B: Hit 3, Dodge 2, hp 6\nC: Hit 9")
+    scene = scene.adjust("C", -10).adjust("A", -5).add_bonus("B", 1, "both", None)
+    ours, theirs = Fighter(4, 3, 4, "margin"), Fighter(4, 3, 6)
+    exact, found = fight_odds(HIGH_ROLL, ours, theirs), forecast(scene)
+    assert (found.party_wins, found.mean_rounds, found.error) == (exact.win, exact.mean_rounds, 0)
+    assert found.falls == {"A": exact.lose, "B": exact.win, "C": 1}
+    assert (
+        forecast(scene.reorder(["B", "C", "A"])).foes_win == fight_odds(HIGH_ROLL, theirs, ours).win
+    )
+
+
+def in_mid_fight(scene):
+    """With bonuses of every kind, someone who waits, and a round that is paused."""
+    hero, foe = scene.party[0], scene.foes[0]
+    scene = (
+        scene.add_bonus(hero, 3, "both")
+        .add_bonus(foe, -2, "attack", 2)
+        .add_bonus(foe, 2, "defense")
+    )
+    return scene.wait(hero).own_dice(foe).play_round(Random(1)).own_dice(foe, False)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        small("A: Hit 3, hp 3", "B: Hit 3, hp 3"),
+        small("A x2: Hit 3, hp 2", "B x2: Hit 3, Dodge 2, hp 2"),
+    ],
+    ids=["a duel", "a brawl"],
+)
+def test_a_scene_in_mid_fight_ends_as_it_does_when_played(start):
+    scene, rng, ends = in_mid_fight(start), Random(1), []
+    found = forecast(scene)
+    attacking = scene.attack(scene.party[0])
+    for _ in range(1200):
+        played = attacking
+        while not played.winner:
+            played = played.play_round(rng)
+        ends.append(played)
+    assert found.party_wins == pytest.approx(
+        sum(it.winner == "party" for it in ends) / 1200, abs=0.05
+    )
+    assert found.mean_rounds == pytest.approx(sum(it.round for it in ends) / 1200, rel=0.06)
+
+
+def test_a_sampled_duel_with_bonuses_matches_the_exact_one():
+    scene = in_mid_fight(small("A: Hit 3, hp 5", "B: Hit 3, hp 5"))
+    exact, estimate = (
+        forecast(scene),
+        forecast(scene.add_bonus("A", 1, lasts=99).add_bonus("A", -1, lasts=99)),
+    )
+    assert exact.error == 0 < estimate.error
+    assert abs(exact.party_wins - estimate.party_wins) < 2 * estimate.error
+    assert exact.party_wins != forecast(scene.remove_bonus("B", 0)).party_wins
+
+
+def test_scenes_that_are_over_or_cannot_end():
+    over = ambush().adjust(ambush().foes, -6)
+    assert (forecast(over).party_wins, forecast(over).error, forecast(over).falls["Odo"]) == (
+        1,
+        0,
+        0,
+    )
+    for foes in ("B: Hit 3, dmg 0", "B x2: Hit 3, dmg 0"):
+        scene = small("A: Hit 3, dmg 0", foes)
+        assert (forecast(scene).party_wins, forecast(scene).mean_rounds) == (0, None)
+        assert (
+            on_the_page(scene, "forecast", is_first_look=True)["length"]["text"]
+            == "It may never end"
+        )
+    with pytest.raises(RulesError, match="needs a party and a foe"):
+        forecast(ambush().next_scene())
+
+
+def test_an_estimate_is_never_called_certain():
+    told = on_the_page(
+        small("A x3: Hit 9, hp 99", "B: Hit 1, hp 1"), "forecast", is_first_look=False
+    )
+    assert (told["partyWins"]["text"], told["partyWins"]["words"]) == (">99%", "almost certain")
+    assert told["error"].startswith("An estimate")
+
+
+@pytest.mark.parametrize(
+    ("game", "difficulty"), [*((HIGH_ROLL, it) for it in BANDS), (TALES, "hard")]
+)
+def test_each_change_offered_is_one_step_and_brings_the_difficulty_about(game, difficulty):
+    foes = f"B x{3 if difficulty == 'easy' else 1}: Hit 3, hp 3"
+    scene = small("A x2: Hit 3, hp 4", foes, game).adjust("A 1", -1)
+    changes = make_fair(scene, difficulty)
+    assert len(changes) >= 2 and difficulty_of(forecast(scene).party_wins) != difficulty
+    for change in changes:
+        assert difficulty_of(forecast(change.scene).party_wins) == difficulty, change.text
+        assert change.scene.undo() == scene
+    lever, by = changes[0][:2]
+    page = on_the_page(scene, "change_scene", command={"do": "rebalance", "lever": lever, "by": by})
+    assert {it["name"]: it["health"] for it in page["board"]["foes"]}.items() <= changes[
+        0
+    ].scene.health.items()
+
+
+def test_no_change_is_offered_where_none_is_needed_and_the_nearest_where_none_will_do():
+    duel = small("A: Hit 3, hp 6", "B: Hit 3, hp 6")
+    assert (difficulty_of(forecast(duel).party_wins), make_fair(duel, "hard")) == ("hard", [])
+    (least,) = [it for it in make_fair(duel, "fair") if it.lever == "health"]
+    assert (least.text, least.party_wins) == (
+        "1 less health for B",
+        float(forecast(least.scene).party_wins),
+    )
+    assert make_fair(small("A: Hit 3, dmg 0", "B: Hit 3"), "easy") == []
+
+
+def test_foes_of_several_kinds_can_go_together():
+    foes = "\n".join(
+        f"{name}: Hit 3, hp {hp}" for name, hp in zip("BCDE", (4, 2, 5, 3), strict=True)
+    )
+    scene = small("A: Hit 4, hp 12", foes)
+    text, fewer = rebalanced(scene, "foes", -3)
+    assert (text, fewer.foes, fewer.undo()) == ("Remove C ×1, E ×1, B ×1", ("D",), scene)
+    with pytest.raises(RulesError, match="not that many to spare"):
+        rebalanced(scene, "foes", -4)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_who_comes_or_goes_does_not_hang_on_the_order_of_the_notes(order):
+    scene = small("A: Hit 3", "\n".join(["Ogre: Hit 5, hp 20", "Rat: Hit 1, hp 1"][::order]))
+    assert [rebalanced(scene, "foes", by)[0] for by in (2, -1)] == ["Add Ogre ×2", "Remove Rat ×1"]
+
+
+def test_the_command_puts_no_about_before_a_bound(tmp_path, capsys):
+    (file := tmp_path / "cast.txt").write_text(
+        "Party\nA: Hit 2, hp 1\nFoes\nB: Hit 1, hp 2, dmg 0\nC: Hit 9, hp 1"
+    )
+    assert main(["forecast", "high-roll", str(file), "--make", "easy"]) == 0
+    assert "  Remove C ×1: >99%" in capsys.readouterr().out.splitlines()
+
+
+def test_the_nearest_change_takes_no_more_dice_than_the_foe_has():
+    (nearest,) = make_fair(small("A: Hit 1, hp 1, dmg 1", "B: Hit 3, hp 1, dmg 1"), "easy")
+    assert nearest.text == "3 dice fewer in attack and defense for B"
+
+
+@pytest.mark.parametrize(
+    ("ours", "wanted", "said"),
+    [
+        ("Hit 3", "hard", "It is hard already."),
+        ("Hit 3", "easy", "To make it easy:"),
+        ("Hit 1, hp 1", "easy", "No one change makes it easy. This comes nearest:"),
+        ("Hit 3, dmg 0", "easy", "No one change makes it easy."),
+    ],
+)
+def test_the_command_says_whether_its_changes_get_there(ours, wanted, said, tmp_path, capsys):
+    (file := tmp_path / "cast.txt").write_text(f"Party\nA: {ours}\nFoes\nB: Hit 3")
+    assert main(["forecast", "high-roll", str(file), "--make", wanted]) == 0
+    assert said in capsys.readouterr().out.splitlines()
+
+
+def test_the_command(tmp_path, capsys):
+    (file := tmp_path / "cast.txt").write_text("Duellist x2: Sword +6, health 2, damage 1")
+    assert main(["forecast", "tales", str(file), "--party", "1", "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert (printed["party_wins"], printed["error"]) == (float(Fraction(198, 343)), 0)
