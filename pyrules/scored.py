@@ -42,7 +42,7 @@ class ScoredMechanic(CountsInSteps, Mechanic):
         for score, ways in self.score_counts("actor", actor).items():
             for their_score, their_ways in theirs:
                 leads[score - their_score] += ways * their_ways
-            yield 0
+            yield
         return Odds.from_leads(leads.items())
 
     def _groups(self, role: Role, side: Side, faces: Faces) -> tuple[Group, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyrules.core.checks import checked, refusal
 from pyrules.core.numbers import printable
 from pyrules.core.side import ROLES, Role, Side, SideInput
-from pyrules.core.work import Work, each, finish, measured
+from pyrules.core.work import Work, each, finish
 from pyrules.games.chances import win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
@@ -130,7 +130,10 @@ def advice_work(
     """Advice for each target. They share the oppositions that have been counted."""
     check_game(game)
     search = _Search(game, game.side(actor, "actor"))
-    return measured(each(targets, search.advice), search.share_done)
+    found = []
+    for target in targets:
+        found.append((yield from search.advice(target)))
+    return found
 
 
 class _Search:
@@ -160,7 +163,7 @@ class _Search:
         if level not in self._counted:
             contest = Contest(self._game, self._actor, level)
             self._counted[level] = Opposition(contest.opponent, (yield from win_of(contest)))
-            yield 0
+            yield self.share_done()
         return self._counted[level]
 
     def _pools(self, target: Fraction) -> Work[list[Opposition]]:

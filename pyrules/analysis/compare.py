@@ -7,7 +7,7 @@ from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, printable
 from pyrules.core.odds import Odds
 from pyrules.core.side import SideInput
-from pyrules.core.work import Work, each, finish, paced, remembered, within
+from pyrules.core.work import Work, each, finish, paced, remembered, without_progress
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.registry import BY_PLACE, short_names
@@ -95,11 +95,11 @@ def translation_work(now: Contest, into: Mechanic) -> Work[Translation]:
 
     # A win gap that is too wide on its own rules a contest out, which spares most of the sums.
     aim = float(original.win)
-    wins = yield from within(_everyday_wins(into), 0, 0.9)
+    wins = yield from _everyday_wins(into)
     closest_win, _ = min(wins, key=lambda pair: abs(pair[1] - aim))
     limit = float(_distance(match(closest_win)) / 2 + _NEAR) + 1e-9
     likely = [contest for contest, chance in wins if abs(chance - aim) <= limit]
-    matches = yield from within(paced(likely, match), 0.9, 1)
+    matches = yield from without_progress(paced(likely, match))
     matches.sort(
         key=lambda found: (
             _distance(found),

@@ -131,7 +131,7 @@ def _measure(game: Mechanic) -> Work[_Character]:
         steps = 0
         while (yield from win_at(levels[steps])) != most:
             steps += 1
-            yield 0
+            yield
         ceiling = steps, most
     unit = scale.step_name.removeprefix("one ") if scale.step_name.startswith("one ") else "step"
     novices = yield from odds_of(Contest(game, 2 * scale.step, scale.step))

@@ -73,55 +73,70 @@ def luck(
         raise refusal("rolls", rolls, "is not a list", "results and plain throws")
     check_type("so_far", so_far, Luck | None)
     kept = None if by_hand is None else flag("by_hand", by_hand)
-    return finish(luck_work(rolls, kept, so_far or Luck()))
+    tally = LuckTally(kept, so_far or Luck())
+    for record in rolls:
+        finish(tally.add(record))
+    return tally.luck()
 
 
-def luck_work(rolls: Iterable[object], by_hand: bool | None, start: Luck) -> Work[Luck]:
-    faces = {sides: list(counts) for sides, counts in start.faces.items()}
-    contests, wins = start.contests, start.wins
-    expected, variance = start.expected_wins, start.win_variance
+class LuckTally:
+    """A running count of real dice, of the app's dice, or of both if `by_hand` is None."""
 
-    def count(sides: int, shown: Faces) -> None:
-        counts = faces.setdefault(sides, [0] * sides)
+    def __init__(self, by_hand: bool | None, start: Luck) -> None:
+        self._by_hand = by_hand
+        self._faces = {sides: list(counts) for sides, counts in start.faces.items()}
+        self._contests, self._wins = start.contests, start.wins
+        self._expected, self._variance = start.expected_wins, start.win_variance
+
+    def luck(self) -> Luck:
+        return Luck(self._faces, self._contests, self._wins, self._expected, self._variance)
+
+    def add(self, record: object) -> Work[None]:
+        for roll, is_new_throw, is_new_contest in _separate(record, self._by_hand):
+            if isinstance(roll, Throw):
+                if self._keeps(roll.by_hand):
+                    for face, sides in zip(roll.faces, roll.sides, strict=True):
+                        self._count_faces(sides, (face,))
+                continue
+            keeps_actor = self._keeps("actor" in roll.by_hand)
+            if keeps_actor:
+                self._count_faces(roll.game.die_sides, roll.actor_faces)
+            if is_new_throw and self._keeps("opponent" in roll.by_hand):
+                self._count_faces(roll.game.die_sides, roll.opponent_faces)
+            if keeps_actor and is_new_contest and not roll.throw_again:
+                chance = yield from win_chance(roll.game, roll.actor, roll.opponent)
+                self._count_contest(chance, is_won=roll.winner == "actor")
+
+    def _keeps(self, was_by_hand: bool) -> bool:
+        return self._by_hand is None or self._by_hand == was_by_hand
+
+    def _count_faces(self, sides: int, shown: Faces) -> None:
+        counts = self._faces.setdefault(sides, [0] * sides)
         for face in shown:
             counts[face - 1] += 1
 
-    for roll, is_new_throw, is_new_contest in _separate(rolls, by_hand):
-        if isinstance(roll, Throw):
-            if by_hand in (None, roll.by_hand):
-                for face, sides in zip(roll.faces, roll.sides, strict=True):
-                    count(sides, (face,))
-        else:
-            ours = by_hand in (None, "actor" in roll.by_hand)
-            if ours:
-                count(roll.game.die_sides, roll.actor_faces)
-            if is_new_throw and by_hand in (None, "opponent" in roll.by_hand):
-                count(roll.game.die_sides, roll.opponent_faces)
-            if ours and is_new_contest and not roll.throw_again:
-                chance = yield from win_chance(roll.game, roll.actor, roll.opponent)
-                contests, wins = contests + 1, wins + (roll.winner == "actor")
-                expected, variance = expected + chance, variance + chance * (1 - chance)
-        yield 0
-    return Luck(faces, contests, wins, expected, variance)
+    def _count_contest(self, chance: float, is_won: bool) -> None:
+        self._contests += 1
+        if is_won:
+            self._wins += 1
+        self._expected += chance
+        self._variance += chance * (1 - chance)
 
 
-def _separate(
-    records: Iterable[object], by_hand: bool | None
-) -> Iterator[tuple[Result | Throw, bool, bool]]:
+def _separate(record: object, by_hand: bool | None) -> Iterator[tuple[Result | Throw, bool, bool]]:
     """Each roll, and whether its opponent's throw and its outcome are fresh evidence.
 
     A shared throw counts once. The outcomes against it depend on each other, so only one counts:
     that of the first actor whose dice are in this tally.
     """
-    for record in records:
-        if not (history := kind_of(record, "rolls").history):
-            raise refusal("rolls", record, "is not a roll", "results and plain throws")
-        is_shared, has_throw, has_contest = history.shares_a_throw(record), False, False
-        for roll in history.rolls(record):
-            if not is_shared or isinstance(roll, Throw):
-                yield roll, True, True
-                continue
-            # One who threw again after a tie met a throw of their own.
-            yield roll, bool(roll.rerolls) or not has_throw, not has_contest
-            has_throw |= not roll.rerolls
-            has_contest |= by_hand in (None, "actor" in roll.by_hand)
+    if not (history := kind_of(record, "rolls").history):
+        raise refusal("rolls", record, "is not a roll", "results and plain throws")
+    is_shared, has_throw, has_contest = history.shares_a_throw(record), False, False
+    for roll in history.rolls(record):
+        if not is_shared or isinstance(roll, Throw):
+            yield roll, True, True
+            continue
+        # One who threw again after a tie met a throw of their own.
+        yield roll, bool(roll.rerolls) or not has_throw, not has_contest
+        has_throw |= not roll.rerolls
+        has_contest |= by_hand in (None, "actor" in roll.by_hand)

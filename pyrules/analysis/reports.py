@@ -10,7 +10,7 @@ from pyrules.analysis.match_ups import Row, plain_row
 from pyrules.core.checks import check_fields, check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.numbers import percent
-from pyrules.core.work import Work, each, finish, within
+from pyrules.core.work import Work, each, finish, in_turn, without_progress
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.registry import BY_PLACE, both_in_full, describe, game_columns, short_names
@@ -105,13 +105,12 @@ def comparison(left: Contest, right: Contest, note: str = "") -> Comparison:
 def comparison_work(left: Contest, right: Contest, note: str) -> Work[Comparison]:
     """All that the report needs is counted here, with pauses, so that writing it is quick."""
     games = left.game, right.game
-    findings = yield from within(differences_work(*games), 0, 0.3)
     contests = [left, right, *(it for pair in like_for_like(*games).values() for it in pair)]
     contests += [
         it for own in (left, right) for it in curve(own.game, own.actor, own.opponent).values()
     ]
-    yield from within(each(contests, odds_of), 0.3, 0.9)
-    yield from within(each(games, profile_work), 0.9, 1)
+    findings, _ = yield from in_turn(differences_work(*games), each(contests, odds_of))
+    yield from without_progress(each(games, profile_work))
     return Comparison(left, right, note, tuple(findings))
 
 

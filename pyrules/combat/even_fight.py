@@ -8,7 +8,7 @@ from pyrules.combat.fight_odds import FightOdds, as_read
 from pyrules.combat.fighter import MOST_HEALTH, Fighter
 from pyrules.combat.limits import LARGEST_POOL
 from pyrules.combat.quick_fight_odds import shown_fight
-from pyrules.core.work import Work, each, within
+from pyrules.core.work import Work, each, without_progress
 from pyrules.games.mechanic import Mechanic
 
 Place = Literal["first", "second"]
@@ -51,7 +51,7 @@ def levellers_work(game: Mechanic, first: Fighter, second: Fighter) -> Work[list
     Each is left out unless it brings the fight nearer to even.
     """
     first, second = as_read(game, first, second)
-    now, _ = yield from within(shown_fight(game, first, second), 0, 0.02)
+    now, _ = yield from without_progress(shown_fight(game, first, second))
     favourite = favourite_in(now)
     lead = lead_of(favourite, now)
     if now.endless or not lead:
@@ -62,12 +62,11 @@ def levellers_work(game: Mechanic, first: Fighter, second: Fighter) -> Work[list
 
     places: list[Place] = ["second", "first"] if favourite == "first" else ["first", "second"]
     fighters: dict[Place, Fighter] = {"first": first, "second": second}
-    searches = each(
+    moved = yield from each(
         [(place, trait) for place in places for trait in _TRAITS],
         lambda lever: _nearest(game, fighters, now, *lever),
     )
-    moved = yield from within(searches, 0.02, 0.97)
-    swapped, _ = yield from within(shown_fight(game, second, first), 0.97, 1)
+    swapped, _ = yield from without_progress(shown_fight(game, second, first))
     found = []
     for place in places:
         *levels, health = (it for it in moved if it.fighter == place)
@@ -90,9 +89,7 @@ def _nearest(
     def lead_after(steps: int) -> Work[int]:
         if steps not in tried:
             changed = fighters | {place: _with(game, fighter, trait, start + way * steps)}
-            # Nobody knows how many tries it will take, so each fills a share of what is left.
-            stretch = 1 - 0.75 ** (len(tried) - 1), 1 - 0.75 ** len(tried)
-            tried[steps], _ = yield from within(shown_fight(game, **changed), *stretch)
+            tried[steps], _ = yield from without_progress(shown_fight(game, **changed))
         return lead_of(favourite, tried[steps])
 
     steps = yield from _fewest_steps(lead_after, 0, most)

@@ -12,7 +12,7 @@ from pyrules.combat.fighter import MOST_HEALTH, Fighter
 from pyrules.combat.limits import LARGEST_POOL, countable
 from pyrules.core.checks import check_type, checked
 from pyrules.core.numbers import exact, printable
-from pyrules.core.work import Work, each, finish, remembered, within
+from pyrules.core.work import Work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 
@@ -76,15 +76,13 @@ def as_read(game: Mechanic, first: Fighter, second: Fighter) -> tuple[Fighter, F
 
 @remembered(16)
 def _fight(game: Mechanic, first: Fighter, second: Fighter) -> Work[FightOdds]:
-    ours = yield from within(
-        _blows(Contest(game, first.attack, second.defense), first.damage, second.health), 0, 0.1
-    )
-    theirs = yield from within(
-        _blows(Contest(game, second.attack, first.defense), second.damage, first.health), 0.1, 0.2
-    )
+    attack = Contest(game, first.attack, second.defense)
+    reply = Contest(game, second.attack, first.defense)
+    ours = yield from _blows(attack, first.damage, second.health)
+    theirs = yield from _blows(reply, second.damage, first.health)
     if not (ours.chance or theirs.chance):
         return FightOdds(Fraction(0), Fraction(0), Fraction(1), None)
-    return (yield from within(_race(ours, theirs), 0.2, 1))
+    return (yield from _race(ours, theirs))
 
 
 @remembered(16)
@@ -102,11 +100,11 @@ def _wearing_down(chance: Fraction, amounts: dict[int, Fraction], left: list[int
     unit = lcm(*(each.denominator for each in given))
     ways = [int(each * unit) for each in given]
     # A hit brings each health from those just above it.
-    health, standing = len(left), []
+    standing = []
     while any(left):
         standing.append(sum(left))
         left = [sum(map(mul, ways, left[at:])) for at in range(1, len(left))]
-        yield len(standing) / health
+        yield
     return _Blows(chance, standing, unit)
 
 
@@ -123,11 +121,9 @@ def race_from(
     sides, outcomes = [], 1
     for blow, health in ((ours, their_health), (theirs, our_health)):
         unit = lcm(*(each.denominator for each in health))
-        sides.append(
-            (yield from within(_wearing_down(*blow, [int(it * unit) for it in health]), 0, 0.2))
-        )
+        sides.append((yield from _wearing_down(*blow, [int(it * unit) for it in health])))
         outcomes *= unit
-    win, _, _, rounds = yield from within(_race(*sides), 0.2, 1)
+    win, _, _, rounds = yield from _race(*sides)
     return FightOdds(
         win / outcomes, both_stand - win / outcomes, Fraction(0), rounds and rounds / outcomes
     )
@@ -155,12 +151,12 @@ def _race(ours: _Blows, theirs: _Blows) -> Work[FightOdds]:
             diagonal, above[taken] = above[taken], ways
             while_we_stand = while_we_stand * across + ways * we_stand
             if taken % _CELLS_A_PAUSE == 0:
-                yield (landed / rows) ** 2
+                yield landed / rows
         reached = reached * down + while_we_stand * standing
         felled = felled * down + while_we_stand * (standing * ours.unit - after)
     outcomes = across ** (columns - 1) * down ** (rows - 1) * eventful
     win = exact(felled * hit * their_tries, outcomes * ours.unit)
-    yield 1
+    yield
     return FightOdds(
         win, printable(1 - win), Fraction(0), exact(reached * tries * their_tries, outcomes)
     )

@@ -12,7 +12,7 @@ from pyrules.combat.damage import Harm, harm, parse_damage
 from pyrules.combat.fight_odds import FightOdds, as_read, fight_work
 from pyrules.combat.fighter import Fighter
 from pyrules.core.stand_ins import TooCloseError, stand_in
-from pyrules.core.work import Work, within
+from pyrules.core.work import Work
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.text.wording import rounds_text
@@ -26,14 +26,14 @@ _MOST_QUICK_BITS = 3000
 def shown_fight(game: Mechanic, first: Fighter, second: Fighter) -> Work[tuple[FightOdds, bool]]:
     """The odds, and whether they are exact."""
     first, second = as_read(game, first, second)
-    ours = yield from within(_harm_of(game, first, second), 0, 0.05)
-    theirs = yield from within(_harm_of(game, second, first), 0.05, 0.1)
+    ours = yield from _harm_of(game, first, second)
+    theirs = yield from _harm_of(game, second, first)
     if is_long(ours, theirs, first.health + second.health):
         unhurt = [[Fraction(0)] * (it.health - 1) + [Fraction(1)] for it in (second, first)]
         rough = yield from rough_race(ours, unhurt[0], theirs, unhurt[1])
         with suppress(TooCloseError):
             return standing_in(rough, ours, theirs), False
-    return (yield from within(fight_work(game, first, second), 0.1, 1)), True
+    return (yield from fight_work(game, first, second)), True
 
 
 def _harm_of(game: Mechanic, striker: Fighter, target: Fighter) -> Work[Harm]:
@@ -72,7 +72,7 @@ def rough_race(
         while_we_stand = sum(map(mul, row, we_stand))
         reached += while_we_stand * standing
         felled += while_we_stand * (standing - sum(they_stand[landed + 1 : landed + 2]))
-        yield 0
+        yield
     both_stand = sum(our_health, Fraction(0)) * sum(their_health)
     win = Fraction(felled * (only_ours + both)) if hurt else both_stand
     return FightOdds(win, both_stand - win, Fraction(0), Fraction(reached) / eventful)
@@ -91,7 +91,7 @@ def _standing(
     while any(left):
         standing.append(sum(left))
         left = [sum(map(mul, given, left[at : at + most])) for at in range(1, len(left))]
-        yield 0
+        yield
     return standing
 
 

@@ -1,19 +1,23 @@
-"""Long work as a generator, which the library runs straight through and the page in slices."""
+"""Long work as a generator, which the library runs straight through and the page in slices.
+
+Work yields wherever it may be paused or stopped. A loop that knows its length yields
+`done / total`, which moves the page's progress bar. Any other pause is a bare `yield`.
+"""
 
 from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache, wraps
-from itertools import accumulate, pairwise
 from typing import ParamSpec, TypeVar
 
 Answer = TypeVar("Answer")
+Other = TypeVar("Other")
 Item = TypeVar("Item")
 Arguments = ParamSpec("Arguments")
 
-Work = Generator[float, None, Answer]
-"""Yields wherever it may be paused, with the share done (0 if unknown), and returns its answer."""
+Work = Generator[float | None, None, Answer]
 
 
 def finish(work: Work[Answer]) -> Answer:
+    """Run the work to its end without a pause, and give its answer."""
     try:
         while True:
             next(work)
@@ -22,42 +26,17 @@ def finish(work: Work[Answer]) -> Answer:
         return answer
 
 
-def within(work: Work[Answer], start: float, end: float) -> Work[Answer]:
-    """The work as one stretch of a longer task."""
-    try:
-        while True:
-            yield start + (end - start) * next(work)
-    except StopIteration as done:
-        answer: Answer = done.value
-        return answer
-
-
-def measured(work: Work[Answer], share_done: Callable[[], float]) -> Work[Answer]:
-    """For work that cannot tell how far it is."""
-    try:
-        while True:
-            next(work)
-            yield share_done()
-    except StopIteration as done:
-        answer: Answer = done.value
-        return answer
-
-
-def each(
-    items: Sequence[Item],
-    work_on: Callable[[Item], Work[Answer]],
-    efforts: Sequence[float] | None = None,
-) -> Work[list[Answer]]:
-    """An answer for every item, with a pause after each. `efforts` keep the progress even."""
-    answers, marks = [], [0, *accumulate(efforts or [1] * len(items))]
-    for item, (start, end) in zip(items, pairwise(marks), strict=True):
-        answers.append((yield from within(work_on(item), start / marks[-1], end / marks[-1])))
-        yield end / marks[-1]
+def each(items: Sequence[Item], work_on: Callable[[Item], Work[Answer]]) -> Work[list[Answer]]:
+    """Work on every item in turn. Each item fills an equal part of the bar."""
+    answers = []
+    for place, item in enumerate(items):
+        answers.append((yield from _as_part(work_on(item), place, len(items))))
+        yield len(answers) / len(items)
     return answers
 
 
 def paced(items: Sequence[Item], answer: Callable[[Item], Answer]) -> Work[list[Answer]]:
-    """`each`, for answers that need no pause of their own."""
+    """Like `each`, for answers that are too quick to need a pause of their own."""
     answers = []
     for item in items:
         answers.append(answer(item))
@@ -65,8 +44,33 @@ def paced(items: Sequence[Item], answer: Callable[[Item], Answer]) -> Work[list[
     return answers
 
 
+def in_turn(first: Work[Answer], second: Work[Other]) -> Work[tuple[Answer, Other]]:
+    """Two stages of one task. Each fills half of the bar."""
+    return (yield from _as_part(first, 0, 2)), (yield from _as_part(second, 1, 2))
+
+
+def without_progress(work: Work[Answer]) -> Work[Answer]:
+    """A lesser stage of a task. It can be paused, and leaves the bar to the main stage."""
+    try:
+        while True:
+            next(work)
+            yield
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer
+
+
+def _as_part(work: Work[Answer], place: int, parts: int) -> Work[Answer]:
+    try:
+        while True:
+            yield (place + (next(work) or 0)) / parts
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer
+
+
 def as_work(answer: Answer | Work[Answer]) -> Work[Answer]:
-    """Work as it is, or an answer that is ready as work that is done."""
+    """Pass work on as it is, and treat an answer that is ready as work that is done."""
     if isinstance(answer, Generator):
         return (yield from answer)
     return answer
@@ -75,7 +79,7 @@ def as_work(answer: Answer | Work[Answer]) -> Work[Answer]:
 def remembered(
     most: int,
 ) -> Callable[[Callable[Arguments, Work[Answer]]], Callable[Arguments, Work[Answer]]]:
-    """`lru_cache` for work. Only a finished answer is kept, so dropped work leaves no trace."""
+    """Like `lru_cache`, for work. Only a finished answer is kept, so stopped work leaves none."""
 
     def decorate(start: Callable[Arguments, Work[Answer]]) -> Callable[Arguments, Work[Answer]]:
         @lru_cache(maxsize=most)

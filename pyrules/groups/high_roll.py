@@ -51,4 +51,4 @@ class OneThrow:
             moments = [self.chance_of(sixes) * moment for moment in found]
             return for_ever(moments, self._game.sides) if sixes == self._last else moments
 
-        return added((yield from each(self._counts, given, self.efforts)))
+        return added((yield from each(self._counts, given)))

@@ -13,7 +13,7 @@ from operator import add, mul
 from typing import NamedTuple
 
 from pyrules.core.stand_ins import TooCloseError, leeway, stand_in
-from pyrules.core.work import Work, within
+from pyrules.core.work import Work, without_progress
 from pyrules.games.high_roll.unread import Dice
 from pyrules.groups.high_roll import OneThrow
 from pyrules.groups.pairing_off import Rival, heads_of
@@ -49,14 +49,12 @@ class _Part(NamedTuple):
 
 def narrowed(group: OneThrow, chances: Sequence[Fraction]) -> Work[list[Fraction]]:
     """Stand-ins for the chances that at least 1, 2, … win. `chances` has each actor's own."""
-    parts = yield from within(_parts(group), 0, 0.2)
+    parts = yield from _parts(group)
     # All who can win may do so against the worst throw, and all who can lose against the best.
     certain, possible = chances.count(Fraction(1)), len(chances) - chances.count(Fraction(0))
-    tolerance, done = _FIRST_TOLERANCE, 0.2
+    tolerance = _FIRST_TOLERANCE
     while tolerance > _LAST_TOLERANCE:
-        # Nobody knows how many passes it will take, so each fills a share of what is left.
-        start, done = done, (1 + 2 * done) / 3
-        at_least, error = yield from within(_one_pass(parts, tolerance), start, done)
+        at_least, error = yield from without_progress(_one_pass(parts, tolerance))
         unsure = at_least[certain:possible]
         room = min((leeway(it, is_uncertain=True) for it in unsure), default=1)
         if error < room:
@@ -74,7 +72,7 @@ def _parts(group: OneThrow) -> Work[list[_Part]]:
         if chance := group.chance_of(sixes):
             for part in _parts_given(group, sixes, chance):
                 parts.append(part)
-                yield 1 - float(unlisted) ** 0.2
+                yield
             unlisted -= chance
         if unlisted < _ROUNDING / 2:
             break

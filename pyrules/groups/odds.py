@@ -10,7 +10,7 @@ from pyrules.core.checks import check_fields, check_one_of, refusal, short_list
 from pyrules.core.distribution import Distribution
 from pyrules.core.side import Side, SideInput
 from pyrules.core.stand_ins import TooCloseError
-from pyrules.core.work import Work, each, finish, within
+from pyrules.core.work import Work, each, finish, without_progress
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
@@ -69,9 +69,9 @@ def group_work(
     game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
 ) -> Work[GroupOdds]:
     sides, against = _countable_group(game, actors, opponent, opponent_throws)
-    chances = yield from within(_each_alone(game, sides, against), 0, 0.05)
+    chances = yield from without_progress(_each_alone(game, sides, against))
     if opponent_throws == "once":
-        moments = yield from within(_against_one_throw(game, sides, against, chances), 0.05, 1)
+        moments = yield from _against_one_throw(game, sides, against, chances)
     else:
         wins, totals = zip(*(chance.as_integer_ratio() for chance in chances), strict=True)
         moments = yield from moments_of([(1, wins)], 1, totals)
@@ -84,11 +84,11 @@ def shown_group(
     """The chances that at least 1, 2, … win, and whether they are exact or stand-ins."""
     if type(game) is HighRoll and opponent_throws == "once":
         sides, against = _countable_group(game, actors, opponent, opponent_throws)
-        chances = yield from within(_each_alone(game, sides, against), 0, 0.1)
+        chances = yield from without_progress(_each_alone(game, sides, against))
         group = high_roll.OneThrow(game, _with_tie_shares(game, sides, chances), against)
         if sum(group.efforts) > _MOST_QUICK_EFFORT:
             with suppress(TooCloseError):
-                return (yield from within(narrowed(group, chances), 0.1, 1)), False
+                return (yield from narrowed(group, chances)), False
     odds = yield from group_work(game, actors, opponent, opponent_throws)
     return [odds.at_least(count + 1) for count in range(len(odds.chances))], True
 

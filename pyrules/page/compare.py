@@ -9,7 +9,7 @@ from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import Pair, like_for_like
 from pyrules.analysis.margins import margin_bars, margin_in_words
 from pyrules.analysis.reports import basis_of, comparison_work
-from pyrules.core.work import Work, each, paced, within
+from pyrules.core.work import Work, each, in_turn, paced, without_progress
 from pyrules.games.contest import odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.page.odds import BarJson, bar_json
@@ -84,10 +84,10 @@ def op_comparison_text(
     left: ContestInputJson, right: ContestInputJson, note: str
 ) -> Work[ExportsJson]:
     contests = contest_from(left), contest_from(right)
-    found = yield from within(comparison_work(*contests, note), 0, 0.7)
-    yield from within(claims_about_work(found.left.game, found.right.game), 0.7, 1)
+    games = (contest.game for contest in contests)
+    found, _ = yield from in_turn(comparison_work(*contests, note), claims_about_work(*games))
     markdown = found.to_markdown()
-    yield 1
+    yield
     stem = pair_json(found.left.game, found.right.game)["fileStem"]
     return {"fileStem": stem, "markdown": markdown, "csv": found.to_csv()}
 
@@ -98,10 +98,10 @@ class OverlayJson(PairJson):
 
 def op_overlay(left: ContestInputJson, right: ContestInputJson) -> Work[OverlayJson]:
     contests = contest_from(left), contest_from(right)
-    both = yield from within(each(contests, odds_of), 0, 0.5)
+    both = yield from each(contests, odds_of)
     charts = each(both, lambda odds: paced(margin_bars(odds, alongside=both), bar_json))
     pair = pair_json(*(contest.game for contest in contests))
-    return {**pair, "bars": (yield from within(charts, 0.5, 1))}
+    return {**pair, "bars": (yield from without_progress(charts))}
 
 
 class TranslationJson(TypedDict):

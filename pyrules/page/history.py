@@ -1,11 +1,10 @@
 """Requests about many rolls. The page sends them in batches."""
 
 from collections.abc import Sequence
-from operator import length_hint
 from typing import Any, TypedDict, cast
 
-from pyrules.analysis.luck_tally import Luck, luck_work
-from pyrules.core.work import Work, as_work, measured, paced
+from pyrules.analysis.luck_tally import Luck, LuckTally
+from pyrules.core.work import Work, as_work, paced
 from pyrules.errors import LinkError
 from pyrules.games.chances import win_of
 from pyrules.games.contest import contest_of
@@ -88,9 +87,12 @@ class LuckJson(TypedDict):
 
 
 def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[LuckJson]:
-    unread = iter(links)
-    counting = luck_work(filter(None, map(_readable, unread)), by_hand, _read_tally(so_far))
-    counted = yield from measured(counting, lambda: 1 - (length_hint(unread) + 1) / len(links))
+    tally = LuckTally(by_hand, _read_tally(so_far))
+    for done, link in enumerate(links, 1):
+        if record := _readable(link):
+            yield from tally.add(record)
+        yield done / len(links)
+    counted = tally.luck()
     return {
         "tally": {
             "faces": {str(sides): counts for sides, counts in counted.faces.items()},

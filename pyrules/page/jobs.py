@@ -58,7 +58,7 @@ def _run(job: int, work: Work[object], progress: float) -> ReplyJson:
     deadline = perf_counter() + SLICE_SECONDS
     try:
         while True:
-            progress = max(progress, next(work))
+            progress = max(progress, next(work) or 0)
             if perf_counter() >= deadline:
                 _paused[job] = work, progress
                 return {"job": job, "progress": round(progress, 3)}

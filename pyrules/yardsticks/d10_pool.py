@@ -77,7 +77,7 @@ def _margins(winner: int, loser: int) -> Work[Distribution]:
             theirs = comb(loser, pairs) * (beaten**rest - (beaten - 1) ** rest)
             for above in range(pairs + 1, winner + 1):
                 ways[above - pairs] += theirs * ours[above] * _topped(_SIDES - beaten, above, pairs)
-            yield 0
+            yield
     if winner > loser:
         # Or else every one of the loser's dice cancels.
         ways[winner - loser] += _topped(_SIDES, winner, loser)

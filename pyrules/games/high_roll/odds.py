@@ -112,7 +112,7 @@ def _margins(
         starts = _level_starts(winner, loser, sixes)
         yield from highest.add_pairing_off(ways, starts, top - (sixes != "off"), leftover)
     if largest > counting.EVERYDAY:
-        yield 0
+        yield
     if sixes != "off":
         _add_more_sixes(ways, winner, loser, largest, lumped)
     if series > 1:

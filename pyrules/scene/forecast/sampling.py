@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import accumulate, product
 from random import Random
 
-from pyrules.core.work import Work, within
+from pyrules.core.work import Work, in_turn
 from pyrules.scene.forecast.field import STANCES, Field, Rolled, Tally
 from pyrules.scene.members import Stance
 
@@ -17,7 +17,6 @@ LONGEST_FIGHT = 500
 _MOST_ATTACKS = 20_000_000
 """A very long scene is sampled less often, and its error says so."""
 _ATTACKS_A_PAUSE = 2000
-_PREPARING = 0.5
 """Its share of the progress. Large pools make that the longer part, and high health the other."""
 _STALEMATE_CHECKS = frozenset((8, 32, 128))
 
@@ -126,7 +125,11 @@ class _Sampler:
 def sampled(field: Field, fights: int) -> Work[Tally]:
     """The same field gives the same figures."""
     sampler = _Sampler(field)
-    yield from within(sampler.prepare(), 0, _PREPARING)
+    _, tally = yield from in_turn(sampler.prepare(), _play(sampler, field, fights))
+    return tally
+
+
+def _play(sampler: _Sampler, field: Field, fights: int) -> Work[Tally]:
     random, lengths, wins = Random(sampler.seed()).random, Counter[int](), 0
     survivals, played, paused_at = [0] * len(field.health), 0, 0
     while played < fights and sampler.attacks < _MOST_ATTACKS * fights / FULL_SAMPLE:
@@ -138,8 +141,7 @@ def sampled(field: Field, fights: int) -> Work[Tally]:
             wins += any(health[: field.party])
         if sampler.attacks > paused_at + _ATTACKS_A_PAUSE:
             paused_at = sampler.attacks
-            share = max(played, paused_at * FULL_SAMPLE / _MOST_ATTACKS) / fights
-            yield _PREPARING + (1 - _PREPARING) * share
+            yield max(played, paused_at * FULL_SAMPLE / _MOST_ATTACKS) / fights
     decided = lengths.total()
     return Tally(
         party_wins=wins / played,

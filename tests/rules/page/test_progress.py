@@ -26,6 +26,6 @@ CONTEST = {"game": {"key": GAME.key, "options": GAME.options}, "actor": "90d", "
     ids=["luck", "ladder", "forecast"],
 )
 def test_progress_is_neither_stuck_nor_done_for_most_of_the_work(op, args):
-    shares = list(accumulate(operation(op)(**args), max))
+    shares = list(accumulate((share or 0 for share in operation(op)(**args)), max))
     assert max(after - before for before, after in pairwise([0, *shares, 1])) < 0.2
     assert 0 < shares[len(shares) // 2] < 0.85
