@@ -8,15 +8,14 @@ from dataclasses import dataclass
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import Group, Judgement, Scores, die_of, group_of, leader
 from pyrules.core.odds import Odds
-from pyrules.core.rules import CountsInSteps
 from pyrules.core.side import Role, Side
-from pyrules.core.work import Work
+from pyrules.core.work import Work, finish, remembered
 from pyrules.games.mechanic import Mechanic
 from pyrules.text.explanations import explained
 
 
 @dataclass(frozen=True)
-class ScoredMechanic(CountsInSteps, Mechanic):
+class ScoredMechanic(Mechanic):
     """Supply `score` and `score_counts`; rolls, explanations and odds follow."""
 
     ties: str = "stand"
@@ -36,14 +35,11 @@ class ScoredMechanic(CountsInSteps, Mechanic):
         lead = scores.actor - scores.opponent
         return explained(Judgement(leader(lead), abs(lead), ours, theirs, reason=scores))
 
-    def _counting(self, actor: Side, opponent: Side) -> Work[Odds]:
-        theirs = self.score_counts("opponent", opponent).items()
-        leads: Counter[int] = Counter()
-        for score, ways in self.score_counts("actor", actor).items():
-            for their_score, their_ways in theirs:
-                leads[score - their_score] += ways * their_ways
-            yield
-        return Odds.from_leads(leads.items())
+    def count_odds(self, actor: Side, opponent: Side) -> Odds:
+        return finish(_counted(self, actor, opponent))
+
+    def _count_ahead(self, actor: Side, opponent: Side) -> Work[None]:
+        yield from _counted(self, actor, opponent)
 
     def _groups(self, role: Role, side: Side, faces: Faces) -> tuple[Group, ...]:
         score, counted = self.score(role, side, faces)
@@ -53,3 +49,14 @@ class ScoredMechanic(CountsInSteps, Mechanic):
             Group(score, tuple(die_of(face, face) for face in counted), "counted", added),
             *(group_of(face, (die_of(face, face),), "unused") for face in unused),
         )
+
+
+@remembered(512)
+def _counted(game: ScoredMechanic, actor: Side, opponent: Side) -> Work[Odds]:
+    theirs = game.score_counts("opponent", opponent).items()
+    leads: Counter[int] = Counter()
+    for score, ways in game.score_counts("actor", actor).items():
+        for their_score, their_ways in theirs:
+            leads[score - their_score] += ways * their_ways
+        yield None
+    return Odds.from_leads(leads.items())

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pyrules.core.checks import check_fields, check_type, whole
+from pyrules.core.checks import check_fields, whole
 from pyrules.core.side import Side
 from pyrules.text.notation import parse_dice, parse_force
-from pyrules.text.parsing import parse_whole, tidy
+from pyrules.text.parsing import parse_whole
 
 _LARGEST = 10**9
 
@@ -43,18 +43,10 @@ class Scale:
 
     def side(self, level: int, modifier: int = 0) -> Side:
         """Write a level the way this scale does."""
-        level = whole("level", level, -_LARGEST, _LARGEST)
-        return _written(self.is_pool, level, whole("modifier", modifier, -_LARGEST, _LARGEST))
-
-    def typed_rank(self, value: object) -> str:
-        """The rank that a typed side names, or "" if it names none."""
-        name = tidy(value) if isinstance(value, str) else ""
-        return name if name in dict(self.ranks) else ""
+        return _written(self.is_pool, level, modifier)
 
     def parse(self, value: object, field: str, die_sides: int) -> Side:
         """Read a side as typed."""
-        check_type("field", field, str)
-        die_sides = whole("die_sides", die_sides, 1, _LARGEST)
         if type(value) is int and self.low <= value <= self.high:
             return _written(self.is_pool, value, 0)
         if isinstance(value, Side):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyrules.core.checks import checked, refusal
+from pyrules.core.checks import refusal
 from pyrules.core.numbers import printable
 from pyrules.core.side import ROLES, Role, Side, SideInput
 from pyrules.core.work import Work, each, finish
@@ -25,7 +25,6 @@ RUNGS = {
 TargetInput = Fraction | float | str
 
 
-@checked
 class Step(NamedTuple):
     """One side changed by one die or one point, and what that adds to the chance of a win."""
 
@@ -35,7 +34,6 @@ class Step(NamedTuple):
     gain: Fraction
 
 
-@checked
 class Opposition(NamedTuple):
     """An opposing side, and the actor's chance of beating it."""
 
@@ -43,7 +41,6 @@ class Opposition(NamedTuple):
     win: Fraction
 
 
-@checked
 class Advice(NamedTuple):
     """The oppositions that bracket a target: `above` meets it, and `below` falls short."""
 
@@ -59,12 +56,9 @@ class Advice(NamedTuple):
     @property
     def nearest(self) -> Opposition:
         found = [opposition for opposition in (self.above, self.below) if opposition]
-        if not found:
-            raise refusal("above", None, "leaves nothing to be nearest", "an opposition")
         return min(found, key=lambda opposition: abs(opposition.win - self.target))
 
 
-@checked
 class Rung(NamedTuple):
     """A named difficulty, and the advice for it."""
 

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from pyrules.analysis.advice import advise
 from pyrules.analysis.match_ups import table_work
-from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, as_work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
@@ -24,7 +23,6 @@ _POOLS = range(1, 13)
 _RARE = Fraction(3, 100)
 
 
-@checked
 class Claim(NamedTuple):
     """A claim or question, what the odds say of it, and a contest that shows this."""
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyrules.core.checks import checked
 from pyrules.core.numbers import percent, printable
 from pyrules.core.odds import Odds
 from pyrules.core.side import SideInput
@@ -18,7 +17,6 @@ _NEAR = Fraction(25, 1000)
 """A match may be this much further off than the closest, in each chance, if it is simpler."""
 
 
-@checked
 class Translation(NamedTuple):
     """The simplest contest that plays like another. Each gap is its figure less the original's."""
 
@@ -29,7 +27,6 @@ class Translation(NamedTuple):
     margin_gap: Fraction
 
 
-@checked
 class Profile(NamedTuple):
     """A mechanic's character. docs/library.md defines each figure."""
 

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from pyrules.analysis.compare import Profile, dice_text, margin_text, mean_win, places, profile_work
 from pyrules.analysis.like_for_like import differs_only_in_modifiers, with_modifier
-from pyrules.core.checks import checked
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
@@ -37,7 +36,6 @@ _SOON = 4
 """A ceiling within this many steps is met in ordinary play."""
 
 
-@checked
 class Finding(NamedTuple):
     """One sentence of a comparison. `in_words` says the same with no chance as a figure."""
 
@@ -131,7 +129,7 @@ def _measure(game: Mechanic) -> Work[_Character]:
         steps = 0
         while (yield from win_at(levels[steps])) != most:
             steps += 1
-            yield
+            yield None
         ceiling = steps, most
     unit = scale.step_name.removeprefix("one ") if scale.step_name.startswith("one ") else "step"
     novices = yield from odds_of(Contest(game, 2 * scale.step, scale.step))

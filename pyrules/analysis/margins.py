@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from pyrules.core.checks import check_type, checked, short_list
+from pyrules.core.checks import check_type, short_list
 from pyrules.core.distribution import Distribution, common_values
 from pyrules.core.numbers import printable
 from pyrules.core.odds import Odds
@@ -19,7 +19,6 @@ Outcome = Literal["lose", "tie", "win"]
 _Span = tuple[int, int | None]
 
 
-@checked
 class Bar(NamedTuple):
     """Results with margins from `low` to `high`; a `high` of None means "or more".
 

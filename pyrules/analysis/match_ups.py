@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyrules.core.checks import check_fields, check_one_of, flag, refusal, short_list
+from pyrules.core.checks import check_one_of, flag, refusal, short_list
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.odds import Odds
 from pyrules.core.side import Side, SideInput
@@ -35,14 +35,6 @@ class Table:
     actors: tuple[Side, ...]
     opponents: tuple[Side, ...]
     cells: tuple[tuple[Odds, ...], ...]
-
-    def __post_init__(self) -> None:
-        check_fields(self, Table)
-        widths = [len(row) for row in self.cells]
-        if not (self.actors and self.opponents) or widths != [len(self.opponents)] * len(
-            self.actors
-        ):
-            raise refusal("cells", self.cells, "do not fit the axes", "odds for each pair of sides")
 
     def rows(self) -> list[Row]:
         """A plain dict for each contest, ready for `pandas.DataFrame` or `csv.DictWriter`."""

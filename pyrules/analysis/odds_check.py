@@ -11,7 +11,6 @@ from pyrules.core.side import Role, Side, SideInput
 from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
-from pyrules.games.real_dice import unguarded
 
 _MOST_PAIRS = 300_000
 _DEEPEST = 100
@@ -55,11 +54,10 @@ def _judged(contest: Contest, depth: int) -> defaultdict[tuple[str | None, int],
     game = contest.game
     ours = _throws(game, "actor", contest.actor, depth, _MOST_PAIRS)
     theirs = _throws(game, "opponent", contest.opponent, depth, _MOST_PAIRS // max(len(ours), 1))
-    judge = unguarded(game.judge)
     # Throws of equal length are equally likely, so count them and divide last.
     counts: Counter[tuple[Role | None, int, int]] = Counter()
     for faces in product(ours, theirs):
-        judgement = judge(contest.actor, contest.opponent, faces)
+        judgement = game.judge(contest.actor, contest.opponent, faces)
         counts[judgement.winner, judgement.margin, sum(map(len, faces))] += 1
     chances: defaultdict[tuple[str | None, int], Fraction] = defaultdict(Fraction)
     for (winner, margin, dice), count in counts.items():
@@ -69,7 +67,7 @@ def _judged(contest: Contest, depth: int) -> defaultdict[tuple[str | None, int],
 
 def _throws(game: Mechanic, role: Role, side: Side, depth: int, most: int) -> list[Faces]:
     """Every complete throw, in every order, since a mechanic may care which die came first."""
-    dice, earns_extra_die = game.dice_count(role, side), unguarded(game.earns_extra_die)
+    dice = game.dice_count(role, side)
     complete: list[Faces] = []
     pending: list[Faces] = [()]
     for thrown in range(1, dice + depth + 1):
@@ -79,5 +77,8 @@ def _throws(game: Mechanic, role: Role, side: Side, depth: int, most: int) -> li
         longer = [(*faces, face) for faces in pending for face in range(1, game.die_sides + 1)]
         pending = []
         for faces in longer:
-            (pending if thrown < dice or earns_extra_die(side, faces) else complete).append(faces)
+            if thrown < dice or game.earns_extra_die(side, faces):
+                pending.append(faces)
+            else:
+                complete.append(faces)
     return complete if dice else [()]

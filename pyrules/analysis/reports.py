@@ -7,7 +7,7 @@ from pyrules.analysis.compare import curve, profile, profile_bases, profile_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import advantage_of, like_for_like
 from pyrules.analysis.match_ups import Row, plain_row
-from pyrules.core.checks import check_fields, check_type
+from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, finish, in_turn, without_progress
@@ -27,10 +27,6 @@ class Comparison:
     right: Contest
     note: str
     findings: tuple[Finding, ...]
-
-    def __post_init__(self) -> None:
-        check_fields(self, Comparison)
-        check_text(self.note, "note", LONGEST_NOTE)
 
     @property
     def advantage(self) -> int | None:
@@ -104,6 +100,7 @@ def comparison(left: Contest, right: Contest, note: str = "") -> Comparison:
 
 def comparison_work(left: Contest, right: Contest, note: str) -> Work[Comparison]:
     """All that the report needs is counted here, with pauses, so that writing it is quick."""
+    check_text(note, "note", LONGEST_NOTE)
     games = left.game, right.game
     contests = [left, right, *(it for pair in like_for_like(*games).values() for it in pair)]
     contests += [

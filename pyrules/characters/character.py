@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pyrules.combat.damage import parse_damage
 from pyrules.combat.fighter import MOST_HEALTH
-from pyrules.core.checks import check_fields, checked, refusal, whole
+from pyrules.core.checks import check_fields, refusal, whole
 from pyrules.core.labels import LONGEST_NAME, check_text
 from pyrules.registry import build_game
 
@@ -28,7 +28,6 @@ WEAPONS = (
 """The same, for attacking."""
 
 
-@checked
 class Skill(NamedTuple):
     """`game` is a game's key, and `value` a side that keeps any rank. `damage` may be empty."""
 
@@ -53,6 +52,8 @@ class Character:
             whole("health", self.health, 1, MOST_HEALTH)
         if len(self.skills) > MOST_SKILLS:
             raise refusal("skills", len(self.skills), "skills are too many", f"up to {MOST_SKILLS}")
+        for skill in self.skills:
+            check_fields(skill, Skill)
         for name in (self.name, *(skill.name for skill in self.skills)):
             check_text(name, "name", LONGEST_NAME)
             if not name.strip():

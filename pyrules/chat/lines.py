@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
-from pyrules.core.checks import check_fields, refusal
+from pyrules.core.checks import refusal
 from pyrules.core.labels import Labels
 from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
@@ -29,9 +29,6 @@ class Line:
 
     contest: Contest
     labels: Labels
-
-    def __post_init__(self) -> None:
-        check_fields(self, Line)
 
 
 @contextmanager

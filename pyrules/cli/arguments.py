@@ -6,9 +6,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from pyrules import __version__
-from pyrules.cli import compare, odds, rolls, sealed
-from pyrules.cli import fights as scenes
-from pyrules.cli import scene as evening
+from pyrules.cli import compare, fights as scenes, odds, rolls, scene as evening, sealed
 from pyrules.cli.games import rule_flags
 from pyrules.errors import RulesError
 from pyrules.groups.odds import THROWS

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from pyrules import analysis
+import pyrules.analysis as analysis
 from pyrules.cli.games import game_from
 from pyrules.errors import RulesError
 from pyrules.games.contest import Contest

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from itertools import product
 
-from pyrules import analysis
+import pyrules.analysis as analysis
 from pyrules.analysis import Advice, Opposition, on_d20, on_d100, percent
 from pyrules.cli.games import game_from
 from pyrules.core.checks import refusal

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from pyrules import sealed
+import pyrules.sealed as sealed
 from pyrules.cli.games import game_from
 from pyrules.core.labels import Labels
 from pyrules.errors import LinkError

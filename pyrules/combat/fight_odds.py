@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from pyrules.combat.damage import Harm, harm, parse_damage
 from pyrules.combat.fighter import MOST_HEALTH, Fighter
 from pyrules.combat.limits import LARGEST_POOL, countable
-from pyrules.core.checks import check_type, checked
+from pyrules.core.checks import check_type
 from pyrules.core.numbers import exact, printable
 from pyrules.core.work import Work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
@@ -19,7 +19,6 @@ from pyrules.games.mechanic import Mechanic, check_game
 _CELLS_A_PAUSE = 8
 
 
-@checked
 class FightOdds(NamedTuple):
     """From the side of the fighter who strikes first. An endless fight has no `mean_rounds`."""
 
@@ -29,7 +28,6 @@ class FightOdds(NamedTuple):
     mean_rounds: Fraction | None
 
 
-@checked
 class FightStep(NamedTuple):
     """One small change to a fighter, and what it adds to the first fighter's chance."""
 
@@ -104,7 +102,7 @@ def _wearing_down(chance: Fraction, amounts: dict[int, Fraction], left: list[int
     while any(left):
         standing.append(sum(left))
         left = [sum(map(mul, ways, left[at:])) for at in range(1, len(left))]
-        yield
+        yield None
     return _Blows(chance, standing, unit)
 
 
@@ -156,7 +154,7 @@ def _race(ours: _Blows, theirs: _Blows) -> Work[FightOdds]:
         felled = felled * down + while_we_stand * (standing * ours.unit - after)
     outcomes = across ** (columns - 1) * down ** (rows - 1) * eventful
     win = exact(felled * hit * their_tries, outcomes * ours.unit)
-    yield
+    yield None
     return FightOdds(
         win, printable(1 - win), Fraction(0), exact(reached * tries * their_tries, outcomes)
     )

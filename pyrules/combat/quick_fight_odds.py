@@ -72,7 +72,7 @@ def rough_race(
         while_we_stand = sum(map(mul, row, we_stand))
         reached += while_we_stand * standing
         felled += while_we_stand * (standing - sum(they_stand[landed + 1 : landed + 2]))
-        yield
+        yield None
     both_stand = sum(our_health, Fraction(0)) * sum(their_health)
     win = Fraction(felled * (only_ours + both)) if hurt else both_stand
     return FightOdds(win, both_stand - win, Fraction(0), Fraction(reached) / eventful)
@@ -91,7 +91,7 @@ def _standing(
     while any(left):
         standing.append(sum(left))
         left = [sum(map(mul, given, left[at : at + most])) for at in range(1, len(left))]
-        yield
+        yield None
     return standing
 
 

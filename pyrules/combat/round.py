@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyrules.combat.attack import MOST_ROUNDS, Attack, strike
 from pyrules.combat.fighter import MOST_HEALTH, Fighter
-from pyrules.core.checks import check_fields, check_type, checked, refusal, short_list, whole
+from pyrules.core.checks import check_fields, check_type, refusal, short_list, whole
 from pyrules.core.dice import DiceSource, dice_source
 from pyrules.core.labels import LONGEST_NOTE, Labels, check_text
 from pyrules.core.work import Work, finish
@@ -17,7 +17,6 @@ from pyrules.games.mechanic import Mechanic, check_game
 MOST_FIGHTERS, MOST_ATTACKS = 40, 40
 
 
-@checked
 class Pairing(NamedTuple):
     """Who attacks whom, by their places among the fighters, and any real dice for it."""
 

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, partial, wraps
+from functools import cache, partial
 from inspect import get_annotations
 from itertools import islice
 from types import UnionType
@@ -88,24 +88,10 @@ def check_type(field: str, value: object, hint: Any) -> None:
 
 
 def check_fields(record: object, declared_by: type) -> None:
-    """Hold each of a record's fields to its annotation."""
+    """Hold each field to its annotation. This is for records that callers or stored data fill."""
     for name, hint, test in _field_tests(declared_by):
         if not test(getattr(record, name)):
             check_type(name, getattr(record, name), hint)
-
-
-def checked(record: type[Item]) -> type[Item]:
-    """Make a NamedTuple check its fields, as a dataclass can in `__post_init__`."""
-    build: Any = record.__new__
-
-    @wraps(build)
-    def build_and_check(*arguments: object, **keywords: object) -> object:
-        built = build(*arguments, **keywords)
-        check_fields(built, record)
-        return built
-
-    record.__new__ = staticmethod(build_and_check)  # type: ignore[assignment]
-    return record
 
 
 @cache

@@ -3,14 +3,12 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pyrules.core.checks import checked
 from pyrules.core.side import Role
 
 Fate = Literal["cancelled", "decided", "counted", "unused"]
 Ending = Literal["higher", "leftover", "leftover zero", "leftover ignored", "no die left"]
 
 
-@checked
 class Die(NamedTuple):
     """What a die shows, what it counts as, and whether it was a bonus or exploded die."""
 
@@ -19,7 +17,6 @@ class Die(NamedTuple):
     extra: bool = False
 
 
-@checked
 class Group(NamedTuple):
     """Dice that are read as one value, such as three sixes as 8, or a die plus its force."""
 
@@ -72,7 +69,6 @@ class LuckyDie(NamedTuple):
 Reason = PairedOff | DiceAbove | Scores | Totals | LuckyDie
 
 
-@checked
 class Judgement(NamedTuple):
     """Two throws as judged, before the `ties` option.
 
@@ -94,6 +90,6 @@ def leader(lead: int) -> Role | None:
     return None if lead == 0 else "actor" if lead > 0 else "opponent"
 
 
-# A history repeats the same few dice and groups endlessly, so each is made and checked once.
+# A history repeats the same few dice and groups endlessly, so each is made once.
 die_of = lru_cache(maxsize=256)(Die)
 group_of = lru_cache(maxsize=1024)(Group)

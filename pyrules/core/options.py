@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pyrules.core.checks import check_fields, checked, refusal
+from pyrules.core.checks import check_fields, refusal
 from pyrules.core.option_codes import CODES
 
 Source = Literal["rule", "ruling", "variant", "house rule"]
 """Who says so: the designer, our reading of a gap, an alternative to either, or our addition."""
 
 
-@checked
 class Choice(NamedTuple):
     """One value of an option. `code` is its letter in links, and so can never change."""
 
@@ -41,6 +40,8 @@ class Option:
 
     def __post_init__(self) -> None:
         check_fields(self, Option)
+        for choice in self.choices:
+            check_fields(choice, Choice)
         codes = [choice.code for choice in self.choices]
         letters = {code for code in codes if len(code) == 1 and code.isascii() and code.isalnum()}
         if len(letters) < len(codes):

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pyrules.core.checks import check_fields
-
 Role = Literal["actor", "opponent"]
 ROLES: tuple[Role, Role] = ("actor", "opponent")
 
@@ -16,9 +14,6 @@ class Side:
     level: int
     modifier: int
     text: str
-
-    def __post_init__(self) -> None:
-        check_fields(self, Side)
 
     def __str__(self) -> str:
         return self.text

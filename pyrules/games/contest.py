@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pyrules.core.odds import Odds
-from pyrules.core.rules import counted
 from pyrules.core.side import Side, SideInput
 from pyrules.core.work import Work
 from pyrules.games.mechanic import Mechanic, Result, check_game
@@ -40,8 +39,6 @@ def contest_of(roll: Result) -> Contest:
 
 
 def odds_of(contest: Contest) -> Work[Odds]:
-    """`contest.odds`, with pauses. The contest then holds them, whatever the cache forgets."""
-    game = contest.game
-    if "odds" not in vars(contest) and type(game).odds is Mechanic.odds:
-        vars(contest)["odds"] = yield from counted(game, contest.actor, contest.opponent, game.ties)
+    """The same as `contest.odds`, counted with pauses."""
+    yield from contest.game._count_ahead(contest.actor, contest.opponent)
     return contest.odds

@@ -3,19 +3,19 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
-from pyrules.core.checks import check_fields, check_one_of, refusal
+from pyrules.core.checks import check_one_of, refusal
 from pyrules.core.dice import DiceSource, Faces, dice_source
 from pyrules.core.judgement import Group, Judgement, Reason
 from pyrules.core.labels import NO_LABELS, Labels, check_labels
-from pyrules.core.odds import Odds
+from pyrules.core.odds import Odds, settle_ties
 from pyrules.core.options import TIES, Option
-from pyrules.core.rules import counted, throw_side
 from pyrules.core.side import ROLES, Role, Side, SideInput
-from pyrules.core.work import finish
-from pyrules.games.real_dice import Due, complete_throw, still_due, unguarded
+from pyrules.core.work import Work
+from pyrules.games.real_dice import Due, complete_throw, still_due
 from pyrules.sides import Scale
 from pyrules.text import explanations
 from pyrules.text.parsing import FacesInput, parse_faces
@@ -44,7 +44,7 @@ class Mechanic(ABC):
         for option in self.OPTIONS:
             option.choice(getattr(self, option.name))
 
-    # What a mechanic supplies: its scale, and the `Rules` protocol.
+    # What a mechanic supplies: its scale, and how to throw, judge and count.
 
     @property
     @abstractmethod
@@ -75,6 +75,10 @@ class Mechanic(ABC):
         """How many dice the side throws on average, extra ones included."""
         return Fraction(self.dice_count(role, side))
 
+    def _count_ahead(self, actor: Side, opponent: Side) -> Work[None]:
+        """Do the slow part of `count_odds` with pauses, and keep it, so that it answers at once."""
+        yield from ()
+
     def _story(self, winner: Role | None, twist: str) -> str:
         return ""
 
@@ -103,8 +107,7 @@ class Mechanic(ABC):
 
     def odds(self, actor: SideInput, opponent: SideInput) -> Odds:
         """The exact odds, from the actor's side."""
-        sides = self.side(actor, "actor"), self.side(opponent, "opponent")
-        return finish(counted(self, *sides, self.ties))
+        return _odds(self, self.side(actor, "actor"), self.side(opponent, "opponent"))
 
     def roll(
         self,
@@ -122,7 +125,7 @@ class Mechanic(ABC):
         given = dict(zip(ROLES, (actor_faces, opponent_faces), strict=True))
         by_hand = tuple(role for role in ROLES if given[role] is not None)
         ours, theirs = (
-            complete_throw(self, role, side, given[role], self.extra_die_name)
+            complete_throw(self, role, side, given[role])
             if role in by_hand
             else throw_side(self, role, side, source)
             for role, side in zip(ROLES, sides, strict=True)
@@ -144,8 +147,8 @@ class Mechanic(ABC):
     ) -> "Result":
         """Settle dice already thrown. Bonus and exploded dice come last, in the order thrown."""
         sides = self.side(actor, "actor"), self.side(opponent, "opponent")
-        ours = complete_throw(self, "actor", sides[0], actor_faces, self.extra_die_name)
-        theirs = complete_throw(self, "opponent", sides[1], opponent_faces, self.extra_die_name)
+        ours = complete_throw(self, "actor", sides[0], actor_faces)
+        theirs = complete_throw(self, "opponent", sides[1], opponent_faces)
         return _settled(self, sides, (ours, theirs), labels, ROLES, 0)
 
     def due(self, role: Role, side: SideInput, faces: FacesInput) -> Due:
@@ -153,7 +156,7 @@ class Mechanic(ABC):
         check_one_of("role", role, ROLES)
         parsed = self.side(side, role)
         thrown = parse_faces(faces, f"{role}_faces", self.die_sides)
-        return still_due(self, role, parsed, thrown, self.extra_die_name)
+        return still_due(self, role, parsed, thrown)
 
 
 @dataclass(frozen=True, repr=False)
@@ -177,14 +180,6 @@ class Result:
     rerolls: int = field(compare=False)
     reason: Reason | None = field(default=None, compare=False)
 
-    def __post_init__(self) -> None:
-        check_fields(self, Result)
-        sides = self.game.die_sides
-        for name, faces in (("actor", self.actor_faces), ("opponent", self.opponent_faces)):
-            if faces and not 1 <= min(faces) <= max(faces) <= sides:
-                problem = f"are not faces of a d{sides}"
-                raise refusal(f"{name}_faces", faces, problem, f"faces from 1 to {sides}")
-
     @property
     def verdict(self) -> str:
         """Such as "Mira wins by 2"."""
@@ -201,6 +196,19 @@ class Result:
         )
 
 
+@lru_cache(maxsize=512)
+def _odds(game: Mechanic, actor: Side, opponent: Side) -> Odds:
+    return settle_ties(game.count_odds(actor, opponent), game.ties)
+
+
+def throw_side(game: Mechanic, role: Role, side: Side, source: DiceSource) -> Faces:
+    """Throw a side's ordinary dice, and then each extra die that it earns."""
+    faces = source.faces(game.dice_count(role, side), game.die_sides)
+    while game.earns_extra_die(side, faces):
+        faces += (source.face(game.die_sides),)
+    return faces
+
+
 def _settled(
     game: Mechanic,
     sides: tuple[Side, Side],
@@ -211,7 +219,7 @@ def _settled(
 ) -> Result:
     """The judgement of complete throws, once the `ties` option has had its say."""
     check_labels(labels)
-    judgement = unguarded(game.judge)(*sides, faces)
+    judgement = game.judge(*sides, faces)
     winner, explanation, throw_again = judgement.winner, judgement.explanation, False
     if winner is None and game.ties != "stand":
         if game.ties == "reroll":
@@ -233,8 +241,7 @@ def _settled(
         labels=labels,
         by_hand=by_hand,
         rerolls=rerolls,
-        # A subclass may return a record of its own, with only the fields of release 1.0.0.
-        reason=getattr(judgement, "reason", None),
+        reason=judgement.reason,
     )
 
 
@@ -242,7 +249,7 @@ def _can_be_decided(game: Mechanic, sides: tuple[Side, Side]) -> bool:
     """Any throw with a winner proves it, which saves counting odds that can take seconds."""
     source = dice_source(Random(0))
     trials = (Mechanic._rethrow(game, *sides, source) for _ in range(20))
-    has_winner = any(unguarded(game.judge)(*sides, faces).winner for faces in trials)
+    has_winner = any(game.judge(*sides, faces).winner for faces in trials)
     return has_winner or game.odds(*sides).tie == 0
 
 

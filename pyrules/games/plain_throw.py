@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from pyrules.core.checks import check_fields, refusal
+from pyrules.core.checks import refusal
 from pyrules.core.dice import DiceSource, dice_source
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.side import Side, SideInput
@@ -23,7 +23,6 @@ class Throw:
     by_hand: bool
 
     def __post_init__(self) -> None:
-        check_fields(self, Throw)
         check_text(self.note, "note", LONGEST_NOTE)
         sides = self.sides
         if len(parse_faces(self.faces, "faces", max(sides))) != len(sides):

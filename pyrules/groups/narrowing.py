@@ -72,7 +72,7 @@ def _parts(group: OneThrow) -> Work[list[_Part]]:
         if chance := group.chance_of(sixes):
             for part in _parts_given(group, sixes, chance):
                 parts.append(part)
-                yield
+                yield None
             unlisted -= chance
         if unlisted < _ROUNDING / 2:
             break

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pyrules.combat.limits import countable
-from pyrules.core.checks import check_fields, check_one_of, refusal, short_list
+from pyrules.core.checks import check_one_of, refusal, short_list
 from pyrules.core.distribution import Distribution
 from pyrules.core.side import Side, SideInput
 from pyrules.core.stand_ins import TooCloseError
@@ -30,9 +30,6 @@ class GroupOdds:
 
     winners: Distribution
     chances: tuple[Fraction, ...]
-
-    def __post_init__(self) -> None:
-        check_fields(self, GroupOdds)
 
     def exactly(self, count: int) -> Fraction:
         return self.winners._exactly(count, "count")

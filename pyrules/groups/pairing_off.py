@@ -206,7 +206,7 @@ def by_sets(rivals: Sequence[Rival], throws: Throws) -> Work[Moments]:
     heads: list[list[Head]] = [[] for _ in range(top)]
     for head in heads_of(rivals, throws):
         heads[head.value].append(head)
-        yield
+        yield None
     tables = [
         [
             theirs.below(1, used) * prod(map(pow, (rival.last(used) for rival in rivals), sizes))

@@ -9,10 +9,9 @@ from typing import Any, TypeVar
 from pyrules.core.checks import check_fields, check_type, refusal, short_list, whole
 from pyrules.core.dice import DiceSource, dice_source
 from pyrules.core.labels import NO_LABELS, Labels
-from pyrules.core.rules import throw_side
 from pyrules.core.side import SideInput
 from pyrules.errors import RulesError
-from pyrules.games.mechanic import Mechanic, Result
+from pyrules.games.mechanic import Mechanic, Result, throw_side
 from pyrules.games.real_dice import complete_throw
 from pyrules.groups.odds import MOST_ACTORS, read_group
 from pyrules.text.parsing import FacesInput
@@ -106,7 +105,7 @@ def group_roll(
         shared = throw_side(game, "opponent", against, source)
     else:
         with _naming(words[0].opponent or "Opponent"):
-            entered = complete_throw(game, "opponent", against, opponent_faces, game.extra_die_name)
+            entered = complete_throw(game, "opponent", against, opponent_faces)
         theirs = [entered] * count
 
     def roll(at: int) -> Result:
@@ -150,7 +149,7 @@ def _one_each(field: str, given: Any, count: int, otherwise: Item) -> list[Item]
 def _naming(name: str) -> Iterator[None]:
     """Among many throws, a refusal of faces has to say whose roll it is about."""
     try:
-        yield
+        yield None
     except RulesError as error:
         if not error.field.endswith("_faces"):
             raise

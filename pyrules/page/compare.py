@@ -87,7 +87,7 @@ def op_comparison_text(
     games = (contest.game for contest in contests)
     found, _ = yield from in_turn(comparison_work(*contests, note), claims_about_work(*games))
     markdown = found.to_markdown()
-    yield
+    yield None
     stem = pair_json(found.left.game, found.right.game)["fileStem"]
     return {"fileStem": stem, "markdown": markdown, "csv": found.to_csv()}
 

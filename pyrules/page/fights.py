@@ -62,7 +62,7 @@ def op_exact_fight(game: GameJson, first: FighterJson, second: FighterJson) -> W
     """Each fighter's chance, however long that takes."""
     odds = yield from fight_work(game_from(game), Fighter(**first), Fighter(**second))
     win = ratio(odds.win)
-    yield  # Writing out a fraction can take as long as a slice.
+    yield None  # Writing out a fraction can take as long as a slice.
     return {"first": win, "second": ratio(odds.lose)}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from pyrules import sealed
+import pyrules.sealed as sealed
 from pyrules.core.checks import refusal
 from pyrules.core.labels import Labels
 from pyrules.games.mechanic import Mechanic

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from pyrules.core.checks import check_fields, check_type
+from pyrules.core.checks import check_type
 from pyrules.core.work import Work, finish, paced
 from pyrules.registry import describe
 from pyrules.scene import events
@@ -27,9 +27,6 @@ class Recap:
     rows: list[list[str]]
     fallen: list[str]
     best_rolls: list[str]
-
-    def __post_init__(self) -> None:
-        check_fields(self, Recap)
 
     @property
     def sections(self) -> dict[str, list[str]]:

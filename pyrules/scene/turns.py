@@ -48,7 +48,7 @@ class Turn(NamedTuple):
             thrown = throw(self.amount, faces=faces).faces
         elif faces is not None:
             side = self.ours if part == "attack" else self.theirs
-            thrown = complete_throw(game, ROLE_OF[part], side, faces, game.extra_die_name)
+            thrown = complete_throw(game, ROLE_OF[part], side, faces)
         entered: dict[str, Any] = {part: " ".join(map(str, thrown)) or APP_THROWS}
         return replace(self.held, **entered)
 

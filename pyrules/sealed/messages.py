@@ -5,10 +5,9 @@ from functools import cached_property
 
 from pyrules.core.checks import check_fields, refusal
 from pyrules.core.labels import LONGEST_NAME, Labels, check_text
-from pyrules.core.rules import throw_side
 from pyrules.core.side import Side
 from pyrules.errors import RulesError
-from pyrules.games.mechanic import Mechanic, Result
+from pyrules.games.mechanic import Mechanic, Result, throw_side
 from pyrules.registry import departures
 from pyrules.sealed.secret import Secret, check_random
 from pyrules.sealed.stream import Stream, digest

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pyrules.core.dice import Faces
 from pyrules.core.side import Role, Side
-from pyrules.games.real_dice import guarded
 from pyrules.scored import ScoredMechanic
 from pyrules.sides import Scale
 from pyrules.yardsticks.pools import sum_counts
@@ -12,7 +11,6 @@ from pyrules.yardsticks.pools import sum_counts
 _SCALE = Scale(noun="bonus", is_pool=False, low=0, high=99, step_name="one point")
 
 
-@guarded
 class MiddleOfThree(ScoredMechanic):
     """The actor's middle die of 3d6 + bonus, against the opponent's d6 + bonus."""
 
@@ -36,7 +34,6 @@ class MiddleOfThree(ScoredMechanic):
         return {face + side.level: at_most(face) - at_most(face - 1) for face in range(1, 7)}
 
 
-@guarded
 class TwoD6(ScoredMechanic):
     """2d6 + bonus on each side."""
 

@@ -8,21 +8,18 @@ from pyrules.core.dice import Faces
 from pyrules.core.distribution import Distribution
 from pyrules.core.judgement import DiceAbove, Fate, Group, Judgement, die_of, group_of, leader
 from pyrules.core.odds import Odds
-from pyrules.core.rules import CountsInSteps
 from pyrules.core.side import Role, Side
-from pyrules.core.work import Work, remembered
+from pyrules.core.work import Work, finish, remembered
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.pairing import cancelled_pairs
-from pyrules.games.real_dice import guarded
 from pyrules.text.explanations import explained
 from pyrules.yardsticks.pools import POOL_SCALE
 
 _SIDES = 10
 
 
-@guarded
 @dataclass(frozen=True)
-class D10Pool(CountsInSteps, Mechanic):
+class D10Pool(Mechanic):
     """Nd10, paired off. The margin counts the winner's dice above the loser's best one left."""
 
     ties: str = "stand"
@@ -59,9 +56,13 @@ class D10Pool(CountsInSteps, Mechanic):
         reason = DiceAbove(tuple(ours[:cancelled]), margin, beaten)
         return explained(Judgement(winner, margin, groups(ours), groups(theirs), reason=reason))
 
-    def _counting(self, actor: Side, opponent: Side) -> Work[Odds]:
-        wins = yield from _margins(actor.level, opponent.level)
-        return Odds(wins, (yield from _margins(opponent.level, actor.level)))
+    def count_odds(self, actor: Side, opponent: Side) -> Odds:
+        wins = finish(_margins(actor.level, opponent.level))
+        return Odds(wins, losses=finish(_margins(opponent.level, actor.level)))
+
+    def _count_ahead(self, actor: Side, opponent: Side) -> Work[None]:
+        yield from _margins(actor.level, opponent.level)
+        yield from _margins(opponent.level, actor.level)
 
 
 @remembered(1024)
@@ -77,7 +78,7 @@ def _margins(winner: int, loser: int) -> Work[Distribution]:
             theirs = comb(loser, pairs) * (beaten**rest - (beaten - 1) ** rest)
             for above in range(pairs + 1, winner + 1):
                 ways[above - pairs] += theirs * ours[above] * _topped(_SIDES - beaten, above, pairs)
-            yield
+            yield None
     if winner > loser:
         # Or else every one of the loser's dice cancels.
         ways[winner - loser] += _topped(_SIDES, winner, loser)

@@ -7,7 +7,6 @@ from math import comb
 
 from pyrules.core.dice import Faces
 from pyrules.core.side import Role, Side
-from pyrules.games.real_dice import guarded
 from pyrules.scored import ScoredMechanic
 from pyrules.sides import Scale
 
@@ -33,7 +32,6 @@ class _ScoredPool(ScoredMechanic):
         return side.level
 
 
-@guarded
 class HighestDie(_ScoredPool):
     """The best of Nd6, +1 for each extra six."""
 
@@ -54,7 +52,6 @@ class HighestDie(_ScoredPool):
         }
 
 
-@guarded
 class Sum(_ScoredPool):
     """The total of Nd6."""
 
@@ -70,7 +67,6 @@ class Sum(_ScoredPool):
         return sum_counts(side.level)
 
 
-@guarded
 class Successes(_ScoredPool):
     """How many of Nd6 show 4 or more."""
 

@@ -3,13 +3,10 @@
 These are the calls that the first release had. `observe_more.py` adds those of the second.
 """
 
-import dataclasses
-import inspect
 import io
 import json
 import re
 from contextlib import redirect_stdout, suppress
-from importlib import import_module
 from itertools import product
 from random import Random
 
@@ -27,62 +24,11 @@ from pyrules import (
 )
 from pyrules.cli import main
 
-PUBLIC_MODULES = [f"pyrules{end}" for end in ("", ".analysis", ".chat", ".sealed", ".yardsticks")]
-DOCUMENTED_IMPORTS = {
-    "pyrules.cli": ["main"],
-    "pyrules.errors": ["LinkError", "RulesError"],
-    "pyrules.registry": ["MECHANICS"],
-    "pyrules.scored": ["ScoredMechanic"],
-    "pyrules.sides": ["Scale", "Side"],
-}
 TIES = ["stand", "actor", "opponent", "reroll"]
 LUCK = ["actor", "none", "fumble", "critical", "both", "explode-once", "explode"]
 YARDSTICKS = ["HighestDie", "Sum", "Successes", "D10Pool", "MiddleOfThree", "TwoD6"]
 POOLS = [("4d", "3d"), ("1d", "1d"), ("0d", "1d-1"), ("2d+5", "6d+1"), ("9d", "1d+5")]
 LABELS = Labels("Mira", "Zoë 🐉", "Melee 2", "a-b", "Leap the chasm")
-
-
-def public_objects():
-    listed = {name: import_module(name).__all__ for name in PUBLIC_MODULES} | DOCUMENTED_IMPORTS
-    return {
-        f"{module}.{name}": getattr(import_module(module), name)
-        for module, names in listed.items()
-        for name in names
-    }
-
-
-def _parameters(function):
-    def written(parameter):
-        default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
-        return f"{parameter.kind.name} {parameter.name}{default}"
-
-    parameters = inspect.signature(function).parameters.values()
-    return [written(each) for each in parameters if not each.name.startswith("_")]
-
-
-def _members(cls):
-    ours = [base for base in cls.__mro__ if base.__module__.startswith("pyrules")]
-    names = {name for base in ours for name in vars(base) if not name.startswith("_")}
-    return {
-        name: _parameters(member) if inspect.isfunction(member) or inspect.ismethod(member) else []
-        for name in sorted(names)
-        for member in [getattr(cls, name)]
-    }
-
-
-def _fields(cls):
-    if dataclasses.is_dataclass(cls):
-        return [field.name for field in dataclasses.fields(cls) if not field.name.startswith("_")]
-    return list(getattr(cls, "_fields", ()))
-
-
-def names():
-    found = {}
-    for name, item in public_objects().items():
-        found[name] = {"parameters": _parameters(item) if callable(item) else []}
-        if inspect.isclass(item):
-            found[name] |= {"fields": _fields(item), "members": _members(item)}
-    return found
 
 
 def printed(line):

@@ -29,7 +29,7 @@ from pyrules import (
     throw,
     to_link,
 )
-from tests.release.observe import LABELS, POOLS, TIES, flags, names, printed
+from tests.release.observe import LABELS, POOLS, TIES, flags, printed
 
 GAMES = {
     "d6 pools": HighRoll(),
@@ -128,6 +128,6 @@ def cli_json():
 
 
 if __name__ == "__main__":
-    for observe in (names, flags, cli_json, dice, links):
+    for observe in (flags, cli_json, dice, links):
         text = json.dumps(observe(), indent=1, ensure_ascii=False)
         Path(sys.argv[1], f"{observe.__name__}.json").write_text(f"{text}\n", "utf-8")

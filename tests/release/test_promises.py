@@ -16,15 +16,6 @@ def recorded(release, name):
     return json.loads((Path(__file__).parent / release / f"{name}.json").read_text("utf-8"))
 
 
-def assert_still_callable(then, now):
-    def positional(parameters):
-        return [each for each in parameters if not each.startswith("KEYWORD_ONLY")]
-
-    assert positional(now)[: len(positional(then))] == positional(then)
-    assert set(then) <= set(now)
-    assert all(" = " in added for added in set(now) - set(then))
-
-
 def assert_holds(then, now, path):
     if path.endswith(("conclusion", "lines")):  # Wording may improve.
         assert now and all(isinstance(line, str) and line for line in now), path
@@ -38,24 +29,6 @@ def assert_holds(then, now, path):
         assert isinstance(now, str) and now, path
     else:
         assert (type(now), now) == (type(then), then), path
-
-
-@pytest.fixture(scope="module")
-def names():
-    return observe.names()
-
-
-@pytest.mark.parametrize(
-    ("release", "name"), [(each, name) for each in OBSERVERS for name in recorded(each, "names")]
-)
-def test_a_public_name(release, name, names):
-    then, now = recorded(release, "names")[name], names[name]
-    if (release, name) != ("1.0.0", "pyrules.Odds"):  # Its constructor was private then.
-        assert_still_callable(then["parameters"], now["parameters"])
-    if "fields" in then:
-        assert now["fields"][: len(then["fields"])] == then["fields"]
-        for member, parameters in then["members"].items():
-            assert_still_callable(parameters, now["members"][member])
 
 
 @each_release

@@ -65,7 +65,7 @@ def _matches(ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]
             seats = binomials(count)
             row.append(sum(map(mul, map(mul, seats, seats), map(mul, powers, above[count::-1]))))
             if count > EVERYDAY:
-                yield
+                yield None
         table.insert(0, row)
     return table
 
@@ -91,7 +91,7 @@ def leads(dice: int, ours: Weights, theirs: Weights, depth: int) -> Work[list[li
                 for pairs, count in enumerate(ways[: most_pairs + 1 - above], above):
                     row[pairs] += matched * count * binomials(pairs)[above]
                 if dice > EVERYDAY:
-                    yield
+                    yield None
     return table
 
 

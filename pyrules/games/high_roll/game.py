@@ -1,20 +1,19 @@
 """High Roll as a mechanic."""
 
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
 from pyrules.core.dice import DiceSource, Faces
+from pyrules.core.distribution import Distribution
 from pyrules.core.judgement import Judgement
 from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
-from pyrules.core.rules import CountsInSteps
 from pyrules.core.side import Role, Side
-from pyrules.core.work import Work
+from pyrules.core.work import Work, finish
 from pyrules.games.high_roll import counting, pools, rules
-from pyrules.games.high_roll.odds import count_odds
+from pyrules.games.high_roll.odds import count_margins
 from pyrules.games.mechanic import Mechanic
-from pyrules.games.real_dice import guarded
 from pyrules.sides import Scale
 from pyrules.text.explanations import explained
 
@@ -66,9 +65,8 @@ _MODIFIERS = coded(
 _SCALE = Scale(noun="dice", is_pool=True, low=0, high=100, modifier_limit=5)
 
 
-@guarded
-@dataclass(frozen=True, init=False, repr=False)
-class HighRoll(CountsInSteps, Mechanic):
+@dataclass(frozen=True)
+class HighRoll(Mechanic):
     """Jack Badelaire's High Roll. A side is a pool: `4`, `"4d"` or `"0d+1"`.
 
     >>> HighRoll().odds("1d", "1d").win
@@ -81,7 +79,6 @@ class HighRoll(CountsInSteps, Mechanic):
     leftover: str = "wins"
     ties: str = "stand"
     sides: int = 6
-    _: KW_ONLY  # Only in a subclass, whose own fields come next and must keep their places.
     modifiers: str = "each"
 
     key = "high-roll"
@@ -91,25 +88,6 @@ class HighRoll(CountsInSteps, Mechanic):
     margin_name = "Balance"
     pairs_off = True
     OPTIONS = (_SIXES, _LEFTOVER, TIES, _SIDES, _MODIFIERS)
-
-    def __init__(
-        self,
-        sixes: str = "full",
-        leftover: str = "wins",
-        ties: str = "stand",
-        sides: int = 6,
-        modifiers: str = "each",
-    ) -> None:
-        vars(self).update(sixes=sixes, leftover=leftover, ties=ties, sides=sides)
-        vars(self).update(modifiers=modifiers)
-        self.__post_init__()
-
-    def __repr__(self) -> str:
-        # Programs have stored this text, so an option added later shows only when it is used.
-        unused = {it.name for it in (_SIDES, _MODIFIERS) if getattr(self, it.name) == it.absent}
-        shown = (field.name for field in fields(self) if field.name not in unused)
-        arguments = ", ".join(f"{name}={getattr(self, name)!r}" for name in shown)
-        return f"{type(self).__qualname__}({arguments})"
 
     @property
     def scale(self) -> Scale:
@@ -130,8 +108,16 @@ class HighRoll(CountsInSteps, Mechanic):
         theirs = rules.reading(opponent, faces[1], self.sixes, self.sides, self.modifiers)
         return explained(rules.judge(ours, theirs, self.leftover))
 
-    def _counting(self, actor: Side, opponent: Side) -> Work[Odds]:
-        return count_odds(actor, opponent, self.sixes, self.leftover, self.sides, self.modifiers)
+    def count_odds(self, actor: Side, opponent: Side) -> Odds:
+        wins = finish(self._margins(actor, opponent))
+        return Odds(wins, losses=finish(self._margins(opponent, actor)))
+
+    def _count_ahead(self, actor: Side, opponent: Side) -> Work[None]:
+        yield from self._margins(actor, opponent)
+        yield from self._margins(opponent, actor)
+
+    def _margins(self, winner: Side, loser: Side) -> Work[Distribution]:
+        return count_margins(winner, loser, self.sixes, self.leftover, self.sides, self.modifiers)
 
     def mean_dice(self, role: Role, side: Side) -> Fraction:
         dice = rules.dice_in(side)

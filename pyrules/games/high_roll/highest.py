@@ -124,7 +124,7 @@ def add_pairing_off(
             if any(stays):
                 still_level[rests] = stays
             if max(ours.size, theirs.size) > EVERYDAY or len(level) > _EVERYDAY_CASES:
-                yield
+                yield None
         for theirs, by_pairs in ahead.items():
             # Under `leftover="tie"`, a loser with no die left has not lost.
             paired = by_pairs[:-1] if leftover == "tie" else by_pairs
@@ -132,7 +132,7 @@ def add_pairing_off(
             for beaten, count in enumerate(differences(up_to)):
                 ways[value - beaten] += count
             if theirs.size > EVERYDAY:
-                yield
+                yield None
         level = still_level
 
 

@@ -7,7 +7,6 @@ from itertools import accumulate, product
 from operator import mul, sub
 
 from pyrules.core.distribution import Distribution, counted_out
-from pyrules.core.odds import Odds
 from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
 from pyrules.games.high_roll import counting, highest, pools
@@ -64,22 +63,15 @@ class _Pool:
 _pool = lru_cache(maxsize=128)(_Pool)  # Each serves a row and a column of a table.
 
 
-def count_odds(
-    actor: Side, opponent: Side, sixes: str, leftover: str, top: int, modifiers: str
-) -> Work[Odds]:
-    wins = yield from _margins(actor, opponent, sixes, leftover, top, modifiers)
-    return Odds(wins, (yield from _margins(opponent, actor, sixes, leftover, top, modifiers)))
-
-
 def count_wins(
     ours: Side, theirs: Side, sixes: str, leftover: str, top: int, modifiers: str
 ) -> Work[Fraction]:
     """The chance that we win outright."""
-    return (yield from _margins(ours, theirs, sixes, leftover, top, modifiers, True)).chance
+    return (yield from count_margins(ours, theirs, sixes, leftover, top, modifiers, True)).chance
 
 
 @remembered(1024)
-def _margins(
+def count_margins(
     ours: Side,
     theirs: Side,
     sixes: str,
@@ -112,7 +104,7 @@ def _margins(
         starts = _level_starts(winner, loser, sixes)
         yield from highest.add_pairing_off(ways, starts, top - (sixes != "off"), leftover)
     if largest > counting.EVERYDAY:
-        yield
+        yield None
     if sixes != "off":
         _add_more_sixes(ways, winner, loser, largest, lumped)
     if series > 1:

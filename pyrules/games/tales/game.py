@@ -10,7 +10,6 @@ from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
 from pyrules.core.side import Role, Side, SideInput
 from pyrules.games.mechanic import Mechanic
-from pyrules.games.real_dice import guarded
 from pyrules.games.tales import rules
 from pyrules.games.tales.odds import count_odds
 from pyrules.sides import Scale
@@ -41,7 +40,6 @@ _LUCK = coded(
 )
 
 
-@guarded
 @dataclass(frozen=True)
 class Tales(Mechanic):
     """The story engine Tales. A side is a force: `9`, `"+9"` or a rank such as `"strong"`.

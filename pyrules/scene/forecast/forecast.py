@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 
-from pyrules.core.checks import check_fields, check_type
+from pyrules.core.checks import check_type
 from pyrules.core.numbers import printable
 from pyrules.core.work import Work, finish
 from pyrules.errors import RulesError
@@ -31,9 +31,6 @@ class Forecast:
     mean_rounds: Fraction | float | None
     rounds: tuple[float, ...]
     falls: dict[str, Fraction | float]
-
-    def __post_init__(self) -> None:
-        check_fields(self, Forecast)
 
 
 def forecast(scene: Scene) -> Forecast:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from pyrules.characters.character import Character, stem_of
 from pyrules.combat.round import MOST_FIGHTERS
-from pyrules.core.checks import check_one_of, check_type, checked
+from pyrules.core.checks import check_one_of, check_type
 from pyrules.core.work import Work, each, finish
 from pyrules.errors import RulesError
 from pyrules.scene.enlisting import likeness_of
@@ -34,7 +34,6 @@ _SEARCHING, _CONFIRMING = 500, 2000
 _FARTHEST: dict[Lever, int] = {"foes": MOST_FIGHTERS, "attack": 16, "skill": 16, "health": 64}
 
 
-@checked
 class Change(NamedTuple):
     """`scene` is the scene with the change made, as one step. Its chance is a rough forecast."""
 

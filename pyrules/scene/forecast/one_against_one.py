@@ -40,7 +40,7 @@ def duel(field: Field, is_for_show: bool) -> Work[Tally]:
             wins[ours] += sum(left[ours]) * (before - sum(left[theirs]))
             rolled[ours] += ("attack",)
             rolled[theirs] += ("defense",)
-            yield
+            yield None
         going_on.append(float(sum(left[0]) * sum(left[1])))
     first, second = field.turns
     harms: list[Harm] = []
@@ -60,7 +60,7 @@ def duel(field: Field, is_for_show: bool) -> Work[Tally]:
     wins[first], wins[second] = odds.win, odds.lose
     for chance in _going_on(left, harms):
         going_on.append(chance)
-        yield
+        yield None
     return Tally(
         party_wins=wins[0],
         foes_win=wins[1],

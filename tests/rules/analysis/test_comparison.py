@@ -72,7 +72,7 @@ MEASURES = {
     "margin": lambda game: mean_win(game, game.scale.typical),
     "masters": lambda game: mean_win(game, 2 * game.scale.typical),
     "dice": lambda game: sum(
-        game.mean_dice(role, game.scale.typical) for role in ("actor", "opponent")
+        game.mean_dice(role, game.side(game.scale.typical)) for role in ("actor", "opponent")
     ),
 }
 

@@ -7,8 +7,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from pyrules import Cast, Character, HighRoll, RulesError, Skill, Tales, read_cast, write_cast
 from pyrules.characters.notes.reading import previewed

@@ -5,8 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from pyrules import Fighter, HighRoll, Tales, fight_odds, read_cast
 from pyrules.combat.even_fight import levellers_work
@@ -84,7 +83,8 @@ def test_a_fight_that_cannot_end_is_not_an_even_one(pair):
 
 
 def test_the_search_pauses_often_and_its_progress_only_grows():
-    shares = list(levellers_work(HighRoll(), Fighter(5, 4, 23), Fighter(3, 2, 11)))
+    work = levellers_work(HighRoll(), Fighter(5, 4, 23), Fighter(3, 2, 11))
+    shares = [share for share in work if share is not None]
     assert len(shares) > 100 and shares[0] >= 0 and shares[-1] == pytest.approx(1)
     assert all(later > earlier - 1e-9 for earlier, later in pairwise(shares))
 

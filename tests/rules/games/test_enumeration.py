@@ -6,8 +6,7 @@ from math import comb
 
 import icepool
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from pyrules import HighRoll, Tales, yardsticks
 from tests.bench.icepool_high_roll import balance_with_icepool, balance_with_pyrules

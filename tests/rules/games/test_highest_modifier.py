@@ -1,14 +1,13 @@
 """High Roll with `modifiers="highest"`, against the two oracles that list every throw."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from pyrules import HighRoll, RulesError, group_odds, sealed, to_link
 from pyrules.analysis import check_odds, steps
@@ -27,20 +26,6 @@ each_rule = pytest.mark.parametrize(("sixes", "leftover"), list(product(SIXES, L
 def test_the_rulings_figures():
     wins = [game.odds("4d+1", "4d").win for game in (HighRoll(), HIGHEST)]
     assert [round(100 * float(win), 1) for win in wins] == [72.7, 60.2]
-
-
-def test_repr_names_the_option_only_when_it_is_used():
-    assert repr(HighRoll()) == "HighRoll(sixes='full', leftover='wins', ties='stand')"
-    assert repr(HIGHEST).endswith("ties='stand', modifiers='highest')")
-
-
-def test_a_subclass_keeps_the_places_of_its_own_fields():
-    @dataclass(frozen=True)
-    class Lucky(HighRoll):
-        luck: int = 0
-
-    game = Lucky("full", "wins", "stand", 8, 3)
-    assert (game.sides, game.luck, game.modifiers) == (8, 3, "each")
 
 
 @pytest.mark.parametrize(

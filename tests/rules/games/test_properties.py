@@ -3,11 +3,10 @@ from dataclasses import replace
 from random import Random, SystemRandom
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from pyrules import HighRoll, Tales, throw
-from pyrules.analysis import luck_tally as luck
+from pyrules.analysis import luck
 from pyrules.core.dice import DiceSource
 from tests.rules.strategies import contests, rolls
 

@@ -4,8 +4,7 @@ from random import Random
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from pyrules import (
     Challenge,
@@ -67,7 +66,11 @@ def test_frozen_links_still_open(sample):
         found = item
         for name in path.split("."):
             found = getattr(found, name)
-        assert str(found) == expected
+        if isinstance(found, HighRoll):
+            # A sample names only the options that its release had.
+            assert found == eval(expected, {"HighRoll": HighRoll})
+        else:
+            assert str(found) == expected
 
 
 def test_an_ordinary_link_is_short():

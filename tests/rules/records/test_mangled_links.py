@@ -5,8 +5,7 @@ from textwrap import wrap
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from pyrules import HighRoll, Labels, LinkError, from_link, to_link
 from pyrules.records.links.hint import hint_for

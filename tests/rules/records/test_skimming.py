@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Labels, LinkError, Tales, strike, to_link, yardsticks
-from pyrules.analysis import luck_tally as luck
+from pyrules.analysis import luck
 from pyrules.core.numbers import ratio
 from pyrules.core.work import as_work, finish
 from pyrules.page import operation

@@ -4,8 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
 from pyrules import HighRoll, Labels, LinkError, RulesError, Tales, from_link, sealed, to_link
 from pyrules.cli import main
