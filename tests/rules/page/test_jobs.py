@@ -116,7 +116,8 @@ def test_a_job_holds_its_own_results(slow_clock):
 @pytest.mark.parametrize("op", ["open", "roll_text", "paste", "records", "luck"])
 def test_a_tie_to_be_rerolled_is_read_without_an_unbroken_count(op, monkeypatch):
     link = with_check(f"r2.h.fwr6-mh.40m2.40m2.{'3' * 40}.{'3' * 40}.h")
-    monkeypatch.setattr(
+    finish = "pyrules.games.high_roll.game.finish"
+    monkeypatch.setattr(finish, lambda work: pytest.fail("No pause."))
         "pyrules.games.high_roll.game.finish", lambda work: pytest.fail("No pause.")
     )
     args = {
