@@ -118,8 +118,6 @@ def test_a_tie_to_be_rerolled_is_read_without_an_unbroken_count(op, monkeypatch)
     link = with_check(f"r2.h.fwr6-mh.40m2.40m2.{'3' * 40}.{'3' * 40}.h")
     finish = "pyrules.games.high_roll.game.finish"
     monkeypatch.setattr(finish, lambda work: pytest.fail("No pause."))
-        "pyrules.games.high_roll.game.finish", lambda work: pytest.fail("No pause.")
-    )
     args = {
         "paste": {"text": link, "held": []},
         "records": {"links": [link]},
