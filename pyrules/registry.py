@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from inspect import isabstract
 from typing import TYPE_CHECKING, Literal, Self, SupportsIndex
 
 from pyrules.core.checks import check_type, refusal
-from pyrules.core.options import Choice, Option
 from pyrules.games.high_roll.game import HighRoll
-from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.games.mechanic import Mechanic
 from pyrules.games.tales.game import Tales
 
 
@@ -44,13 +43,11 @@ class _Mechanics(list[type[Mechanic]]):
 
 
 _GAMES: tuple[type[Mechanic], ...] = (HighRoll, Tales)
-BY_PLACE = ("First game", "Second game")
-_LONGEST_SHORT_NAME = 14
 
 
 @cache
 def _mechanics() -> list[type[Mechanic]]:
-    # Imported on first use, since the page's first roll has no need of them.
+    # The yardsticks are imported on first use, so that the page's first roll does not wait.
     from pyrules.yardsticks import D10Pool, HighestDie, MiddleOfThree, Successes, Sum, TwoD6
 
     return _Mechanics([*_GAMES, HighestDie, Sum, Successes, D10Pool, MiddleOfThree, TwoD6])
@@ -68,13 +65,12 @@ else:
 
 def registered(name: Literal["key", "code"], value: object) -> type[Mechanic] | None:
     """The mechanic with this key, or this link code."""
-
-    def among(mechanics: Iterable[type[Mechanic]]) -> type[Mechanic] | None:
-        return next((known for known in mechanics if value and getattr(known, name) == value), None)
-
-    # Until the list has been made, nobody can have taken a game off it.
-    is_made = _mechanics.cache_info().currsize
-    return among(() if is_made else _GAMES) or among(_mechanics())
+    if not value:
+        return None
+    for game in _GAMES:
+        if getattr(game, name) == value:
+            return game
+    return next((known for known in _mechanics() if getattr(known, name) == value), None)
 
 
 def mechanic_named(key: object) -> type[Mechanic]:
@@ -94,84 +90,3 @@ def build_game(key: object, options: Mapping[str, object]) -> Mechanic:
             problem = f"is not an option of {mechanic.title}"
             raise refusal("option", name, problem, f"any of {', '.join(names)}")
     return mechanic(**options)
-
-
-def departures(game: Mechanic) -> list[tuple[Option, Choice]]:
-    """Each option that is not at its `absent` value. Adding an option leaves this as it was."""
-    chosen = ((option, option.choice(getattr(game, option.name))) for option in game.OPTIONS)
-    return [(option, choice) for option, choice in chosen if choice.value != option.absent]
-
-
-def describe(game: Mechanic) -> str:
-    """The game's title, with each option that is not at its default."""
-    check_game(game)
-    return _described(game)
-
-
-@lru_cache(maxsize=64)
-def _described(game: Mechanic) -> str:
-    default, chosen = type(game)().options, game.options
-    changed = [
-        option.choice(chosen[option.name]).label
-        for option in game.OPTIONS
-        if chosen[option.name] != default[option.name]
-    ]
-    return f"{game.title} ({'; '.join(changed)})" if changed else game.title
-
-
-def in_full(game: Mechanic) -> str:
-    """The game's title with every option, for an export that must stand alone."""
-    return f"{game.title}: {'; '.join(_labels(game).values())}"
-
-
-def differing_options(one: Mechanic, other: Mechanic) -> list[str]:
-    """The options that two games of one mechanic set differently. Two mechanics share none."""
-    if type(one) is not type(other):
-        return []
-    return [name for name, value in one.options.items() if value != other.options[name]]
-
-
-def told_apart(one: Mechanic, other: Mechanic) -> tuple[str, str]:
-    """A name for each: its title, or else its side of the options that differ."""
-    differing = differing_options(one, other)
-    if not differing:
-        return one.title, other.title
-    ours, theirs = ("; ".join(_labels(game)[name] for name in differing) for game in (one, other))
-    return ours, theirs
-
-
-def short_names(one: Mechanic, other: Mechanic) -> tuple[str, str]:
-    """`told_apart`, or `BY_PLACE` where those names are too long to say again and again."""
-    names = told_apart(one, other)
-    is_long = differing_options(one, other) and max(map(len, names)) > _LONGEST_SHORT_NAME
-    return BY_PLACE if is_long else names
-
-
-def both_in_full(one: Mechanic, other: Mechanic) -> list[str]:
-    """`in_full` for each. Where `short_names` are by place, this says which is which."""
-    rules = [in_full(one), in_full(other)]
-    if short_names(one, other) != BY_PLACE:
-        return rules
-    return [f"The {name.lower()} is {game}" for name, game in zip(BY_PLACE, rules, strict=True)]
-
-
-def game_columns(game: Mechanic) -> dict[str, str]:
-    """The game and its options, as two columns of a CSV."""
-    options = " ".join(f"{name}={value}" for name, value in game.options.items())
-    return {"game": game.key, "options": options}
-
-
-def file_stem(game: Mechanic) -> str:
-    """Such as "high-roll-d10-ties-reroll": the die, and each other option not at its default."""
-    default = type(game)().options
-    changed = (
-        f"{name}-{value}"
-        for name, value in game.options.items()
-        if name != "sides" and value != default[name]
-    )
-    return "-".join([game.key, f"d{game.die_sides}", *changed])
-
-
-def _labels(game: Mechanic) -> dict[str, str]:
-    chosen = game.options
-    return {option.name: option.choice(chosen[option.name]).label for option in game.OPTIONS}

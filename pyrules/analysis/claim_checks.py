@@ -12,8 +12,8 @@ from pyrules.core.work import Work, as_work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.naming import describe
 from pyrules.games.tales.game import Tales
-from pyrules.registry import describe
 from pyrules.yardsticks import D10Pool, HighestDie
 
 Verdict = Literal["holds", "partly", "does not hold", "answered"]

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from pyrules.analysis.compare import Profile, dice_text, margin_text, mean_win, places, profile_work
 from pyrules.analysis.like_for_like import differs_only_in_modifiers, with_modifier
+from pyrules.analysis.profiles import Profile, dice_text, margin_text, mean_win, profile_work
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
-from pyrules.registry import differing_options
+from pyrules.games.naming import differing_options, places
 from pyrules.text.wording import listed, spelt
 
 Topic = Literal[

@@ -1,11 +1,37 @@
 """The sides at which two games are fairly compared."""
 
-from pyrules.analysis.compare import curve
+from pyrules.core.side import SideInput
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, check_game
-from pyrules.registry import differing_options
+from pyrules.games.naming import differing_options
+
+_CURVE_REACH = 4
 
 Pair = tuple[Contest, Contest]
+
+
+def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Contest]:
+    """Contests by the actor's advantage, from four steps down to four steps up.
+
+    The weaker side stays at the lower of the two levels given, and modifiers are kept.
+
+    >>> from pyrules import HighRoll
+    >>> contests = curve(HighRoll(), "4d", "3d")
+    >>> print(contests[-2], contests[2], sep=", ")
+    3d v 5d, 5d v 3d
+    """
+    now = Contest(game, actor, opponent)
+    scale = game.scale
+    base = min(now.actor.level, now.opponent.level)
+    return {
+        advantage: Contest(
+            game,
+            scale.side(base + max(advantage, 0) * scale.step, now.actor.modifier),
+            scale.side(base + max(-advantage, 0) * scale.step, now.opponent.modifier),
+        )
+        for advantage in range(-_CURVE_REACH, _CURVE_REACH + 1)
+        if base + abs(advantage) * scale.step <= scale.high
+    }
 
 
 def like_for_like(one: Mechanic, other: Mechanic) -> dict[int, Pair]:

@@ -11,7 +11,7 @@ from pyrules.core.side import Side, SideInput
 from pyrules.core.work import Answer, Work, each, finish
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
-from pyrules.registry import describe, game_columns, in_full
+from pyrules.games.naming import describe, game_columns, in_full
 from pyrules.text.parsing import parse_whole
 from pyrules.text.tabular import to_csv, to_markdown
 from pyrules.text.wording import MEASURES, signed

@@ -3,8 +3,8 @@
 from pyrules.core.checks import check_type
 from pyrules.core.numbers import percent
 from pyrules.games.contest import Contest
+from pyrules.games.naming import describe
 from pyrules.records.sharing import written
-from pyrules.registry import describe
 from pyrules.text.markup import BBCODE, MARKDOWN, TEXT
 from pyrules.text.wording import in_words, on_d20
 

@@ -4,14 +4,16 @@ from fractions import Fraction
 from typing import TypedDict
 
 from pyrules.analysis.claim_checks import claims_about_work
-from pyrules.analysis.compare import Profile, places, profile_bases, profile_work, translation_work
+from pyrules.analysis.comparison_report import basis_of, comparison_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import Pair, like_for_like
 from pyrules.analysis.margins import margin_bars, margin_in_words
-from pyrules.analysis.reports import basis_of, comparison_work
+from pyrules.analysis.profiles import Profile, profile_bases, profile_work
+from pyrules.analysis.translation import translation_work
 from pyrules.core.work import Work, each, in_turn, paced, without_progress
 from pyrules.games.contest import odds_of
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.naming import BY_PLACE, describe, places, short_names, told_apart
 from pyrules.page.odds import BarJson, bar_json
 from pyrules.records.json.contests import (
     ChanceJson,
@@ -31,7 +33,7 @@ from pyrules.records.json.contests import (
 )
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.sharing import SharedJson, shared_json
-from pyrules.registry import BY_PLACE, MECHANICS, describe, short_names, told_apart
+from pyrules.registry import MECHANICS
 from pyrules.text.wording import how_often, spelt
 
 _MEASURES = (

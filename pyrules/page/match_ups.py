@@ -20,6 +20,7 @@ from pyrules.core.work import Work, each
 from pyrules.games.chances import tie_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.naming import describe, file_stem, game_columns, in_full
 from pyrules.records.json.contests import (
     ContestInputJson,
     ExportsJson,
@@ -29,7 +30,6 @@ from pyrules.records.json.contests import (
     odds_json,
     side_json,
 )
-from pyrules.registry import describe, file_stem, game_columns, in_full
 from pyrules.text.tabular import to_csv, to_markdown
 from pyrules.text.wording import Measure, how_often, in_words, signed
 

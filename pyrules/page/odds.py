@@ -10,6 +10,7 @@ from pyrules.core.odds import Odds
 from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
 from pyrules.games.contest import odds_of
+from pyrules.games.naming import file_stem, in_full
 from pyrules.records.json.contests import (
     ChanceJson,
     ContestInputJson,
@@ -24,7 +25,6 @@ from pyrules.records.json.contests import (
 )
 from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
 from pyrules.records.sharing import SharedJson, shared_json
-from pyrules.registry import file_stem, in_full
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.wording import points
 

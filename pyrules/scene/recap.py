@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pyrules.core.checks import check_type
 from pyrules.core.work import Work, finish, paced
-from pyrules.registry import describe
+from pyrules.games.naming import describe
 from pyrules.scene import events
 from pyrules.scene.scene import Scene
 from pyrules.scene.state import Entry

@@ -8,7 +8,7 @@ from pyrules.core.labels import LONGEST_NAME, Labels, check_text
 from pyrules.core.side import Side
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, Result, throw_side
-from pyrules.registry import departures
+from pyrules.games.naming import departures
 from pyrules.sealed.secret import Secret, check_random
 from pyrules.sealed.stream import Stream, digest
 from pyrules.text.wording import challenge_line

@@ -11,7 +11,8 @@ from pyrules.core.side import Side
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
-from pyrules.registry import both_in_full, build_game, describe, file_stem, short_names
+from pyrules.games.naming import both_in_full, describe, file_stem, short_names
+from pyrules.registry import build_game
 from pyrules.sides import Scale
 from pyrules.text.wording import in_words, on_d20, on_d100
 

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from pyrules.core.labels import Labels
+from pyrules.games.naming import describe
 from pyrules.records.json.reports import Report
 from pyrules.records.kind import Kind
 from pyrules.records.kinds import offer
@@ -17,7 +18,6 @@ from pyrules.records.links.fields import (
 )
 from pyrules.records.links.parts import joined, parted
 from pyrules.records.lookup import to_link
-from pyrules.registry import describe
 from pyrules.sealed import Answer
 from pyrules.text.terminal import Terminal
 

@@ -9,6 +9,7 @@ from pyrules.core.side import Side, SideInput
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.games.naming import describe
 from pyrules.records.json.contests import LabelsJson, SummaryJson, labels_json, summary_json
 from pyrules.records.json.reports import Report, game_data
 from pyrules.records.kind import Kind, two_versions
@@ -25,7 +26,6 @@ from pyrules.records.links.fields import (
 )
 from pyrules.records.links.games import read_game, write_game
 from pyrules.records.lookup import to_link
-from pyrules.registry import describe
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import challenge_line
 

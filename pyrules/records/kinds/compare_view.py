@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from pyrules.analysis.compare import profile
+from pyrules.analysis.comparison_report import comparison, preamble, side_by_side
 from pyrules.analysis.like_for_like import advantage_of
-from pyrules.analysis.reports import comparison, preamble, side_by_side
+from pyrules.analysis.profiles import profile
 from pyrules.core.checks import check_fields
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.games.contest import Contest
+from pyrules.games.naming import BY_PLACE, both_in_full, describe, short_names
 from pyrules.records.json.contests import ContestJson, contest_json
 from pyrules.records.json.reports import Data, Report, exact, odds_data
 from pyrules.records.kind import Kind, two_versions
 from pyrules.records.links.fields import exactly, read_note, split, write_note
 from pyrules.records.links.games import read_contest, write_contest
-from pyrules.registry import BY_PLACE, both_in_full, describe, short_names
 from pyrules.text.terminal import Terminal
 
 

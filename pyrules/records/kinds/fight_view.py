@@ -9,6 +9,7 @@ from pyrules.core.labels import Labels
 from pyrules.core.numbers import percent
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.naming import describe
 from pyrules.records.json.contests import ContestJson, contest_json
 from pyrules.records.json.reports import Report, exact, game_data
 from pyrules.records.kind import Kind
@@ -25,7 +26,6 @@ from pyrules.records.links.fields import (
 from pyrules.records.links.games import read_game, write_game
 from pyrules.records.links.parts import joined, parted, read_damage, write_damage
 from pyrules.records.lookup import to_link
-from pyrules.registry import describe
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import points, rounds_text
 

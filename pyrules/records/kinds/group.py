@@ -6,6 +6,7 @@ from pyrules.core.judgement import LuckyDie
 from pyrules.core.side import ROLES
 from pyrules.core.work import Work, each
 from pyrules.games.mechanic import Result
+from pyrules.games.naming import describe
 from pyrules.groups.rolls import GroupRoll
 from pyrules.records.json.reports import Data, Report
 from pyrules.records.json.rolls import RollRecordJson, record_json
@@ -15,7 +16,6 @@ from pyrules.records.links.fields import read_code, write_code
 from pyrules.records.links.parts import joined, parted
 from pyrules.records.lookup import to_link
 from pyrules.records.sharing import brief_report
-from pyrules.registry import describe
 from pyrules.text.explanations import origin
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal

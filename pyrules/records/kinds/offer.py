@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Literal, TypedDict
 
+from pyrules.games.naming import describe
 from pyrules.records.json.contests import GameJson
 from pyrules.records.json.reports import Report, game_data
 from pyrules.records.kind import Kind
@@ -19,7 +20,6 @@ from pyrules.records.links.fields import (
 )
 from pyrules.records.links.games import read_game, write_game
 from pyrules.records.lookup import to_link
-from pyrules.registry import describe
 from pyrules.sealed import Offer
 from pyrules.text.terminal import Terminal
 

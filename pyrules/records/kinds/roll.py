@@ -12,6 +12,7 @@ from pyrules.games.chances import win_chance
 from pyrules.games.contest import contest_of
 from pyrules.games.high_roll.counting import EVERYDAY
 from pyrules.games.mechanic import Mechanic, Result
+from pyrules.games.naming import describe
 from pyrules.games.skimming import Skimmer
 from pyrules.records.json.contests import (
     ChanceJson,
@@ -48,7 +49,6 @@ from pyrules.records.links.fields import (
 from pyrules.records.links.games import read_contest, read_game, write_contest, write_game
 from pyrules.records.links.hint import hint_for
 from pyrules.records.lookup import to_link
-from pyrules.registry import describe
 from pyrules.text.explanations import modified_dice, origin, verdict
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from pyrules.combat.round import Round
+from pyrules.games.naming import describe
 from pyrules.records.json.reports import Report
 from pyrules.records.json.rolls import RollRecordJson
 from pyrules.records.kind import Kind
@@ -11,7 +12,6 @@ from pyrules.records.links.fields import split
 from pyrules.records.links.parts import joined, parted, write_optional
 from pyrules.records.lookup import to_link
 from pyrules.records.sharing import brief_report
-from pyrules.registry import describe
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
 

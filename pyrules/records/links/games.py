@@ -7,9 +7,10 @@ from pyrules.core.options import Option
 from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic
+from pyrules.games.naming import departures
 from pyrules.records.links.envelope import damaged, newer
 from pyrules.records.links.fields import read_code, read_side, write_side
-from pyrules.registry import departures, registered
+from pyrules.registry import registered
 
 
 def write_game(game: Mechanic, version: int = 2) -> list[str]:

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from pyrules.analysis.claim_checks import claims_about_work
-from pyrules.analysis.compare import curve, profile, profile_bases, profile_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
-from pyrules.analysis.like_for_like import advantage_of, like_for_like
+from pyrules.analysis.like_for_like import advantage_of, curve, like_for_like
 from pyrules.analysis.match_ups import Row, plain_row
+from pyrules.analysis.profiles import profile, profile_bases, profile_work
 from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, finish, in_turn, without_progress
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
-from pyrules.registry import BY_PLACE, both_in_full, describe, game_columns, short_names
+from pyrules.games.naming import BY_PLACE, both_in_full, describe, game_columns, short_names
 from pyrules.text.markup import escape_markdown
 from pyrules.text.tabular import as_text_cell, to_csv, to_markdown
 from pyrules.text.wording import listed, signed
