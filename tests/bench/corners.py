@@ -22,8 +22,8 @@ from pyrules import (
 )
 from pyrules.scene.stored_form import write
 from tests.bench.page import WHOLE_JOB
-from tests.browser.app import LAUNCH, NO_ROOM, PHONE, WATCH_WORKERS, App
-from tests.browser.host import Host
+from tests.browser.helpers.app import LAUNCH, NO_ROOM, PHONE, WATCH_WORKERS, App
+from tests.browser.helpers.host import Host
 from tests.release.site import released_site
 
 D20S = HighRoll(sides=20)

@@ -4,8 +4,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.app import LAUNCH, NO_ROOM, TOUCH, App
-from tests.browser.host import Host
+from tests.browser.helpers.app import LAUNCH, NO_ROOM, TOUCH, App
+from tests.browser.helpers.host import Host
 
 SLOWED, THROWS = 4, 9
 # Frames a second, from the first frame of a throw to its last, or of the page left alone.

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.app import LAUNCH, PHONE, WATCH_WORKERS, App
-from tests.browser.host import Host
+from tests.browser.helpers.app import LAUNCH, PHONE, WATCH_WORKERS, App
+from tests.browser.helpers.host import Host
 from tests.rules.page.requests import HIGH_ROLL, whole_answer
 from tests.samples import STORAGE_SAMPLE
 

@@ -8,8 +8,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.app import LAUNCH, PHONE, App
-from tests.browser.host import Host
+from tests.browser.helpers.app import LAUNCH, PHONE, App
+from tests.browser.helpers.host import Host
 from tools.environment import MICROPIP, ROOT, WEB
 
 ROLL = {

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser.app import LAUNCH, NO_ROOM, PHONE, App
-from tests.browser.host import Host
+from tests.browser.helpers.app import LAUNCH, NO_ROOM, PHONE, App
+from tests.browser.helpers.host import Host
 from tools.browsers import find_chromium
 
 DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}

@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from pyrules import HighRoll, to_link
-from tests.browser.app import DESKTOP, IPHONE, LAUNCH, App
-from tests.browser.host import Host
+from tests.browser.helpers.app import DESKTOP, IPHONE, LAUNCH, App
+from tests.browser.helpers.host import Host
 from tools.environment import ROOT, WEB
 
 PUBLIC = WEB / "public"

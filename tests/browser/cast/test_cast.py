@@ -1,0 +1,99 @@
+"""Casts and damage in Play, as a GM would use them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import Attack, from_link, read_cast
+from tests.browser.helpers.table import DUEL, paste
+
+pytestmark = pytest.mark.cpython
+
+
+def test_a_cast_is_previewed_copied_and_added_only_when_the_reader_agrees(visit):
+    app = visit()
+    app.go("Characters")
+    app.tap("Paste a cast")
+    app.fill("One character on each line", f"{DUEL}\nOgre: Club lots")
+    expect(app.sheet.get_by_role("alert")).to_contain_text("Line 3")
+    app.fill("One character on each line", DUEL)
+    expect(app.sheet.locator(".cast-preview")).to_contain_text(
+        "Goblin 1, Goblin 2 Melee 1d (damage 2)"
+    )
+    app.close("Add 3 characters")
+    app.tap("Share characters")
+    link = app.shared_link()
+    assert set(from_link(link).characters) == set(read_cast(DUEL).characters)
+    app.close()
+    app.tap("Edit Goblin 2")
+    app.tap("Duplicate")
+    expect(app.field("Name")).to_have_value("Goblin 3")
+    app.fill("Health", "7")
+    app.close("Done")
+    assert {it["name"]: it["health"] for it in app.export()["characters"]}["Goblin 3"] == 7
+
+    reader = visit(link)
+    reader.expect_text("Add 3 characters")
+    assert reader.export()["characters"] == []
+    reader.page.goto(link)
+    reader.tap("Add 3 characters")
+    reader.reload().expect_text("They are among your")
+    assert len(reader.export()["characters"]) == 3
+
+
+def test_a_win_and_its_damage_are_one_record(app):
+    paste(app, DUEL)
+    app.go("Play")
+    app.side("actor").click()
+    app.close("Mira: Melee 2d")
+    app.enter_dice("21", "544")
+    expect(app.page.locator(".damage")).to_have_count(0)
+    won = app.enter_dice("65", "544")
+    app.page.locator(".damage").click()
+    app.fill("Real faces", "5")
+    app.close("Deal it")
+    expect(app.verdict).to_contain_text("5 damage")
+    attack = from_link(app.link)
+    assert isinstance(attack, Attack) and (attack.roll, attack.dealt) == (won, 5)
+    expect(app.reload().history()).to_have_count(2)
+    expect(app.history().first).to_contain_text("Mira hits Opponent by 1: 5 damage")
+
+
+def test_a_doubt_is_fixed_in_a_tap_and_a_second_paste_updates(app):
+    app.go("Table")
+    app.tap("Paste a cast")
+    notes = "Party\nMira\nSneak 2, Sword 5, damage 1d\nAge: 27\n\nFoes\nOgre: Club 5"
+    app.sheet.locator("textarea").fill(notes)
+    app.sheet.get_by_role("button", name="Leave it out").dblclick()
+    app.tap("Attack with Sword")
+    expect(app.sheet.locator(".cast-preview li").first).to_have_text(
+        "Mira Party Sneak 2d, Sword 5d (damage 1d)"
+    )
+    app.close("Add 2 characters")
+    expect(app.page.get_by_role("radiogroup", name="Ogre").get_by_label("Foes")).to_be_checked()
+    app.tap("Paste a cast")
+    app.sheet.locator("textarea").fill("Party\nOgre: Club 5")
+    app.expect_text("Changes: joins the party")
+    app.sheet.locator("textarea").fill("Name\tSneak\tHP\nmira\t3\t9")
+    app.expect_text("Changes: health none → 9, Sneak 2d → 3d")
+    app.close("Update 1 character")
+    paste(app, "Troll: Club +9", "Tales")
+    expect(app.page.get_by_role("radiogroup", name="Troll")).to_be_visible()
+    app.go("Characters")
+    app.tap("Share characters")
+    app.sheet.get_by_text("As text").click()
+    expect(app.field("For High Roll")).to_have_value(
+        "Party\nMira: Sneak 3d, Sword 5d (damage 1d), health 9\n\nFoes\nOgre: Club 5d"
+    )
+    app.close()
+
+    elsewhere = app.export()
+    for it in elsewhere["characters"]:
+        it["id"] = f"!{it['id']}"  # First in order, so that these are the ones kept.
+    app.import_file(json.dumps(elsewhere).encode())
+    app.expect_text("You have more than one Mira, Ogre and Troll")
+    app.tap("Merge them")
+    assert len(app.export()["characters"]) == 3
+    app.go("Table")
+    expect(app.page.get_by_role("radiogroup", name="Ogre").get_by_label("Foes")).to_be_checked()

@@ -1,0 +1,94 @@
+"""The GM covers the opponent, and hands the phone over."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import HighRoll
+from tests.browser.helpers.app import DESKTOP, TOUCH
+
+pytestmark = pytest.mark.cpython
+
+ALL_THAT_SHOWS = """() => [
+  location.hash,
+  document.body.innerHTML,
+  [...document.querySelectorAll("input, textarea")].map((field) => field.value),
+]"""
+
+
+def all_a_player_can_see(app, secret):
+    """The whole page, at each place where a player might look."""
+
+    def look():
+        app.rest().page.wait_for_function("() => !document.querySelector('.tap-shield')")
+        app.expect_settled()
+        return app.page.evaluate(ALL_THAT_SHOWS)
+
+    app.choose("Tales")
+    app.page.get_by_test_id("opponent-slider").fill(secret)
+    app.roll()
+    app.go("Odds")
+    expect(app.page).to_have_url(re.compile("#o1"))
+    app.go("Play")
+    app.tap("Cover the opponent")
+    app.page.get_by_test_id("actor-slider").fill("6")
+    yield look()
+    app.tap("d6 Options")
+    app.choose("d10")
+    app.expect_text("Average goes from +6 to +10.")
+    yield look()
+    app.close()
+    for button, text in (("Real dice", "1 die to enter"), ("Actor average +10", "Skill")):
+        app.tap(button)
+        app.expect_text(text)
+        yield look()
+        app.close()
+    app.page.go_back()
+    app.expect_text("The odds would give the opponent away")
+    yield look()
+    app.reload().go("Play")
+    for game in ("High Roll", "Tales"):
+        app.choose(game)
+        expect(app.side("opponent")).to_contain_text("Covered")
+        yield look()
+
+
+def test_two_secrets_leave_the_page_exactly_alike(visit):
+    weak, odd = (list(all_a_player_can_see(visit(viewport=DESKTOP), it)) for it in ("3", "11"))
+    assert weak == odd
+
+
+def test_only_a_roll_or_the_gm_lifts_the_cover(visit):
+    app = visit(**TOUCH)
+    app.add_character("Troll", {"Hide": "7"})
+    app.tap("Troll's Hide as opponent")
+    app.go("Play")
+    app.side("opponent").tap()
+    app.close("Cover it")
+    app.go("Characters")
+    app.expect_text("The covered opponent is left out")
+    expect(app.page.locator("main")).not_to_contain_text("7d")
+    app.go("Play")
+    app.side("actor").tap()
+    expect(app.page.locator("main")).not_to_contain_text("7d")
+    app.close()
+
+    app.side("opponent").tap()
+    expect(app.sheet.get_by_role("button", name="Uncover now")).to_be_disabled()
+    app.sheet.get_by_label("I am the GM").check()
+    app.close("Uncover now")
+    app.expect_sides("4d", "Troll Hide 7d")
+
+    app.use("Cover the opponent")
+    app.use("Plain dice")
+    app.rolled(lambda: app.tap("Throw 2d"))
+    app.tap("Real dice")
+    app.fill("Actor's faces", "54")
+    app.tap("Throw the other side, and settle it")
+    app.expect_text("needs 4 faces")
+    app.expect_sides("4d", "Covered")
+    app.fill("Actor's faces", "5421")
+    result = app.rolled(lambda: app.tap("Throw the other side, and settle it"))
+    assert (result.by_hand, result.opponent.level) == (("actor",), 7)
+    app.expect_odds(HighRoll().odds(4, 7))

@@ -1,0 +1,191 @@
+"""Hosts, runtimes and browsers that misbehave: a plain reason every time."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules import HighRoll
+from tests.browser.helpers.app import WATCH_WORKERS, App, patch_worker
+from tests.browser.helpers.host import DIST
+
+STRICT_CSP = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
+    "style-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'"
+)
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+IPAD = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) "
+    "AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
+)
+
+
+def quick_ticks(times):
+    """Runs the watchdog's one-second tick that many times faster."""
+    return f"""{{
+      const every = setInterval;
+      window.setInterval = (tick, ms) => every(tick, ms === 1000 ? ms / {times} : ms);
+    }}"""
+
+
+def test_an_awkward_host_under_a_sub_path(visit, new_host):
+    types = {".wasm": "text/plain", ".mjs": "text/plain", ".webmanifest": "text/plain"}
+    headers = {"Content-Security-Policy": STRICT_CSP, "X-Content-Type-Options": "nosniff"}
+    host = new_host(prefix="/games/dice/", types=types, headers=headers)
+    host.redirects_index = host.unpacks_gzip = True
+    requested, refused = [], []
+
+    def watch(page):
+        page.context.on("request", lambda request: requested.append(request.url))
+        page.on("console", lambda said: said.type == "error" and refused.append(said.text))
+
+    app = visit(host.url.rstrip("/"), before=watch).expect_offline()
+    for view in ("Odds", "Compare", "Rules", "Settings", "Play"):
+        app.go(view)
+    host.stop()
+    app.reload().roll()
+    assert app.link.startswith(f"{host.url}#")
+    assert [url for url in requested if not url.startswith(host.url.rstrip("/"))] == []
+    assert refused == []
+
+
+def test_a_first_visit_stays_within_its_budget_where_only_text_is_compressed(visit, new_host):
+    host = new_host(compress=True, headers={"Cache-Control": "max-age=600"})
+    visit(host.url).expect_offline()
+    assert host.fetched(".wasm") == host.fetched("micropip-0.11.1-py3-none-any.whl") == 1
+    assert sum(size for _, size in host.log) <= 4_500_000
+    assert 10_000 < host.shell_bytes() <= 100_000
+
+
+def test_nothing_imports_the_workers_script_which_webkit_would_run_again():
+    (worker,) = DIST.glob("assets/main-*.js")
+    naming_it = [it for it in DIST.glob("assets/*.js") if worker.name in it.read_text("utf-8")]
+    assert [it.name.partition("-")[0] for it in naming_it] == ["index"]
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "reason"),
+    [
+        (".wasm", "missing", "pyodide.asm.wasm is missing"),
+        (".wasm", "cut", "pyodide.asm.wasm arrived cut short"),
+        (".wasm", "altered", "pyodide.asm.wasm arrived cut short or altered"),
+        (".wasm", "stall", "The download stalled"),
+        ("stdlib.bin", "page", "stdlib.bin arrived cut short or altered"),
+        ("pyodide.asm.js", "missing", "pyodide.asm.js is missing"),
+        (".whl", "missing", ".whl is missing"),
+    ],
+)
+def test_a_bad_runtime_file_is_named_and_retry_works(visit, host, file, fault, reason):
+    host.faults[file] = fault
+    app = visit(ready=False, script=quick_ticks(4))
+    app.page.get_by_test_id("roll").click()
+    app.expect_engine("failed")
+    expect(app.page.get_by_role("alert")).to_contain_text(reason)
+    host.faults.clear()
+    assert app.rolled(lambda: app.tap("Retry")).actor.level == 4
+
+
+def test_a_slow_download_is_not_a_failure(visit, host):
+    # The file takes five seconds, which is more than the watchdog's patience at this speed.
+    host.faults[".wasm"] = "slow"
+    visit(script=quick_ticks(5))
+    assert host.fetched(".wasm") == 1
+
+
+@pytest.mark.parametrize("name", ["index", "main"])
+def test_a_missing_script_of_our_own(visit, host, name):
+    host.faults[next(DIST.glob(f"assets/{name}-*.js")).name] = "missing"
+    app = visit(ready=False).expect_engine("failed")
+    app.expect_text("script did not load. Check the connection")
+    host.faults.clear()
+    app.tap("Retry")
+    app.expect_engine()
+
+
+def test_a_host_that_mislabels_scripts_is_named(visit, new_host):
+    app = visit(new_host(types={".js": "text/plain"}).url, ready=False).expect_engine("failed")
+    app.expect_text("text/javascript")
+
+
+def test_a_crashed_worker_restarts_with_the_page_intact(app):
+    app.set_sides("6d", "2d+1")
+    first = app.roll()
+    with app.page.expect_worker():
+        app.page.workers[0].evaluate("setTimeout(() => { throw new Error('on purpose'); })")
+    expect(app.verdict).to_contain_text(first.explanation)
+    assert str(app.roll().opponent) == "2d+1"
+
+
+def test_a_silent_worker_is_restarted_and_its_roll_is_not_retried(visit):
+    app = visit(script=WATCH_WORKERS + quick_ticks(4))
+    app.page.evaluate("""() => {
+      const [worker, post] = [workers[0], workers[0].postMessage];
+      worker.postMessage = (message) =>
+        message.body.includes('"roll"') ? worker.terminate() : post.call(worker, message);
+    }""")
+    app.page.get_by_test_id("roll").click()
+    app.set_sides("2d", "1d")
+    app.expect_text("The rules restarted before answering")
+    app.expect_odds(HighRoll().odds(2, 1))
+    assert app.verdict.get_attribute("data-winner") is None
+
+
+@pytest.mark.parametrize(
+    ("missing", "reason"), [("WebAssembly", "Lockdown Mode"), ("DecompressionStream", "too old")]
+)
+def test_a_browser_that_cannot_run_it(visit, missing, reason):
+    app = visit(ready=False, script=f"delete window.{missing}").expect_engine("failed")
+    app.expect_text(reason)
+    expect(app.page.get_by_role("button", name="Retry")).to_have_count(0)
+
+
+def test_javascript_off(visit):
+    page = visit(ready=False, java_script_enabled=False).page
+    expect(page.locator("noscript p")).to_be_visible()
+    assert "JavaScript is off" in page.locator("noscript p").inner_text()
+
+
+def test_opened_from_a_file(visit):
+    app = visit((DIST / "index.html").as_uri(), ready=False).expect_engine("failed")
+    app.expect_text("straight from a file")
+
+
+def test_plain_http_still_plays(playwright, browser_type_launch_args, host):
+    launch = {**browser_type_launch_args, "args": ["--host-resolver-rules=MAP lan.test 127.0.0.1"]}
+    with playwright.chromium.launch(**launch) as browser:
+        app = App(browser.new_page())
+        app.page.goto(host.url.replace("127.0.0.1", "lan.test"))
+        assert not app.page.evaluate("isSecureContext")
+        app.roll()
+        assert len(app.export()["rolls"]) == 1
+        app.expect_text("Offline play needs HTTPS")
+
+
+@pytest.mark.parametrize(
+    ("agent", "platform", "touch_points", "is_guarded"),
+    [(IPHONE, "iPhone", 5, True), (IPAD, "MacIntel", 5, True), (IPAD, "MacIntel", 0, False)],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_pyodides_guard_against_the_ios_crash(visit, agent, platform, touch_points, is_guarded):
+    # Pyodide calls WebAssembly.compile for one thing only: the wasm-gc module that iOS 18 dies on.
+    pose = f"Object.defineProperty(navigator, 'platform', {{ value: '{platform}' }});"
+    spy = """{
+      const real = WebAssembly.compile;
+      WebAssembly.compile = (bytes) => { self.usedGc = true; return real(bytes); };
+    }"""
+
+    is_ipad = platform == "MacIntel" and is_guarded
+    touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }});"
+    app = visit(
+        script=pose + touch,
+        before=lambda page: patch_worker(page, pose + spy),
+        user_agent=agent,
+        service_workers="block",
+        roomy=is_ipad,
+    )
+    assert app.page.workers[0].evaluate("!self.usedGc") == is_guarded
+    if is_ipad:
+        app.expect_snapshot("kept").reload().expect_snapshot("restored")
+        assert app.page.workers[0].evaluate("!self.usedGc")
+    assert app.roll().actor.level == 4
+    app.go("Settings")
+    warning = app.page.get_by_text("seven days")
+    expect(warning).to_contain_text("Add to Home Screen" if is_guarded else "Add to Dock")
