@@ -12,10 +12,10 @@ from pyrules.core.numbers import percent
 from pyrules.core.work import finish
 from pyrules.errors import RulesError
 from pyrules.records.json.reports import Report, game_data
-from pyrules.scene.enlisting import likely_sides
 from pyrules.scene.forecast.forecast import Forecast, forecast_work
 from pyrules.scene.forecast.make_fair import Change, Difficulty, difficulty_of, make_fair_work
 from pyrules.scene.forecast.wording import error_text, length_text, never_certain
+from pyrules.scene.joining import likely_sides
 from pyrules.scene.recap import recap
 from pyrules.scene.scene import Scene
 from pyrules.text.parsing import parse_whole

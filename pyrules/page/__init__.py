@@ -25,7 +25,7 @@ MODULES = {
     ),
     "casts": ("read_cast", "updates", "sample_party", "cast_link", "cast_texts"),
     "damage": ("read_damage", "damage"),
-    "table": (
+    "table.changes": (
         "muster",
         "new_scene",
         "sample_scene",
@@ -33,8 +33,8 @@ MODULES = {
         "readable_scene",
         "change_scene",
     ),
-    "board": ("board", "round_lines", "round_messages", "faces_due", "duel_link", "recap"),
-    "forecast": ("forecast", "make_fair"),
+    "table.board": ("board", "round_lines", "round_messages", "faces_due", "duel_link", "recap"),
+    "table.forecast": ("forecast", "make_fair"),
     "fights": ("fight", "exact_fight", "even_fight", "saved_fighters", "edges"),
     "groups": ("group_party", "group_odds", "exact_group_odds", "group_roll", "group_tie"),
     "sealed": ("players", "offers", "offer_again", "answer", "reveal"),

@@ -7,8 +7,8 @@ from pyrules.characters.character import Cast, Character, Team, updated
 from pyrules.characters.notes.reading import previewed
 from pyrules.characters.notes.writing import write_cast
 from pyrules.errors import RulesError
-from pyrules.page.board import SavedJson, readable
 from pyrules.page.sample_casts import PARTIES
+from pyrules.page.table.board import SavedJson, readable
 from pyrules.records.json.contests import GameJson, game_from
 from pyrules.records.kinds.cast import MemberJson, cast_json, character_from
 from pyrules.records.sharing import SharedJson, shared_json

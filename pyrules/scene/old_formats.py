@@ -9,8 +9,8 @@ from pyrules.combat.attack import Attack
 from pyrules.records.json.contests import game_from
 from pyrules.records.sharing import expected
 from pyrules.scene import events
-from pyrules.scene.enlisting import likely_teams
 from pyrules.scene.events import Dice, Event, Joined, Step
+from pyrules.scene.joining import likely_teams
 from pyrules.scene.members import Member, Order
 from pyrules.scene.scene import Scene, assembled
 from pyrules.scene.state import Now, fold

@@ -9,7 +9,7 @@ from pyrules.games.naming import describe
 from pyrules.scene import events
 from pyrules.scene.scene import Scene
 from pyrules.scene.state import Entry
-from pyrules.scene.telling import attack_in, ending_of, line_of
+from pyrules.scene.wording import attack_in, ending_of, line_of
 from pyrules.text.markup import escape_markdown
 from pyrules.text.tabular import to_markdown
 from pyrules.text.wording import count_of

@@ -20,12 +20,12 @@ from pyrules.core.work import Work, finish
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.scene import events
-from pyrules.scene.enlisting import enlisted, followed
 from pyrules.scene.events import Dice, Event, Joined, Part, Step
+from pyrules.scene.joining import enlisted, followed
 from pyrules.scene.members import TEAMS, Bonus, BonusOn, Member, Order, unskilled
+from pyrules.scene.playing import Turn, next_to_act, play_on, turn_of, why_no_round
 from pyrules.scene.state import Now, fold
-from pyrules.scene.telling import attack_in, line_of
-from pyrules.scene.turns import Turn, next_to_act, play_on, turn_of, why_no_round
+from pyrules.scene.wording import attack_in, line_of
 from pyrules.text.parsing import FacesInput, parse_whole
 
 Rng = Random | DiceSource | None

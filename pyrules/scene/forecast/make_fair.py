@@ -9,9 +9,9 @@ from pyrules.combat.round import MOST_FIGHTERS
 from pyrules.core.checks import check_one_of, check_type
 from pyrules.core.work import Work, each, finish
 from pyrules.errors import RulesError
-from pyrules.scene.enlisting import likeness_of
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE
+from pyrules.scene.joining import likeness_of
 from pyrules.scene.members import BonusOn, Member
 from pyrules.scene.scene import Scene
 from pyrules.text.wording import count_of

@@ -6,8 +6,8 @@ from pyrules.combat.attack import Attack
 from pyrules.games.mechanic import Result
 from pyrules.scene import events
 from pyrules.scene.members import Bonus, Member
+from pyrules.scene.playing import Turn
 from pyrules.scene.state import Entry, Now
-from pyrules.scene.turns import Turn
 from pyrules.text.wording import count_of
 
 _ENDINGS = {"party": "The party wins", "foes": "The foes win", None: "Nobody is left standing"}

@@ -7,20 +7,27 @@ from typing import Any, TypedDict
 from pyrules.characters.character import Team, stem_of
 from pyrules.characters.notes.reading import read_cast
 from pyrules.core.work import Work, as_work, paced
-from pyrules.page.board import BoardJson, OpenSceneJson, board_json, following, opened, remember
-from pyrules.page.commands import CommandJson, RecruitJson
 from pyrules.page.sample_casts import PARTIES
+from pyrules.page.table.board import (
+    BoardJson,
+    OpenSceneJson,
+    board_json,
+    following,
+    opened,
+    remember,
+)
+from pyrules.page.table.commands import CommandJson, RecruitJson
 from pyrules.records.json.contests import GameJson, game_from
 from pyrules.records.json.rolls import RollRecordJson
 from pyrules.records.kinds.cast import MemberJson, character_from
 from pyrules.records.lookup import kind_of, to_link
 from pyrules.scene import events
-from pyrules.scene.enlisting import likely_sides, likely_teams, likeness_of
 from pyrules.scene.forecast.make_fair import rebalanced
+from pyrules.scene.joining import likely_sides, likely_teams, likeness_of
 from pyrules.scene.scene import Scene, assembled
 from pyrules.scene.state import Entry
 from pyrules.scene.stored_form import StoredSceneJson, write
-from pyrules.scene.telling import attack_in, line_of
+from pyrules.scene.wording import attack_in, line_of
 
 
 class MusterJson(TypedDict):

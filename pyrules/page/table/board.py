@@ -20,14 +20,15 @@ from pyrules.records.kinds.cast import MemberJson, SkillJson, character_from, sk
 from pyrules.records.kinds.fight_view import FightView
 from pyrules.records.lookup import to_link
 from pyrules.scene import events
-from pyrules.scene.enlisting import likeness_of
+from pyrules.scene.joining import likeness_of
 from pyrules.scene.members import Action, Member, unskilled
 from pyrules.scene.old_formats import read_released
+from pyrules.scene.playing import ROLE_OF, why_no_round
 from pyrules.scene.recap import COLUMNS, recap_work
 from pyrules.scene.scene import Scene
 from pyrules.scene.state import Entry, Now
 from pyrules.scene.stored_form import StoredSceneJson, read, write
-from pyrules.scene.telling import (
+from pyrules.scene.wording import (
     attack_in,
     bonus_text,
     brief_of,
@@ -37,7 +38,6 @@ from pyrules.scene.telling import (
     prompt_for,
     round_title,
 )
-from pyrules.scene.turns import ROLE_OF, why_no_round
 from pyrules.text.handfuls import parse_handful
 from pyrules.text.markup import BBCODE, LONGEST_MESSAGE, MARKDOWN, TEXT, Markup
 from pyrules.text.wording import due_text

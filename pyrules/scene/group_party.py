@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pyrules.characters.character import Character, Skill, is_defense, is_healing
 from pyrules.games.mechanic import Mechanic
-from pyrules.scene.enlisting import likely_teams
+from pyrules.scene.joining import likely_teams
 from pyrules.scene.members import USUAL_HEALTH, Member, unskilled
 from pyrules.scene.scene import Scene
 

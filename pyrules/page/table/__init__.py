@@ -1,0 +1,1 @@
+"""The requests that the Table makes about a scene."""
