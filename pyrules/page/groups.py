@@ -61,7 +61,7 @@ def op_group_party(
     games = {skill.game for it in characters.values() for skill in it.skills}
     if scene and table and table.party and table.game.key == mechanic.key:
         party, name, prefix = party_in(table, characters), table.name, f"{scene['id']} "
-        down = {it.id for it in party if not table._now.health[it.id]}
+        down = {it.id for it in party if not table.state.health[it.id]}
     else:
         party = likely_party(mechanic, characters)
         name, prefix, down = None, "", set()

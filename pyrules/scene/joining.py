@@ -10,10 +10,10 @@ from pyrules.combat.round import MOST_FIGHTERS
 from pyrules.errors import RulesError
 from pyrules.scene.events import Followed, Joined
 from pyrules.scene.members import TEAMS, USUAL_HEALTH, Member
-from pyrules.scene.state import Now
+from pyrules.scene.state import SceneState
 
 
-def enlisted(now: Now, character: Character, team: Team, source: str = "") -> Joined:
+def enlisted(now: SceneState, character: Character, team: Team, source: str = "") -> Joined:
     if len(now.members) == MOST_FIGHTERS:
         raise RulesError(f"A scene holds up to {MOST_FIGHTERS} characters.", "characters")
     name = free_name(character.name, (it.name for it in now.members.values()))
@@ -44,7 +44,7 @@ def likeness_of(character: Character) -> Character:
     return replace(character, name=stem_of(character.name))
 
 
-def followed(now: Now, saved: Mapping[str, Character]) -> Iterator[Followed]:
+def followed(now: SceneState, saved: Mapping[str, Character]) -> Iterator[Followed]:
     """Names and skills follow until the scene is over. Health follows only until it begins."""
     names = {it.id: it.name for it in now.members.values()}
     for member in () if now.is_over else now.members.values():

@@ -13,7 +13,7 @@ from pyrules.scene.events import Dice, Event, Joined, Step
 from pyrules.scene.joining import likely_teams
 from pyrules.scene.members import Member, Order
 from pyrules.scene.scene import Scene, assembled
-from pyrules.scene.state import Now, fold
+from pyrules.scene.state import SceneState, fold
 from pyrules.scene.stored_form import unreadable
 
 _OTHER: dict[Team, Team] = {"party": "foes", "foes": "party"}
@@ -31,7 +31,7 @@ def _with_a_log(stored: Any) -> Scene:
     ids = {it["id"]: str(place) for place, it in enumerate(fighters, 1)}
     pairings = [(ids[it["attacker"]], ids[it["target"]]) for it in stored["pairings"]]
     cast = _cast(fighters, pairings)
-    now = fold(Now(game, stored["name"]), cast)
+    now = fold(SceneState(game, stored["name"]), cast)
     log: list[list[Event]] = []
 
     def happen(event: Event) -> None:

@@ -16,7 +16,7 @@ from pyrules.games.plain_throw import throw
 from pyrules.games.real_dice import complete_throw
 from pyrules.scene.events import Changed, Dice, Ended, Event, Healed, Held, Part, Struck, Waited
 from pyrules.scene.members import TEAMS, USUAL_THROW, Member
-from pyrules.scene.state import Now
+from pyrules.scene.state import SceneState
 from pyrules.text.handfuls import Handful
 from pyrules.text.parsing import FacesInput
 
@@ -75,12 +75,12 @@ class Turn(NamedTuple):
         return None
 
 
-def next_to_act(now: Now) -> Member | None:
+def next_to_act(now: SceneState) -> Member | None:
     standing = (now.members[who] for who in now.waiting or () if now.health.get(who))
     return None if now.is_over else next(standing, None)
 
 
-def turn_of(now: Now, member: Member, target: Member | None = None) -> Turn | None:
+def turn_of(now: SceneState, member: Member, target: Member | None = None) -> Turn | None:
     """None for someone who waits, or has nobody to attack."""
     game, held = now.game, now.held.get(member.id, Held(member.id))
     if not (target := target or now.target_of(member)):
@@ -98,7 +98,7 @@ def turn_of(now: Now, member: Member, target: Member | None = None) -> Turn | No
     return Turn(member, target, *sides, labels, skill.damage or USUAL_THROW, held)
 
 
-def play_on(now: Now, source: DiceSource) -> Work[list[Event]]:
+def play_on(now: SceneState, source: DiceSource) -> Work[list[Event]]:
     """The rest of the round that is under way. Each event is applied to `now` as it happens."""
     happened: list[Event] = []
 
@@ -132,7 +132,7 @@ def play_on(now: Now, source: DiceSource) -> Work[list[Event]]:
     return happened
 
 
-def _roll(now: Now, turn: Turn, source: DiceSource) -> Held | Struck | Healed:
+def _roll(now: SceneState, turn: Turn, source: DiceSource) -> Held | Struck | Healed:
     """As far as it can go with the real dice that it has."""
     who, held = turn.member.id, turn.held
     roll: Result
@@ -157,7 +157,7 @@ def _roll(now: Now, turn: Turn, source: DiceSource) -> Held | Struck | Healed:
     return Healed(who, target, blow.dealt, Dice(roll), Dice(blow.thrown) if blow.thrown else None)
 
 
-def _further_attacks(now: Now, member: Member, source: DiceSource) -> Iterator[Event]:
+def _further_attacks(now: SceneState, member: Member, source: DiceSource) -> Iterator[Event]:
     """The app throws for these, and one whose target is down is not made."""
     by_the_app = Held(member.id, APP_THROWS, APP_THROWS, APP_THROWS)
     for target in member.order.further:
@@ -167,7 +167,7 @@ def _further_attacks(now: Now, member: Member, source: DiceSource) -> Iterator[E
             yield _roll(now, turn._replace(held=by_the_app), source)
 
 
-def why_no_round(now: Now) -> str:
+def why_no_round(now: SceneState) -> str:
     """Empty if a round can begin or go on."""
     if now.is_over:
         return "This scene is over."

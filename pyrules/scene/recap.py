@@ -48,7 +48,7 @@ def recap(scene: Scene) -> Recap:
 
 def recap_work(scene: Scene, covered: bool = False) -> Work[Recap]:
     """A cover hides the foes' health, and the damage taken that would give it away."""
-    now = scene._now
+    now = scene.state
     shown = {it.id for it in now.members.values() if it.team == "party" or not covered}
     attacks = yield from paced(now.entries, attack_in)
     tally: Counter[tuple[str, str]] = Counter()

@@ -24,7 +24,7 @@ from pyrules.scene.events import Dice, Event, Joined, Part, Step
 from pyrules.scene.joining import enlisted, followed
 from pyrules.scene.members import TEAMS, Bonus, BonusOn, Member, Order, unskilled
 from pyrules.scene.playing import Turn, next_to_act, play_on, turn_of, why_no_round
-from pyrules.scene.state import Now, fold
+from pyrules.scene.state import SceneState, fold
 from pyrules.scene.wording import attack_in, line_of
 from pyrules.text.parsing import FacesInput, parse_whole
 
@@ -50,7 +50,7 @@ class Scene:
     _opening: tuple[Mechanic, str, tuple[Joined, ...]]
     _log: tuple[Step, ...] = field(hash=False)
     _undone: tuple[Step, ...] = field(compare=False)
-    _now: Now = field(compare=False)
+    _now: SceneState = field(compare=False)
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Scene:
     ) -> None:
         check_game(game)
         check_text(name, "name", LONGEST_NOTE)
-        now, cast = Now(game, name), []
+        now, cast = SceneState(game, name), []
         for team, characters in zip(TEAMS, (party, foes), strict=True):
             for character in _characters(team, characters):
                 cast.append(joined := enlisted(now, character, team))
@@ -75,6 +75,10 @@ class Scene:
         return f"<Scene {self.name!r}: {sizes}, round {self.round}>"
 
     # What is true now.
+
+    @property
+    def state(self) -> SceneState:
+        return self._now
 
     @property
     def game(self) -> Mechanic:
@@ -390,11 +394,11 @@ class Scene:
     def _then(self, *happened: Event) -> "Scene":
         return self._grown(happened, fold(self._now, happened))
 
-    def _as_one_step_from(self, earlier: "Scene") -> "Scene":
+    def as_one_step_from(self, earlier: "Scene") -> "Scene":
         since = list(chain(*self._log))[earlier._now.place - len(self._opening[2]) :]
         return earlier._grown(tuple(since), self._now)
 
-    def _grown(self, step: Step, now: Now) -> "Scene":
+    def _grown(self, step: Step, now: SceneState) -> "Scene":
         if not step:
             return self
         grown = copy(self)
@@ -416,7 +420,7 @@ def assembled(
 ) -> Scene:
     """The scene with this log, folded from its start."""
     game, name, cast = opening
-    scene, now = object.__new__(Scene), fold(Now(game, name), [*cast, *chain(*log)])
+    scene, now = object.__new__(Scene), fold(SceneState(game, name), [*cast, *chain(*log)])
     vars(scene).update(_opening=opening, _log=log, _undone=undone, _now=now)
     return scene
 

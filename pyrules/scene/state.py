@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class Now:
+class SceneState:
     """Only `fold` and the round being played change one of these, and each works on a copy."""
 
     game: Mechanic
@@ -44,7 +44,7 @@ class Now:
     enlisted: int = 0
     """How many have ever joined."""
 
-    def copied(self) -> "Now":
+    def copied(self) -> "SceneState":
         parts = ("members", "health", "held", "entries")
         return replace(self, **{part: copy(getattr(self, part)) for part in parts})
 
@@ -219,7 +219,7 @@ class Now:
             self.members[member.id] = replace(member, bonuses=tuple(left))
 
 
-def fold(start: Now, happened: Sequence[Event]) -> Now:
+def fold(start: SceneState, happened: Sequence[Event]) -> SceneState:
     """If anything is taken back, `happened` must reach back to it."""
     now = start.copied()
     taken_back = {event.place for event in happened if isinstance(event, events.TookBack)}

@@ -84,7 +84,7 @@ def read(stored: StoredSceneJson) -> Scene:
         )
         for steps in ((*log, *undone), log) if undone else (log,):
             scene = assembled(opening, steps, undone)
-            if sorted(scene._now.turns) != sorted(scene._now.members):
+            if sorted(scene.state.turns) != sorted(scene.state.members):
                 raise KeyError("turns")
     except (LookupError, TypeError, AttributeError) as error:
         raise unreadable() from error

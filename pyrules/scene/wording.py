@@ -7,7 +7,7 @@ from pyrules.games.mechanic import Result
 from pyrules.scene import events
 from pyrules.scene.members import Bonus, Member
 from pyrules.scene.playing import Turn
-from pyrules.scene.state import Entry, Now
+from pyrules.scene.state import Entry, SceneState
 from pyrules.text.wording import count_of
 
 _ENDINGS = {"party": "The party wins", "foes": "The foes win", None: "Nobody is left standing"}
@@ -79,7 +79,7 @@ def _check_line(roll: Result) -> str:
     return f"{tries} against {against}: {outcome}{margin}"
 
 
-def intent_of(now: Now, member: Member) -> str:
+def intent_of(now: SceneState, member: Member) -> str:
     """What they will do, such as "Attacks Goblin 1"."""
     if not now.health[member.id]:
         return "Down"
@@ -89,7 +89,7 @@ def intent_of(now: Now, member: Member) -> str:
     return f"{member.order.action.title()}s {', then '.join([target.name, *further])}"
 
 
-def bonus_text(now: Now, bonus: Bonus) -> str:
+def bonus_text(now: SceneState, bonus: Bonus) -> str:
     """Such as "Bless +1d attack, 2 rounds"."""
     amount = f"{bonus.amount:+}{'d' * now.game.scale.is_pool}".replace("-", "−")
     on = "attack and defense" if bonus.on == "both" else bonus.on
@@ -97,13 +97,13 @@ def bonus_text(now: Now, bonus: Bonus) -> str:
     return f"{bonus.name} {amount} {on}{f', {lasts}' if bonus.lasts else ''}".lstrip()
 
 
-def ending_of(now: Now) -> str:
+def ending_of(now: SceneState) -> str:
     """Empty until the scene is over."""
     after = f", after {count_of(now.round, 'round')}" if now.round else ""
     return f"{_ENDINGS[now.winner]}{after}" if now.is_over else ""
 
 
-def round_title(now: Now, number: int) -> str:
+def round_title(now: SceneState, number: int) -> str:
     when = f"round {number}" if number else "before round 1"
     return f"{now.name}, {when}" if now.name else when.capitalize()
 

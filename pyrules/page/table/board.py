@@ -26,7 +26,7 @@ from pyrules.scene.old_formats import read_released
 from pyrules.scene.playing import ROLE_OF, why_no_round
 from pyrules.scene.recap import COLUMNS, recap_work
 from pyrules.scene.scene import Scene
-from pyrules.scene.state import Entry, Now
+from pyrules.scene.state import Entry, SceneState
 from pyrules.scene.stored_form import StoredSceneJson, read, write
 from pyrules.scene.wording import (
     attack_in,
@@ -90,7 +90,7 @@ def following(scene: Scene, asked: OpenSceneJson) -> Scene:
     by_name = {it["name"].casefold(): it for it in asked["saved"]}
     sources: list[SavedJson] = [
         {**saved, "id": it.source}
-        for it in scene._now.members.values()
+        for it in scene.state.members.values()
         if it.source and (saved := by_id.get(it.source, by_name.get(it.character.name.casefold())))
     ]
     return scene._following(readable(sources))
@@ -191,7 +191,7 @@ def op_board(scene: OpenSceneJson) -> BoardJson:
 
 def board_json(stored: Scene, asked: OpenSceneJson) -> BoardJson:
     scene, covered = following(stored, asked), asked["covered"]
-    now = scene._now
+    now = scene.state
     return {
         "name": now.name,
         "game": {"key": now.game.key, "options": now.game.options},
@@ -232,13 +232,13 @@ def _bonus_amounts(game: Mechanic) -> list[int]:
     return [*sizes, *(-size for size in sizes)]
 
 
-def _rows_json(now: Now, team: Team, is_covered: bool) -> list[RowJson]:
+def _rows_json(now: SceneState, team: Team, is_covered: bool) -> list[RowJson]:
     kinds = [(it, likeness_of(it.character)) for it in now.team(team)]
     copies = Counter(kind for _, kind in kinds)
     return [_row_json(now, it, is_covered, copies[kind] > 1) for it, kind in kinds]
 
 
-def _row_json(now: Now, member: Member, is_covered: bool, is_alike: bool) -> RowJson:
+def _row_json(now: SceneState, member: Member, is_covered: bool, is_alike: bool) -> RowJson:
     game, order, target = now.game, member.order, now.target_of(member)
     attack, healing = member.skill_for(game, "attack"), member.healing_skill(game)
     difficulty = order.difficulty or game.scale.side(game.scale.typical).text
@@ -301,19 +301,19 @@ def _next_die(game: Mechanic, role: Role | None, dice: str, faces: str) -> tuple
     return left[0] if left else None, due_text(len(left))
 
 
-def _entries(now: Now, number: int) -> list[Entry]:
+def _entries(now: SceneState, number: int) -> list[Entry]:
     start, end = (
         bisect_left(now.entries, it, key=lambda entry: entry.round) for it in (number, number + 1)
     )
     return now.entries[start:end]
 
 
-def _is_about_a_foe(now: Now, entry: Entry, field: str) -> bool:
+def _is_about_a_foe(now: SceneState, entry: Entry, field: str) -> bool:
     member = now.members.get(getattr(entry.event, field, ""))
     return hasattr(entry.event, field) and (not member or member.team == "foes")
 
 
-def _line_json(now: Now, entry: Entry, covered: bool) -> LineJson:
+def _line_json(now: SceneState, entry: Entry, covered: bool) -> LineJson:
     event, attack = entry.event, attack_in(entry)
     change = (entry.after or 0) - (entry.before or 0)
     brief, figure = brief_of(entry)
@@ -389,7 +389,7 @@ def op_round_messages(scene: OpenSceneJson, number: int, address: str) -> RoundM
     }
 
 
-def _round_link(now: Now, entries: list[Entry]) -> str | None:
+def _round_link(now: SceneState, entries: list[Entry]) -> str | None:
     """Under the scene's name as it is now. A round may be too long for one, or have no attack."""
     attacks = [
         replace(it, roll=replace(it.roll, labels=replace(it.roll.labels, note=now.name)))

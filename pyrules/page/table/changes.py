@@ -55,7 +55,7 @@ def op_new_scene(
     game: GameJson, name: str, party: list[RecruitJson], foes: list[RecruitJson]
 ) -> StoredSceneJson:
     scene = _joined(_joined(Scene(game_from(game), name=name), party, "party"), foes, "foes")
-    cast = tuple(map(events.Joined, scene._now.members.values()))
+    cast = tuple(map(events.Joined, scene.state.members.values()))
     return write(assembled((scene.game, name, cast), (), ()))
 
 
@@ -72,7 +72,7 @@ def op_next_scene(scene: OpenSceneJson, name: str, rested: bool) -> StoredSceneJ
 def op_readable_scene(stored: object) -> StoredSceneJson:
     """For an import, or a scene from an earlier release: the same scene as it is stored today."""
     scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
-    for entry in scene._now.entries:
+    for entry in scene.state.entries:
         line_of(entry)  # This reads its links, and so refuses a damaged one.
     return write(scene)
 

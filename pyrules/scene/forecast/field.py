@@ -9,7 +9,7 @@ from pyrules.core.side import Side
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest, odds_of
 from pyrules.scene.members import USUAL_THROW, Member, Order, Stance
-from pyrules.scene.state import Now
+from pyrules.scene.state import SceneState
 
 STANCES: tuple[Stance, ...] = ("attack", "defense")
 Rolled = tuple[Stance, ...]
@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 class Field:
     """Those who stand, by their places in `fighters`, which lists each side in its own order."""
 
-    def __init__(self, stands: Now) -> None:
+    def __init__(self, stands: SceneState) -> None:
         now = self._now = stands.copied()
         for member in now.members.values():
             if member.order.action != "attack":

@@ -51,7 +51,7 @@ def forecast_work(
     """Unless it `is_exact`, a long duel's fractions are stand-ins, which read the same."""
     if not (scene.party and scene.foes):
         raise RulesError("A forecast needs a party and a foe.", "scene")
-    field = Field(scene._now)
+    field = Field(scene.state)
     none = [Fraction(0)] * len(field.fighters)
     if scene.is_over:
         won = Fraction(scene.winner == "party"), Fraction(scene.winner == "foes")

@@ -130,7 +130,7 @@ def _confirmed(scene: Scene, lever: Lever, by: int) -> Work[Change | None]:
 
 def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
     """The change in words, and the scene after it. `by` is positive to make it harder."""
-    foes = scene._now.standing("foes")
+    foes = scene.state.standing("foes")
     if not (foes and by):
         raise RulesError("There is nothing to change.", "scene")
     more, changed = "more" if by > 0 else "less", scene
@@ -153,7 +153,7 @@ def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
         "attack": f"{amount} in attack",
         "skill": f"{amount} in attack and defense",
     }
-    return f"{what[lever]} for {whom}", changed._as_one_step_from(scene)
+    return f"{what[lever]} for {whom}", changed.as_one_step_from(scene)
 
 
 def _with_more_foes(scene: Scene, foes: list[Member], by: int) -> tuple[str, Scene]:
@@ -172,4 +172,4 @@ def _with_more_foes(scene: Scene, foes: list[Member], by: int) -> tuple[str, Sce
     for name in leaving:
         changed = changed.leave(name)
     counts = (f"{stem} ×{count}" for stem, count in Counter(map(stem_of, leaving)).items())
-    return f"Remove {', '.join(counts)}", changed._as_one_step_from(scene)
+    return f"Remove {', '.join(counts)}", changed.as_one_step_from(scene)
