@@ -2,7 +2,8 @@
 
 import { effect, signal } from "@preact/signals";
 import { Roller } from "../contest/rolling/roller";
-import { ContestModel, openingState, revived } from "../contest/state/contest-model";
+import { ContestModel } from "../contest/state/contest-model";
+import { openingState, usableState } from "../contest/state/contest-state";
 import { CompareModel } from "../features/compare/compare-model";
 import { OPENING_ODDS_SETTINGS } from "../features/odds/one-roll/odds-model";
 import { FightModel, Fights, OPENING_VITALS } from "../features/odds/whole-fight/fight-model";
@@ -17,7 +18,7 @@ export function createModels(services: Services) {
   const { engine, memory } = services;
   const opening = (game: string) => openingState(mechanicOf(game).opening);
   const contest = (name: string, game: string) =>
-    new ContestModel(services, memory.lasting(name, opening(game), revived));
+    new ContestModel(services, memory.lasting(name, opening(game), usableState));
   const roller = new Roller(services);
   const play = new PlayModel(services, roller, contest("play", "high-roll"));
   const compare = new CompareModel(services);

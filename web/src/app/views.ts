@@ -106,5 +106,5 @@ export const VIEWS = {
 };
 
 // The build fails here if Python can open a kind of link that no view shows.
-type Shown = NonNullable<(typeof VIEWS)[keyof typeof VIEWS]["opens"]>[number];
-true satisfies [Opened["kind"]] extends [Shown] ? true : false;
+type KindWithView = NonNullable<(typeof VIEWS)[keyof typeof VIEWS]["opens"]>[number];
+true satisfies [Opened["kind"]] extends [KindWithView] ? true : false;

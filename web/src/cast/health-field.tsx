@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalog } from "../python/catalog";
-import { isHealth } from "../storage/stores/characters";
+import { isHealth } from "../storage/stores/character";
 import { Field } from "../ui/controls";
 
 type Props = {

@@ -3,7 +3,7 @@ import { mechanicOf } from "../python/catalog";
 import { useAnswer, useServices } from "../services/use-services";
 import { CopyBox } from "../sharing/copy";
 import { ShareLine } from "../sharing/share-link";
-import { type Character, memberOf } from "../storage/stores/characters";
+import { type Character, memberOf } from "../storage/stores/character";
 import { Problem, Toggle } from "../ui/controls";
 import { Fold } from "../ui/fold";
 import { pickedTeams } from "./picked-teams";

@@ -2,7 +2,7 @@
 
 import type { Member, Team } from "../python/api";
 import { useServices } from "../services/use-services";
-import { editsIn } from "../storage/stores/characters";
+import { editsIn } from "../storage/stores/character";
 import { useWork } from "../ui/use-work";
 import { counted } from "../ui/words";
 import { pickedTeams } from "./picked-teams";

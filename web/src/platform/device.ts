@@ -25,9 +25,9 @@ const isInAnotherApp = () =>
   IN_APP_AGENTS.test(navigator.userAgent) ||
   (isApple() && isSecureContext && !navigator.serviceWorker && "WebAssembly" in window);
 
-type Place = Record<"isInstalled" | "isApple" | "isMacSafari" | "isInAnotherApp", boolean>;
+type Surroundings = Record<"isInstalled" | "isApple" | "isMacSafari" | "isInAnotherApp", boolean>;
 
-function placesApart(here: Place): string {
+function placesApart(here: Surroundings): string {
   if (isFramed())
     return "Inside another site, this page keeps separate data from the page opened on its own.";
   if (here.isInAnotherApp)

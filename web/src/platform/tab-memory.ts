@@ -7,7 +7,7 @@ const VERSION = 1;
 
 const keyOf = (name: string) => `highroll-tales ${VERSION} ${name}`;
 
-type Place = "sessionStorage" | "localStorage";
+type StorageArea = "sessionStorage" | "localStorage";
 
 export class TabMemory {
   private readonly kept = new Map<string, Signal<unknown>>();
@@ -20,13 +20,13 @@ export class TabMemory {
     document.addEventListener("visibilitychange", () => this.keep());
   }
 
-  /** The same signal for everyone who asks by this name. */
+  /** Gives the same signal to everyone who asks by this name. */
   signal<Value>(name: string, initial: Value): Signal<Value> {
     if (!this.kept.has(name)) this.kept.set(name, signal(this.recall(name) ?? initial));
     return this.kept.get(name) as Signal<Value>;
   }
 
-  /** As `signal`, and a new tab starts from the last change made in any. */
+  /** Like `signal`, but a new tab starts from the last change made in any. */
   lasting<Value>(name: string, initial: Value, revive = (kept: Value): Value | undefined => kept) {
     if (this.kept.has(name)) return this.kept.get(name) as Signal<Value>;
     const kept = (this.recall(name) ?? this.recall(name, "localStorage")) as Value | null;
@@ -41,7 +41,7 @@ export class TabMemory {
   }
 
   /** Reads what an earlier build kept under a name that is no longer used, and lets it go. */
-  take(name: string, place: Place): unknown {
+  take(name: string, place: StorageArea): unknown {
     const kept = this.recall(name, place);
     if (kept !== null) this.store(place, name, null);
     return kept;
@@ -60,7 +60,7 @@ export class TabMemory {
     for (const [name, value] of this.kept) this.store("sessionStorage", name, value.peek());
   }
 
-  private recall(name: string, place: Place = "sessionStorage"): unknown {
+  private recall(name: string, place: StorageArea = "sessionStorage"): unknown {
     try {
       return this.read(window[place].getItem(keyOf(name)) ?? "null");
     } catch {
@@ -68,7 +68,7 @@ export class TabMemory {
     }
   }
 
-  private store(place: Place, name: string, value: unknown): void {
+  private store(place: StorageArea, name: string, value: unknown): void {
     try {
       window[place].setItem(keyOf(name), this.write(value));
     } catch {

@@ -3,10 +3,10 @@
 export type Question = { id: number; body: string; attachment?: Uint8Array };
 
 /** A worker has one task: to play, from a new Python or from the snapshot, or to make that. */
-export type Task = "install" | "restore" | "snapshot";
+export type WorkerTask = "install" | "restore" | "snapshot";
 
 export type ToWorker =
-  | { type: "boot"; task: Task; base: string; maxTouchPoints: number }
+  | { type: "boot"; task: WorkerTask; base: string; maxTouchPoints: number }
   | ({ type: "request" } & Question);
 
 export type Stage = "restore" | "download" | "python" | "rules";

@@ -15,7 +15,7 @@ export type Drawn = (
   mark?: string;
 };
 
-export type Shown = {
+export type ShownRoll = {
   roll: MarkedRoll;
   /** Counts this tab's rolls, so that the same result twice is still two rolls. */
   serial: number;

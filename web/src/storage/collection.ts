@@ -10,17 +10,21 @@ import { toJson } from "./json";
 import {
   after,
   type Edit,
-  type Entry,
   type HasFields,
   isDeleted,
   isEntry,
   keptAside,
   liveItem,
   type Stored,
+  type StoreEntry,
 } from "./records";
 
 /** What became of one record. */
-export type Step<Item> = { id: string; before?: Entry<Item>; after?: Entry<Item> };
+export type RecordChange<Item> = {
+  id: string;
+  before?: StoreEntry<Item>;
+  after?: StoreEntry<Item>;
+};
 
 const READ_AT_ONCE = 500;
 const RETRY_MS = 3000;
@@ -32,7 +36,7 @@ const inTurn =
 
 export class Collection<Item extends Stored & { updated?: number }> {
   /** What is stored, with the unsaved edits on top. */
-  readonly entries = signal<ReadonlyMap<string, Entry<Item>>>(new Map());
+  readonly entries = signal<ReadonlyMap<string, StoreEntry<Item>>>(new Map());
   readonly items = computed(() =>
     [...this.entries.value.values()].flatMap((entry) => liveItem(entry) ?? []),
   );
@@ -70,7 +74,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
     return liveItem(this.entries.value.get(id));
   }
 
-  /** Whether all that is stored has been read. */
+  /** Reads the store, and gives whether all of it could be read. */
   async load(): Promise<boolean> {
     this.wantsAll = true;
     await this.sync();
@@ -83,7 +87,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
     this.edit([item.id], (now) => liveItem(now) ?? item);
   }
 
-  /** As `add`, but a deletion stays too, even one that this tab has yet to hear of. */
+  /** Like `add`, but a deletion stays too, even one that this tab has yet to hear of. */
   addOnce(item: Item): void {
     this.edit([item.id], (now) => now ?? item);
   }
@@ -94,7 +98,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
     void this.sync();
   }
 
-  /** They can be restored until they are deleted for good. */
+  /** The records can be restored until they are deleted for good. */
   delete(ids: string[]): void {
     const now = Date.now();
     this.edit(ids, (entry) => {
@@ -139,9 +143,12 @@ export class Collection<Item extends Stored & { updated?: number }> {
   }
 
   /** Runs edits inside a transaction. Once that is committed, pass the steps to `settle`. */
-  async write(transaction: Transaction, edits: [id: string, Edit<Item>][]): Promise<Step<Item>[]> {
+  async write(
+    transaction: Transaction,
+    edits: [id: string, Edit<Item>][],
+  ): Promise<RecordChange<Item>[]> {
     const store = transaction.objectStore(this.store);
-    const steps: Step<Item>[] = [];
+    const steps: RecordChange<Item>[] = [];
     // Most of a large import is new, and one list of ids is quicker than asking after each.
     const held = edits.length > READ_AT_ONCE ? new Set(await store.getAllKeys()) : undefined;
     const writeOne = async ([id, edit]: (typeof edits)[number]) => {
@@ -160,15 +167,15 @@ export class Collection<Item extends Stored & { updated?: number }> {
   }
 
   /** Shows what was written, here and in other tabs. */
-  settle(steps: Step<Item>[]): void {
+  settle(steps: RecordChange<Item>[]): void {
     const ids = steps.map(({ id }) => id);
     for (const { id, before, after } of steps) if (before || after) this.stored.set(id, after);
     this.show(ids);
     this.otherTabs.postMessage(ids);
   }
 
-  private read(record: unknown): Entry<Item> | undefined {
-    return isEntry(record, this.hasFields) ? (record as Entry<Item>) : undefined;
+  private read(record: unknown): StoreEntry<Item> | undefined {
+    return isEntry(record, this.hasFields) ? (record as StoreEntry<Item>) : undefined;
   }
 
   private show(ids: string[]): void {
@@ -214,7 +221,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
 
   private async readAll(): Promise<void> {
     if (!this.wantsAll || this.hasAll) return;
-    // In batches, so that ten thousand rolls never freeze the page.
+    // It reads in batches, so that ten thousand rolls never freeze the page.
     for (let last: string | undefined; !this.hasAll; ) {
       const range = last === undefined ? null : IDBKeyRange.lowerBound(last, true);
       const records: Stored[] = await this.database.transact("readonly", (transaction) =>

@@ -22,6 +22,8 @@ export function causeOf(error: unknown): string {
   return "This browser's storage is blocked or unreadable.";
 }
 
+export const rejectInWords = (error: unknown) => Promise.reject(new Error(causeOf(error)));
+
 function inTime<Value>(work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, PATIENCE_MS, new DOMException("", "TimeoutError"));
@@ -60,14 +62,14 @@ export class Database {
     return this.opening;
   }
 
-  /** One that is too slow for its caller still serves whoever asks next. */
+  /** A connection that comes too late for its caller still serves whoever asks next. */
   private async open(): Promise<IDBPDatabase> {
     const opened: IDBPDatabase = await openDB(NAME, this.version, {
       upgrade: (database) => {
         for (const store of this.stores.filter((name) => !database.objectStoreNames.contains(name)))
           database.createObjectStore(store, { keyPath: "id" });
       },
-      // Make way for a newer build in another tab.
+      // This makes way for a newer build in another tab.
       blocking: () => this.disconnect(opened),
       terminated: () => this.disconnect(opened),
     });

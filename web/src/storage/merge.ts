@@ -3,34 +3,35 @@
 import { after, isText, isTime, type Stored } from "./records";
 
 /** When a field last changed, and the values that it had before. */
-export type Change = { at: number; was: string[] };
-export type Mergeable = Stored & { updated: number; changes?: Record<string, Change> };
+export type FieldHistory = { at: number; was: string[] };
+export type Mergeable = Stored & { updated: number; changes?: Record<string, FieldHistory> };
 
 /** Each field's value as text. A field that is not there counts as "". */
-export type Fields = Map<string, string>;
-export type Shape<Item> = {
-  fieldsOf(item: Item): Fields;
-  withFields(item: Item, to: Fields): Item;
+export type FieldTexts = Map<string, string>;
+export type FieldMapping<Item> = {
+  fieldsOf(item: Item): FieldTexts;
+  withFields(item: Item, to: FieldTexts): Item;
 };
 
-type Version = Change & { value: string };
-type Versions = Map<string, Version>;
+type FieldVersion = FieldHistory & { value: string };
+type FieldVersions = Map<string, FieldVersion>;
 
 export function hasChanges({ updated, changes = {} }: Record<string, unknown>): boolean {
-  const isChange = ({ at, was }: Change) => isTime(at) && Array.isArray(was) && was.every(isText);
+  const isChange = ({ at, was }: FieldHistory) =>
+    isTime(at) && Array.isArray(was) && was.every(isText);
   return isTime(updated) && Object.values(Object(changes)).map(Object).every(isChange);
 }
 
-/** With the fields of `edited`, and a note of each that this changes. */
+/** Gives the item with the fields of `edited`, and a note of each that this changes. */
 export function revised<Item extends Mergeable>(
-  shape: Shape<Item>,
+  shape: FieldMapping<Item>,
   item: Item,
   edited: Item,
   now: number,
 ): Item {
   const [old, fields] = [versionsOf(shape, item), shape.fieldsOf(edited)];
   const at = after(item.updated, now);
-  const versions: Versions = new Map();
+  const versions: FieldVersions = new Map();
   for (const name of new Set([...fields.keys(), ...old.keys()])) {
     const [value, version] = [fields.get(name) ?? "", old.get(name)];
     const was = [...new Set([...(version?.was ?? []), version?.value ?? ""])];
@@ -39,8 +40,12 @@ export function revised<Item extends Mergeable>(
   return withVersions(shape, item, versions, at);
 }
 
-/** `ours` itself, where theirs has nothing to add. */
-export function merged<Item extends Mergeable>(shape: Shape<Item>, ours: Item, theirs: Item): Item {
+/** Gives `ours` itself, where theirs has nothing to add. */
+export function merged<Item extends Mergeable>(
+  shape: FieldMapping<Item>,
+  ours: Item,
+  theirs: Item,
+): Item {
   const versions = versionsOf(shape, ours);
   const before = JSON.stringify([...versions]);
   for (const [name, their] of versionsOf(shape, theirs)) {
@@ -51,7 +56,7 @@ export function merged<Item extends Mergeable>(shape: Shape<Item>, ours: Item, t
   return withVersions(shape, ours, versions, Math.max(ours.updated, theirs.updated));
 }
 
-function joined(ours: Version, theirs: Version): Version {
+function joined(ours: FieldVersion, theirs: FieldVersion): FieldVersion {
   const theirsWins = isOutgrown(ours, theirs) || (!isOutgrown(theirs, ours) && theirs.at > ours.at);
   const [newer, older] = theirsWins ? [theirs, ours] : [ours, theirs];
   const replaced = older.value === newer.value ? [] : [older.value];
@@ -62,10 +67,10 @@ function joined(ours: Version, theirs: Version): Version {
  * A field with no past is dated by its whole record, which any other edit moves on. So it gives
  * way, whatever its date, to a copy that has had its value and moved on or come back to it.
  */
-const isOutgrown = (one: Version, other: Version) =>
+const isOutgrown = (one: FieldVersion, other: FieldVersion) =>
   one.was.length === 0 && other.was.length > 0 && [...other.was, other.value].includes(one.value);
 
-function versionsOf<Item extends Mergeable>(shape: Shape<Item>, item: Item): Versions {
+function versionsOf<Item extends Mergeable>(shape: FieldMapping<Item>, item: Item): FieldVersions {
   const [fields, changes] = [shape.fieldsOf(item), new Map(Object.entries(item.changes ?? {}))];
   return new Map(
     [...new Set([...fields.keys(), ...changes.keys()])].map((name) => {
@@ -76,9 +81,9 @@ function versionsOf<Item extends Mergeable>(shape: Shape<Item>, item: Item): Ver
 }
 
 function withVersions<Item extends Mergeable>(
-  shape: Shape<Item>,
+  shape: FieldMapping<Item>,
   item: Item,
-  versions: Versions,
+  versions: FieldVersions,
   updated: number,
 ): Item {
   const all = [...versions];

@@ -9,30 +9,30 @@ export const isVersion = (value: unknown) => VERSIONS.some((known) => known === 
 
 /** Stands in a deleted record's place. It holds the `item` for as long as that can be restored. */
 export type Deleted<Item> = Stored & { deleted: number; item?: Item };
-export type Entry<Item> = Item | Deleted<Item>;
+export type StoreEntry<Item> = Item | Deleted<Item>;
 
 /** Gives what to store in place of what is there. It may be run more than once. */
-export type Edit<Item> = (now?: Entry<Item>) => Entry<Item> | undefined;
+export type Edit<Item> = (now?: StoreEntry<Item>) => StoreEntry<Item> | undefined;
 
 export type Fields = Record<string, unknown>;
 /** Whether a record has all the fields of an item. */
 export type HasFields = (record: Fields) => boolean;
 
 /** A record that this build cannot read, kept whole for one that can. */
-export type Unreadable = { store: string; record: unknown };
+export type UnreadableRecord = { store: string; record: unknown };
 
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const isTime = (value: unknown): value is number =>
   typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 
-export const isDeleted = <Item extends Stored>(entry?: Entry<Item>): entry is Deleted<Item> =>
+export const isDeleted = <Item extends Stored>(entry?: StoreEntry<Item>): entry is Deleted<Item> =>
   entry !== undefined && "deleted" in entry;
 
-export const liveItem = <Item extends Stored>(entry?: Entry<Item>) =>
+export const liveItem = <Item extends Stored>(entry?: StoreEntry<Item>) =>
   isDeleted(entry) ? undefined : entry;
 
 /** The item, even if it is deleted, for as long as it can be restored. */
-export const anyItem = <Item extends Stored>(entry?: Entry<Item>) =>
+export const anyItem = <Item extends Stored>(entry?: StoreEntry<Item>) =>
   isDeleted(entry) ? entry.item : entry;
 
 export function isEntry(value: unknown, hasFields: HasFields): boolean {
@@ -42,8 +42,8 @@ export function isEntry(value: unknown, hasFields: HasFields): boolean {
   return isTime(record.deleted) && (!record.item || isEntry(record.item, hasFields));
 }
 
-/** Named by its content, so that keeping it twice keeps it once. */
-export const keptAside = ({ store, record }: Unreadable): Stored & Unreadable => ({
+/** Its id is its content, so that keeping it twice keeps it once. */
+export const keptAside = ({ store, record }: UnreadableRecord): Stored & UnreadableRecord => ({
   id: JSON.stringify([store, record]),
   v: 1,
   store,
@@ -53,7 +53,7 @@ export const keptAside = ({ store, record }: Unreadable): Stored & Unreadable =>
 /** Now, or just after `earlier` if that came from a clock which runs ahead of this one. */
 export const after = (earlier: number, now: number) => Math.max(now, earlier + 1);
 
-/** Not crypto.randomUUID, which plain HTTP lacks. */
+/** It does not use crypto.randomUUID, which plain HTTP lacks. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
 }

@@ -1,9 +1,9 @@
 // All that the app keeps on the device.
 
 import { computed } from "@preact/signals";
-import { Collection, type Step } from "./collection";
+import { Collection, type RecordChange } from "./collection";
 import { Database } from "./database";
-import { type Edit, isText, keptAside, type Stored, type Unreadable } from "./records";
+import { type Edit, isText, keptAside, type Stored, type UnreadableRecord } from "./records";
 import type { Store } from "./store";
 import { CHARACTERS } from "./stores/characters";
 import { ROLLS } from "./stores/rolls";
@@ -24,10 +24,10 @@ export type Storage = ReturnType<typeof openStorage>;
 type Collections = {
   [Name in keyof typeof STORES]: InstanceType<(typeof STORES)[Name]["Collection"]>;
 };
-export type Edits = Record<string, [id: string, Edit<Stored>][]>;
-export type Steps = Record<string, Step<Stored>[]>;
+export type EditsByStore = Record<string, [id: string, Edit<Stored>][]>;
+export type ChangesByStore = Record<string, RecordChange<Stored>[]>;
 /** What the last import changed, so that it can be undone. */
-export type LastImport = Stored & { time: number; steps: Steps };
+export type LastImport = Stored & { time: number; steps: ChangesByStore };
 
 export function openStorage(table = STORES) {
   const declared = Object.entries(table as unknown as Record<string, Store>);
@@ -36,7 +36,7 @@ export function openStorage(table = STORES) {
   const stores = declared.map(([name, store]) => {
     return { ...store, name, here: new store.Collection(database, name, store.hasFields) };
   });
-  /** Those from imports, and those moved out of a new record's way. */
+  /** UnreadableRecord records from imports, and those moved out of a new record's way. */
   const unreadable = new Collection<Stored>(database, "unreadable", ({ store }) => isText(store));
   const imports = new Collection<LastImport>(database, "imports", ({ steps }) =>
     Object.values(Object(steps)).every(Array.isArray),
@@ -53,7 +53,7 @@ export function openStorage(table = STORES) {
     hasUnsaved,
     /** Why storage is failing, for as long as it is. */
     problem: computed(() => all.map(({ problem }) => problem.value).find(Boolean)),
-    everyUnreadable: computed((): Unreadable[] => {
+    everyUnreadable: computed((): UnreadableRecord[] => {
       const inPlace = stores.flatMap(({ name, here }) =>
         here.unreadable.value.map((record) => keptAside({ store: name, record })),
       );
@@ -79,9 +79,12 @@ export function openStorage(table = STORES) {
     },
 
     /** Makes every edit and notes how to undo them, or rejects and does nothing. */
-    async commit(edits: Edits, undoing: (steps: Steps) => Edit<LastImport>): Promise<Steps> {
+    async commit(
+      edits: EditsByStore,
+      undoing: (steps: ChangesByStore) => Edit<LastImport>,
+    ): Promise<ChangesByStore> {
       const [steps, noted] = await database.transact("readwrite", async (transaction) => {
-        const made: Steps = {};
+        const made: ChangesByStore = {};
         for (const each of imported)
           made[each.store] = await each.write(transaction, edits[each.store] ?? []);
         return [made, await imports.write(transaction, [["last", undoing(made)]])] as const;

@@ -2,12 +2,12 @@
 
 import type { Ask } from "../python/queue";
 import type { Watching } from "../ui/use-work";
-import type { Collection, Step } from "./collection";
+import type { Collection, RecordChange } from "./collection";
 import type { Database } from "./database";
-import type { Entry, Fields, HasFields, Stored } from "./records";
+import type { Fields, HasFields, Stored, StoreEntry } from "./records";
 
-/** A record of a file. One that `isRecovered` was listed as unreadable by the file's writer. */
-export type Found = { fields: Fields; isRecovered?: true; setAside(why: string): void };
+/** A record in an export file. One that `isRecovered` was listed as unreadable by the file's writer. */
+export type FileRecord = { fields: Fields; isRecovered?: true; setAside(why: string): void };
 
 export type Store<Item extends Stored = Stored, Opened = Collection<Item>> = {
   Collection: new (database: Database, name: string, hasFields: HasFields) => Opened;
@@ -20,22 +20,22 @@ export type Store<Item extends Stored = Stored, Opened = Collection<Item>> = {
   /** Whether an import only ever adds records, so that Undo needs only their ids. */
   isOnlyAddedTo?: boolean;
   /** Whether a record must stay as an import left it, even when that import is undone. */
-  outlastsUndo?(entry: Entry<Item>): boolean;
+  outlastsUndo?(entry: StoreEntry<Item>): boolean;
   hasFields: HasFields;
   exported(item: Item): Fields;
-  read(found: Found[], using: { here: Opened; ask: Ask; watching: Watching }): Promise<Item[]>;
+  read(found: FileRecord[], using: { here: Opened; ask: Ask; watching: Watching }): Promise<Item[]>;
   /** What to keep when a file brings `theirs`. It is `ours` itself if nothing is new. */
-  merge(theirs: Entry<Item>, ours?: Entry<Item>): Entry<Item>;
+  merge(theirs: StoreEntry<Item>, ours?: StoreEntry<Item>): StoreEntry<Item>;
   /** Whether a merge changed anything that a player would see. By default, every merge does. */
   isChanged?(old: Item, now: Item): boolean;
   /** The report's lines about one record. */
-  describe?(step: Step<Item>): string[];
+  describe?(step: RecordChange<Item>): string[];
 };
 
 /** A record that cannot be read is set aside with the error's words, and stops nothing. */
 export async function readEach<Item>(
-  found: Found[],
-  read: (fields: Fields, found: Found) => Item | Promise<Item>,
+  found: FileRecord[],
+  read: (fields: Fields, found: FileRecord) => Item | Promise<Item>,
 ): Promise<Item[]> {
   const items: Item[] = [];
   for (const each of found) {
@@ -49,7 +49,7 @@ export async function readEach<Item>(
 }
 
 /** Different records that share an id get one each, and the same ones at every import. */
-export function apart<Item extends Stored>(
+export function withOwnIds<Item extends Stored>(
   records: Item[],
   isSame: (a: Item, b: Item) => boolean,
   isTaken = (_id: string, _record: Item) => false,

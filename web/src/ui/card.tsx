@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Problem } from "./controls";
 import { Awaiting } from "./progress";
-import type { Answer } from "./use-work";
+import type { WorkState } from "./use-work";
 
 type Props = {
   title: string;
   kind?: string;
   /** Work that fills the card. It dims while that is out of date, and shows its progress. */
-  answer?: Answer<unknown>;
+  answer?: WorkState<unknown>;
   /** Goes beside the title. */
   action?: ComponentChildren;
   children: ComponentChildren;

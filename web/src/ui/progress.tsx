@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./controls";
-import type { Answer, UnderWay } from "./use-work";
+import type { UnderWay, WorkState } from "./use-work";
 
 const A_LONG_WAIT_MS = 2000;
 
@@ -29,7 +29,7 @@ export function Progress({ label, of }: { label?: string; of: UnderWay }) {
 }
 
 /** All that there is to say while an answer has not come. With no `label`, it has no bar. */
-export function Awaiting({ label, answer }: { label?: string; answer: Answer<unknown> }) {
+export function Awaiting({ label, answer }: { label?: string; answer: WorkState<unknown> }) {
   if (answer.pending) return <Progress label={label} of={answer} />;
   if (!answer.restart) return null;
   return (

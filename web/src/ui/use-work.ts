@@ -12,7 +12,7 @@ export type Watching = {
 export type UnderWay = { progress?: number; isSaving?: boolean; stop?(): void };
 
 /** While `pending`, `value` is the answer to an earlier question, if there was one. */
-export type Answer<Value> = UnderWay & {
+export type WorkState<Value> = UnderWay & {
   value?: Value;
   error?: Error;
   pending: boolean;
@@ -20,14 +20,14 @@ export type Answer<Value> = UnderWay & {
   restart?(): void;
 };
 
-type Outcome<Value> = { key?: string; value?: Value; error?: Error; isStopped?: boolean };
+type FinishedWork<Value> = { key?: string; value?: Value; error?: Error; isStopped?: boolean };
 
 /** Runs `work` again whenever the `question` changes. The newest always wins. */
 export function useWork<Value>(
   question: string,
   work: (watching: Watching) => Promise<Value>,
-): Answer<Value> {
-  const [state, setState] = useState<Outcome<Value>>({});
+): WorkState<Value> {
+  const [state, setState] = useState<FinishedWork<Value>>({});
   const [progress, setProgress] = useState<number>();
   const [restarts, setRestarts] = useState(0);
   const running = useRef<AbortController>(undefined);

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { openingState, revived } from "../../src/contest/state/contest-model";
+import { openingState, usableState } from "../../src/contest/state/contest-state";
 import { setupOf } from "../../src/contest/state/setup";
 import { sourceOf } from "../../src/contest/state/side";
 import { Refusal } from "../../src/python/refusal";
@@ -85,8 +85,8 @@ test("a side follows the saved skill that it came from", () => {
 
 test("a kept contest is taken up only if this build has its game", () => {
   const kept = openingState(HIGH_ROLL);
-  const under = (game) => revived({ ...kept, setup: { ...kept.setup, game } });
+  const under = (game) => usableState({ ...kept, setup: { ...kept.setup, game } });
   expect(under(HIGH_ROLL.game)).toEqual(kept);
   expect(under({ key: "high-roll", options: { wind: "gale" } })).toBeUndefined();
-  expect([under({ key: "chess", options: {} }), revived({})]).toEqual([undefined, undefined]);
+  expect([under({ key: "chess", options: {} }), usableState({})]).toEqual([undefined, undefined]);
 });

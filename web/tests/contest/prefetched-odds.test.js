@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { EverydayOdds } from "../../src/contest/state/prefetched-odds";
+import { PrefetchedOdds } from "../../src/contest/state/prefetched-odds";
 import { setupOf, withOption } from "../../src/contest/state/setup";
 import { HIGH_ROLL, pool, python, summaryOf } from "../helpers/services";
 
@@ -17,7 +17,7 @@ const TABLE = {
 let engine, everyday;
 beforeEach(async () => {
   engine = python();
-  everyday = new EverydayOdds(engine.ask);
+  everyday = new PrefetchedOdds(engine.ask);
   await Promise.all([everyday.fetch(HIGH_ROLL), engine.answer("everyday", TABLE)]);
 });
 

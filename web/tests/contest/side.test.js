@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withSavedSkills } from "../../src/contest/state/saved-skills";
 import {
   asForces,
   asText,
@@ -6,7 +7,6 @@ import {
   shownValue,
   skillLabel,
   sourceOf,
-  withSavedSkills,
 } from "../../src/contest/state/side";
 import { HIGH_ROLL, TALES } from "../helpers/services";
 

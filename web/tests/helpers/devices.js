@@ -6,7 +6,7 @@ import { afterEach, beforeEach, vi } from "vitest";
 import { exportFiles } from "../../src/storage/backup/export";
 import { importFile } from "../../src/storage/backup/import";
 import { openStorage } from "../../src/storage/storage";
-import { withSkill } from "../../src/storage/stores/characters";
+import { withSkill } from "../../src/storage/stores/character";
 
 let channels = [];
 

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { vi } from "vitest";
-import { ContestModel, openingState } from "../../src/contest/state/contest-model";
+import { ContestModel } from "../../src/contest/state/contest-model";
+import { openingState } from "../../src/contest/state/contest-state";
 import { mechanicOf } from "../../src/python/catalog";
 import { Notices } from "../../src/services/notices";
 import { device, record } from "./devices";

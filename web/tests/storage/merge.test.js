@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { undoImport } from "../../src/storage/backup/import";
+import { undoImport } from "../../src/storage/backup/undo-import";
 import { device, fileOf, grok, later, withGrok } from "../helpers/devices";
 
 const undo = (storage) => undoImport(storage, storage.imports.get("last"));

@@ -2,10 +2,10 @@
 
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
-import { openingState } from "../../src/contest/state/contest-model";
+import { openingState } from "../../src/contest/state/contest-state";
 import { TabMemory } from "../../src/platform/tab-memory";
 import { mechanicOf } from "../../src/python/catalog";
-import { undoImport } from "../../src/storage/backup/import";
+import { undoImport } from "../../src/storage/backup/undo-import";
 import { fromJson, toJson } from "../../src/storage/json";
 import { device, fileOf, later, scene } from "../helpers/devices";
 

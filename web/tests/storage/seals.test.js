@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { undoImport } from "../../src/storage/backup/import";
+import { undoImport } from "../../src/storage/backup/undo-import";
 import { device, later } from "../helpers/devices";
 
 const WORDS = { offer: "e", line: "Climb", task: "Climb", player: "" };

@@ -1,7 +1,7 @@
 // One tab writes before it has heard what another has done.
 
 import { expect, test, vi } from "vitest";
-import { undoImport } from "../../src/storage/backup/import";
+import { undoImport } from "../../src/storage/backup/undo-import";
 import { device, fileOf, grok, later, record, withGrok } from "../helpers/devices";
 
 const deafen = () => vi.spyOn(BroadcastChannel.prototype, "postMessage").mockReturnValue();

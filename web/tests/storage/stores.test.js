@@ -2,7 +2,7 @@
 
 import { openDB } from "idb";
 import { describe, expect, test } from "vitest";
-import { undoImport, undoPreview } from "../../src/storage/backup/import";
+import { undoImport, undoPreview } from "../../src/storage/backup/undo-import";
 import { Documents, keptWhole } from "../../src/storage/documents";
 import { STORES } from "../../src/storage/storage";
 import { device, fileOf, grok, scene } from "../helpers/devices";

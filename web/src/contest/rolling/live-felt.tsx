@@ -8,7 +8,7 @@ import { RolledTrays } from "../../dice/rolled-trays";
 import { Announcer, Verdict } from "../../dice/verdict";
 import { mechanicOf } from "../../python/catalog";
 import { startupText } from "../../python/engine";
-import type { Shown } from "../../python/rolls";
+import type { ShownRoll } from "../../python/rolls";
 import { useServices } from "../../services/use-services";
 import { ShareRollButton } from "../../sharing/share-roll";
 import type { ContestModel } from "../state/contest-model";
@@ -19,7 +19,7 @@ import { WaitingTrays } from "./waiting-trays";
 type Props = {
   model: ContestModel;
   roller: Roller;
-  shown: Shown | null;
+  shown: ShownRoll | null;
   /** For the next roll. With none at all, notes are left to the view. */
   note?: string;
   hideOpponent?: boolean;

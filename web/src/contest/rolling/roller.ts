@@ -4,7 +4,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 import { ROLES, type Role, type Roll, type RollRecord } from "../../python/api";
 import { BUILD } from "../../python/catalog";
 import { Refusal } from "../../python/refusal";
-import type { MarkedRoll, Shown } from "../../python/rolls";
+import type { MarkedRoll, ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
 import type { ContestModel } from "../state/contest-model";
 import { inputOf, labelsOf, likenessOf, type Setup } from "../state/setup";
@@ -35,7 +35,11 @@ export class Roller {
   }
 
   /** Of the contest and note as they are once the dice can be thrown. */
-  async contest(model: ContestModel, note: () => string, faces: HandFaces = {}): Promise<Shown> {
+  async contest(
+    model: ContestModel,
+    note: () => string,
+    faces: HandFaces = {},
+  ): Promise<ShownRoll> {
     await this.turn();
     const setup = await model.carried();
     const shown = this.kept(await this.ask(setup, note(), faces), setup);
@@ -85,12 +89,12 @@ export class Roller {
   }
 
   /** Not play, so it stays out of the history. */
-  async trial(setup: Setup): Promise<Shown> {
+  async trial(setup: Setup): Promise<ShownRoll> {
     return this.shown(await this.ask(setup, "", {}), setup);
   }
 
   /** Keeps up a roll that an earlier build drew, by having this one draw it again. */
-  follow(table: Signal<Shown | null>): () => void {
+  follow(table: Signal<ShownRoll | null>): () => void {
     return effect(() => {
       const old = table.value;
       if (!old || old.build === BUILD) return;
@@ -130,12 +134,12 @@ export class Roller {
     return this.services.engine.ask("roll", { contest: inputOf(setup), labels, faces });
   }
 
-  private kept(roll: Roll, setup: Setup): Shown {
+  private kept(roll: Roll, setup: Setup): ShownRoll {
     this.services.notices.clearMessages();
     return this.shown({ ...roll, mark: this.keep(roll.record) }, setup);
   }
 
-  private shown(roll: MarkedRoll, setup: Setup): Shown {
+  private shown(roll: MarkedRoll, setup: Setup): ShownRoll {
     return { roll, serial: ++this.serial.value, madeWith: likenessOf(setup), build: BUILD };
   }
 }

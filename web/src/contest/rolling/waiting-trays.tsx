@@ -2,8 +2,7 @@
 
 import { trayName } from "../../dice/rolled-trays";
 import { TrayFrame, UnthrownDice } from "../../dice/tray";
-import type { Role } from "../../python/api";
-import { ROLES } from "../../python/api";
+import { ROLES, type Role } from "../../python/api";
 import type { ContestModel } from "../state/contest-model";
 import { shownValue, skillLabel } from "../state/side";
 

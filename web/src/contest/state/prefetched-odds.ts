@@ -4,11 +4,11 @@ import type { Contest, Everyday, Summary } from "../../python/api";
 import type { Ask } from "../../python/queue";
 import { inputOf, type Setup } from "./setup";
 
-/** The same for all contests that differ only in their levels. */
+/** Contests are of one family if they differ only in their levels. */
 export const familyOf = ({ game, actor, opponent }: Contest) =>
   JSON.stringify([game, actor.modifier, opponent.modifier]);
 
-export class EverydayOdds {
+export class PrefetchedOdds {
   private known?: Everyday & { like: Summary };
 
   constructor(private readonly ask: Ask) {}
@@ -21,10 +21,8 @@ export class EverydayOdds {
   find(setup: Setup): Summary | undefined {
     if (!this.known || setup.actor.isUnread || setup.opponent.isUnread) return undefined;
     const { like, odds, places } = this.known;
-    const [row, column] = [
-      setup.actor.level - like.scale.low,
-      setup.opponent.level - like.scale.low,
-    ];
+    const row = setup.actor.level - like.scale.low;
+    const column = setup.opponent.level - like.scale.low;
     const [actor, opponent] = [this.known.actor[row], this.known.opponent[column]];
     const found = odds[places[row]?.[column] ?? -1];
     if (!(found && actor && opponent) || familyOf(like) !== familyOf(setup)) return undefined;

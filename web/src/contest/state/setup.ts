@@ -1,6 +1,14 @@
 // A whole contest as the controls hold it.
 
-import type { Contest, ContestInput, Game, Labels, Role, Summary } from "../../python/api";
+import {
+  type Contest,
+  type ContestInput,
+  type Game,
+  type Labels,
+  ROLES,
+  type Role,
+  type Summary,
+} from "../../python/api";
 import { openingOn } from "../../python/catalog";
 import { atLevel, type SideSetup, skillLabel } from "./side";
 
@@ -20,7 +28,7 @@ export const labelsOf = ({ actor, opponent }: Setup, note: string): Labels => ({
   note,
 });
 
-/** The same for two setups if they would make the same roll. */
+/** Two setups have the same likeness if they would make the same roll. */
 export const likenessOf = (setup: Setup) => JSON.stringify([inputOf(setup), labelsOf(setup, "")]);
 
 export const withOption = (game: Game, name: string, value: string | number): Game => ({
@@ -46,3 +54,6 @@ export function setupOf(contest: Contest | Summary, labels?: Labels): Setup {
   });
   return { game: contest.game, actor: side("actor"), opponent: side("opponent") };
 }
+
+export const isSameContest = (one: Contest, other: Contest) =>
+  isSameGame(one.game, other.game) && ROLES.every((role) => one[role].text === other[role].text);

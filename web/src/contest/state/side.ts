@@ -1,8 +1,8 @@
 // One side as the controls hold it.
 
-import type { Game, Scale, Side } from "../../python/api";
+import type { Game, Scale, Side, Skill } from "../../python/api";
 import { catalog } from "../../python/catalog";
-import { type Character, type Skill, skillKey } from "../../storage/stores/characters";
+import type { Character } from "../../storage/stores/character";
 import { isTooLong, withSign } from "../../ui/words";
 
 /** The saved skill that something was taken from, as it was when last seen. */
@@ -18,11 +18,11 @@ export type SideSetup = Side & {
   source?: SkillSource;
   /** Named forces that add up to this side. */
   forces?: Force[];
-  /** Python has yet to say what level the text comes to. */
+  /** Python has yet to say what level the text comes to. The name is as it is stored. */
   isUnread?: boolean;
-  /** Once it has: the same without its die, and with any ranks kept. */
+  /** The text as Python tidied it: without its die, and with any ranks kept. */
   lasting?: string;
-  /** Those that a slider or typing last took the place of. */
+  /** The forces that a slider or typing last took the place of. */
   formerForces?: Force[];
   /** A slider or a link gave only a level, so nobody chose between a rank and a number. */
   isByLevel?: boolean;
@@ -41,7 +41,7 @@ export const typedSide = (scale: Scale, level: number, modifier: number) =>
 export const rankOf = (scale: Scale, { forces, lasting, text }: SideSetup) =>
   forces ? undefined : scale.ranks.find(({ name }) => name === (lasting ?? text))?.name;
 
-/** Any new way of setting a side takes the place of these. */
+/** Any new way of setting a side clears these. */
 export const AFRESH = { forces: undefined, isByLevel: false, setIn: undefined };
 
 export function asNumber(scale: Scale, level: number, modifier: number) {
@@ -49,7 +49,7 @@ export function asNumber(scale: Scale, level: number, modifier: number) {
   return { ...AFRESH, text, level, modifier, lasting: text, isUnread: false };
 }
 
-/** As a slider sets it: written as a rank wherever it stops on one. */
+/** A side as a slider sets it, which is written as a rank wherever it stops on one. */
 export function atLevel(scale: Scale, level: number, modifier: number) {
   const number = asNumber(scale, level, modifier);
   const text = scale.ranks.find((rank) => rank.level === level)?.name ?? number.text;
@@ -84,35 +84,3 @@ export const sourceOf = ({ id, name }: Character, skill: Skill): SkillSource => 
   name,
   skill,
 });
-
-/** The same skill as it is now, if it or its owner has changed. */
-function editedSince(source: SkillSource | undefined, find: (id: string) => Character | undefined) {
-  const character = source && find(source.id);
-  if (!character) return undefined;
-  const changedAt = (skill: Skill) => character.changes?.[skillKey(skill)]?.at;
-  const isSame = (skill: Skill) => skillKey(skill) === skillKey(source.skill);
-  // A rename is one edit that takes a skill away and adds another.
-  const isRenamed = (skill: Skill) =>
-    skill.game === source.skill.game && changedAt(skill) === (changedAt(source.skill) ?? null);
-  const skill = character.skills.find(isSame) ?? character.skills.find(isRenamed) ?? source.skill;
-  const now = sourceOf(character, skill);
-  return JSON.stringify(now) === JSON.stringify(source) ? undefined : now;
-}
-
-/** The side itself, unless a saved skill that it was taken from has been edited. */
-export function withSavedSkills(
-  side: SideSetup,
-  scale: Scale,
-  find: (id: string) => Character | undefined,
-): SideSetup {
-  const source = editedSince(side.source, find);
-  const isNewLevel = source && !side.forces && source.skill.value !== side.source?.skill.value;
-  const named = source ? { ...side, source, name: source.name, skill: source.skill.name } : side;
-  if (isNewLevel) return { ...named, ...asText(scale, source.skill.value) };
-  const forces = side.forces?.map((force) => {
-    const now = editedSince(force.source, find);
-    return now ? { name: now.skill.name, value: now.skill.value, source: now } : force;
-  });
-  const isNewSum = forces?.some((force, at) => force !== side.forces?.[at]);
-  return forces && isNewSum ? { ...named, ...asForces(forces) } : named;
-}

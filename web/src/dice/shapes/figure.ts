@@ -3,7 +3,7 @@
 
 import { dot, type Facet, scaled, solidOf, type Turn, turned, type Vector } from "./solids";
 
-type Point = [x: number, y: number];
+type FlatPoint = [x: number, y: number];
 export type Matrix = [number, number, number, number, number, number];
 
 export type SeenFacet = {
@@ -22,9 +22,9 @@ export type SeenFacet = {
 const LEAN = 0.11;
 const LAMP: Vector = [-0.38, -0.52, 0.765];
 export const EDGE_SHADE = 0.2;
-export const SHADOW: Point = [2, 3.5];
+export const SHADOW: FlatPoint = [2, 3.5];
 
-const spots = (...points: Point[]) =>
+const spots = (...points: FlatPoint[]) =>
   points.map(([x, y]) => `M${x - 8} ${y}a8 8 0 0 0 16 0a8 8 0 0 0-16 0`).join("");
 const [ONE, TWO] = [spots([0, 0]), spots([20, -20], [-20, 20])];
 const FOUR = TWO + spots([-20, -20], [20, 20]);
@@ -43,28 +43,28 @@ const CUBE = [72, -1, 42] as const;
 export const numeralSize = (sides: number) => (FITS[sides] ?? CUBE)[2];
 
 /** A closed path whose corners are rounded off, from `reach` along each edge. */
-function rounded(corners: Point[], reach: number): string {
-  const toward = ([x, y]: Point, [toX, toY]: Point) => {
+function rounded(corners: FlatPoint[], reach: number): string {
+  const toward = ([x, y]: FlatPoint, [toX, toY]: FlatPoint) => {
     const share = Math.min(reach / (Math.hypot(toX - x, toY - y) || 1), 0.5);
     return `${(x + (toX - x) * share).toFixed(1)} ${(y + (toY - y) * share).toFixed(1)}`;
   };
   const bends = corners.map((corner, at) => {
     const [before, after] = [corners.at(at - 1), corners[(at + 1) % corners.length]];
     const tip = corner.map((it) => it.toFixed(1)).join(" ");
-    return `${toward(corner, before as Point)}Q${tip} ${toward(corner, after as Point)}`;
+    return `${toward(corner, before as FlatPoint)}Q${tip} ${toward(corner, after as FlatPoint)}`;
   });
   return `M${bends.join("L")}z`;
 }
 
 /** The points that a string pulled tight around them would touch (Andrew's monotone chain). */
-function outermost(points: Point[]): Point[] {
+function outermost(points: FlatPoint[]): FlatPoint[] {
   const sorted = points.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-  const bend = ([ax, ay]: Point, [bx, by]: Point, [cx, cy]: Point) =>
+  const bend = ([ax, ay]: FlatPoint, [bx, by]: FlatPoint, [cx, cy]: FlatPoint) =>
     (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
   return [sorted, [...sorted].reverse()].flatMap((half) => {
-    const chain: Point[] = [];
+    const chain: FlatPoint[] = [];
     for (const point of half) {
-      while (chain[1] && bend(chain.at(-2) as Point, chain.at(-1) as Point, point) < 0.01)
+      while (chain[1] && bend(chain.at(-2) as FlatPoint, chain.at(-1) as FlatPoint, point) < 0.01)
         chain.pop();
       chain.push(point);
     }
@@ -73,9 +73,9 @@ function outermost(points: Point[]): Point[] {
 }
 
 /** The outline of a ball of this radius, rolled all the way round a convex shape. */
-function swollen(corners: Point[], radius: number): string {
+function swollen(corners: FlatPoint[], radius: number): string {
   const edges = corners.map(([x, y], at) => {
-    const [toX, toY] = corners[(at + 1) % corners.length] as Point;
+    const [toX, toY] = corners[(at + 1) % corners.length] as FlatPoint;
     const out = radius / Math.hypot(toX - x, toY - y);
     const moved = (a: number, b: number) =>
       `${(a + (toY - y) * out).toFixed(1)} ${(b - (toX - x) * out).toFixed(1)}`;
@@ -93,8 +93,8 @@ export function figureOf(sides: number, turn: Turn = (it) => it) {
   // The body is a smaller solid with a skin on it, which wears its edges and corners round.
   const skin = FITS[sides] ? 3 : 12;
   const core = 1 - skin / (radius * Math.hypot(...(facets[0] as Facet).centre));
-  const flat = ([x, y, z]: Vector): Point => [x, y - LEAN * z];
-  const placed = (point: Vector): Point => {
+  const flat = ([x, y, z]: Vector): FlatPoint => [x, y - LEAN * z];
+  const placed = (point: Vector): FlatPoint => {
     const [x, y] = flat(point);
     return [radius * x, radius * y + drop];
   };
@@ -104,7 +104,7 @@ export function figureOf(sides: number, turn: Turn = (it) => it) {
     if (facing < 0.02) return [];
     // A little smaller than the facet, so that the body shows between them as a worn edge.
     const reach = radius * (0.98 - skin / 220);
-    const inset = resting.corners.map(([x, y]): Point => [x * reach, y * reach]);
+    const inset = resting.corners.map(([x, y]): FlatPoint => [x * reach, y * reach]);
     const path = facetPaths.get(`${sides} ${place}`) ?? rounded(inset, 1.5 * skin);
     facetPaths.set(`${sides} ${place}`, path);
     const shade = (LAMP[2] - dot(normal, LAMP)) * 0.36;

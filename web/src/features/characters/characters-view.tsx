@@ -6,13 +6,13 @@ import { ShareCast } from "../../cast/share-cast";
 import type { PlayHandle, SharedModels } from "../../contest/shared-models";
 import { sourceOf } from "../../contest/state/side";
 import { ViewHeading } from "../../navigation/view-heading";
-import { ROLE_NAMES, ROLES, type Role } from "../../python/api";
+import { ROLE_NAMES, ROLES, type Role, type Skill } from "../../python/api";
 import { catalog } from "../../python/catalog";
 import { DataWarnings } from "../../saved-data/data-warnings";
 import { DeletedList } from "../../saved-data/deleted-list";
 import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
-import { type Character, isName, type Skill, skillKey } from "../../storage/stores/characters";
+import { type Character, isName, skillKey } from "../../storage/stores/character";
 import { Button, Field, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 

@@ -1,8 +1,9 @@
 // The Compare view: its comparison, and the two contests that follow from it.
 
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
-import { ContestModel, type ContestState, openingState } from "../../contest/state/contest-model";
-import { isSameGame, setupOf, withOption } from "../../contest/state/setup";
+import { ContestModel } from "../../contest/state/contest-model";
+import { type ContestState, openingState } from "../../contest/state/contest-state";
+import { isSameContest, isSameGame, setupOf, withOption } from "../../contest/state/setup";
 import type { CompareView, Contest, Curves, Game, Summary } from "../../python/api";
 import { isGame, mechanicOf, openingOn } from "../../python/catalog";
 import type { Services } from "../../services/services";
@@ -11,12 +12,11 @@ import {
   bare,
   both,
   type Comparison,
-  formerComparison,
-  isSameContest,
   isSamePair,
   OPENING,
-  revived,
+  usableComparison,
 } from "./comparison";
+import { oldComparison } from "./old-versions";
 
 export class CompareModel {
   readonly games = computed(() => this.state.value.games);
@@ -61,9 +61,9 @@ export class CompareModel {
 
   constructor(private readonly services: Services) {
     const { memory } = services;
-    this.state = memory.lasting("comparison", OPENING, revived);
-    const own = formerComparison((name) => memory.take(name, "sessionStorage"));
-    const latest = formerComparison((name) => memory.take(name, "localStorage"));
+    this.state = memory.lasting("comparison", OPENING, usableComparison);
+    const own = oldComparison((name) => memory.take(name, "sessionStorage"));
+    const latest = oldComparison((name) => memory.take(name, "localStorage"));
     const former = own ?? (this.state.peek() === OPENING ? latest : undefined);
     if (former) this.state.value = former;
     this.columnStates = both(OPENING.games, (game) => signal(openingState(openingOn(game))));

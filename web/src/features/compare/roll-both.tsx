@@ -5,13 +5,13 @@ import { likenessOf } from "../../contest/state/setup";
 import { useSolids } from "../../dice/animation/use-throw";
 import { Felt } from "../../dice/felt";
 import { Announcer } from "../../dice/verdict";
-import type { Shown } from "../../python/rolls";
+import type { ShownRoll } from "../../python/rolls";
 import { Button } from "../../ui/controls";
 import { withMinus } from "../../ui/words";
 
 export function RollBoth({ models, roller }: { models: ContestModel[]; roller: Roller }) {
-  const [last, setLast] = useState<Shown[]>([]);
-  const [still, setStill] = useState<Shown[]>([]);
+  const [last, setLast] = useState<ShownRoll[]>([]);
+  const [still, setStill] = useState<ShownRoll[]>([]);
   useSolids(); // Its felts come only with their first roll, which would be too late.
   const isPresent = models.every(({ setup }, at) => last[at]?.madeWith === likenessOf(setup.value));
   const rolled = isPresent ? last : [];

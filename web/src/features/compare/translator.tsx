@@ -1,10 +1,9 @@
 // The first contest, in the second game.
 
 import { useOddsStyle } from "../../chances/odds-style";
-import { inputOf } from "../../contest/state/setup";
+import { inputOf, isSameContest } from "../../contest/state/setup";
 import { useAnswer } from "../../services/use-services";
 import { Button } from "../../ui/controls";
-import { isSameContest } from "./comparison";
 import type { WithContests } from "./questions";
 import { thenShowSides } from "./show-sides";
 

@@ -5,7 +5,7 @@ import { pickedTeams } from "../../cast/picked-teams";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { mechanicOf } from "../../python/catalog";
 import { useAsk, useServices } from "../../services/use-services";
-import { memberOf } from "../../storage/stores/characters";
+import { memberOf } from "../../storage/stores/character";
 import { useWork } from "../../ui/use-work";
 
 export type Actor = { name: string; skill: string; level: string };

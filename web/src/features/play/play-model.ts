@@ -7,11 +7,11 @@ import type { ContestModel } from "../../contest/state/contest-model";
 import { isSameGame, likenessOf, setupOf } from "../../contest/state/setup";
 import type { Contest, Labels, Roll } from "../../python/api";
 import { playable } from "../../python/catalog";
-import type { Shown } from "../../python/rolls";
+import type { ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
 
 export class PlayModel implements PlayHandle {
-  readonly onTable: Signal<Shown | null>;
+  readonly onTable: Signal<ShownRoll | null>;
   /** For the next roll only. */
   readonly note: Signal<string>;
   /** The damage of the skill that has just won, until it is dealt. */
@@ -30,7 +30,7 @@ export class PlayModel implements PlayHandle {
     private readonly roller: Roller,
     readonly contest: ContestModel,
   ) {
-    this.onTable = services.memory.signal<Shown | null>("roll", null);
+    this.onTable = services.memory.signal<ShownRoll | null>("roll", null);
     roller.follow(this.onTable);
     this.note = services.memory.signal("note", "");
   }

@@ -8,8 +8,9 @@ import { DeletedList } from "../../saved-data/deleted-list";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
 import { exportFiles } from "../../storage/backup/export";
-import { importFile, undoImport, undoPreview } from "../../storage/backup/import";
-import type { Report } from "../../storage/backup/report";
+import { importFile } from "../../storage/backup/import";
+import type { ImportReport } from "../../storage/backup/report";
+import { undoImport, undoPreview } from "../../storage/backup/undo-import";
 import { Card } from "../../ui/card";
 import { Confirm } from "../../ui/confirm";
 import { Button, Problem } from "../../ui/controls";
@@ -22,7 +23,7 @@ export function Backup({ play }: { play: PlayHandle }) {
   // Apart, since an import may be waiting for Python, which an export does not need.
   const [task, exporting] = [useTask(), useTask()];
   const [undoing, setUndoing] = useState(false);
-  const [report, setReport] = useState<Report>();
+  const [report, setReport] = useState<ImportReport>();
   useEffect(() => void storage.load(), []);
   const lastImport = storage.imports.get("last");
   const isPersistent = device.storageIsPersistent.value;

@@ -5,7 +5,7 @@ import type { Game } from "../../python/api";
 import { mechanicOf } from "../../python/catalog";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
-import { type Character, memberOf } from "../../storage/stores/characters";
+import { type Character, memberOf } from "../../storage/stores/character";
 import { Problem, Segmented } from "../../ui/controls";
 import { NumberedName } from "../../ui/numbered-name";
 import { useTask, useWork } from "../../ui/use-work";

@@ -5,11 +5,11 @@ import { useId } from "preact/hooks";
 import type { Row } from "../../python/api";
 import { withMinus } from "../../ui/words";
 
-export type Choice = readonly [value: string, label: ComponentChildren];
+export type PickerChoice = readonly [value: string, label: ComponentChildren];
 
 type Props = {
   label: string;
-  choices: readonly Choice[];
+  choices: readonly PickerChoice[];
   /** Those that are ticked. With none given, each button is an action. */
   chosen?: (string | null)[];
   onChoose(value: string): void;
@@ -52,10 +52,10 @@ export function Select({ label, choices, value, onChoose }: SelectProps) {
   );
 }
 
-export const skillChoices = ({ skills }: Row): Choice[] =>
+export const skillChoices = ({ skills }: Row): PickerChoice[] =>
   skills.map(({ name, value }) => [name, withMinus(`${name} ${value}`)]);
 
-export const withHealth = ({ name, health, isDown }: Row): Choice => [
+export const withHealth = ({ name, health, isDown }: Row): PickerChoice => [
   name,
   <>
     {name} <small>{isDown ? "down" : health && `♥\ufe0e${health}`}</small>

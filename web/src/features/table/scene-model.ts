@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Command, Member, OpenScene, Recruit, StoredScene } from "../../python/api";
 import type { Services } from "../../services/services";
-import { aboutScene, revisionOf, type Scene } from "../../storage/stores/scenes";
+import { aboutScene, type KeptScene, revisionOf } from "../../storage/stores/scenes";
 
 type Needs = Pick<Services, "engine" | "storage">;
 
@@ -24,7 +24,7 @@ export class SceneModel {
     return JSON.stringify([this.id, record && revisionOf(record), this.isCovered.value, edits]);
   }
 
-  get question(): OpenScene & { stored: Scene } {
+  get question(): OpenScene & { stored: KeptScene } {
     const { scenes, characters } = this.services.storage;
     const stored = scenes.get(this.id);
     if (!stored) throw new Error("This scene has been deleted.");

@@ -8,7 +8,7 @@ import { catalog, mechanicOf } from "../../python/catalog";
 import { deleteWithUndo } from "../../saved-data/deleted-list";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
-import { isName } from "../../storage/stores/characters";
+import { isName } from "../../storage/stores/character";
 import { Button, Field } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
 import { NumberedName } from "../../ui/numbered-name";

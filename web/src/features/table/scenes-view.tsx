@@ -11,7 +11,7 @@ import { DataWarnings } from "../../saved-data/data-warnings";
 import { DeletedList } from "../../saved-data/deleted-list";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
-import { aboutScene, type Scene } from "../../storage/stores/scenes";
+import { aboutScene, type KeptScene } from "../../storage/stores/scenes";
 import { Button, Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { useTask } from "../../ui/use-work";
@@ -81,7 +81,7 @@ export function ScenesView(models: SharedModels & { view: string }) {
   );
 }
 
-function SceneButton({ scene, onClick }: { scene: Scene; onClick(): void }) {
+function SceneButton({ scene, onClick }: { scene: KeptScene; onClick(): void }) {
   const { name, size, round, ending, isCopy } = aboutScene(scene);
   return (
     <button type="button" onClick={onClick}>

@@ -5,12 +5,12 @@ import type { Stage } from "../messages";
 import { type FileName, Files, sizeOf } from "./files";
 import { putOnPath, startPython } from "./python";
 
-type Report = (stage: Stage, share: number) => void;
+type OnProgress = (stage: Stage, share: number) => void;
 
 const PYTHON: FileName[] = ["loader", "glue", "wasm", "stdlib"];
 const WHEELS: FileName[] = ["micropip", "rules"];
 
-export async function install(base: string, report: Report): Promise<PyodideAPI> {
+export async function install(base: string, report: OnProgress): Promise<PyodideAPI> {
   report("download", 0);
   const files = new Files(base, byteCounter(report));
   const fetchInTurn = async () => {
@@ -26,7 +26,7 @@ export async function install(base: string, report: Report): Promise<PyodideAPI>
   return pyodide;
 }
 
-function byteCounter(report: Report): (bytes: number) => void {
+function byteCounter(report: OnProgress): (bytes: number) => void {
   const total = [...PYTHON, ...WHEELS].reduce((sum, name) => sum + sizeOf(name), 0);
   let received = 0;
   let reportedAt = 0;

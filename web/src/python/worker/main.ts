@@ -2,7 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import runtime from "../../../../.build/runtime.json";
-import type { FromWorker, Question, Task, ToWorker } from "../messages";
+import type { FromWorker, Question, ToWorker, WorkerTask } from "../messages";
 import { StartupError } from "./download";
 import { Files } from "./files";
 import { install } from "./install";
@@ -14,7 +14,7 @@ let memory: () => number;
 const send = (message: FromWorker) => postMessage(message);
 const lastLine = (error: unknown) => String(error).trim().split("\n").pop();
 
-async function start(task: Task, base: string, maxTouchPoints: number): Promise<void> {
+async function start(task: WorkerTask, base: string, maxTouchPoints: number): Promise<void> {
   // Pyodide's guard against iOS's wasm-gc crash spots an iPad by this, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   // Every task needs these, so they go ahead of its large reads. A failure is reported later.
@@ -31,7 +31,7 @@ async function start(task: Task, base: string, maxTouchPoints: number): Promise<
   }
 }
 
-async function loadRules(task: Task, base: string): Promise<PyodideAPI> {
+async function loadRules(task: WorkerTask, base: string): Promise<PyodideAPI> {
   const snapshot = task === "restore" && (await findSnapshot(base));
   if (snapshot) return restore(new Files(base), snapshot);
   return install(base, (stage, share) => send({ type: "progress", stage, share }));

@@ -9,10 +9,10 @@ import { type MakeModule, putOnPath, startPython, writeWheel } from "./python";
 import { spread, squeeze } from "./sparse";
 
 const PARTS = ["wasm", "stdlib", "rules", "header", "memory"] as const;
-type Snapshot = Record<(typeof PARTS)[number], Response>;
+type SnapshotParts = Record<(typeof PARTS)[number], Response>;
 const WHOLE_SIZE = "Whole-Size";
 
-// Every module, since some are imported only on first use.
+// It imports every module, since some are imported only on first use.
 const WARM_UP = `
 import gc, importlib, sys, zipfile
 with zipfile.ZipFile(sys.path[-1]) as wheel:
@@ -25,12 +25,12 @@ gc.freeze()
 `;
 
 /** This script's name hashes the runtime and the rules. The rest decides Pyodide's iOS guard. */
-function keyOf(part: keyof Snapshot): string {
+function keyOf(part: keyof SnapshotParts): string {
   const { userAgent, maxTouchPoints } = navigator as WorkerNavigator & { maxTouchPoints: number };
   return `${location.href}?${new URLSearchParams({ part, userAgent, touch: `${maxTouchPoints}` })}`;
 }
 
-export async function findSnapshot(base: string): Promise<Snapshot | undefined> {
+export async function findSnapshot(base: string): Promise<SnapshotParts | undefined> {
   const cache = await openCache(snapshotCache(base));
   const found = await Promise.all(PARTS.map((part) => cache?.match(keyOf(part))));
   const [wasm, stdlib, rules, header, memory] = found;
@@ -40,7 +40,7 @@ export async function findSnapshot(base: string): Promise<Snapshot | undefined> 
 /** Pyodide gets the header alone, and the used pages go straight into its module's memory. */
 export async function restore(
   files: Files,
-  snapshot: Snapshot,
+  snapshot: SnapshotParts,
   inspect?: (memory: Uint8Array) => void,
 ): Promise<PyodideAPI> {
   // Damaged memory might run, and give wrong answers.
@@ -74,7 +74,7 @@ export async function makeSnapshot(base: string): Promise<void> {
   const taken = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
   const headerSize = new Uint32Array(taken.buffer, 0, 2)[1];
   const memory = taken.subarray(headerSize);
-  const made: Snapshot = {
+  const made: SnapshotParts = {
     wasm: copy,
     stdlib: withCheck(await stdlib),
     rules: withCheck(rules),
@@ -82,7 +82,9 @@ export async function makeSnapshot(base: string): Promise<void> {
     memory: withCheck(await squeeze(memory), { [WHOLE_SIZE]: `${memory.length}` }),
   };
   // A browser that cannot restore it, to the byte, finds that out now, while nobody is waiting.
-  const trial = Object.fromEntries(PARTS.map((part) => [part, made[part].clone()])) as Snapshot;
+  const trial = Object.fromEntries(
+    PARTS.map((part) => [part, made[part].clone()]),
+  ) as SnapshotParts;
   await restore(files, trial, (restored) => {
     if (memory.some((byte, at) => byte !== restored[at])) throw new Error("Inexact snapshot");
   });
@@ -100,7 +102,7 @@ async function checked(response: Response): Promise<ArrayBuffer> {
   return bytes;
 }
 
-/** Not crypto.subtle's, which would first copy it all. A change to any one word changes this. */
+/** crypto.subtle would first copy all the bytes. A change to any one word changes this sum. */
 function checksum(bytes: ArrayBuffer): string {
   const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
   let sum = 0;

@@ -1,4 +1,4 @@
-// Writes export files, of what has been loaded.
+// Writes export files from the records that have been loaded.
 
 import { type Ask, inBatches } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
@@ -8,13 +8,13 @@ import type { Storage } from "../storage";
 import { ROLLS, type Rolls } from "../stores/rolls";
 import { FORMAT, iso } from "./format";
 
-/** In characters. Well within what import reads, so a longer history goes on in further files. */
+/** This many characters is well within what import reads. A longer history takes further files. */
 const MOST_ROLLS_TEXT = 100e6;
 
 const oldestFirst = (rolls: Rolls) => [...rolls.newestFirst.value].reverse();
 
 export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): string[] {
-  // The oldest version that holds every record, so that older builds can import the file.
+  // The file gets the oldest version that holds every record, so that older builds can import it.
   let version = 1;
   for (const { here, since, sharesDeletions } of storage.stores)
     for (const { v } of sharesDeletions ? here.entries.value.values() : here.items.value)

@@ -10,7 +10,7 @@ export const iso = (time: number) => new Date(time).toISOString();
 const TIME =
   /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)$/i;
 
-/** Only the year first and with a zone, since any other date could mean several times. */
+/** Takes only a date with its year first and a zone, since any other date could mean several times. */
 export function timeIn(text: unknown): number {
   const [, day, clock, fraction, hours = "+00", minutes = "00"] =
     (isText(text) && TIME.exec(text.trim())) || [];

@@ -4,23 +4,23 @@ import type { Ask } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
 import { capitalised } from "../../ui/words";
 import {
-  type Entry,
   type Fields,
   isVersion,
   NEWEST_VERSION,
   type Stored,
-  type Unreadable,
+  type StoreEntry,
+  type UnreadableRecord,
 } from "../records";
 import type { Storage } from "../storage";
-import { type Found, readEach, type Store } from "../store";
+import { type FileRecord, readEach, type Store } from "../store";
 import { FORMAT, idIn, timeIn } from "./format";
 
 const LARGEST_FILE_MB = 500;
 
 /** The `entries` of each store. `why` is empty for what the file's writer could not read either. */
 export type Backup = {
-  entries: Record<string, Entry<Stored>[]>;
-  unreadable: (Unreadable & { why: string })[];
+  entries: Record<string, StoreEntry<Stored>[]>;
+  unreadable: (UnreadableRecord & { why: string })[];
 };
 
 export async function readBackup(file: Blob, storage: Storage, ask: Ask, watching: Watching) {
@@ -34,7 +34,7 @@ export async function readBackup(file: Blob, storage: Storage, ask: Ask, watchin
     untried.add({ store: String(store), record, why: "" });
   }
 
-  function* take(store: string, noun: string, exported?: Store["exported"]): Iterable<Found> {
+  function* take(store: string, noun: string, exported?: Store["exported"]): Iterable<FileRecord> {
     for (const [at, record] of list(store).entries()) {
       const name = `${capitalised(noun)} ${at + 1}`;
       const setAside = (why: string) => unreadable.push({ store, record, why: `${name}: ${why}` });

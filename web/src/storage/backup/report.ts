@@ -1,26 +1,28 @@
 // Says what an import did, from the records as they were before and after it.
 
 import { counted, listed } from "../../ui/words";
-import type { Step } from "../collection";
+import type { RecordChange } from "../collection";
 import { liveItem, type Stored } from "../records";
-import type { Steps, Storage } from "../storage";
+import type { ChangesByStore, Storage } from "../storage";
 import type { Store } from "../store";
 import type { Backup } from "./read-file";
 
-export type Report = { summary: string; details: string[] };
+export type ImportReport = { summary: string; details: string[] };
 export type Count = [noun: string, count?: number];
 
 const MOST_REASONS = 5;
 
 /** What became of a record, or nothing if a player would see no difference. */
-function fateOf({ id, before, after }: Step<Stored>, inFile: Set<string>, store: Store) {
+function fateOf({ id, before, after }: RecordChange<Stored>, inFile: Set<string>, store: Store) {
   const [old, now] = [liveItem(before), liveItem(after)];
-  if (!old) return now ? "added" : inFile.has(id) && before && "left out";
-  if (!now) return "deleted";
-  return old !== now && (store.isChanged?.(old, now) ?? true) && "changed";
+  if (old && now)
+    return old !== now && (store.isChanged?.(old, now) ?? true) ? "changed" : undefined;
+  if (old) return "deleted";
+  if (now) return "added";
+  return inFile.has(id) && before ? "left out" : undefined;
 }
 
-export function reportOf(steps: Steps, file: Backup, { stores }: Storage): Report {
+export function reportOf(steps: ChangesByStore, file: Backup, { stores }: Storage): ImportReport {
   const fates = stores.map((store) => {
     const inFile = new Set(file.entries[store.name]?.filter(liveItem).map(({ id }) => id));
     return [store.noun, steps[store.name]?.map((step) => fateOf(step, inFile, store))] as const;

@@ -11,7 +11,7 @@ import type { Watching } from "../../ui/use-work";
 import { idIn, iso, timeIn } from "../backup/format";
 import { Collection } from "../collection";
 import { after, anyItem, isDeleted, isText, isTime, newId, type Stored } from "../records";
-import { apart, readEach, type Store } from "../store";
+import { readEach, type Store, withOwnIds } from "../store";
 
 /** `build` is the one whose words it holds. The first releases did not note that. */
 export type KeptRoll = Stored & RollRecord & { time: number; shared: boolean; build?: string };
@@ -33,14 +33,9 @@ export class Rolls extends Collection<KeptRoll> {
 
   /** Keeps a roll made here, and gives its mark. */
   remember(record: RollRecord): string | undefined {
-    return markOf(this.keepOwn(record));
-  }
-
-  /** The same, but gives its id. */
-  keepOwn(record: RollRecord): string {
     const id = newId();
     this.add(this.timed(record, id, false));
-    return id;
+    return markOf(id);
   }
 
   /** A roll that has gained its damage keeps its time and its mark. A deleted one stays deleted. */
@@ -78,7 +73,7 @@ export class Rolls extends Collection<KeptRoll> {
     else this.addOnce(roll);
   }
 
-  /** Those that another build worded get this one's words. Their links stay as they are. */
+  /** Rolls that another build worded get this one's words. Their links stay as they are. */
   async reword(rolls: KeptRoll[], ask: Ask, watching: Watching): Promise<void> {
     const old = rolls.filter(({ build }) => build !== BUILD);
     if (old.length === 0) return;
@@ -122,7 +117,8 @@ export const ROLLS: Store<KeptRoll, Rolls> = {
   async read(found, { here, ask, watching }) {
     const rolls: KeptRoll[] = [];
     const listed = await readEach(found, (fields, { setAside }) => {
-      const [id, time, { link, shared }] = [idIn(fields), timeIn(fields.time), fields];
+      const [id, time] = [idIn(fields), timeIn(fields.time)];
+      const { link, shared } = fields;
       if (!isText(link)) throw new Error("It has no link.");
       const roll = { id, v: 1 as const, time, link, shared: shared === true };
       const known = here.get(id);
@@ -143,13 +139,13 @@ export const ROLLS: Store<KeptRoll, Rolls> = {
   merge: (theirs, ours) => ours ?? theirs,
 };
 
-/** Each roll under the id that it has here, or else one that is free. */
+/** Puts each roll under the id that it has here, or else one that is free. */
 function placed(rolls: KeptRoll[], here: Rolls): KeptRoll[] {
   // A roll has one id where it was made and another where it was kept, but the same mark.
   const nameOf = ({ id, link }: KeptRoll, shared: boolean) =>
     `${shared} ${withMark(link, markOf(id) ?? id)}`;
   const ids = new Map(here.items.peek().map((roll) => [nameOf(roll, roll.shared), roll.id]));
-  return apart(
+  return withOwnIds(
     rolls,
     (a, b) => a.link === b.link && a.time === b.time,
     (id, { link }) => (anyItem(here.entries.peek().get(id))?.link ?? link) !== link,

@@ -1,52 +1,48 @@
 // Scenes. Python writes each one's cast and log, and the page keeps them without reading them.
 
-import type { Board, Game, StoredScene } from "../../python/api";
+import type { Board, StoredScene } from "../../python/api";
 import { isGame } from "../../python/catalog";
 import type { Ask } from "../../python/queue";
 import { idIn, timeIn } from "../backup/format";
-import { Documents, keptWhole } from "../documents";
+import { type Dated, Documents, keptWhole } from "../documents";
 import { toJson } from "../json";
-import { after, anyItem, type Fields, isText, liveItem, newId, type Stored } from "../records";
+import {
+  aboutVersion3Scene,
+  hasVersion3Lists,
+  isVersion3Scene,
+  type Version3Scene,
+} from "../old-versions";
+import { after, anyItem, type Fields, isText, liveItem, newId } from "../records";
 import { readEach, type Store } from "../store";
 
 /** What a list shows without asking Python. */
-export type About = { name: string; round: number; ending: string; size: number; isCopy?: true };
-type Dated = Stored & { updated: number; name: string; game: Game };
+type AboutScene = { name: string; round: number; ending: string; size: number; isCopy?: true };
 /** `revision` is new at every change, so that a tab can tell that another has been there first. */
-type Logged = Dated & StoredScene & { revision: string; about: About };
-/** As version 3 of the formats had it. Python turns it into the other. */
-type Released = Dated & { combatants: unknown[]; rounds: unknown[] };
-export type Scene = Logged | Released;
+type LoggedScene = Dated & StoredScene & { revision: string; about: AboutScene };
+export type KeptScene = LoggedScene | Version3Scene;
 
-export const isReleased = (scene: Scene): scene is Released => "combatants" in scene;
-
-export const aboutScene = (scene: Scene): About =>
-  isReleased(scene)
-    ? { name: scene.name, round: scene.rounds.length, ending: "", size: scene.combatants.length }
-    : scene.about;
+export const aboutScene = (scene: KeptScene): AboutScene =>
+  isVersion3Scene(scene) ? aboutVersion3Scene(scene) : scene.about;
 
 function isScene(fields: Fields): boolean {
-  const { name, game, about, revision } = fields;
-  const lists = "combatants" in fields ? "combatants pairings rounds" : "cast log undone";
+  const { name, game, about, revision, cast, log, undone } = fields;
+  if (!isText(name) || !isGame(game)) return false;
+  if (isVersion3Scene(fields)) return hasVersion3Lists(fields);
   const { round, size, ...words } = Object(about);
   const isAbout = [revision, words.name, words.ending].every(isText) && round >= 0 && size >= 0;
-  return (
-    isText(name) &&
-    isGame(game) &&
-    lists.split(" ").every((list) => Array.isArray(fields[list])) &&
-    ("combatants" in fields || isAbout)
-  );
+  return isAbout && [cast, log, undone].every(Array.isArray);
 }
 
-function recordOf(id: string, updated: number, stored: StoredScene, board: Board): Logged {
+function recordOf(id: string, updated: number, stored: StoredScene, board: Board): LoggedScene {
   const { name, round, ending, turns } = board;
   const about = { name, round, ending, size: turns.length };
   return { id, v: 4, updated, revision: newId(), about, ...stored };
 }
 
-export const revisionOf = (scene: Scene) => (isReleased(scene) ? scene.updated : scene.revision);
+export const revisionOf = (scene: KeptScene) =>
+  isVersion3Scene(scene) ? scene.updated : scene.revision;
 
-export class Scenes extends Documents<Scene> {
+export class Scenes extends Documents<KeptScene> {
   create(stored: StoredScene, board: Board): string {
     const id = newId();
     this.add(recordOf(id, Date.now(), stored, board));
@@ -54,7 +50,7 @@ export class Scenes extends Documents<Scene> {
   }
 
   /** Whether the change stands. It does not if the scene is no longer the one it was made from. */
-  async replace(from: Scene, stored: StoredScene, board: Board): Promise<boolean> {
+  async replace(from: KeptScene, stored: StoredScene, board: Board): Promise<boolean> {
     const next = recordOf(from.id, after(from.updated, Date.now()), stored, board);
     let stands = false;
     this.edit([from.id], (entry) => {
@@ -67,18 +63,18 @@ export class Scenes extends Documents<Scene> {
   }
 }
 
-export const SCENES: Store<Scene, Scenes> = {
+export const SCENES: Store<KeptScene, Scenes> = {
   Collection: Scenes,
   noun: "scene",
   since: 3,
-  ...keptWhole<Scene>(isScene),
+  ...keptWhole<KeptScene>(isScene),
   read(found, { here, ask }) {
-    const read = new Map<string, Scene>();
+    const read = new Map<string, KeptScene>();
     const holderOf = (id: string) => read.get(id) ?? anyItem(here.entries.peek().get(id));
     return readEach(found, async (fields) => {
       if (!isScene(fields)) throw new Error("A part of it is missing, or cannot be read.");
       const dated = { id: idIn(fields), updated: timeIn(fields.updated) };
-      const theirs = { ...fields, ...dated, v: "combatants" in fields ? 1 : 4 } as Scene;
+      const theirs = { ...fields, ...dated, v: isVersion3Scene(fields) ? 1 : 4 } as KeptScene;
       const scene = await placed(
         theirs,
         holderOf,
@@ -99,15 +95,15 @@ export const SCENES: Store<Scene, Scenes> = {
 };
 
 /**
- * Of two copies where one only goes further, that one. A copy that has gone another way gets an
- * id of its own, and the same one at every import.
+ * Where one of two copies only goes further than the other, gives that one. A copy that has gone
+ * another way gets an id of its own, and the same one at every import.
  */
 async function placed(
-  theirs: Scene,
-  holderOf: (id: string) => Scene | undefined,
+  theirs: KeptScene,
+  holderOf: (id: string) => KeptScene | undefined,
   isLive: (id: string) => boolean,
   ask: Ask,
-): Promise<Scene> {
+): Promise<KeptScene> {
   const stored = await ask("readable_scene", { stored: theirs });
   // The file's scene may itself be such a copy, of one that is here under the first id.
   const first = theirs.id.replace(/ \d+$/, "");
@@ -120,9 +116,11 @@ async function placed(
     const known = ours && (await ask("readable_scene", { stored: ours }).catch(() => undefined));
     // A deleted scene comes back only by the date of the file's own copy.
     const updated = ours && isLive(id) ? after(ours.updated, theirs.updated) : theirs.updated;
-    if (ours && known && leadsTo(stored, known, known.undone))
-      return isLive(id) ? ours : { ...ours, updated };
-    if (ours && !(known && leadsTo(known, stored))) continue;
+    if (ours) {
+      if (!known) continue;
+      if (leadsTo(stored, known, known.undone)) return isLive(id) ? ours : { ...ours, updated };
+      if (!leadsTo(known, stored)) continue;
+    }
     const board = await ask("board", { scene: { id, stored, saved: [], covered: false } });
     const record = recordOf(id, updated, stored, board);
     return ours ? record : { ...record, about: { ...record.about, isCopy: true } };

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Part, Seal } from "../../python/api";
 import { type Dated, Documents, keptWhole } from "../documents";
-import { after, anyItem, type Entry, type Fields, isDeleted, isText } from "../records";
+import { after, anyItem, type Fields, isDeleted, isText, type StoreEntry } from "../records";
 import type { Store } from "../store";
 
 /** `group` is the one link that the GM sent to several. `wasSent` is of a GM's latest message. */
@@ -51,7 +51,7 @@ function joined(ours: KeptSeal, theirs: Partial<KeptSeal>): KeptSeal {
 }
 
 /** One that was removed stays so, and still learns, since it can be restored. */
-function entryWith(entry: Entry<KeptSeal>, theirs: Partial<KeptSeal>): Entry<KeptSeal> {
+function entryWith(entry: StoreEntry<KeptSeal>, theirs: Partial<KeptSeal>): StoreEntry<KeptSeal> {
   if (!isDeleted(entry)) return joined(entry, theirs);
   const item = entry.item && joined(entry.item, theirs);
   return item === entry.item ? entry : { ...entry, item };

@@ -5,7 +5,7 @@ import type { Game } from "../../python/api";
 import { isGame, mechanicOf, playable, withEveryOption } from "../../python/catalog";
 import { datesOf, mergeableIn } from "../backup/format";
 import { Collection } from "../collection";
-import { hasChanges, type Mergeable, merged, revised, type Shape } from "../merge";
+import { type FieldMapping, hasChanges, type Mergeable, merged, revised } from "../merge";
 import { after, type HasFields, liveItem } from "../records";
 import { readEach, type Store } from "../store";
 
@@ -36,7 +36,7 @@ const isSetting: HasFields = (record) => {
 };
 
 /** A game's options, which merge one by one. */
-const OPTIONS: Shape<Setting> = {
+const OPTIONS: FieldMapping<Setting> = {
   fieldsOf: ({ value }) =>
     new Map(
       Object.entries(withEveryOption(value as Game).options).map(([name, chosen]) => [

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { Roller } from "../../../src/contest/rolling/roller";
 import { withOption } from "../../../src/contest/state/setup";
 import { PlayModel } from "../../../src/features/play/play-model";
-import { undoImport } from "../../../src/storage/backup/import";
+import { undoImport } from "../../../src/storage/backup/undo-import";
 import { fileOf } from "../../helpers/devices";
 import {
   contestOn,

@@ -6,10 +6,11 @@ import { SideControl } from "../../../contest/controls/side-control";
 import { LiveFelt } from "../../../contest/rolling/live-felt";
 import { RollBar } from "../../../contest/rolling/roll-bar";
 import type { HandFaces, Roller } from "../../../contest/rolling/roller";
-import { ContestModel, openingState, revived } from "../../../contest/state/contest-model";
+import { ContestModel } from "../../../contest/state/contest-model";
+import { openingState, usableState } from "../../../contest/state/contest-state";
 import type { Challenge } from "../../../python/api";
 import { catalog } from "../../../python/catalog";
-import type { Shown } from "../../../python/rolls";
+import type { ShownRoll } from "../../../python/rolls";
 import { useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
 import { Button } from "../../../ui/controls";
@@ -31,11 +32,12 @@ export function ChallengeView({ item: challenge, roller }: Props) {
   // A phone may close the page while its owner is away in the chat app.
   const { memory } = services;
   const key = `challenge ${challenge.link}`;
-  const answer = memory.lasting<Shown | null>(`${key} roll`, null);
+  const answer = memory.lasting<ShownRoll | null>(`${key} roll`, null);
   const attempts = memory.lasting(`${key} attempts`, 0);
   useEffect(() => roller.follow(answer), []);
   const [model] = useState(
-    () => new ContestModel(services, memory.lasting(key, openingState(summary, labels), revived)),
+    () =>
+      new ContestModel(services, memory.lasting(key, openingState(summary, labels), usableState)),
   );
   useEffect(() => model.dispose, [model]);
   const shown = answer.value;

@@ -16,10 +16,10 @@ import {
 } from "../../../python/api";
 
 export type Vitals = { name: string; health: number; damage: string };
-type Both<Item> = [first: Item, second: Item];
+type BothFighters<Item> = [first: Item, second: Item];
 /** Who strikes first, or second. */
-export type Place = 0 | 1;
-export type WholeFight = { setups: Both<Setup>; vitals: Both<Vitals> };
+export type StrikeOrder = 0 | 1;
+export type WholeFight = { setups: BothFighters<Setup>; vitals: BothFighters<Vitals> };
 
 export const PLACES = [0, 1] as const;
 
@@ -28,7 +28,7 @@ const vitalsOf = ({ name, health, damage }: Vitals): Vitals => ({ name, health, 
 /** A side that is set anew keeps nothing of whoever had it. */
 const NOBODY = { name: "", skill: "", source: undefined };
 
-export const OPENING_VITALS: Both<Vitals> = [
+export const OPENING_VITALS: BothFighters<Vitals> = [
   { name: "Hero", health: 12, damage: "1d" },
   { name: "Foe", health: 8, damage: "1d" },
 ];
@@ -38,8 +38,8 @@ export class FightModel implements GameChoice {
 
   /** Each of `attacks` is one fighter's attack against the other's defense. */
   constructor(
-    readonly attacks: Both<ContestModel>,
-    readonly vitals: Signal<Both<Vitals>>,
+    readonly attacks: BothFighters<ContestModel>,
+    readonly vitals: Signal<BothFighters<Vitals>>,
   ) {
     this.contest = attacks[0];
   }
@@ -79,7 +79,7 @@ export class FightModel implements GameChoice {
   change(at: number, change: Partial<Vitals>): void {
     this.vitals.value = this.vitals
       .peek()
-      .map((it, place) => (place === at ? { ...it, ...change } : it)) as Both<Vitals>;
+      .map((it, place) => (place === at ? { ...it, ...change } : it)) as BothFighters<Vitals>;
   }
 
   /** Everything that the controls say, for `restore` to put back or to copy. */
@@ -104,13 +104,13 @@ export class FightModel implements GameChoice {
   };
 
   /** The contest and role in which one fighter's attack or defense is set. */
-  sideOf(at: Place, stance: "attack" | "defense"): [ContestModel, Role] {
+  sideOf(at: StrikeOrder, stance: "attack" | "defense"): [ContestModel, Role] {
     return stance === "attack"
       ? [this.attacks[at], "actor"]
       : [this.attacks[at ? 0 : 1], "opponent"];
   }
 
-  fill(at: Place, fighter: Fighter): void {
+  fill(at: StrikeOrder, fighter: Fighter): void {
     batch(() => {
       for (const stance of ["attack", "defense"] as const) {
         const [contest, role] = this.sideOf(at, stance);
@@ -143,7 +143,7 @@ export class FightModel implements GameChoice {
   }
 
   open(strikers: Striker[]): void {
-    const [first, second] = strikers as Both<Striker>;
+    const [first, second] = strikers as BothFighters<Striker>;
     this.restore({
       setups: [setupOf(first.attack), setupOf(second.attack)],
       vitals: [vitalsOf(first), vitalsOf(second)],

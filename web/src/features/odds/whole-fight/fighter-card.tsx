@@ -2,9 +2,9 @@ import { SideControl } from "../../../contest/controls/side-control";
 import { catalog } from "../../../python/catalog";
 import { Button, Field } from "../../../ui/controls";
 import { Slider } from "../../../ui/slider";
-import type { FightModel, Place } from "./fight-model";
+import type { FightModel, StrikeOrder } from "./fight-model";
 
-type Props = { fight: FightModel; at: Place; onPick(): void };
+type Props = { fight: FightModel; at: StrikeOrder; onPick(): void };
 
 export function FighterCard({ fight, at, onPick }: Props) {
   const { name, health, damage } = fight.vitals.value[at];

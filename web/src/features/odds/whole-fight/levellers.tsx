@@ -2,11 +2,11 @@ import { useOddsStyle } from "../../../chances/odds-style";
 import type { Leveller } from "../../../python/api";
 import { Card } from "../../../ui/card";
 import { useSingleTap } from "../../../ui/double-taps";
-import { namesIn, type Question, useFightAnswer } from "./question";
+import { type FightQuestion, namesIn, useFightAnswer } from "./question";
 
 type Props = {
   /** None while the fight is changing. */
-  question?: Question;
+  question?: FightQuestion;
   onApply(leveller: Leveller, said: string): void;
 };
 

@@ -3,10 +3,10 @@ import { useOddsStyle } from "../../../chances/odds-style";
 import type { Fight } from "../../../python/api";
 import { useAsk } from "../../../services/use-services";
 import { capitalised } from "../../../ui/words";
-import { namesIn, type Question } from "./question";
+import { type FightQuestion, namesIn } from "./question";
 
 /** Leads with the favourite. Programs read `data-exact` as the chance of whoever strikes first. */
-export function Outcome({ told, asked }: { told: Fight; asked: Question }) {
+export function Outcome({ told, asked }: { told: Fight; asked: FightQuestion }) {
   const { showsFigures, showsOdds } = useOddsStyle();
   const ask = useAsk();
   const { win, lose, favourite, rounds, length } = told;

@@ -3,7 +3,7 @@ import { CoveredList } from "../../../cast/covered-list";
 import type { Fighter, Game } from "../../../python/api";
 import { mechanicOf } from "../../../python/catalog";
 import { useAnswer, useServices } from "../../../services/use-services";
-import { type Character, memberOf } from "../../../storage/stores/characters";
+import { type Character, memberOf } from "../../../storage/stores/character";
 import { Problem } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { withMinus } from "../../../ui/words";

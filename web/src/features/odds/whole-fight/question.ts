@@ -4,10 +4,13 @@ import type { Requests } from "../../../python/api";
 import { useAsk } from "../../../services/use-services";
 import { useWork } from "../../../ui/use-work";
 
-export type Question = Requests["fight"][0];
+export type FightQuestion = Requests["fight"][0];
 
 /** As `useAnswer`, but with no question it drops the work in hand, and stays pending. */
-export function useFightAnswer<Op extends "fight" | "even_fight">(op: Op, question?: Question) {
+export function useFightAnswer<Op extends "fight" | "even_fight">(
+  op: Op,
+  question?: FightQuestion,
+) {
   const ask = useAsk();
   return useWork(JSON.stringify([op, question]), async (watching) =>
     question
@@ -17,7 +20,7 @@ export function useFightAnswer<Op extends "fight" | "even_fight">(op: Op, questi
 }
 
 /** Two who share a name are told apart. */
-export function namesIn(question: Question) {
+export function namesIn(question: FightQuestion) {
   const [first, second] = [
     question.first.name || "The first",
     question.second.name || "The second",

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Board, Row } from "../../../python/api";
 import { Field, Segmented } from "../../../ui/controls";
 import { withMinus } from "../../../ui/words";
-import { type Choice, Choices, Select, skillChoices, withHealth } from "../pickers";
+import { Choices, type PickerChoice, Select, skillChoices, withHealth } from "../pickers";
 import type { Commands } from "../use-scene";
 
 export type MemberProps = { board: Board; row: Row; commands: Commands };
@@ -23,7 +23,7 @@ const among = (board: Board, names: string[]) =>
     .filter(({ name }) => names.includes(name))
     .map(withHealth);
 
-const difficulties = (board: Board): Choice[] =>
+const difficulties = (board: Board): PickerChoice[] =>
   board.difficulties.map(({ side, label }) => [side, label]);
 
 export function Orders(props: MemberProps) {
@@ -83,7 +83,7 @@ function Heal({ board, row, commands }: MemberProps) {
     ({ do: "heal", who: row.name, target, difficulty, skill, ...changed }) as const;
   // One who heals already takes a change at once, so that closing the sheet loses nothing.
   const change = (changed: object) => healer && commands.send(heal(healer, changed));
-  const unskilled: Choice[] = row.healing ? [] : [["", `Unskilled ${board.unskilled}`]];
+  const unskilled: PickerChoice[] = row.healing ? [] : [["", `Unskilled ${board.unskilled}`]];
   return (
     <>
       <div class="row">
@@ -122,12 +122,12 @@ function Check({ board, row, commands }: MemberProps) {
   const [against, setAgainst] = useState(JSON.stringify(row.difficulty));
   const [faces, setFaces] = useState("");
   const opposition = [
-    ...difficulties(board).map(([side, label]): Choice => [JSON.stringify(side), label]),
+    ...difficulties(board).map(([side, label]): PickerChoice => [JSON.stringify(side), label]),
     ...everyone(board)
       .filter((other) => other.name !== row.name)
       .flatMap(({ name, skills }) =>
         skills.map(
-          (it): Choice => [
+          (it): PickerChoice => [
             JSON.stringify([name, it.name]),
             withMinus(`${name}'s ${it.name} ${it.value}`),
           ],

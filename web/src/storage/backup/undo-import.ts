@@ -1,0 +1,80 @@
+// Notes what an import changed, and takes that back on request.
+
+import type { RecordChange } from "../collection";
+import { rejectInWords } from "../database";
+import { type Edit, liveItem, type Stored, type StoreEntry } from "../records";
+import type { ChangesByStore, EditsByStore, LastImport, Storage } from "../storage";
+import type { Store } from "../store";
+import { type Count, told } from "./report";
+
+/** An import that changes nothing leaves the one before it to be undone. */
+export function undoing(made: ChangesByStore, { stores }: Storage): Edit<LastImport> {
+  const steps: ChangesByStore = {};
+  for (const { name, isOnlyAddedTo } of [...stores, { name: "unreadable", isOnlyAddedTo: true }]) {
+    const changed = made[name]?.filter((it) => it.before !== it.after) ?? [];
+    steps[name] = isOnlyAddedTo ? changed.map(({ id }) => ({ id })) : changed;
+  }
+  const isEmpty = Object.values(steps).every((changed) => changed.length === 0);
+  return (last) => (isEmpty ? last : { id: "last", v: 1, time: Date.now(), steps });
+}
+
+type UndoFate = "undone" | "gone" | "answered" | "edited";
+type UndoFates = Map<RecordChange<Stored>, UndoFate>;
+
+function fateOf(step: RecordChange<Stored>, now?: StoreEntry<Stored>, store?: Store): UndoFate {
+  if (now && store?.outlastsUndo?.(now)) return "answered";
+  if (!now && !step.before) return "gone";
+  return !step.after || JSON.stringify(now) === JSON.stringify(step.after) ? "undone" : "edited";
+}
+
+/** Gives a sentence about what is `undone`, and then one for each reason that a record stays. */
+function toldOfUndo(undone: string, fates: UndoFates, { steps }: LastImport, { stores }: Storage) {
+  const count = (fate: UndoFate) =>
+    [...stores, { name: "unreadable", noun: "unreadable record" }].map(
+      ({ name, noun }): Count => [noun, steps[name]?.filter((it) => fates.get(it) === fate).length],
+    );
+  function staying(fate: UndoFate, one: string, many: string) {
+    const total = [...fates.values()].filter((it) => it === fate).length;
+    return told(
+      total === 1 ? `# stays, since it ${one}.` : `# stay, since they ${many}.`,
+      count(fate),
+    );
+  }
+  return [
+    ...told(undone, count("undone")),
+    ...staying("answered", "has had its answer", "have had their answers"),
+    ...staying("edited", "has been edited", "have been edited"),
+  ];
+}
+
+/** What `undoImport` would do, as things stand. */
+export function undoPreview(storage: Storage, last: LastImport): string {
+  const fates: UndoFates = new Map();
+  for (const store of storage.stores)
+    for (const step of last.steps[store.name] ?? [])
+      fates.set(step, fateOf(step, store.here.entries.value.get(step.id), store));
+  for (const step of last.steps.unreadable ?? [])
+    fates.set(step, fateOf(step, storage.unreadable.get(step.id)));
+  const undone = "This takes back what it did to #. To have that again, you will need the file.";
+  return toldOfUndo(undone, fates, last, storage).join(" ") || "Nothing is left to take back.";
+}
+
+/** Gives a summary of what went and what stayed. */
+export async function undoImport(storage: Storage, last: LastImport): Promise<string> {
+  const fates: UndoFates = new Map();
+  const edits: EditsByStore = {};
+  for (const [name, steps] of Object.entries(last.steps)) {
+    const store = storage.stores.find((it) => it.name === name);
+    const undo = (step: RecordChange<Stored>) => (now?: StoreEntry<Stored>) => {
+      fates.set(step, fateOf(step, now, store));
+      return fates.get(step) === "undone" ? step.before : now;
+    };
+    edits[name] = steps.map((step) => [step.id, undo(step)]);
+  }
+  // Another tab may have imported since, and its import can still be undone.
+  const forget: Edit<LastImport> = (now) => (liveItem(now)?.time === last.time ? undefined : now);
+  await storage.save();
+  await storage.commit(edits, () => forget).catch(rejectInWords);
+  const sentences = toldOfUndo("Took back what it did to #.", fates, last, storage);
+  return ["The import is undone.", ...sentences].join(" ");
+}

@@ -1,0 +1,61 @@
+// Reads the characters of an export file.
+
+import type { Skill } from "../../python/api";
+import { catalog, mechanicOf } from "../../python/catalog";
+import type { Ask } from "../../python/queue";
+import { Refusal } from "../../python/refusal";
+import { mergeableIn } from "../backup/format";
+import { isText } from "../records";
+import { type FileRecord, readEach, withOwnIds } from "../store";
+import { type Character, isHealth, isName, isSkill, skillKey } from "./character";
+import { needsVersion3 } from "./character-merge";
+
+export async function readCharacters(found: FileRecord[], ask: Ask): Promise<Character[]> {
+  const read = (some: FileRecord[]) => readEach(some, (_, it) => characterIn(it, ask));
+  const listed = await read(found.filter((it) => !it.isRecovered));
+  // A recovered character may be an older copy of another, so it merges whatever its name.
+  const recovered = await read(found.filter((it) => it.isRecovered));
+  return [...withOwnIds(listed, (a, b) => a.name === b.name), ...recovered];
+}
+
+/** Keeps the skills that can be read. If any cannot, the whole record is also set aside. */
+async function characterIn({ fields, setAside }: FileRecord, ask: Ask): Promise<Character> {
+  const dated = mergeableIn(fields);
+  const { name, health } = fields;
+  if (!isText(name) || !isName(name))
+    throw new Error(`It lacks a name of up to ${catalog.longestName} characters.`);
+  const skills: Skill[] = [];
+  const faults: string[] = [];
+  for (const skill of [fields.skills ?? []].flat()) {
+    const fault = await faultIn(skill, skills, ask);
+    const { name, game, value, damage } = Object(skill);
+    if (!fault) skills.push({ name, game, value, ...(damage && { damage }) });
+    else {
+      faults.push(fault);
+      // Otherwise it would read as a skill that had been deleted.
+      delete dated.changes?.[skillKey({ name, game })];
+    }
+  }
+  if (health !== undefined && !isHealth(health)) {
+    faults.push(`Health is not from 1 to ${catalog.mostHealth}.`);
+    delete dated.changes?.health;
+  }
+  const character = { ...dated, name, skills, ...(isHealth(health) && { health }) };
+  if (faults.length) setAside(`${faults.join(" ")} The rest was read.`);
+  return needsVersion3(character) ? { ...character, v: 3 } : character;
+}
+
+async function faultIn(skill: unknown, others: Skill[], ask: Ask): Promise<string> {
+  if (!isSkill(skill) || !isName(skill.name)) return "A skill lacks a name, a game or a level.";
+  if (others.some((other) => skillKey(other) === skillKey(skill)))
+    return `${skill.name} is there twice.`;
+  const { game } = mechanicOf(skill.game).opening;
+  const fault = (text: string, asking: Promise<unknown>) =>
+    asking.then(
+      () => "",
+      (error) => `${skill.name} cannot ${error instanceof Refusal ? text : "be checked"}.`,
+    );
+  const { value, damage } = skill;
+  const wrong = await fault(`be ${value}`, ask("side", { game, text: value }));
+  return wrong || !damage ? wrong : fault(`deal ${damage}`, ask("read_damage", { text: damage }));
+}

@@ -1,0 +1,83 @@
+// How two copies of a character become one. Each skill, damage and health is a field of its own.
+
+import type { Member, Skill } from "../../python/api";
+import { type FieldMapping, type Mergeable, merged } from "../merge";
+import { isDeleted, type StoreEntry } from "../records";
+import { type Character, memberOf, skillKey } from "./character";
+
+const damageKey = (skill: Pick<Skill, "game" | "name">) => `damage ${skillKey(skill)}`;
+
+/** Health and damage came with version 3. */
+export const needsVersion3 = ({ health, skills, changes = {} }: Member & Partial<Mergeable>) =>
+  Boolean(health) ||
+  skills.some(({ damage }) => damage) ||
+  Object.keys(changes).some((key) => /^(health$|damage )/.test(key));
+
+export const fieldsOf = ({ name, skills, health }: Member) =>
+  new Map([
+    ["name", name],
+    ...skills.map((skill) => [skillKey(skill), skill.value] as const),
+    ...skills.flatMap((skill) => (skill.damage ? [[damageKey(skill), skill.damage] as const] : [])),
+    ...(health ? [["health", `${health}`] as const] : []),
+  ]);
+
+export const CHARACTER_FIELDS: FieldMapping<Character> = {
+  fieldsOf,
+  withFields({ health: _, ...character }, fields) {
+    const skills = [...fields].flatMap(([key, value]) => {
+      const [game = "", ...words] = key.split(" ");
+      if (!words.length || game === "damage") return [];
+      const skill = { name: words.join(" "), game, value };
+      const damage = fields.get(damageKey(skill));
+      return [damage ? { ...skill, damage } : skill];
+    });
+    const health = Number(fields.get("health"));
+    const made = {
+      ...character,
+      name: fields.get("name") ?? "",
+      skills,
+      ...(health ? { health } : {}),
+    };
+    return needsVersion3(made) ? { ...made, v: 3 } : made;
+  },
+};
+
+/** A deletion stands unless the other copy was edited after it. What it hides stays restorable. */
+export function mergedCharacter(theirs: StoreEntry<Character>, ours?: StoreEntry<Character>) {
+  if (!ours) return theirs;
+  if (isDeleted(theirs)) {
+    return !isDeleted(ours) && theirs.deleted > ours.updated ? { ...theirs, item: ours } : ours;
+  }
+  if (!isDeleted(ours)) return merged(CHARACTER_FIELDS, ours, theirs);
+  const item = ours.item ? merged(CHARACTER_FIELDS, ours.item, theirs) : theirs;
+  if (theirs.updated > ours.deleted) return item;
+  return item === ours.item ? ours : { ...ours, item };
+}
+
+/** Spells each skill as the first of `others` to have it does, whatever its letter case. */
+function speltLike(character: Character, others: Character[]): Character {
+  const known = others.flatMap(({ skills }) => skills);
+  const had = new Set(character.skills.map(skillKey));
+  const keys = new Map<string, string>();
+  const skills = character.skills.map((skill) => {
+    const like = known.find((it) => skillKey(it).toLowerCase() === skillKey(skill).toLowerCase());
+    if (!like || had.has(skillKey(like))) return skill;
+    had.add(skillKey(like));
+    keys.set(skillKey(skill), skillKey(like)).set(damageKey(skill), damageKey(like));
+    return { ...skill, name: like.name };
+  });
+  const changes = Object.entries(character.changes ?? {}).map(([key, it]) => [
+    keys.get(key) ?? key,
+    it,
+  ]);
+  return { ...character, skills, changes: Object.fromEntries(changes) };
+}
+
+/** Makes one character of several with one name, with every skill and the later of two levels. */
+export function mergedNamesakes(namesakes: Character[]): Member {
+  const alike = namesakes.map((it, at) => speltLike(it, namesakes.slice(0, at)));
+  const latest = alike.reduce((ours, theirs) => merged(CHARACTER_FIELDS, ours, theirs));
+  // A skill that one of them lost is kept if another still has it.
+  const fields = new Map([...alike, latest].flatMap((it) => [...fieldsOf(it)]));
+  return memberOf(CHARACTER_FIELDS.withFields(latest, fields));
+}
