@@ -31,7 +31,7 @@ from pyrules.records.kinds.challenge import Challenge as Challenge
 from pyrules.records.kinds.compare_view import CompareView as CompareView
 from pyrules.records.kinds.fight_view import FightView as FightView
 from pyrules.records.kinds.odds_view import OddsView as OddsView
-from pyrules.records.lookup import from_link as from_link, to_link as to_link
+from pyrules.records.links import from_link as from_link, to_link as to_link
 from pyrules.scene.forecast.forecast import Forecast as Forecast, forecast as forecast
 from pyrules.scene.forecast.make_fair import Change as Change, make_fair as make_fair
 from pyrules.scene.recap import Recap as Recap, recap as recap

@@ -11,9 +11,9 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pyrules import page
-from pyrules.records import json as shapes, kinds
-from pyrules.records.kind import Opened
-from pyrules.records.lookup import KINDS, kind_in
+from pyrules.records import kinds, page_json as shapes
+from pyrules.records.links import KINDS, kind_in
+from pyrules.records.record_kind import Opened
 
 _PLAIN = {
     str: "string",

@@ -10,7 +10,7 @@ from pyrules.core.work import Work, finish
 from pyrules.games.chances import win_chance
 from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
-from pyrules.records.lookup import kind_of
+from pyrules.records.links import kind_of
 
 _MOST_SIDES = 1000
 _FEWEST_EXPECTED = 5

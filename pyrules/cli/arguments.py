@@ -10,7 +10,7 @@ from pyrules.cli import compare, fights as scenes, odds, rolls, scene as evening
 from pyrules.cli.games import rule_flags
 from pyrules.errors import RulesError
 from pyrules.groups.odds import THROWS
-from pyrules.records.json.reports import Report
+from pyrules.records.cli_reports import Report
 from pyrules.registry import MECHANICS
 from pyrules.scene.forecast.make_fair import BANDS
 from pyrules.text.terminal import Terminal

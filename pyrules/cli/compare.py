@@ -8,7 +8,7 @@ from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.tales.game import Tales
-from pyrules.records.json.reports import Report
+from pyrules.records.cli_reports import Report
 from pyrules.records.kinds import compare_view
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.text.terminal import Terminal

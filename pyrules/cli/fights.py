@@ -12,7 +12,7 @@ from pyrules.errors import RulesError
 from pyrules.games.naming import describe
 from pyrules.groups.odds import group_odds
 from pyrules.groups.rolls import group_roll
-from pyrules.records.json.reports import Report, exact, game_data
+from pyrules.records.cli_reports import Report, exact, game_data
 from pyrules.records.kinds.fight_view import FightView, report as fight_report
 from pyrules.records.kinds.group import report as group_report
 from pyrules.text.terminal import Terminal

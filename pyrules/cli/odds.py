@@ -12,7 +12,7 @@ from pyrules.core.numbers import ratio
 from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
-from pyrules.records.json.reports import Data, Report, game_data, odds_data
+from pyrules.records.cli_reports import Data, Report, game_data, odds_data
 from pyrules.records.kinds import odds_view
 from pyrules.records.kinds.odds_view import OddsView
 from pyrules.text.terminal import Terminal

@@ -5,10 +5,10 @@ from random import Random
 
 from pyrules.cli.games import game_from
 from pyrules.games.plain_throw import throw
-from pyrules.records.json.reports import Report
+from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.roll import report as roll_report
 from pyrules.records.kinds.throw import report as throw_report
-from pyrules.records.lookup import from_link, kind_of
+from pyrules.records.links import from_link, kind_of
 from pyrules.text.terminal import Terminal
 
 

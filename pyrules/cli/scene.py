@@ -11,7 +11,7 @@ from pyrules.cli.games import game_from
 from pyrules.core.numbers import percent
 from pyrules.core.work import finish
 from pyrules.errors import RulesError
-from pyrules.records.json.reports import Report, game_data
+from pyrules.records.cli_reports import Report, game_data
 from pyrules.scene.forecast.forecast import Forecast, forecast_work
 from pyrules.scene.forecast.make_fair import Change, Difficulty, difficulty_of, make_fair_work
 from pyrules.scene.forecast.wording import error_text, length_text, never_certain

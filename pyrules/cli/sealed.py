@@ -6,7 +6,7 @@ import pyrules.sealed as sealed
 from pyrules.cli.games import game_from
 from pyrules.core.labels import Labels
 from pyrules.errors import LinkError
-from pyrules.records.json.reports import Report
+from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.answer import report as answer_report
 from pyrules.records.kinds.offer import report as offer_report
 from pyrules.records.kinds.proof import report as proof_report

@@ -11,7 +11,7 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.groups.odds import MOST_ACTORS
 from pyrules.page.lessons import GUIDES
-from pyrules.records.json.contests import SummaryJson, summary_json
+from pyrules.records.page_json.contests import SummaryJson, summary_json
 from pyrules.registry import MECHANICS, build_game
 from pyrules.scene.members import USUAL_HEALTH, USUAL_THROW
 

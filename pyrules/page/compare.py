@@ -15,7 +15,8 @@ from pyrules.games.contest import odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import BY_PLACE, describe, places, short_names, told_apart
 from pyrules.page.odds import BarJson, bar_json
-from pyrules.records.json.contests import (
+from pyrules.records.kinds.compare_view import CompareView
+from pyrules.records.page_json.contests import (
     ChanceJson,
     ContestInputJson,
     ContestJson,
@@ -31,7 +32,6 @@ from pyrules.records.json.contests import (
     pair_json,
     summary_json,
 )
-from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.registry import MECHANICS
 from pyrules.text.wording import how_often, spelt

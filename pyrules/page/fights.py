@@ -11,7 +11,9 @@ from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
-from pyrules.records.json.contests import (
+from pyrules.records.kinds.cast import MemberJson, character_from
+from pyrules.records.kinds.fight_view import FighterJson, FightView
+from pyrules.records.page_json.contests import (
     ChanceJson,
     GameJson,
     PairJson,
@@ -20,8 +22,6 @@ from pyrules.records.json.contests import (
     game_from,
     pair_json,
 )
-from pyrules.records.kinds.cast import MemberJson, character_from
-from pyrules.records.kinds.fight_view import FighterJson, FightView
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.scene.members import USUAL_HEALTH, Member
 from pyrules.text.wording import in_words, rounds_text

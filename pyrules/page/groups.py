@@ -8,15 +8,15 @@ from pyrules.core.work import Work
 from pyrules.groups.odds import group_work, shown_group
 from pyrules.groups.rolls import GroupRoll, group_roll
 from pyrules.page.table.board import OpenSceneJson, SavedJson, opened, readable
-from pyrules.records.json.contests import (
+from pyrules.records.kinds import group
+from pyrules.records.kinds.group import GroupRollJson
+from pyrules.records.page_json.contests import (
     ChanceJson,
     GameJson,
     LabelsInputJson,
     chance_json,
     game_from,
 )
-from pyrules.records.kinds import group
-from pyrules.records.kinds.group import GroupRollJson
 from pyrules.records.sharing import expected
 from pyrules.scene.group_party import likely_party, party_in, skill_used, skills_of
 

@@ -9,11 +9,11 @@ from pyrules.errors import LinkError
 from pyrules.games.chances import win_of
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
-from pyrules.records.json.contests import ChanceJson, WordedJson, chance_json
-from pyrules.records.json.reports import Data
-from pyrules.records.json.rolls import RollRecordJson
-from pyrules.records.kind import History
-from pyrules.records.lookup import kind_of, open_link
+from pyrules.records.cli_reports import Data
+from pyrules.records.links import kind_of, open_link
+from pyrules.records.page_json.contests import ChanceJson, WordedJson, chance_json
+from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.record_kind import History
 from pyrules.text.tabular import as_text_cell, rows_as_csv
 
 _CSV_COLUMNS = (

@@ -6,13 +6,13 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from pyrules.core.work import Work, paced
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.links.finding import LONGEST_TEXT, links_in
-from pyrules.records.lookup import from_link, is_known, kind_of, to_link
+from pyrules.records.finding_links import LONGEST_TEXT, links_in
+from pyrules.records.links import from_link, is_known, kind_of, to_link
 from pyrules.records.sharing import SharedJson, expected, shared_json
 from pyrules.sealed import Answer, GroupOffer, Offer, Proof
-from pyrules.sealed.holding import Holding, Part
+from pyrules.sealed.copies import Holding, Part
 from pyrules.sealed.secret import read_secret
-from pyrules.sealed.standing import (
+from pyrules.sealed.status import (
     Action,
     Message,
     Move,

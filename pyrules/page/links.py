@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work, as_work
-from pyrules.records.json.contests import GameJson, LabelsInputJson, game_from
-from pyrules.records.kind import Opened
 from pyrules.records.kinds.challenge import Challenge
-from pyrules.records.lookup import from_link, kind_of
+from pyrules.records.links import from_link, kind_of
+from pyrules.records.page_json.contests import GameJson, LabelsInputJson, game_from
+from pyrules.records.record_kind import Opened
 from pyrules.records.sharing import RollTextJson, SharedJson, shared_json, text_json
 
 

@@ -21,7 +21,7 @@ from pyrules.games.chances import tie_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import describe, file_stem, game_columns, in_full
-from pyrules.records.json.contests import (
+from pyrules.records.page_json.contests import (
     ContestInputJson,
     ExportsJson,
     OddsJson,

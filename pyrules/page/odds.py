@@ -11,7 +11,8 @@ from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
 from pyrules.games.contest import odds_of
 from pyrules.games.naming import file_stem, in_full
-from pyrules.records.json.contests import (
+from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
+from pyrules.records.page_json.contests import (
     ChanceJson,
     ContestInputJson,
     ContestJson,
@@ -23,7 +24,6 @@ from pyrules.records.json.contests import (
     mean_json,
     side_json,
 )
-from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.wording import points

@@ -7,7 +7,8 @@ from pyrules.core.side import Role
 from pyrules.core.work import Work
 from pyrules.games import plain_throw as plain
 from pyrules.games.die_change import Carried, Chosen, change_die, lasting_text
-from pyrules.records.json.contests import (
+from pyrules.records.kinds import roll, throw
+from pyrules.records.page_json.contests import (
     ContestInputJson,
     GameJson,
     LabelsInputJson,
@@ -18,7 +19,6 @@ from pyrules.records.json.contests import (
     side_json,
     summary_json,
 )
-from pyrules.records.kinds import roll, throw
 from pyrules.text.wording import due_text
 
 RollJson = roll.ContestRollJson | throw.PlainThrowJson

@@ -10,11 +10,11 @@ from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.page.lessons import GUIDES, Example
 from pyrules.page.play import RollJson
-from pyrules.records.json.contests import GameJson, WordedJson, game_from
 from pyrules.records.kinds import roll
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.kinds.odds_view import OddsView
-from pyrules.records.lookup import to_link
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import GameJson, WordedJson, game_from
 
 
 class PointJson(TypedDict):

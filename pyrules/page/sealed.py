@@ -7,9 +7,9 @@ import pyrules.sealed as sealed
 from pyrules.core.checks import refusal
 from pyrules.core.labels import Labels
 from pyrules.games.mechanic import Mechanic
-from pyrules.records.json.contests import GameJson, LabelsInputJson, game_from
 from pyrules.records.kinds.offer import SealJson, seal_json
-from pyrules.records.lookup import to_link
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import GameJson, LabelsInputJson, game_from
 from pyrules.records.sharing import SharedJson, expected, shared_json
 from pyrules.sealed.group import MOST_PLAYERS, players_in
 from pyrules.sealed.secret import read_secret

@@ -6,8 +6,8 @@ from typing import TypedDict, TypeVar
 from pyrules.core.checks import refusal
 from pyrules.errors import LinkError
 from pyrules.games.mechanic import Result
-from pyrules.records.json.reports import Report
-from pyrules.records.lookup import from_link, kind_of, to_link
+from pyrules.records.cli_reports import Report
+from pyrules.records.links import from_link, kind_of, to_link
 from pyrules.text.markup import BBCODE, MARKDOWN, TEXT, Markup
 from pyrules.text.terminal import Terminal
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from pyrules.games.mechanic import Mechanic
-from pyrules.records.lookup import from_link, to_link
+from pyrules.records.links import from_link, to_link
 from pyrules.scene.members import Member
 
 Part = Literal["attack", "defense", "damage"]

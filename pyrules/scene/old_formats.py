@@ -6,7 +6,7 @@ from typing import Any
 
 from pyrules.characters.character import Character, Skill, Team, free_name, stem_of
 from pyrules.combat.attack import Attack
-from pyrules.records.json.contests import game_from
+from pyrules.records.page_json.contests import game_from
 from pyrules.records.sharing import expected
 from pyrules.scene import events
 from pyrules.scene.events import Dice, Event, Joined, Step

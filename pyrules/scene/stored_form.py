@@ -8,7 +8,7 @@ from pyrules.core.checks import check_fields, check_type
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import departures
-from pyrules.records.json.contests import GameJson, game_from
+from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.scene.events import Changed, Dice, Event, Joined, Step
 from pyrules.scene.members import Bonus, Member, Order
 from pyrules.scene.scene import Scene, assembled

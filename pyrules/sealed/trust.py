@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pyrules.sealed.holding import Holding, Part
+from pyrules.sealed.copies import Holding, Part
 from pyrules.sealed.messages import Answer, Proof
 
 Trust = Literal["verified", "not yet checked", "another player's", "in conflict"]

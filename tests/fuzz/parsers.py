@@ -24,12 +24,12 @@ with atheris.instrument_imports(include=["pyrules"]):
     from pyrules.analysis.advice import parse_target
     from pyrules.combat.damage import parse_damage
     from pyrules.page import handle
-    from pyrules.records.links.envelope import with_check
-    from pyrules.records.lookup import KINDS
+    from pyrules.records.link_spelling.envelope import with_check
+    from pyrules.records.links import KINDS
     from pyrules.sealed.secret import read_secret
 
     # These are otherwise imported on first use, too late to be instrumented.
-    for module in (*KINDS.values(), "pyrules.page.files", "pyrules.records.links.finding"):
+    for module in (*KINDS.values(), "pyrules.page.files", "pyrules.records.finding_links"):
         import_module(module)
 
 from tests.samples import LINK_SAMPLES, SEALED_VECTORS

@@ -14,11 +14,11 @@ from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
-from pyrules.records.json.contests import GameJson, game_from
-from pyrules.records.json.rolls import TrayJson, tray_json
 from pyrules.records.kinds.cast import MemberJson, SkillJson, character_from, skill_json
 from pyrules.records.kinds.fight_view import FightView
-from pyrules.records.lookup import to_link
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import GameJson, game_from
+from pyrules.records.page_json.rolls import TrayJson, tray_json
 from pyrules.scene import events
 from pyrules.scene.joining import likeness_of
 from pyrules.scene.members import Action, Member, unskilled

@@ -17,10 +17,10 @@ from pyrules.page.table.board import (
     remember,
 )
 from pyrules.page.table.commands import CommandJson, RecruitJson
-from pyrules.records.json.contests import GameJson, game_from
-from pyrules.records.json.rolls import RollRecordJson
 from pyrules.records.kinds.cast import MemberJson, character_from
-from pyrules.records.lookup import kind_of, to_link
+from pyrules.records.links import kind_of, to_link
+from pyrules.records.page_json.contests import GameJson, game_from
+from pyrules.records.page_json.rolls import RollRecordJson
 from pyrules.scene import events
 from pyrules.scene.forecast.make_fair import rebalanced
 from pyrules.scene.joining import likely_sides, likely_teams, likeness_of

@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 from pyrules.characters.character import Team
-from pyrules.records.json.contests import GameJson
 from pyrules.records.kinds.cast import MemberJson
+from pyrules.records.page_json.contests import GameJson
 from pyrules.scene.forecast.make_fair import Lever
 from pyrules.scene.members import BonusOn
 

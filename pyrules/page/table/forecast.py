@@ -8,7 +8,7 @@ from typing import TypedDict
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work
 from pyrules.page.table.board import OpenSceneJson, following, opened
-from pyrules.records.json.contests import WordedJson
+from pyrules.records.page_json.contests import WordedJson
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.make_fair import Difficulty, Lever, difficulty_of, make_fair_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE

@@ -4,11 +4,10 @@ from typing import Literal, TypedDict
 
 from pyrules.core.labels import Labels
 from pyrules.games.naming import describe
-from pyrules.records.json.reports import Report
-from pyrules.records.kind import Kind
+from pyrules.records.cli_reports import Report
 from pyrules.records.kinds import offer
-from pyrules.records.links.envelope import newer, pack
-from pyrules.records.links.fields import (
+from pyrules.records.link_spelling.envelope import newer, pack
+from pyrules.records.link_spelling.fields import (
     read_bytes,
     read_labels,
     read_side,
@@ -16,8 +15,9 @@ from pyrules.records.links.fields import (
     write_labels,
     write_side,
 )
-from pyrules.records.links.parts import joined, parted
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.parts import joined, parted
+from pyrules.records.links import to_link
+from pyrules.records.record_kind import Kind
 from pyrules.sealed import Answer
 from pyrules.text.terminal import Terminal
 

@@ -7,11 +7,9 @@ from pyrules.combat.attack import Attack
 from pyrules.core.work import Work
 from pyrules.games import plain_throw as plain
 from pyrules.games.plain_throw import Throw
-from pyrules.records.json.reports import Data, Report
-from pyrules.records.json.rolls import RollRecordJson
-from pyrules.records.kind import History, Kind
+from pyrules.records.cli_reports import Data, Report
 from pyrules.records.kinds import roll, throw
-from pyrules.records.links.fields import (
+from pyrules.records.link_spelling.fields import (
     BY_HAND,
     read_code,
     read_numbers,
@@ -19,8 +17,15 @@ from pyrules.records.links.fields import (
     write_code,
     write_numbers,
 )
-from pyrules.records.links.parts import read_damage, read_optional, write_damage, write_optional
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.parts import (
+    read_damage,
+    read_optional,
+    write_damage,
+    write_optional,
+)
+from pyrules.records.links import to_link
+from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.record_kind import History, Kind
 from pyrules.records.sharing import brief_report
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal

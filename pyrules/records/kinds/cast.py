@@ -4,10 +4,9 @@ from dataclasses import asdict
 from typing import Literal, NotRequired, TypedDict
 
 from pyrules.characters.character import Cast, Character, Skill
-from pyrules.records.json.reports import Report
-from pyrules.records.kind import Kind
-from pyrules.records.links.fields import read_code, read_note, split, write_code, write_note
-from pyrules.records.links.parts import (
+from pyrules.records.cli_reports import Report
+from pyrules.records.link_spelling.fields import read_code, read_note, split, write_code, write_note
+from pyrules.records.link_spelling.parts import (
     joined,
     parted,
     read_damage,
@@ -15,6 +14,7 @@ from pyrules.records.links.parts import (
     write_damage,
     write_optional,
 )
+from pyrules.records.record_kind import Kind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import listed
 

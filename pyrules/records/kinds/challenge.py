@@ -10,11 +10,9 @@ from pyrules.core.work import Work
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe
-from pyrules.records.json.contests import LabelsJson, SummaryJson, labels_json, summary_json
-from pyrules.records.json.reports import Report, game_data
-from pyrules.records.kind import Kind, two_versions
-from pyrules.records.links.envelope import pack
-from pyrules.records.links.fields import (
+from pyrules.records.cli_reports import Report, game_data
+from pyrules.records.link_spelling.envelope import pack
+from pyrules.records.link_spelling.fields import (
     HIDDEN,
     read_code,
     read_labels,
@@ -24,8 +22,10 @@ from pyrules.records.links.fields import (
     write_labels,
     write_side,
 )
-from pyrules.records.links.games import read_game, write_game
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.games import read_game, write_game
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import LabelsJson, SummaryJson, labels_json, summary_json
+from pyrules.records.record_kind import Kind, two_versions
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import challenge_line
 

@@ -10,11 +10,11 @@ from pyrules.core.checks import check_fields
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.games.contest import Contest
 from pyrules.games.naming import BY_PLACE, both_in_full, describe, short_names
-from pyrules.records.json.contests import ContestJson, contest_json
-from pyrules.records.json.reports import Data, Report, exact, odds_data
-from pyrules.records.kind import Kind, two_versions
-from pyrules.records.links.fields import exactly, read_note, split, write_note
-from pyrules.records.links.games import read_contest, write_contest
+from pyrules.records.cli_reports import Data, Report, exact, odds_data
+from pyrules.records.link_spelling.fields import exactly, read_note, split, write_note
+from pyrules.records.link_spelling.games import read_contest, write_contest
+from pyrules.records.page_json.contests import ContestJson, contest_json
+from pyrules.records.record_kind import Kind, two_versions
 from pyrules.text.terminal import Terminal
 
 

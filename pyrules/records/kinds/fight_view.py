@@ -10,11 +10,9 @@ from pyrules.core.numbers import percent
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import describe
-from pyrules.records.json.contests import ContestJson, contest_json
-from pyrules.records.json.reports import Report, exact, game_data
-from pyrules.records.kind import Kind
-from pyrules.records.links.envelope import newer
-from pyrules.records.links.fields import (
+from pyrules.records.cli_reports import Report, exact, game_data
+from pyrules.records.link_spelling.envelope import newer
+from pyrules.records.link_spelling.fields import (
     exactly,
     read_labels,
     read_number,
@@ -23,9 +21,11 @@ from pyrules.records.links.fields import (
     write_labels,
     write_side,
 )
-from pyrules.records.links.games import read_game, write_game
-from pyrules.records.links.parts import joined, parted, read_damage, write_damage
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.games import read_game, write_game
+from pyrules.records.link_spelling.parts import joined, parted, read_damage, write_damage
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import ContestJson, contest_json
+from pyrules.records.record_kind import Kind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import points, rounds_text
 

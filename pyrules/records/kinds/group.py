@@ -8,13 +8,13 @@ from pyrules.core.work import Work, each
 from pyrules.games.mechanic import Result
 from pyrules.games.naming import describe
 from pyrules.groups.rolls import GroupRoll
-from pyrules.records.json.reports import Data, Report
-from pyrules.records.json.rolls import RollRecordJson, record_json
-from pyrules.records.kind import History, Kind
+from pyrules.records.cli_reports import Data, Report
 from pyrules.records.kinds import roll
-from pyrules.records.links.fields import read_code, write_code
-from pyrules.records.links.parts import joined, parted
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.fields import read_code, write_code
+from pyrules.records.link_spelling.parts import joined, parted
+from pyrules.records.links import to_link
+from pyrules.records.page_json.rolls import RollRecordJson, record_json
+from pyrules.records.record_kind import History, Kind
 from pyrules.records.sharing import brief_report
 from pyrules.text.explanations import origin
 from pyrules.text.markup import Markup

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from pyrules.records.json.reports import Report
-from pyrules.records.kind import Kind
+from pyrules.records.cli_reports import Report
 from pyrules.records.kinds import offer
-from pyrules.records.links.envelope import pack
-from pyrules.records.links.fields import exactly, read_bytes, read_note, write_note
-from pyrules.records.links.parts import joined, parted
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.envelope import pack
+from pyrules.records.link_spelling.fields import exactly, read_bytes, read_note, write_note
+from pyrules.records.link_spelling.parts import joined, parted
+from pyrules.records.links import to_link
+from pyrules.records.record_kind import Kind
 from pyrules.sealed import GroupOffer, Offer
 from pyrules.text.terminal import Terminal
 

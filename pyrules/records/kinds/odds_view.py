@@ -9,11 +9,11 @@ from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
-from pyrules.records.json.contests import SummaryJson, summary_json
-from pyrules.records.json.reports import Report, odds_data
-from pyrules.records.kind import Kind, two_versions
-from pyrules.records.links.fields import exactly, read_code, read_number, write_code
-from pyrules.records.links.games import read_contest, write_contest
+from pyrules.records.cli_reports import Report, odds_data
+from pyrules.records.link_spelling.fields import exactly, read_code, read_number, write_code
+from pyrules.records.link_spelling.games import read_contest, write_contest
+from pyrules.records.page_json.contests import SummaryJson, summary_json
+from pyrules.records.record_kind import Kind, two_versions
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import MEASURES, Measure, in_words, on_d20, on_d100

@@ -4,11 +4,9 @@ from dataclasses import asdict
 from typing import Literal, TypedDict
 
 from pyrules.games.naming import describe
-from pyrules.records.json.contests import GameJson
-from pyrules.records.json.reports import Report, game_data
-from pyrules.records.kind import Kind
-from pyrules.records.links.envelope import damaged, pack
-from pyrules.records.links.fields import (
+from pyrules.records.cli_reports import Report, game_data
+from pyrules.records.link_spelling.envelope import damaged, pack
+from pyrules.records.link_spelling.fields import (
     HIDDEN,
     read_bytes,
     read_code,
@@ -18,8 +16,10 @@ from pyrules.records.links.fields import (
     write_labels,
     write_side,
 )
-from pyrules.records.links.games import read_game, write_game
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.games import read_game, write_game
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import GameJson
+from pyrules.records.record_kind import Kind
 from pyrules.sealed import Offer
 from pyrules.text.terminal import Terminal
 

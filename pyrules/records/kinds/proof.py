@@ -5,13 +5,11 @@ from typing import Literal, TypedDict
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.json.reports import Data, Report
-from pyrules.records.json.rolls import RollRecordJson
-from pyrules.records.kind import History, Kind
+from pyrules.records.cli_reports import Data, Report
 from pyrules.records.kinds import answer, offer, roll
 from pyrules.records.kinds.roll import ContestRollJson
-from pyrules.records.links.envelope import newer, pack
-from pyrules.records.links.fields import (
+from pyrules.records.link_spelling.envelope import newer, pack
+from pyrules.records.link_spelling.fields import (
     read_bytes,
     read_labels,
     read_side,
@@ -19,8 +17,10 @@ from pyrules.records.links.fields import (
     write_labels,
     write_side,
 )
-from pyrules.records.links.parts import joined, parted
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.parts import joined, parted
+from pyrules.records.links import to_link
+from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.record_kind import History, Kind
 from pyrules.sealed import Proof, Secret
 from pyrules.text.terminal import Terminal
 

@@ -14,26 +14,10 @@ from pyrules.games.high_roll.counting import EVERYDAY
 from pyrules.games.mechanic import Mechanic, Result
 from pyrules.games.naming import describe
 from pyrules.games.skimming import Skimmer
-from pyrules.records.json.contests import (
-    ChanceJson,
-    ContestJson,
-    LabelsJson,
-    chance_json,
-    contest_json,
-    labels_json,
-)
-from pyrules.records.json.reports import Data, Report, contest_data
-from pyrules.records.json.rolls import (
-    RollRecordJson,
-    ThrownJson,
-    TrayJson,
-    record_json,
-    spaced,
-    tray_json,
-)
-from pyrules.records.kind import History, Kind, two_versions
-from pyrules.records.links.envelope import damaged
-from pyrules.records.links.fields import (
+from pyrules.records.cli_reports import Data, Report, contest_data
+from pyrules.records.link_spelling.drawing_hint import hint_for
+from pyrules.records.link_spelling.envelope import damaged
+from pyrules.records.link_spelling.fields import (
     read_code,
     read_faces,
     read_labels,
@@ -46,9 +30,25 @@ from pyrules.records.links.fields import (
     write_labels,
     write_note,
 )
-from pyrules.records.links.games import read_contest, read_game, write_contest, write_game
-from pyrules.records.links.hint import hint_for
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.games import read_contest, read_game, write_contest, write_game
+from pyrules.records.links import to_link
+from pyrules.records.page_json.contests import (
+    ChanceJson,
+    ContestJson,
+    LabelsJson,
+    chance_json,
+    contest_json,
+    labels_json,
+)
+from pyrules.records.page_json.rolls import (
+    RollRecordJson,
+    ThrownJson,
+    TrayJson,
+    record_json,
+    spaced,
+    tray_json,
+)
+from pyrules.records.record_kind import History, Kind, two_versions
 from pyrules.text.explanations import modified_dice, origin, verdict
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal

@@ -4,13 +4,13 @@ from typing import Literal, TypedDict
 
 from pyrules.combat.round import Round
 from pyrules.games.naming import describe
-from pyrules.records.json.reports import Report
-from pyrules.records.json.rolls import RollRecordJson
-from pyrules.records.kind import Kind
+from pyrules.records.cli_reports import Report
 from pyrules.records.kinds import attack, roll
-from pyrules.records.links.fields import split
-from pyrules.records.links.parts import joined, parted, write_optional
-from pyrules.records.lookup import to_link
+from pyrules.records.link_spelling.fields import split
+from pyrules.records.link_spelling.parts import joined, parted, write_optional
+from pyrules.records.links import to_link
+from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.record_kind import Kind
 from pyrules.records.sharing import brief_report
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal

@@ -5,17 +5,9 @@ from typing import Literal
 
 from pyrules.core.judgement import Group, die_of
 from pyrules.games.plain_throw import Throw, throw
-from pyrules.records.json.reports import Data, Report
-from pyrules.records.json.rolls import (
-    RollRecordJson,
-    ThrownJson,
-    TrayJson,
-    record_json,
-    spaced,
-    tray_json,
-)
-from pyrules.records.kind import History, Kind, two_versions
-from pyrules.records.links.fields import (
+from pyrules.records.cli_reports import Data, Report
+from pyrules.records.link_spelling.drawing_hint import hint_for
+from pyrules.records.link_spelling.fields import (
     BY_HAND,
     read_code,
     read_faces,
@@ -31,8 +23,16 @@ from pyrules.records.links.fields import (
     write_numbers,
     write_side,
 )
-from pyrules.records.links.hint import hint_for
-from pyrules.records.lookup import to_link
+from pyrules.records.links import to_link
+from pyrules.records.page_json.rolls import (
+    RollRecordJson,
+    ThrownJson,
+    TrayJson,
+    record_json,
+    spaced,
+    tray_json,
+)
+from pyrules.records.record_kind import History, Kind, two_versions
 from pyrules.sides import Scale
 from pyrules.text.explanations import origin
 from pyrules.text.handfuls import parse_handful

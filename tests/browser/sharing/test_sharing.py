@@ -17,7 +17,7 @@ from pyrules import (
     sealed,
     to_link,
 )
-from pyrules.records.links import envelope
+from pyrules.records.link_spelling import envelope
 from tests.samples import LINK_SAMPLES
 
 pytestmark = pytest.mark.cpython

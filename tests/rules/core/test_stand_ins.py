@@ -16,7 +16,7 @@ from pyrules.groups import narrowing, odds
 from pyrules.groups.high_roll import OneThrow
 from pyrules.page import operation
 from pyrules.records.kinds.fight_view import FightView, report
-from pyrules.records.lookup import from_link
+from pyrules.records.links import from_link
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.wording import length_text
 from pyrules.text.terminal import Terminal

@@ -1,7 +1,7 @@
 """Every request that the page makes, good and bad, for CPython and for the pruned runtime."""
 
 from pyrules.page.catalog import catalog
-from pyrules.records.links.envelope import with_check
+from pyrules.records.link_spelling.envelope import with_check
 from tests.samples import LINK_SAMPLES, SCENE_SAMPLE, SEALED_VECTORS, STORAGE_SAMPLE_3
 
 LINKS = [sample["link"] for sample in LINK_SAMPLES]

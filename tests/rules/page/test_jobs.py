@@ -8,7 +8,7 @@ import pytest
 
 from pyrules import HighRoll, Tales, to_link
 from pyrules.page import handle, jobs
-from pyrules.records.links.envelope import with_check
+from pyrules.records.link_spelling.envelope import with_check
 from pyrules.registry import MECHANICS
 from tests.rules.page.requests import CONTEST, HIGH_ROLL, STEADY, TALES, whole_answer
 

@@ -82,7 +82,7 @@ def test_the_first_roll_imports_only_what_it_needs():
         "scene",
         "sealed",
         "records.kinds.challenge",
-        "records.links.finding",
+        "records.finding_links",
         "page.odds",
     ):
         assert f"pyrules.{later}" not in loaded

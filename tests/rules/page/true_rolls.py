@@ -5,7 +5,7 @@ import json
 from pyrules import from_link, sealed
 from pyrules.core.labels import Labels
 from pyrules.page import handle
-from pyrules.records.json.contests import game_from
+from pyrules.records.page_json.contests import game_from
 from tests.rules.page.requests import whole_answer
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from pyrules import LinkError, RulesError, analysis, chat, from_link, to_link
 from pyrules.cli import main
-from pyrules.records.links.envelope import with_check
-from pyrules.records.lookup import KINDS
+from pyrules.records.link_spelling.envelope import with_check
+from pyrules.records.links import KINDS
 from tests.rules.page.test_requests import ask
 from tests.rules.records.toy_kind import Toss, TossJson
 from tools import typescript

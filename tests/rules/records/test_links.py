@@ -18,7 +18,7 @@ from pyrules import (
     throw,
     to_link,
 )
-from pyrules.records.links.envelope import with_check
+from pyrules.records.link_spelling.envelope import with_check
 from tests.rules.strategies import contests, labels, rolls, texts
 from tests.samples import LINK_SAMPLES
 

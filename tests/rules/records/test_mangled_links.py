@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from pyrules import HighRoll, Labels, LinkError, from_link, to_link
-from pyrules.records.links.hint import hint_for
+from pyrules.records.link_spelling.drawing_hint import hint_for
 from tests.rules.strategies import rolls
 
 DASHED = "r1.h.fws.4.3.1633.264.t.neX--w"

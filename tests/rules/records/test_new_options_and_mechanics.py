@@ -22,7 +22,7 @@ from pyrules import (
     to_link,
 )
 from pyrules.core.option_codes import CODES
-from pyrules.records.links.envelope import with_check
+from pyrules.records.link_spelling.envelope import with_check
 from pyrules.registry import MECHANICS
 from pyrules.yardsticks import Sum
 from tools.environment import ROOT

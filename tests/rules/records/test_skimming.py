@@ -9,8 +9,8 @@ from pyrules.analysis import luck
 from pyrules.core.numbers import ratio
 from pyrules.core.work import as_work, finish
 from pyrules.page import operation
-from pyrules.records.links.envelope import with_check
-from pyrules.records.lookup import kind_of, open_link
+from pyrules.records.link_spelling.envelope import with_check
+from pyrules.records.links import kind_of, open_link
 
 
 def some_links(count):

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple, TypedDict
 
-from pyrules.records.json.rolls import record_json
-from pyrules.records.kind import History, Kind
-from pyrules.records.links.fields import read_code, read_note, split, write_code, write_note
+from pyrules.records.link_spelling.fields import read_code, read_note, split, write_code, write_note
+from pyrules.records.page_json.rolls import record_json
+from pyrules.records.record_kind import History, Kind
 from pyrules.records.sharing import brief_report
 
 FACES = {"h": "Heads", "t": "Tails"}

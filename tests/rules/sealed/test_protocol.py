@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings, strategies as st
 
 from pyrules import HighRoll, Labels, LinkError, RulesError, Tales, from_link, sealed, to_link
 from pyrules.cli import main
-from pyrules.records.links.envelope import with_check
+from pyrules.records.link_spelling.envelope import with_check
 from pyrules.registry import build_game
 from pyrules.sealed.stream import Stream
 from tests.rules.sealed import independent_checker as stranger

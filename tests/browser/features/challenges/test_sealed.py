@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Labels, Round, from_link, sealed, strike, to_link
-from pyrules.records.links.envelope import with_check
+from pyrules.records.link_spelling.envelope import with_check
 from tests.browser.storage.test_storage import FULL
 
 pytestmark = pytest.mark.cpython

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from pyrules import Challenge, HighRoll, Labels, Tales, from_link, throw, to_link, yardsticks
-from pyrules.records.links import hint
+from pyrules.records.link_spelling import drawing_hint as hint
 from tests.browser.helpers.host import DIST
 
 NAMES = Labels("Zoë 🐉", "Bandit chief", "Melee", "<b>", "Leap the chasm")

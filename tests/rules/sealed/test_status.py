@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from pyrules import HighRoll, Labels, RulesError, from_link, sealed, to_link
+from pyrules.sealed.copies import Holding, Part
 from pyrules.sealed.group import players_in
-from pyrules.sealed.holding import Holding, Part
-from pyrules.sealed.standing import after_opening, of_a_part, standing
+from pyrules.sealed.status import after_opening, of_a_part, standing
 from tests.rules.page.test_requests import ask
 
 GAME = HighRoll()

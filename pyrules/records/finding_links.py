@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from pyrules.core.checks import refusal
 from pyrules.errors import LinkError
-from pyrules.records.links.envelope import LONGEST_FRAGMENT, check_of, damaged, too_long, with_check
+from pyrules.records.link_spelling.envelope import (
+    LONGEST_FRAGMENT,
+    check_of,
+    damaged,
+    too_long,
+    with_check,
+)
 
 LONGEST_TEXT = 4 * LONGEST_FRAGMENT
 _MOST_TRIED, _MOST_AFTER_A_HASH = 50, 250

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from pyrules.combat.damage import damage_text, parse_damage
-from pyrules.records.links.envelope import damaged
-from pyrules.records.links.fields import read_handful, read_number, write_handful
+from pyrules.records.link_spelling.envelope import damaged
+from pyrules.records.link_spelling.fields import read_handful, read_number, write_handful
 from pyrules.text.handfuls import Handful
 
 _BREAK = "-"

@@ -7,8 +7,8 @@ from typing import Any
 
 from pyrules.core.checks import refusal
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.kind import Kind
-from pyrules.records.links.envelope import damaged, seal
+from pyrules.records.link_spelling.envelope import damaged, seal
+from pyrules.records.record_kind import Kind
 
 # Each kind's module, by the letter that starts its links. A search imports them in this order, so
 # the common and light ones come first.
@@ -81,7 +81,7 @@ def from_link(link: str) -> Any:
 def open_link(link: str, is_for_history: bool = False) -> tuple[Any, str]:
     """What a link holds, and the link without whatever was around it."""
     # Imported on first use, since the page's first roll only writes a link.
-    from pyrules.records.links.finding import unseal
+    from pyrules.records.finding_links import unseal
 
     fragment = unseal(link, is_known)
     header, *fields, _ = fragment.split(".")

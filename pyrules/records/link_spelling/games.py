@@ -8,8 +8,8 @@ from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import departures
-from pyrules.records.links.envelope import damaged, newer
-from pyrules.records.links.fields import read_code, read_side, write_side
+from pyrules.records.link_spelling.envelope import damaged, newer
+from pyrules.records.link_spelling.fields import read_code, read_side, write_side
 from pyrules.registry import registered
 
 

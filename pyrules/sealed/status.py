@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from pyrules.sealed.holding import Holding, Part
+from pyrules.sealed.copies import Holding, Part
 from pyrules.sealed.messages import Answer, Offer, Proof
 from pyrules.sealed.trust import Finding, brief, finding, who
 

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import Fate, Group
 from pyrules.core.side import Role, Side
-from pyrules.records.json.contests import ChanceJson
+from pyrules.records.page_json.contests import ChanceJson
 from pyrules.text.explanations import origin
 
 

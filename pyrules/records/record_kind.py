@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pyrules.core.work import Work
 from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
-from pyrules.records.json.reports import Data, Report
-from pyrules.records.json.rolls import RollRecordJson
+from pyrules.records.cli_reports import Data, Report
+from pyrules.records.page_json.rolls import RollRecordJson
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from pyrules.core.labels import NO_LABELS, Labels
 from pyrules.core.side import Side
-from pyrules.records.links.envelope import damaged, newer, pack, unpack
+from pyrules.records.link_spelling.envelope import damaged, newer, pack, unpack
 from pyrules.sides import Scale
 from pyrules.text.handfuls import Handful, parse_handful
 
