@@ -12,7 +12,7 @@ from pyrules.core.numbers import ratio
 from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
-from pyrules.records.cli_reports import Data, Report, game_data, odds_data
+from pyrules.records.cli_reports import Report, ReportData, game_data, odds_data
 from pyrules.records.kinds import odds_view
 from pyrules.records.kinds.odds_view import OddsView
 from pyrules.text.terminal import Terminal
@@ -82,7 +82,7 @@ def _opposition_row(name: str, opposition: Opposition) -> list[str]:
     return [name, opponent.text, percent(win), on_d20(win), on_d100(win)]
 
 
-def _advice_data(advice: Advice) -> Data:
+def _advice_data(advice: Advice) -> ReportData:
     return {
         "target": ratio(advice.target),
         "in_reach": advice.in_reach,

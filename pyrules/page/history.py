@@ -9,7 +9,7 @@ from pyrules.errors import LinkError
 from pyrules.games.chances import win_of
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
-from pyrules.records.cli_reports import Data
+from pyrules.records.cli_reports import ReportData
 from pyrules.records.links import kind_of, open_link
 from pyrules.records.page_json.contests import ChanceJson, WordedJson, chance_json
 from pyrules.records.page_json.rolls import RollRecordJson
@@ -21,7 +21,7 @@ _CSV_COLUMNS = (
     *("opponent_name", "opponent_skill", "opponent", "opponent_faces"),
     *("winner", "margin", "total", "win_chance", "note", "origin", "link"),
 )
-_EMPTY_ROW: Data = dict.fromkeys(_CSV_COLUMNS, "")
+_EMPTY_ROW: ReportData = dict.fromkeys(_CSV_COLUMNS, "")
 _PLAYERS_WORDS = ("actor_name", "actor_skill", "opponent_name", "opponent_skill", "note", "link")
 
 
@@ -156,7 +156,7 @@ def op_history_csv(rolls: list[StoredRollJson], header: bool) -> Work[str]:
     for done, stored in enumerate(rolls):
         try:
             history, item, _ = _kept(stored["link"])
-            found: list[Data] = yield from as_work(history.rows(item))
+            found: list[ReportData] = yield from as_work(history.rows(item))
         except LinkError:
             found = [{"origin": "Unreadable"}]
         for cells in found:

@@ -10,17 +10,17 @@ from pyrules.records.finding_links import LONGEST_TEXT, links_in
 from pyrules.records.links import from_link, is_known, kind_of, to_link
 from pyrules.records.sharing import SharedJson, expected, shared_json
 from pyrules.sealed import Answer, GroupOffer, Offer, Proof
-from pyrules.sealed.copies import Holding, Part
+from pyrules.sealed.copies import ChallengeCopy, HeldCopies
 from pyrules.sealed.secret import read_secret
 from pyrules.sealed.status import (
     Action,
+    ChallengeStatus,
     Message,
     Move,
-    Standing,
     after_opening,
     is_listed,
-    of_a_part,
-    standing,
+    status_of_copy,
+    status_of_link,
 )
 from pyrules.sealed.trust import Trust, brief
 
@@ -40,12 +40,12 @@ class PartJson(TypedDict):
     isRemoved: NotRequired[bool]
 
 
-def _part(kept: PartJson) -> Part:
+def _part(kept: PartJson) -> ChallengeCopy:
     def message(field: Literal["answer", "proof", "otherProof"], kind: type) -> Any:
         return expected(kept[field], kind, "a sealed link") if kept.get(field) else None
 
     seen = filter(None, (kept.get("seen"), *kept.get("seenLater", ())))
-    return Part(
+    return ChallengeCopy(
         offer=expected(kept["offer"], Offer, "a sealed offer"),
         secret=read_secret(kept["secret"]) if "secret" in kept else None,
         seen=tuple(expected(it, Answer, "a sealed answer") for it in seen),
@@ -57,7 +57,7 @@ def _part(kept: PartJson) -> Part:
     )
 
 
-def _part_json(key: str, part: Part) -> PartJson:
+def _part_json(key: str, part: ChallengeCopy) -> PartJson:
     kept: dict[str, object] = {"id": key, "offer": to_link(part.offer), "isDraft": part.is_draft}
     links = {"answer": part.answer, "proof": part.proof, "otherProof": part.other_proof}
     kept |= {field: to_link(it) for field, it in links.items() if it}
@@ -72,15 +72,17 @@ def _ids(link: Message) -> tuple[str, str]:
     return f"gm {commitment}", f"player {commitment}"
 
 
-def _parts(held: dict[str, PartJson], link: Message) -> tuple[Part | None, Part | None]:
+def _parts(
+    held: dict[str, PartJson], link: Message
+) -> tuple[ChallengeCopy | None, ChallengeCopy | None]:
     gm, player = (_part(held[key]) if key in held else None for key in _ids(link))
     return gm, player
 
 
-def _holding(held: dict[str, PartJson], link: Message) -> Holding:
+def _holding(held: dict[str, PartJson], link: Message) -> HeldCopies:
     gm, player = _parts(held, link)
     awaited = _awaited(held) if isinstance(link, Proof) and not (gm or player) else ()
-    return Holding(gm, player, tuple(awaited))
+    return HeldCopies(gm, player, tuple(awaited))
 
 
 def _awaited(held: dict[str, PartJson]) -> Iterator[Answer]:
@@ -92,7 +94,7 @@ def _awaited(held: dict[str, PartJson]) -> Iterator[Answer]:
                 yield from filter(None, [_part(kept).sent])
 
 
-def _learnt(before: Holding, after: Holding, link: Message) -> list[PartJson]:
+def _learnt(before: HeldCopies, after: HeldCopies, link: Message) -> list[PartJson]:
     parts = zip(_ids(link), (before.gm, before.player), (after.gm, after.player), strict=True)
     return [_part_json(key, new) for key, old, new in parts if new and new != old]
 
@@ -115,7 +117,7 @@ class StandingJson(TypedDict):
     others: list[SharedJson]
 
 
-def _standing_json(stands: Standing, gm: Part | None) -> StandingJson:
+def _standing_json(stands: ChallengeStatus, gm: ChallengeCopy | None) -> StandingJson:
     found, secret = stands.finding, gm.secret if gm and gm.offer.hidden else None
     return {
         "move": stands.move,
@@ -148,7 +150,7 @@ def op_standing(link: str, held: list[PartJson], pasted: str) -> OpenedStandingJ
         raise LinkError("There is no whole answer in that. Paste the link that the player sent.")
     before = _holding({it["id"]: it for it in held}, message)
     after = after_opening(before, message)
-    stands = _standing_json(standing(after, message, answers), after.gm)
+    stands = _standing_json(status_of_link(after, message, answers), after.gm)
     return {**stands, "learnt": _learnt(before, after, message)}
 
 
@@ -160,7 +162,7 @@ def op_inbox(held: list[PartJson]) -> Work[list[StandingJson | None]]:
         with suppress(RulesError):
             tried = parts.get(kept["id"].replace("gm", "player")) if "secret" in kept else None
             part, trial = _part(kept), _part(tried).answer if tried else None
-            return _standing_json(of_a_part(part, trial), part)
+            return _standing_json(status_of_copy(part, trial), part)
         return None
 
     return paced(held, listed)
@@ -185,7 +187,7 @@ def op_paste(text: str, held: list[PartJson]) -> PastedJson:
         # A group's link is listed if any of its offers is.
         for message in item.offers if isinstance(item, GroupOffer) else [item]:
             if isinstance(message, Offer | Answer | Proof):
-                before = Holding(*_parts(parts, message))
+                before = HeldCopies(*_parts(parts, message))
                 after = after_opening(before, message)
                 taken += [link] * (is_listed(after, message) and link not in taken)
                 for new in _learnt(before, after, message):

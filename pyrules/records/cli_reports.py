@@ -7,11 +7,11 @@ from pyrules.core.numbers import ratio
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 
-Data = dict[str, Any]
+ReportData = dict[str, Any]
 
 
 class Report(NamedTuple):
-    data: Data
+    data: ReportData
     lines: list[str]
 
     @property
@@ -23,11 +23,11 @@ def exact(number: Fraction | None) -> str | None:
     return None if number is None else ratio(number)
 
 
-def game_data(game: Mechanic) -> Data:
+def game_data(game: Mechanic) -> ReportData:
     return {"game": game.key, "options": game.options}
 
 
-def contest_data(contest: Contest) -> Data:
+def contest_data(contest: Contest) -> ReportData:
     return {
         **game_data(contest.game),
         "actor": contest.actor.text,
@@ -35,6 +35,6 @@ def contest_data(contest: Contest) -> Data:
     }
 
 
-def odds_data(contest: Contest) -> Data:
+def odds_data(contest: Contest) -> ReportData:
     figures = ("win", "tie", "lose", "mean_win_margin", "mean_lose_margin", "mean_margin")
     return contest_data(contest) | {name: exact(getattr(contest.odds, name)) for name in figures}

@@ -28,7 +28,7 @@ _GAP = r"(?:=\r?\n|&gt;|[\s>|\\])+"
 _DASHES = (("--", "--"), ("-", "--"), ("--", "---"), ("-", "-"))
 
 
-class Found(NamedTuple):
+class LinkInText(NamedTuple):
     """Something that starts as a link does."""
 
     text: str
@@ -38,7 +38,7 @@ class Found(NamedTuple):
 def unseal(text: object, is_known: Callable[[str], bool]) -> str:
     """The last link in a fragment, a URL or a message. An earlier one never stands in for it."""
     if isinstance(text, str) and _is_clean(text):
-        last = Found(text, True)
+        last = LinkInText(text, True)
     elif found := links_in(text, is_known):
         last = found[-1]
     else:
@@ -55,7 +55,7 @@ def unseal(text: object, is_known: Callable[[str], bool]) -> str:
     return last.text
 
 
-def links_in(text: object, is_known: Callable[[str], bool]) -> list[Found]:
+def links_in(text: object, is_known: Callable[[str], bool]) -> list[LinkInText]:
     """Every link in the text, repaired where it can be."""
     if not isinstance(text, str):
         raise refusal("link", text, "is not text", "a link, or the part of it after #")
@@ -79,7 +79,7 @@ def _unescaped(escapes: re.Match[str]) -> str:
     return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
 
 
-def _scan(text: str, is_known: Callable[[str], bool]) -> Iterator[Found]:
+def _scan(text: str, is_known: Callable[[str], bool]) -> Iterator[LinkInText]:
     pieces = re.split(_GAP, text)
     joined, gaps = "".join(pieces), {0, *accumulate(map(len, pieces))}
     starts = [
@@ -97,7 +97,7 @@ def _scan(text: str, is_known: Callable[[str], bool]) -> Iterator[Found]:
         run = re.split(r"[^A-Za-z0-9./-]", joined[start:], maxsplit=1)[0]
         if link := _checked_part(run, {gap - start for gap in gaps}):
             covered = start + len(link)
-            yield Found(link, True)
+            yield LinkInText(link, True)
             continue
         # Plenty of words start as a link does: "v1.2", "#d20.", "s3.example.org".
         word = run[: min(gap for gap in gaps if gap > start) - start].rstrip("./-")
@@ -108,7 +108,7 @@ def _scan(text: str, is_known: Callable[[str], bool]) -> Iterator[Found]:
         if covered and is_a_tag and (word[0] == "v" or re.search(r"(?<!/)#$", joined[:start])):
             continue
         if (is_placed and (is_ours or word.count(".") > 1)) or (is_ours and word.count(".") > 3):
-            yield Found(word, False)
+            yield LinkInText(word, False)
 
 
 def _checked_part(run: str, gaps: Container[int]) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pyrules.core.work import Work
 from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
-from pyrules.records.cli_reports import Data, Report
+from pyrules.records.cli_reports import Report, ReportData
 from pyrules.records.page_json.rolls import RollRecordJson
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
@@ -31,7 +31,7 @@ class History(NamedTuple, Generic[Item]):
 
     record: Callable[[Item, str], RollRecordJson]
     """Its row in the list, given its link."""
-    rows: Callable[[Item], list[Data] | Work[list[Data]]]
+    rows: Callable[[Item], list[ReportData] | Work[list[ReportData]]]
     """Its rows in the exported CSV, each with any of that file's columns."""
     rolls: Callable[[Item], Sequence[Result | Throw]]
     """The dice in it, for the luck tally."""

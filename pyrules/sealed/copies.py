@@ -7,7 +7,7 @@ from pyrules.sealed.secret import Secret
 
 
 @dataclass(frozen=True)
-class Part:
+class ChallengeCopy:
     """The GM's part, which has the `secret`, or the player's. One device may hold both."""
 
     offer: Offer
@@ -30,8 +30,8 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Holding:
-    gm: Part | None = None
-    player: Part | None = None
+class HeldCopies:
+    gm: ChallengeCopy | None = None
+    player: ChallengeCopy | None = None
     awaited: tuple[Answer, ...] = ()
     """This device's answers to other challenges, which have had no roll yet."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pyrules.sealed.copies import Holding, Part
+from pyrules.sealed.copies import ChallengeCopy, HeldCopies
 from pyrules.sealed.messages import Answer, Proof
 
 Trust = Literal["verified", "not yet checked", "another player's", "in conflict"]
@@ -13,14 +13,14 @@ _ALONE = (
 )
 
 
-class Finding(NamedTuple):
+class ProofCheck(NamedTuple):
     """`text` says what was seen. It never says why, since a device cannot know."""
 
     trust: Trust
     text: str
 
 
-def finding(holding: Holding, proof: Proof, pasted: Sequence[Answer] = ()) -> Finding:
+def check_proof(holding: HeldCopies, proof: Proof, pasted: Sequence[Answer] = ()) -> ProofCheck:
     """`pasted` are answers that the reader vouches for. What the device holds comes first."""
     held = _by_the_gm(holding.gm, proof) if holding.gm else _by_the_player(holding, proof)
     if not pasted or held.trust in ("verified", "in conflict"):
@@ -44,50 +44,56 @@ def _is_one_player(ours: Answer, theirs: Answer) -> bool:
     )
 
 
-def _by_the_gm(gm: Part, proof: Proof) -> Finding:
+def _by_the_gm(gm: ChallengeCopy, proof: Proof) -> ProofCheck:
     """An answer that the GM wrote to try their own challenge counts for nothing here."""
     if gm.answer == proof.answer:
-        return Finding("verified", "These dice come from your challenge and the answer you took.")
+        return ProofCheck(
+            "verified", "These dice come from your challenge and the answer you took."
+        )
     if first := gm.answer or (gm.other_proof and gm.other_proof != proof and gm.other_proof.answer):
-        return Finding(
+        return ProofCheck(
             "in conflict",
             f"This challenge has two rolls. The first known here is for {brief(first)}, and this "
             f"is for {brief(proof.answer)}. Only the first to be revealed can be relied on.",
         )
     if proof.answer in gm.seen:
-        return Finding("verified", "These dice come from your challenge and an answer you opened.")
-    return Finding("not yet checked", f"Your challenge was revealed on another device. {_ALONE}")
+        return ProofCheck(
+            "verified", "These dice come from your challenge and an answer you opened."
+        )
+    return ProofCheck("not yet checked", f"Your challenge was revealed on another device. {_ALONE}")
 
 
-def _by_the_player(holding: Holding, proof: Proof) -> Finding:
+def _by_the_player(holding: HeldCopies, proof: Proof) -> ProofCheck:
     theirs, part = proof.answer, holding.player
     if part and part.answer == theirs:
-        return Finding("verified", "These dice come from your own answer and the sealed challenge.")
+        return ProofCheck(
+            "verified", "These dice come from your own answer and the sealed challenge."
+        )
     if part and (ours := part.sent):
         if _is_one_player(ours, theirs):
-            return Finding(
+            return ProofCheck(
                 "in conflict",
                 f"This device answered as {brief(ours)}. The roll holds a different answer, from "
                 f"{brief(theirs)}. If you did not send that as well, ask the GM about it.",
             )
         left = "" if part.proof else " A challenge takes one answer, so ask the GM for your own."
-        return Finding("another player's", f"This roll is for {who(theirs)}.{left}")
+        return ProofCheck("another player's", f"This roll is for {who(theirs)}.{left}")
     for ours in holding.awaited:
         if ours.name.strip() and ours.name.strip().casefold() == theirs.name.strip().casefold():
             task = ours.offer.labels.note
-            return Finding(
+            return ProofCheck(
                 "not yet checked",
                 "This roll bears your name, but is not from the challenge that this device answered"
                 f"{f' ({task})' * bool(task)}, which is still waiting. {_ALONE}",
             )
     if holding.awaited:
-        return Finding(
+        return ProofCheck(
             "another player's", f"This roll is for {who(theirs)}. Yours is still to come."
         )
-    return Finding("not yet checked", _ALONE)
+    return ProofCheck("not yet checked", _ALONE)
 
 
-def _by_the_pasted(pasted: Sequence[Answer], proof: Proof) -> Finding:
+def _by_the_pasted(pasted: Sequence[Answer], proof: Proof) -> ProofCheck:
     theirs = proof.answer
     others = [
         it for it in pasted if it.offer.commitment == theirs.offer.commitment and it != theirs
@@ -96,14 +102,14 @@ def _by_the_pasted(pasted: Sequence[Answer], proof: Proof) -> Finding:
     if theirs in pasted:
         if rival and rival.name.casefold() == theirs.name.casefold():
             two = f"That holds two answers from {who(theirs)}. Paste only the first that was sent."
-            return Finding("not yet checked", two)
-        return Finding("verified", "These dice come from that answer and the sealed challenge.")
+            return ProofCheck("not yet checked", two)
+        return ProofCheck("verified", "These dice come from that answer and the sealed challenge.")
     if rival:
         said = f"That answer is from {brief(rival)}. The roll holds a different one, from"
-        return Finding("in conflict", f"{said} {brief(theirs)}.")
+        return ProofCheck("in conflict", f"{said} {brief(theirs)}.")
     if others:
         said = f"That answer is from {who(others[0])}, and this roll is for {who(theirs)}."
-        return Finding("another player's", said)
-    return Finding(
+        return ProofCheck("another player's", said)
+    return ProofCheck(
         "not yet checked", "That answers another challenge. Paste the one for this roll."
     )

@@ -7,7 +7,7 @@ from pyrules.combat.attack import Attack
 from pyrules.core.work import Work
 from pyrules.games import plain_throw as plain
 from pyrules.games.plain_throw import Throw
-from pyrules.records.cli_reports import Data, Report
+from pyrules.records.cli_reports import Report, ReportData
 from pyrules.records.kinds import roll, throw
 from pyrules.records.link_spelling.fields import (
     BY_HAND,
@@ -77,7 +77,7 @@ def record(attack: Attack, link: str) -> RollRecordJson:
     return listed
 
 
-def rows(attack: Attack) -> Work[list[Data]]:
+def rows(attack: Attack) -> Work[list[ReportData]]:
     return [row | {"total": attack.dealt} for row in (yield from roll.rows(attack.roll))]
 
 

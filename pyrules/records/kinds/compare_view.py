@@ -10,7 +10,7 @@ from pyrules.core.checks import check_fields
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.games.contest import Contest
 from pyrules.games.naming import BY_PLACE, both_in_full, describe, short_names
-from pyrules.records.cli_reports import Data, Report, exact, odds_data
+from pyrules.records.cli_reports import Report, ReportData, exact, odds_data
 from pyrules.records.link_spelling.fields import exactly, read_note, split, write_note
 from pyrules.records.link_spelling.games import read_contest, write_contest
 from pyrules.records.page_json.contests import ContestJson, contest_json
@@ -74,7 +74,7 @@ def line(view: CompareView) -> str:
 def report(view: CompareView, terminal: Terminal) -> Report:
     found = comparison(view.left, view.right, view.note)
     conclusion = [finding.text for finding in found.findings]
-    data: Data = {"conclusion": conclusion, "note": found.note, "advantage": found.advantage}
+    data: ReportData = {"conclusion": conclusion, "note": found.note, "advantage": found.advantage}
     for name, contest in (("left", found.left), ("right", found.right)):
         figures = profile(contest.game)._asdict().items()
         data[name] = {

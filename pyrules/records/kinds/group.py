@@ -8,7 +8,7 @@ from pyrules.core.work import Work, each
 from pyrules.games.mechanic import Result
 from pyrules.games.naming import describe
 from pyrules.groups.rolls import GroupRoll
-from pyrules.records.cli_reports import Data, Report
+from pyrules.records.cli_reports import Report, ReportData
 from pyrules.records.kinds import roll
 from pyrules.records.link_spelling.fields import read_code, write_code
 from pyrules.records.link_spelling.parts import joined, parted
@@ -71,7 +71,7 @@ def _origin(group: GroupRoll) -> str:
     return f"Entered by hand for {listed(whose)}"
 
 
-def rows(group: GroupRoll) -> Work[list[Data]]:
+def rows(group: GroupRoll) -> Work[list[ReportData]]:
     return [row for some in (yield from each(group.results, roll.rows)) for row in some]
 
 

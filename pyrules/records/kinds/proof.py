@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.cli_reports import Data, Report
+from pyrules.records.cli_reports import Report, ReportData
 from pyrules.records.kinds import answer, offer, roll
 from pyrules.records.kinds.roll import ContestRollJson
 from pyrules.records.link_spelling.envelope import newer, pack
@@ -60,7 +60,7 @@ def record(proof: Proof, link: str) -> RollRecordJson:
     return {**roll.record(proof.result, link), "origin": "Sealed", "sealed": True}
 
 
-def rows(proof: Proof) -> Work[list[Data]]:
+def rows(proof: Proof) -> Work[list[ReportData]]:
     return [row | {"origin": "Sealed"} for row in (yield from roll.rows(proof.result))]
 
 

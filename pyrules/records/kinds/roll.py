@@ -14,8 +14,8 @@ from pyrules.games.high_roll.counting import EVERYDAY
 from pyrules.games.mechanic import Mechanic, Result
 from pyrules.games.naming import describe
 from pyrules.games.skimming import Skimmer
-from pyrules.records.cli_reports import Data, Report, contest_data
-from pyrules.records.link_spelling.drawing_hint import hint_for
+from pyrules.records.cli_reports import Report, ReportData, contest_data
+from pyrules.records.link_spelling.drawing_hint import drawing_hint
 from pyrules.records.link_spelling.envelope import damaged
 from pyrules.records.link_spelling.fields import (
     read_code,
@@ -164,9 +164,9 @@ def _introduced(roll: Result, role: Role) -> str:
     return f"{name} ({strength})" if name else strength
 
 
-def rows(roll: Result) -> Work[list[Data]]:
+def rows(roll: Result) -> Work[list[ReportData]]:
     labels = roll.labels
-    cells: Data = {
+    cells: ReportData = {
         "game": describe(roll.game),
         "actor_name": labels.actor,
         "actor_skill": labels.actor_skill,
@@ -195,7 +195,7 @@ def drawn(result: Result, listed: RollRecordJson) -> ContestRollJson:
     return {
         "kind": "roll",
         "record": listed,
-        "hint": hint_for(result, listed["link"]),
+        "hint": drawing_hint(result, listed["link"]),
         "explanation": _beside_its_dice(result),
         "dieSides": result.game.die_sides,
         "harm": None,

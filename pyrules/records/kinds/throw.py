@@ -5,8 +5,8 @@ from typing import Literal
 
 from pyrules.core.judgement import Group, die_of
 from pyrules.games.plain_throw import Throw, throw
-from pyrules.records.cli_reports import Data, Report
-from pyrules.records.link_spelling.drawing_hint import hint_for
+from pyrules.records.cli_reports import Report, ReportData
+from pyrules.records.link_spelling.drawing_hint import drawing_hint
 from pyrules.records.link_spelling.fields import (
     BY_HAND,
     read_code,
@@ -72,7 +72,7 @@ def record(thrown: Throw, link: str) -> RollRecordJson:
     return record_json(link, title, f"Total {thrown.total}", thrown.note, thrown.by_hand)
 
 
-def rows(thrown: Throw) -> list[Data]:
+def rows(thrown: Throw) -> list[ReportData]:
     dice = {"actor": thrown.dice.text, "actor_faces": spaced(thrown.faces), "total": thrown.total}
     return [{"game": _TITLE, **dice, "origin": origin(thrown.by_hand), "note": thrown.note}]
 
@@ -82,7 +82,7 @@ def opened(thrown: Throw) -> PlainThrowJson:
     return {
         "kind": "throw",
         "record": record(thrown, link),
-        "hint": hint_for(thrown, link),
+        "hint": drawing_hint(thrown, link),
         "explanation": thrown.explanation,
         "dieSides": thrown.sides[0],
         "total": thrown.total,

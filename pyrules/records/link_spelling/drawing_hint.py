@@ -14,7 +14,7 @@ _PRIME = 46_649
 """The largest that fits in three digits."""
 
 
-def hint_for(roll: Result | Throw, link: str) -> str:
+def drawing_hint(roll: Result | Throw, link: str) -> str:
     if isinstance(roll, Throw):
         winner, layout, numbers = "t", "s", [roll.sides[0], roll.total]
     else:

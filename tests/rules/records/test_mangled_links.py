@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from pyrules import HighRoll, Labels, LinkError, from_link, to_link
-from pyrules.records.link_spelling.drawing_hint import hint_for
+from pyrules.records.link_spelling.drawing_hint import drawing_hint
 from tests.rules.strategies import rolls
 
 DASHED = "r1.h.fws.4.3.1633.264.t.neX--w"
@@ -67,5 +67,5 @@ def test_an_ordinary_shared_fragment_is_short():
     heaped = HighRoll().resolve(4, 3, "6621", "665", labels=NAMES)
     for roll in (ROLL, heaped):
         link = to_link(roll)
-        assert len(shared := f"{link}?h={hint_for(roll, link)}&m=12345") < 110
+        assert len(shared := f"{link}?h={drawing_hint(roll, link)}&m=12345") < 110
         assert from_link(shared) == roll

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from pyrules import HighRoll, Labels, RulesError, from_link, sealed, to_link
-from pyrules.sealed.copies import Holding, Part
+from pyrules.sealed.copies import ChallengeCopy, HeldCopies
 from pyrules.sealed.group import players_in
-from pyrules.sealed.status import after_opening, of_a_part, standing
+from pyrules.sealed.status import after_opening, status_of_copy, status_of_link
 from tests.rules.page.test_requests import ask
 
 GAME = HighRoll()
@@ -29,7 +29,7 @@ def paste(links, held):
 
 
 def trust(holding, proof, pasted=()):
-    return standing(after_opening(holding, proof), proof, pasted).finding.trust
+    return status_of_link(after_opening(holding, proof), proof, pasted).finding.trust
 
 
 def every_evening(player):
@@ -41,8 +41,8 @@ def every_evening(player):
     offer, secret = challenge(player)
     answers = {it: sealed.answer(offer, 4, name=it) for it in ("Mira", "Borin", "GM")}
     proof_of = cache(lambda answer: sealed.reveal(answer, secret))
-    start = {"GM": Holding(Part(offer, secret)), "spare": None}
-    start |= dict.fromkeys(("Mira", "Borin", "onlooker"), Holding())
+    start = {"GM": HeldCopies(ChallengeCopy(offer, secret)), "spare": None}
+    start |= dict.fromkeys(("Mira", "Borin", "onlooker"), HeldCopies())
     found = {(tuple(start.items()), frozenset([offer]))}
     waiting = list(found)
     while waiting:
@@ -54,11 +54,11 @@ def every_evening(player):
         for name, holding in filter(lambda it: it[1], devices):
             for link in links:
                 opened = after_opening(holding, link)
-                stands = standing(opened, link)
+                stands = status_of_link(opened, link)
                 steps.append(({name: opened}, ()))
                 is_trial = name == "GM" and stands.action == "send offer" and not opened.player
                 if name in answers and (stands.action == "answer" or is_trial):
-                    part = Part(offer, answer=answers[name])
+                    part = ChallengeCopy(offer, answer=answers[name])
                     steps.append(({name: replace(opened, player=part)}, [part.answer][is_trial:]))
                 if stands.action == "reveal" and not any(map(is_proof, links)):
                     proof = proof_of(stands.about)
@@ -86,7 +86,7 @@ def test_in_every_honest_order_nobody_is_doubted_and_one_answer_is_revealed(play
                 trusts.add((name, name == proof.answer.name, trust(holding, proof)))
                 after = after_opening(holding, proof)
                 for link in links - {proof}:
-                    stands = standing(after_opening(after, link), link)
+                    stands = status_of_link(after_opening(after, link), link)
                     assert stands.action != "reveal" or stands.about == proof.answer
     assert {(name, found) for name, is_theirs, found in trusts if is_theirs} == {
         (name, "verified") for name in ([player] if player else ["Mira", "Borin"])
@@ -100,17 +100,17 @@ def test_in_every_honest_order_nobody_is_doubted_and_one_answer_is_revealed(play
 def test_a_conflict_needs_evidence_and_says_only_what_was_seen():
     offer, secret = challenge("Mira")
     ours, other = sealed.answer(offer, 5), sealed.answer(offer, 2, name="Borin")
-    proof, mine = sealed.reveal(other, secret), Part(offer, answer=ours)
-    found = standing(Holding(player=mine), proof).finding
+    proof, mine = sealed.reveal(other, secret), ChallengeCopy(offer, answer=ours)
+    found = status_of_link(HeldCopies(player=mine), proof).finding
     assert (
         found.trust == "in conflict" and "Mira at 5d" in found.text and "Borin at 2d" in found.text
     )
-    assert trust(Holding(Part(offer, secret, answer=ours)), proof) == "in conflict"
-    assert trust(Holding(), proof, [ours]) == "in conflict"
-    assert trust(Holding(player=mine), proof, [other]) == "in conflict"
-    assert trust(Holding(player=replace(mine, is_draft=True)), proof) == "not yet checked"
+    assert trust(HeldCopies(ChallengeCopy(offer, secret, answer=ours)), proof) == "in conflict"
+    assert trust(HeldCopies(), proof, [ours]) == "in conflict"
+    assert trust(HeldCopies(player=mine), proof, [other]) == "in conflict"
+    assert trust(HeldCopies(player=replace(mine, is_draft=True)), proof) == "not yet checked"
     # The true roll is still known for what it is, when it comes.
-    doubting = after_opening(Holding(player=mine), proof)
+    doubting = after_opening(HeldCopies(player=mine), proof)
     assert trust(doubting, sealed.reveal(ours, secret)) == "verified"
 
 
@@ -118,29 +118,31 @@ def test_an_answer_made_up_in_a_players_name_is_a_conflict_even_on_an_open_link(
     offer, secret = challenge()
     ours = sealed.answer(offer, 5, name="Mira")
     made_up = sealed.reveal(replace(ours, nonce=bytes(16), name="mira "), secret)
-    assert trust(Holding(player=Part(offer, answer=ours)), made_up) == "in conflict"
-    assert trust(Holding(), made_up, [made_up.answer]) == "verified"
+    assert trust(HeldCopies(player=ChallengeCopy(offer, answer=ours)), made_up) == "in conflict"
+    assert trust(HeldCopies(), made_up, [made_up.answer]) == "verified"
 
 
 def test_a_roll_from_another_challenge_is_never_a_conflict():
-    awaited = Holding(awaited=(sealed.answer(challenge("Mira")[0], 5),))
+    awaited = HeldCopies(awaited=(sealed.answer(challenge("Mira")[0], 5),))
     for name, found in (("Borin", "another player's"), ("Mira", "not yet checked")):
         offer, secret = challenge(name)
         proof = sealed.reveal(sealed.answer(offer, 3), secret)
         assert trust(awaited, proof) == found
         assert trust(awaited, proof, [proof.answer]) == "verified"
-        assert trust(Holding(), proof, awaited.awaited) == "not yet checked"
-        assert trust(Holding(), proof, [proof.answer, sealed.answer(offer, 4)]) == "not yet checked"
+        assert trust(HeldCopies(), proof, awaited.awaited) == "not yet checked"
+        assert (
+            trust(HeldCopies(), proof, [proof.answer, sealed.answer(offer, 4)]) == "not yet checked"
+        )
 
 
 def test_the_first_answer_seen_stays_first_and_a_late_one_gets_its_own_challenge():
     offer, secret = challenge()
     first, later = (sealed.answer(offer, 4, name=it) for it in ("Mira", "Borin"))
-    held = after_opening(after_opening(Holding(Part(offer, secret)), first), later)
-    assert of_a_part(held.gm).about == first
-    assert "Mira at 4d came first" in standing(held, later).text
-    taken = Holding(replace(held.gm, answer=first))
-    assert [standing(taken, it).action for it in (first, later)] == ["reveal", "offer again"]
+    held = after_opening(after_opening(HeldCopies(ChallengeCopy(offer, secret)), first), later)
+    assert status_of_copy(held.gm).about == first
+    assert "Mira at 4d came first" in status_of_link(held, later).text
+    taken = HeldCopies(replace(held.gm, answer=first))
+    assert [status_of_link(taken, it).action for it in (first, later)] == ["reveal", "offer again"]
     again = ask("offer_again", {"answer": to_link(later), "secret": secret.text})["value"]
     own = from_link(again["shared"]["link"])
     assert own.labels == Labels(actor="Borin", note="Climb") and own.commitment != offer.commitment
@@ -151,18 +153,26 @@ def test_the_first_answer_seen_stays_first_and_a_late_one_gets_its_own_challenge
 def test_every_answer_that_was_not_taken_can_still_be_reached():
     offer, secret = challenge()
     first, later = (sealed.answer(offer, 4, name=it) for it in ("Mira", "Borin"))
-    held, proof = Holding(Part(offer, secret, seen=(first, later))), sealed.reveal(first, secret)
-    assert (of_a_part(held.gm).others, standing(held, later).others) == ((later,), (first,))
+    held, proof = (
+        HeldCopies(ChallengeCopy(offer, secret, seen=(first, later))),
+        sealed.reveal(first, secret),
+    )
+    assert (status_of_copy(held.gm).others, status_of_link(held, later).others) == (
+        (later,),
+        (first,),
+    )
     for gm in (replace(held.gm, answer=first, proof=proof), replace(held.gm, other_proof=proof)):
-        assert of_a_part(gm).others == standing(Holding(gm), proof).others == (later,)
+        assert status_of_copy(gm).others == status_of_link(HeldCopies(gm), proof).others == (later,)
 
 
 def test_a_gms_trial_is_not_offered_in_the_place_of_the_players_answer():
     offer, secret = challenge("Mira")
     trial, real = sealed.answer(offer, 1), sealed.answer(offer, 4)
-    held = Holding(Part(offer, secret, seen=(trial, real)), Part(offer, answer=trial))
-    assert standing(held, offer).about == real and standing(held, real).others == ()
-    assert "written on this device" in standing(held, trial).text
+    held = HeldCopies(
+        ChallengeCopy(offer, secret, seen=(trial, real)), ChallengeCopy(offer, answer=trial)
+    )
+    assert status_of_link(held, offer).about == real and status_of_link(held, real).others == ()
+    assert "written on this device" in status_of_link(held, trial).text
     seen = {"seen": to_link(trial), "seenLater": [to_link(real)]}
     kept = [as_kept(offer, secret) | seen, as_kept(offer) | {"answer": to_link(trial)}]
     assert ask("inbox", {"held": kept})["value"][0]["about"]["link"] == to_link(real)
@@ -171,9 +181,11 @@ def test_a_gms_trial_is_not_offered_in_the_place_of_the_players_answer():
 def test_a_roll_seen_as_a_player_binds_a_secret_that_is_restored_later():
     offer, secret = challenge()
     ours, late = (sealed.answer(offer, 4, name=it) for it in ("Mira", "Borin"))
-    seen = after_opening(Holding(player=Part(offer, answer=ours)), sealed.reveal(ours, secret))
-    restored = after_opening(replace(seen, gm=Part(offer, secret)), late)
-    assert standing(restored, late).action == "offer again"
+    seen = after_opening(
+        HeldCopies(player=ChallengeCopy(offer, answer=ours)), sealed.reveal(ours, secret)
+    )
+    restored = after_opening(replace(seen, gm=ChallengeCopy(offer, secret)), late)
+    assert status_of_link(restored, late).action == "offer again"
 
 
 def test_a_draft_keeps_its_link_until_it_is_changed():
@@ -187,10 +199,13 @@ def test_a_draft_keeps_its_link_until_it_is_changed():
 def test_an_altered_or_removed_challenge_cannot_be_revealed():
     offer, secret = challenge()
     altered = sealed.answer(replace(offer, labels=Labels(note="Step over")), 4)
-    held = Holding(Part(offer, secret))
-    assert after_opening(held, altered) == held and "altered copy" in standing(held, altered).text
-    removed = Holding(replace(held.gm, is_removed=True))
-    assert standing(removed, sealed.answer(offer, 4)).action == "restore"
+    held = HeldCopies(ChallengeCopy(offer, secret))
+    assert (
+        after_opening(held, altered) == held
+        and "altered copy" in status_of_link(held, altered).text
+    )
+    removed = HeldCopies(replace(held.gm, is_removed=True))
+    assert status_of_link(removed, sealed.answer(offer, 4)).action == "restore"
 
 
 def test_a_paste_takes_every_answer_in_it():
