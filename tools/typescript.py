@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pyrules import page
+from pyrules.page.request import all_requests
 from pyrules.records import kinds, page_json as shapes
 from pyrules.records.links import KINDS, kind_in
 from pyrules.records.record_kind import Opened
@@ -93,8 +94,8 @@ def declarations() -> Iterator[str]:
         yield f"export type {name} = {_spelt_out(shape)};"
     yield "/** Every request, as [arguments, answer]. */"
     yield "export type Requests = {"
-    for op in (op for ops in page.MODULES.values() for op in ops):
-        arguments, answer = signature(page.operation(op))
+    for op, found in all_requests().items():
+        arguments, answer = signature(found.function)
         yield f"  {op}: [{_object(arguments)}, {_mention(answer)}];"
     yield "};"
 

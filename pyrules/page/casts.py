@@ -7,6 +7,7 @@ from pyrules.characters.character import Cast, Character, Team, updated
 from pyrules.characters.notes.reading import previewed
 from pyrules.characters.notes.writing import write_cast
 from pyrules.errors import RulesError
+from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
 from pyrules.page.table.board import SavedJson, readable
 from pyrules.records.kinds.cast import MemberJson, cast_json, character_from
@@ -30,6 +31,7 @@ class PreviewJson(TypedDict):
     problem: str
 
 
+@request(may_retry=True)
 def op_read_cast(game: GameJson, text: str, answers: dict[str, str]) -> PreviewJson:
     """`answers` has the fix that was chosen for each doubt's key."""
     cast, raised = previewed(text, game_from(game), answers)
@@ -50,6 +52,7 @@ class UpdateJson(TypedDict):
     missing: list[str]
 
 
+@request(may_retry=True)
 def op_updates(
     members: list[MemberJson], saved: list[SavedJson], drops_missing: bool
 ) -> list[UpdateJson]:
@@ -64,14 +67,17 @@ def op_updates(
     return updates
 
 
+@request(may_retry=True)
 def op_sample_party(game: GameJson) -> str:
     return PARTIES[game_from(game).key]
 
 
+@request(may_retry=True)
 def op_cast_link(members: list[MemberJson]) -> SharedJson:
     return shared_json(Cast(tuple(map(character_from, members))))
 
 
+@request(may_retry=True)
 def op_cast_texts(members: list[MemberJson], sides: list[Team | None]) -> dict[str, str]:
     """By game, since a text holds the skills of one."""
     cast = list(zip(Cast(tuple(map(character_from, members))).characters, sides, strict=True))

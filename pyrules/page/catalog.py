@@ -11,6 +11,7 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.groups.odds import MOST_ACTORS
 from pyrules.page.lessons import GUIDES
+from pyrules.page.request import Request, Urgency, all_requests
 from pyrules.records.page_json.contests import SummaryJson, summary_json
 from pyrules.registry import MECHANICS, build_game
 from pyrules.scene.members import USUAL_HEALTH, USUAL_THROW
@@ -46,6 +47,14 @@ class MechanicJson(TypedDict):
     otherDice: list[SummaryJson]
 
 
+class DeclaredRequestJson(TypedDict):
+    """The page sends `module` back with the request, so that Python imports only that one."""
+
+    module: str
+    urgency: Urgency
+    mayRetry: bool
+
+
 class CatalogJson(TypedDict):
     version: str
     longestName: int
@@ -55,6 +64,7 @@ class CatalogJson(TypedDict):
     usualHealth: int
     usualThrow: str
     mechanics: list[MechanicJson]
+    requests: dict[str, DeclaredRequestJson]
 
 
 def catalog() -> CatalogJson:
@@ -67,6 +77,15 @@ def catalog() -> CatalogJson:
         "usualHealth": USUAL_HEALTH,
         "usualThrow": USUAL_THROW,
         "mechanics": [_mechanic_json(mechanic()) for mechanic in MECHANICS],
+        "requests": {name: _request_json(found) for name, found in all_requests().items()},
+    }
+
+
+def _request_json(found: Request) -> DeclaredRequestJson:
+    return {
+        "module": found.function.__module__.removeprefix("pyrules.page."),
+        "urgency": found.urgency,
+        "mayRetry": found.may_retry,
     }
 
 

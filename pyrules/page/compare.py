@@ -15,6 +15,7 @@ from pyrules.games.contest import odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import BY_PLACE, describe, places, short_names, told_apart
 from pyrules.page.odds import BarJson, bar_json
+from pyrules.page.request import request
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.page_json.contests import (
     ChanceJson,
@@ -55,6 +56,7 @@ class ConclusionJson(PairJson):
     findings: list[WordedJson]
 
 
+@request(may_retry=True)
 def op_conclusion(left: GameJson, right: GameJson) -> Work[ConclusionJson]:
     games = game_from(left), game_from(right)
     findings = yield from differences_work(*games)
@@ -74,6 +76,7 @@ def _legend(one: Mechanic, other: Mechanic) -> list[str]:
     return [title for title in dict.fromkeys(map(describe, (one, other))) if title not in said]
 
 
+@request(may_retry=True)
 def op_set_apart(left: ContestInputJson, right: ContestInputJson) -> Work[WordedJson]:
     return _finding_json((yield from set_apart_work(contest_from(left), contest_from(right))))
 
@@ -82,6 +85,7 @@ def _finding_json(finding: Finding) -> WordedJson:
     return {"text": finding.text, "words": finding.in_words}
 
 
+@request(may_retry=True)
 def op_comparison_text(
     left: ContestInputJson, right: ContestInputJson, note: str
 ) -> Work[ExportsJson]:
@@ -98,6 +102,7 @@ class OverlayJson(PairJson):
     bars: list[list[BarJson]]
 
 
+@request(may_retry=True)
 def op_overlay(left: ContestInputJson, right: ContestInputJson) -> Work[OverlayJson]:
     contests = contest_from(left), contest_from(right)
     both = yield from each(contests, odds_of)
@@ -112,6 +117,7 @@ class TranslationJson(TypedDict):
     where: str
 
 
+@request(may_retry=True)
 def op_translate(contest: ContestInputJson, into: GameJson) -> Work[TranslationJson]:
     now = contest_from(contest)
     found = (yield from translation_work(now, game_from(into))).contest
@@ -129,6 +135,7 @@ class CurvesJson(PairJson):
     points: list[CurvePointJson]
 
 
+@request(may_retry=True)
 def op_curves(left: GameJson, right: GameJson) -> Work[CurvesJson]:
     """Both games, like for like, at every advantage that the slider can reach."""
 
@@ -162,6 +169,7 @@ class CharactersJson(PairJson):
     rows: list[CharacterJson]
 
 
+@request(may_retry=True)
 def op_characters(left: GameJson, right: GameJson) -> Work[CharactersJson]:
     """Every mechanic: the two compared as they are set, and the others by their defaults."""
     pair = game_from(left), game_from(right)
@@ -208,5 +216,6 @@ def _cells(profile: Profile) -> list[WordedJson]:
     ]
 
 
+@request(may_retry=True)
 def op_compare_link(left: ContestInputJson, right: ContestInputJson, note: str) -> SharedJson:
     return shared_json(CompareView(contest_from(left), contest_from(right), note))

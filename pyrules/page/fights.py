@@ -11,6 +11,7 @@ from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
+from pyrules.page.request import request
 from pyrules.records.kinds.cast import MemberJson, character_from
 from pyrules.records.kinds.fight_view import FighterJson, FightView
 from pyrules.records.page_json.contests import (
@@ -40,6 +41,7 @@ class FightJson(TypedDict):
     shared: SharedJson
 
 
+@request(may_retry=True)
 def op_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FightJson]:
     view = FightView(game_from(game), Fighter(**first), Fighter(**second))
     odds, is_exact = yield from shown_fight(view.game, view.first, view.second)
@@ -58,6 +60,7 @@ class FractionsJson(TypedDict):
     second: str
 
 
+@request(may_retry=True)
 def op_exact_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FractionsJson]:
     """Each fighter's chance, however long that takes."""
     odds = yield from fight_work(game_from(game), Fighter(**first), Fighter(**second))
@@ -87,6 +90,7 @@ class LevellerJson(TypedDict):
     chance: WordedJson
 
 
+@request(may_retry=True)
 def op_even_fight(
     game: GameJson, first: FighterJson, second: FighterJson
 ) -> Work[list[LevellerJson]]:
@@ -117,6 +121,7 @@ def _change_in_words(it: Leveller, game: Mechanic) -> str:
     return f"{'gains' if it.by > 0 else 'loses'} {size} {what}"
 
 
+@request(may_retry=True)
 def op_saved_fighters(game: GameJson, characters: list[MemberJson]) -> list[FighterJson]:
     """Each as they would fight in a scene, less those whose skills are all for another game."""
     mechanic = game_from(game)
@@ -148,6 +153,7 @@ class EdgesJson(PairJson):
     wins: list[list[ChanceJson]]
 
 
+@request(may_retry=True)
 def op_edges(left: GameJson, right: GameJson) -> Work[EdgesJson]:
     def wins(game: Mechanic) -> Work[list[ChanceJson]]:
         chances = yield from each(_LENGTHS, lambda hits: edge_work(game, hits))

@@ -6,12 +6,14 @@ from math import isfinite
 
 from pyrules.errors import RulesError
 from pyrules.page import Attachment
+from pyrules.page.request import request
 
 _DEEPEST = 100
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _STEPS_IN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1, as signed bytes.
 
 
+@request(may_retry=True, takes_file=True)
 def op_read_file(attachment: Attachment, /) -> object:
     """The file's JSON. Bytes are taken as they are, and anything else is copied once."""
     try:

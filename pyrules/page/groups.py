@@ -7,6 +7,7 @@ from pyrules.core.numbers import ratio
 from pyrules.core.work import Work
 from pyrules.groups.odds import group_work, shown_group
 from pyrules.groups.rolls import GroupRoll, group_roll
+from pyrules.page.request import request
 from pyrules.page.table.board import OpenSceneJson, SavedJson, opened, readable
 from pyrules.records.kinds import group
 from pyrules.records.kinds.group import GroupRollJson
@@ -49,6 +50,7 @@ class PartyJson(TypedDict):
     heroes: list[HeroJson]
 
 
+@request(may_retry=True)
 def op_group_party(
     game: GameJson, scene: OpenSceneJson | None, saved: list[SavedJson], skill: str | None
 ) -> PartyJson:
@@ -99,6 +101,7 @@ class GroupOddsJson(TypedDict):
     atLeast: list[ChanceJson]
 
 
+@request(may_retry=True)
 def op_group_odds(
     game: GameJson, actors: list[str], opponent: str, throws: Throws
 ) -> Work[GroupOddsJson]:
@@ -108,6 +111,7 @@ def op_group_odds(
     return {"all": at_least[-1], "most": most, "any": at_least[0], "atLeast": at_least}
 
 
+@request(may_retry=True)
 def op_exact_group_odds(
     game: GameJson, actors: list[str], opponent: str, throws: Throws
 ) -> Work[list[str]]:
@@ -116,6 +120,7 @@ def op_exact_group_odds(
     return [ratio(odds.at_least(count + 1)) for count in range(len(actors))]
 
 
+@request(may_retry=False, urgency="roll")
 def op_group_roll(
     game: GameJson,
     actors: list[str],
@@ -137,6 +142,7 @@ def op_group_roll(
     return group.opened(rolled)
 
 
+@request(may_retry=False, urgency="roll")
 def op_group_tie(
     link: str, place: int, actor_faces: str | None, opponent_faces: str | None
 ) -> GroupRollJson:

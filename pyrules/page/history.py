@@ -9,6 +9,7 @@ from pyrules.errors import LinkError
 from pyrules.games.chances import win_of
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
+from pyrules.page.request import request
 from pyrules.records.cli_reports import ReportData
 from pyrules.records.links import kind_of, open_link
 from pyrules.records.page_json.contests import ChanceJson, WordedJson, chance_json
@@ -37,6 +38,7 @@ class UnreadableJson(TypedDict):
     problem: str
 
 
+@request(may_retry=True)
 def op_records(links: list[str]) -> Work[list[RollRecordJson | UnreadableJson]]:
     """For an import: each link's record, or why it has none."""
 
@@ -50,6 +52,7 @@ def op_records(links: list[str]) -> Work[list[RollRecordJson | UnreadableJson]]:
     return paced(links, record)
 
 
+@request(may_retry=True, urgency="list")
 def op_chance(link: str) -> Work[ChanceJson]:
     """The actor's, in a single contest whose record has none."""
     history, item, _ = _kept(link)
@@ -86,6 +89,7 @@ class LuckJson(TypedDict):
     dice: list[DieLuckJson]
 
 
+@request(may_retry=True)
 def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[LuckJson]:
     tally = LuckTally(by_hand, _read_tally(so_far))
     for done, link in enumerate(links, 1):
@@ -151,6 +155,7 @@ class StoredRollJson(TypedDict):
     link: str
 
 
+@request(may_retry=True)
 def op_history_csv(rolls: list[StoredRollJson], header: bool) -> Work[str]:
     table: list[Sequence[object]] = [_CSV_COLUMNS] * header
     for done, stored in enumerate(rolls):

@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from pyrules.core.work import Work, paced
 from pyrules.errors import LinkError, RulesError
+from pyrules.page.request import request
 from pyrules.records.finding_links import LONGEST_TEXT, links_in
 from pyrules.records.links import from_link, is_known, kind_of, to_link
 from pyrules.records.sharing import SharedJson, expected, shared_json
@@ -139,6 +140,7 @@ class OpenedStandingJson(StandingJson):
     learnt: list[PartJson]
 
 
+@request(may_retry=True, urgency="tap")
 def op_standing(link: str, held: list[PartJson], pasted: str) -> OpenedStandingJson:
     """`pasted` is any text in which the reader has the answer that was sent."""
     message = from_link(link)
@@ -154,6 +156,7 @@ def op_standing(link: str, held: list[PartJson], pasted: str) -> OpenedStandingJ
     return {**stands, "learnt": _learnt(before, after, message)}
 
 
+@request(may_retry=True)
 def op_inbox(held: list[PartJson]) -> Work[list[StandingJson | None]]:
     """One for each, or nothing for one that cannot be read."""
     parts = {it["id"]: it for it in held}
@@ -177,6 +180,7 @@ class PastedJson(TypedDict):
     problem: str
 
 
+@request(may_retry=True, urgency="tap")
 def op_paste(text: str, held: list[PartJson]) -> PastedJson:
     """Every different link in a message, with all that they tell of this device's challenges."""
     items, errors = _opened_links(text)

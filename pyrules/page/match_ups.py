@@ -21,6 +21,7 @@ from pyrules.games.chances import tie_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import describe, file_stem, game_columns, in_full
+from pyrules.page.request import request
 from pyrules.records.page_json.contests import (
     ContestInputJson,
     ExportsJson,
@@ -57,6 +58,7 @@ class TableJson(TypedDict):
     rows: list[TableRowJson]
 
 
+@request(may_retry=True, urgency="head start")
 def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[TableJson]:
     grid = _grid(contest_from(contest), large)
 
@@ -76,6 +78,7 @@ def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[T
     }
 
 
+@request(may_retry=True)
 def op_table_text(contest: ContestInputJson, measure: Measure, large: bool) -> Work[ExportsJson]:
     grid = _grid(contest_from(contest), large)
 
@@ -107,6 +110,7 @@ class EverydayJson(TypedDict):
     opponent: list[LevelJson]
 
 
+@request(may_retry=True, urgency="background")
 def op_everyday(contest: ContestInputJson) -> Work[EverydayJson]:
     """All that the two sliders can reach, so that the page need not ask as they move."""
     now = contest_from(contest)

@@ -11,6 +11,7 @@ from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
 from pyrules.games.contest import odds_of
 from pyrules.games.naming import file_stem, in_full
+from pyrules.page.request import request
 from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
 from pyrules.records.page_json.contests import (
     ChanceJson,
@@ -50,6 +51,7 @@ class MarginsJson(TypedDict):
     meansInWords: str
 
 
+@request(may_retry=True)
 def op_margins(contest: ContestInputJson) -> Work[MarginsJson]:
     now = contest_from(contest)
     odds = yield from odds_of(now)
@@ -92,6 +94,7 @@ class StepJson(TypedDict):
     gain: str
 
 
+@request(may_retry=True)
 def op_steps(contest: ContestInputJson) -> Work[list[StepJson]]:
     steps = yield from steps_work(contest_from(contest))
     return [
@@ -118,6 +121,7 @@ class AdviceJson(TypedDict):
     inReach: bool
 
 
+@request(may_retry=True)
 def op_advice(contest: ContestInputJson, target: str) -> Work[AdviceJson]:
     now = contest_from(contest)
     chance = Fraction(str(parse_percentage(target, "target"))) / 100
@@ -136,6 +140,7 @@ class RungJson(OppositionJson):
     inReach: bool
 
 
+@request(may_retry=True)
 def op_ladder(contest: ContestInputJson) -> Work[list[RungJson]]:
     now = contest_from(contest)
     ladder = yield from advice_work(now.game, now.actor, list(RUNGS.values()))
@@ -154,6 +159,7 @@ def _opposition_json(opposition: Opposition) -> OppositionJson:
     return {"opponent": side_json(opposition.opponent), "win": chance_json(opposition.win)}
 
 
+@request(may_retry=True)
 def op_odds_link(contest: ContestInputJson, view: OddsSettingsJson) -> SharedJson:
     now, target = contest_from(contest), parse_percentage(view["target"], "target")
     return shared_json(OddsView(now, view["reading"], view["measure"], view["large_table"], target))

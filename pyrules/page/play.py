@@ -7,6 +7,7 @@ from pyrules.core.side import Role
 from pyrules.core.work import Work
 from pyrules.games import plain_throw as plain
 from pyrules.games.die_change import Carried, Chosen, change_die, lasting_text
+from pyrules.page.request import request
 from pyrules.records.kinds import roll, throw
 from pyrules.records.page_json.contests import (
     ContestInputJson,
@@ -24,6 +25,7 @@ from pyrules.text.wording import due_text
 RollJson = roll.ContestRollJson | throw.PlainThrowJson
 
 
+@request(may_retry=True, urgency="odds")
 def op_odds(contest: ContestInputJson) -> Work[SummaryJson]:
     return summary_json(contest_from(contest))
 
@@ -33,6 +35,7 @@ class FacesInputJson(TypedDict):
     opponent: NotRequired[str]
 
 
+@request(may_retry=False, urgency="roll")
 def op_roll(contest: ContestInputJson, labels: LabelsInputJson, faces: FacesInputJson) -> RollJson:
     now = contest_from(contest)
     result = now.game.roll(
@@ -45,6 +48,7 @@ def op_roll(contest: ContestInputJson, labels: LabelsInputJson, faces: FacesInpu
     return roll.opened(result)
 
 
+@request(may_retry=False, urgency="roll")
 def op_throw(dice: str, note: str, faces: str | None) -> RollJson:
     return throw.opened(plain.throw(dice, faces=faces, note=note))
 
@@ -55,6 +59,7 @@ class DueJson(TypedDict):
     prompt: str
 
 
+@request(may_retry=True, urgency="odds")
 def op_due(game: GameJson, role: Role, side: str, faces: str) -> DueJson:
     """What to ask for next, while real dice are entered."""
     due = game_from(game).due(role, side, faces)
@@ -66,6 +71,7 @@ class TypedSideJson(SideJson):
     """Clean text that keeps any ranks, and so holds on another die."""
 
 
+@request(may_retry=True, urgency="tap")
 def op_side(game: GameJson, text: str) -> TypedSideJson:
     """Check a typed side, skill or force."""
     mechanic = game_from(game)
@@ -88,6 +94,7 @@ class DieChangeJson(TypedDict):
     upset: str
 
 
+@request(may_retry=True, urgency="tap")
 def op_change_die(
     game: GameJson, actor: ChosenSideJson, opponent: ChosenSideJson, apart: bool
 ) -> DieChangeJson:

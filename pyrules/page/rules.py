@@ -10,6 +10,7 @@ from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.page.lessons import GUIDES, Example
 from pyrules.page.play import RollJson
+from pyrules.page.request import request
 from pyrules.records.kinds import roll
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.kinds.odds_view import OddsView
@@ -34,6 +35,7 @@ class GuideJson(TypedDict):
     examples: list[ExampleJson]
 
 
+@request(may_retry=True)
 def op_guide(key: str) -> GuideJson:
     check_one_of("key", key, list(GUIDES))
     guide = GUIDES[key]
@@ -62,10 +64,12 @@ class ClaimJson(TypedDict):
     link: str
 
 
+@request(may_retry=True)
 def op_claims() -> Work[list[ClaimJson]]:
     return (yield from paced((yield from claims_work()), _claim_json))
 
 
+@request(may_retry=True)
 def op_claims_about(left: GameJson, right: GameJson) -> Work[list[ClaimJson]]:
     claims = yield from claims_about_work(game_from(left), game_from(right))
     return (yield from paced(claims, _claim_json))

@@ -7,6 +7,7 @@ import pyrules.sealed as sealed
 from pyrules.core.checks import refusal
 from pyrules.core.labels import Labels
 from pyrules.games.mechanic import Mechanic
+from pyrules.page.request import request
 from pyrules.records.kinds.offer import SealJson, seal_json
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import GameJson, LabelsInputJson, game_from
@@ -15,6 +16,7 @@ from pyrules.sealed.group import MOST_PLAYERS, players_in
 from pyrules.sealed.secret import read_secret
 
 
+@request(may_retry=True)
 def op_players(text: str, known: list[str]) -> list[str]:
     return players_in(text, known)
 
@@ -31,6 +33,7 @@ class OffersJson(TypedDict):
     shared: SharedJson
 
 
+@request(may_retry=False, urgency="tap")
 def op_offers(
     game: GameJson, opponent: str, hidden: bool, labels: LabelsInputJson, players: list[str]
 ) -> OffersJson:
@@ -38,6 +41,7 @@ def op_offers(
     return _offers(game_from(game), opponent, hidden, Labels(**labels), players)
 
 
+@request(may_retry=False)
 def op_offer_again(answer: str, secret: str) -> OffersJson:
     """The same task, for a player whose answer came too late."""
     late, kept = expected(answer, sealed.Answer, "a sealed answer"), read_secret(secret)
@@ -61,6 +65,7 @@ def _offers(
     }
 
 
+@request(may_retry=False, urgency="tap")
 def op_answer(offer: str, actor: str, name: str, skill: str, draft: str) -> SharedJson:
     """The `draft` itself, if it says the same. It may have been sent without the page knowing."""
     task = expected(offer, sealed.Offer, "a sealed offer")
@@ -69,5 +74,6 @@ def op_answer(offer: str, actor: str, name: str, skill: str, draft: str) -> Shar
     return shared_json(kept if replace(written, nonce=kept.nonce) == kept else written)
 
 
+@request(may_retry=True, urgency="tap")
 def op_reveal(answer: str, secret: str) -> str:
     return to_link(sealed.reveal(expected(answer, sealed.Answer, "a sealed answer"), secret))

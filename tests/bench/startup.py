@@ -14,6 +14,7 @@ from tools.environment import MICROPIP, ROOT, WEB
 
 ROLL = {
     "op": "roll",
+    "module": "play",
     "args": {
         "contest": {"game": {"key": "high-roll", "options": {}}, "actor": "4d", "opponent": "3d"},
         "labels": {},
@@ -32,7 +33,7 @@ await pyodide.loadPackage(new URL("{micropip}", location).href);
 const install = pyodide.pyimport("micropip").install;
 await install.callKwargs(new URL("{wheel}", location).href, {{ deps: false }});
 const link = location.search.slice(1);
-const request = link ? {{ op: "open", args: {{ link }} }} : {roll};
+const request = link ? {{ op: "open", module: "links", args: {{ link }} }} : {roll};
 postMessage(pyodide.pyimport("pyrules.page").handle(JSON.stringify(request)));"""
 # Taps Roll as soon as there is one, unless a link was opened, and notes when the verdict appears.
 STOPWATCH = """const isLink = location.hash !== "";

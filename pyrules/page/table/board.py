@@ -14,6 +14,7 @@ from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
+from pyrules.page.request import request
 from pyrules.records.kinds.cast import MemberJson, SkillJson, character_from, skill_json
 from pyrules.records.kinds.fight_view import FightView
 from pyrules.records.links import to_link
@@ -185,6 +186,7 @@ class BoardJson(TypedDict):
     """Those two are what the GM is offered to pick from."""
 
 
+@request(may_retry=True, urgency="tap")
 def op_board(scene: OpenSceneJson) -> BoardJson:
     return board_json(opened(scene), scene)
 
@@ -288,6 +290,7 @@ class FacesDueJson(TypedDict):
     prompt: str
 
 
+@request(may_retry=True, urgency="odds")
 def op_faces_due(game: GameJson, role: Role | None, dice: str, faces: str) -> FacesDueJson:
     next_die, prompt = _next_die(game_from(game), role, dice, faces)
     return {"nextDie": next_die, "prompt": prompt}
@@ -348,6 +351,7 @@ def _line_json(now: SceneState, entry: Entry, covered: bool) -> LineJson:
     return line
 
 
+@request(may_retry=True)
 def op_round_lines(scene: OpenSceneJson, number: int) -> Work[RoundLinesJson]:
     now = opened(scene)._now
     lines = yield from paced(
@@ -366,6 +370,7 @@ class RoundMessagesJson(TypedDict):
     bbcode: list[str]
 
 
+@request(may_retry=True)
 def op_round_messages(scene: OpenSceneJson, number: int, address: str) -> RoundMessagesJson:
     """`address` is the page's own, which a link is added to."""
     now, covered = opened(scene)._now, scene["covered"]
@@ -400,6 +405,7 @@ def _round_link(now: SceneState, entries: list[Entry]) -> str | None:
     return None
 
 
+@request(may_retry=True)
 def op_duel_link(scene: OpenSceneJson, who: str) -> str:
     """The odds of a fight between someone and their target, from the health that they have."""
     stands = following(opened(scene), scene)
@@ -420,6 +426,7 @@ class RecapJson(TypedDict):
     markdown: str
 
 
+@request(may_retry=True)
 def op_recap(scene: OpenSceneJson) -> Work[RecapJson]:
     told = yield from recap_work(opened(scene), scene["covered"])
     return {

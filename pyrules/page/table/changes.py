@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from pyrules.characters.character import Team, stem_of
 from pyrules.characters.notes.reading import read_cast
 from pyrules.core.work import Work, as_work, paced
+from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
 from pyrules.page.table.board import (
     BoardJson,
@@ -38,6 +39,7 @@ class MusterJson(TypedDict):
     side: Team
 
 
+@request(may_retry=True)
 def op_muster(game: GameJson, characters: list[MemberJson]) -> list[MusterJson]:
     """For the GM to pick a scene's sides from: all but those whose skills are for another game."""
     cast, key = list(map(character_from, characters)), game_from(game).key
@@ -51,6 +53,7 @@ def op_muster(game: GameJson, characters: list[MemberJson]) -> list[MusterJson]:
     return list(rows.values())
 
 
+@request(may_retry=True)
 def op_new_scene(
     game: GameJson, name: str, party: list[RecruitJson], foes: list[RecruitJson]
 ) -> StoredSceneJson:
@@ -59,16 +62,19 @@ def op_new_scene(
     return write(assembled((scene.game, name, cast), (), ()))
 
 
+@request(may_retry=True)
 def op_sample_scene(game: GameJson) -> StoredSceneJson:
     mechanic = game_from(game)
     cast = read_cast(PARTIES[mechanic.key], mechanic)
     return write(Scene(mechanic, *likely_sides(cast), "Goblin ambush"))
 
 
+@request(may_retry=True)
 def op_next_scene(scene: OpenSceneJson, name: str, rested: bool) -> StoredSceneJson:
     return write(opened(scene).next_scene(rested, name))
 
 
+@request(may_retry=True)
 def op_readable_scene(stored: object) -> StoredSceneJson:
     """For an import, or a scene from an earlier release: the same scene as it is stored today."""
     scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
@@ -91,6 +97,7 @@ class ChangedSceneJson(TypedDict):
     dropped: list[str]
 
 
+@request(may_retry=False, urgency="roll")
 def op_change_scene(scene: OpenSceneJson, command: CommandJson) -> Work[ChangedSceneJson]:
     before = opened(scene)
     if command["do"] in ("undo", "redo", "retake"):

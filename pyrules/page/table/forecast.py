@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work
+from pyrules.page.request import request
 from pyrules.page.table.board import OpenSceneJson, following, opened
 from pyrules.records.page_json.contests import WordedJson
 from pyrules.scene.forecast.forecast import forecast_work
@@ -47,6 +48,7 @@ class ForecastJson(TypedDict):
     falls: list[FallJson]
 
 
+@request(may_retry=True)
 def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]:
     """A first look is rough and quick, to show while the full forecast is worked out."""
     now = following(opened(scene), scene)
@@ -105,6 +107,7 @@ class FairChangeJson(TypedDict):
     difficulty: Difficulty
 
 
+@request(may_retry=True)
 def op_make_fair(
     scene: OpenSceneJson, difficulty: Difficulty, party_wins: float
 ) -> Work[list[FairChangeJson]]:

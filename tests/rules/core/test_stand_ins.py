@@ -14,7 +14,7 @@ from pyrules.core.work import finish
 from pyrules.games.chances import tie_of, win_of
 from pyrules.groups import narrowing, odds
 from pyrules.groups.high_roll import OneThrow
-from pyrules.page import operation
+from pyrules.page.request import find_request
 from pyrules.records.kinds.fight_view import FightView, report
 from pyrules.records.links import from_link
 from pyrules.scene.forecast.forecast import forecast_work
@@ -115,9 +115,9 @@ def test_the_page_gets_a_long_fraction_only_when_it_asks():
     first = {"name": "", "attack": "4d", "defense": "3d", "health": 70, "damage": "1d"}
     fight = {"game": {"key": "high-roll", "options": {}}, "first": first, "second": first}
     true = fight_odds(HighRoll(), Fighter(**first), Fighter(**first))
-    shown = finish(operation("fight")(**fight))["win"]
+    shown = finish(find_request("fight").function(**fight))["win"]
     assert (shown["exact"], shown["percent"]) == ("", percent(true.win))
-    exact = finish(operation("exact_fight")(**fight))
+    exact = finish(find_request("exact_fight").function(**fight))
     assert exact == {"first": str(true.win), "second": str(true.lose)}
 
 

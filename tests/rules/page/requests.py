@@ -15,7 +15,7 @@ _TOUGH = {**FIGHTER, "attack": "4", "health": 60, "damage": "margin"}
 _D20S = {"key": "high-roll", "options": {"sides": 20}}
 GROUP = {"game": HIGH_ROLL, "actors": ["2d", "5d"], "opponent": "3d"}
 GROUP |= {"labels": [{"actor": "Bo"}, {"actor": "Al"}], "actor_faces": None, "opponent_faces": None}
-_TIED = with_check("g1.once.h.fwr6.-.1.1.3.3.h")
+TIED = with_check("g1.once.h.fwr6.-.1.1.3.3.h")
 
 
 _HELD = [
@@ -132,7 +132,7 @@ STEADY = [
         ("group_party", {"game": game, "scene": scene, "saved": SCENE["saved"], "skill": None})
         for game, scene in ((HIGH_ROLL, OLD_SCENE), (TALES, None))
     ),
-    ("group_tie", {"link": _TIED, "place": 0, "actor_faces": "5", "opponent_faces": "2"}),
+    ("group_tie", {"link": TIED, "place": 0, "actor_faces": "5", "opponent_faces": "2"}),
     ("group_odds", {"game": HIGH_ROLL, "actors": ["2", "3"], "opponent": "3", "throws": "once"}),
     ("group_odds", {"game": TALES, "actors": ["2", "3"], "opponent": "3", "throws": "once"}),
     *(

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Scene, read_cast, to_link
-from pyrules.page import operation
+from pyrules.page.request import find_request
 from pyrules.scene.stored_form import write
 
 GAME = HighRoll(sides=8, leftover="tie")
@@ -26,6 +26,6 @@ CONTEST = {"game": {"key": GAME.key, "options": GAME.options}, "actor": "90d", "
     ids=["luck", "ladder", "forecast"],
 )
 def test_progress_is_neither_stuck_nor_done_for_most_of_the_work(op, args):
-    shares = list(accumulate((share or 0 for share in operation(op)(**args)), max))
+    shares = list(accumulate((share or 0 for share in find_request(op).function(**args)), max))
     assert max(after - before for before, after in pairwise([0, *shares, 1])) < 0.2
     assert 0 < shares[len(shares) // 2] < 0.85

@@ -1,5 +1,7 @@
 import csv
 import json
+import os
+import random
 import subprocess
 import sys
 from fractions import Fraction
@@ -9,9 +11,10 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 import pytest
 
 from pyrules import HighRoll, Labels, Tales, analysis, to_link
-from pyrules.page import MODULES, handle, operation
+from pyrules.page import handle
 from pyrules.page.catalog import CatalogJson, catalog
 from pyrules.page.jobs import ReplyJson
+from pyrules.page.request import all_requests, find_request
 from tests.rules.page.requests import (
     BAD,
     BAD_FILES,
@@ -20,6 +23,7 @@ from tests.rules.page.requests import (
     GOOD_FILES,
     HIGH_ROLL,
     TALES,
+    TIED,
     whole_answer,
 )
 from tools import typescript
@@ -56,19 +60,42 @@ def fits(value, hint):
 
 
 def test_the_samples_cover_every_request():
-    assert {op for op, _ in GOOD} | {"read_file"} == {op for ops in MODULES.values() for op in ops}
+    assert {op for op, _ in GOOD} | {"read_file"} == set(all_requests())
 
 
 @pytest.mark.parametrize(("op", "args"), GOOD, ids=[op for op, _ in GOOD])
 def test_a_request_and_its_answer_are_as_declared(op, args):
-    arguments, answer = typescript.signature(operation(op))
+    arguments, answer = typescript.signature(find_request(op).function)
     assert set(args) == set(arguments)
     assert all(fits(args[name], arguments[name]) for name in args)
     assert fits(ask(op, args)["value"], answer)
 
 
+def test_a_request_may_be_retried_only_if_it_never_draws_on_chance(monkeypatch):
+    draws, drawing = [], set()
+    system_bytes = os.urandom
+
+    def counted_bytes(size):
+        draws.append(size)
+        return system_bytes(size)
+
+    # Secrets come through the first of these, and dice through the second.
+    monkeypatch.setattr(os, "urandom", counted_bytes)
+    monkeypatch.setattr(random, "_urandom", counted_bytes)
+    tie = {"link": TIED, "place": 0, "actor_faces": None, "opponent_faces": None}
+    for op, args in [*GOOD, ("group_tie", tie)]:
+        draws.clear()
+        assert "value" in ask(op, args)
+        if draws:
+            drawing.add(op)
+    declared = catalog()["requests"]
+    assert drawing == {op for op in declared if not declared[op]["mayRetry"]}
+
+
 def test_the_first_roll_imports_only_what_it_needs():
-    request = {"op": "roll", "args": {"contest": CONTEST, "labels": {}, "faces": {}}}
+    module = catalog()["requests"]["roll"]["module"]
+    args = {"contest": CONTEST, "labels": {}, "faces": {}}
+    request = {"op": "roll", "module": module, "args": args}
     script = (
         f"import sys, pyrules.page as a; a.handle({json.dumps(request)!r}); print(*sys.modules)"
     )

@@ -8,7 +8,7 @@ from pyrules import HighRoll, Labels, LinkError, Tales, strike, to_link, yardsti
 from pyrules.analysis import luck
 from pyrules.core.numbers import ratio
 from pyrules.core.work import as_work, finish
-from pyrules.page import operation
+from pyrules.page.request import find_request
 from pyrules.records.link_spelling.envelope import with_check
 from pyrules.records.links import kind_of, open_link
 
@@ -58,7 +58,7 @@ def test_altered_fields_are_refused_or_read_alike():
 @pytest.mark.parametrize(("dice", "is_listed"), [(12, True), (13, False)])
 def test_a_large_roll_does_not_wait_for_its_odds(dice, is_listed):
     link = to_link(HighRoll().roll(dice, 3, Random(1)))
-    (record,) = finish(operation("records")([link]))
-    late = finish(operation("chance")(link))
+    (record,) = finish(find_request("records").function([link]))
+    late = finish(find_request("chance").function(link))
     assert late["exact"] == ratio(HighRoll().odds(dice, 3).win)
     assert record["chance"] == (late if is_listed else None)

@@ -1,7 +1,8 @@
-// The requests waiting for Python, which answers one at a time.
+// Requests wait here for Python, which answers one at a time.
 
 import type { Watching } from "../ui/use-work";
-import type { Reply, Requests } from "./api";
+import type { DeclaredRequest, Reply, Requests } from "./api";
+import { catalog } from "./catalog";
 import type { Question } from "./messages";
 import { Refusal } from "./refusal";
 
@@ -14,47 +15,49 @@ type Request = Asking & {
   /** Python's number for the work, once it has paused. */
   job?: number;
   pauses?: number;
+  /** Whether a worker has already crashed while answering it. */
   wasInterrupted?: boolean;
   resolve(value: never): void;
   reject(error: Error): void;
 };
 
-/** Lower goes first. Those at 0 throw dice. */
-const RANKS: Partial<Record<Op, number>> = {
-  roll: 0,
-  throw: 0,
-  damage: 0,
-  change_scene: 0,
-  group_roll: 0,
-  group_tie: 0,
-  open: 1,
-  offers: 1,
-  answer: 1,
-  standing: 1,
-  paste: 1,
-  reveal: 1,
-  side: 1,
-  change_die: 1,
-  board: 1,
-  odds: 2,
-  due: 2,
-  faces_due: 2,
-  everyday: 5,
-  chance: 6,
-};
-const RANK_OF_NEW_WORK = 3;
-const RANK_OF_LONG_WORK = 4;
+/** How each request was declared in Python, with `@request`. */
+const DECLARED = catalog.requests as Record<Op, DeclaredRequest>;
 
-/** About two seconds, which is all that most tables need. After that, they take turns too. */
-const TABLES_HEAD_START = 150;
+/** The earliest group that has a request goes next. Within a group, requests take turns. */
+const TURN_ORDER = [
+  "roll",
+  "tap",
+  "odds",
+  "new work",
+  "head start",
+  "long work",
+  "background",
+  "begun list item",
+  "list",
+] as const;
 
-function rankOf({ op, job, pauses = 0 }: Request): number {
-  if (op === "table" && job !== undefined && pauses < TABLES_HEAD_START) return 3.5;
-  // A list's chances come one by one, not all together at the end.
-  if (op === "chance" && job !== undefined) return 5.5;
-  return RANKS[op] ?? (job === undefined ? RANK_OF_NEW_WORK : RANK_OF_LONG_WORK);
+/** This is about two seconds, which is all that most tables of match-ups need. */
+const PAUSES_IN_HEAD_START = 150;
+
+function groupOf({ op, pauses = 0, job }: Request): (typeof TURN_ORDER)[number] {
+  const { urgency } = DECLARED[op];
+  const hasBegun = job !== undefined;
+  switch (urgency) {
+    case "ordinary":
+      return hasBegun ? "long work" : "new work";
+    case "head start":
+      if (!hasBegun) return "new work";
+      return pauses < PAUSES_IN_HEAD_START ? "head start" : "long work";
+    case "list":
+      // A list's answers come one by one, and not all together at the end.
+      return hasBegun ? "begun list item" : "list";
+    default:
+      return urgency;
+  }
 }
-const isRoll = ({ op }: Request) => RANKS[op] === 0;
+
+const turnOf = (request: Request) => TURN_ORDER.indexOf(groupOf(request));
 
 export class RequestQueue {
   private waiting: Request[] = [];
@@ -79,7 +82,7 @@ export class RequestQueue {
     this.runNext();
   }
 
-  /** The worker is gone, and its jobs with it. What it had begun starts again, once. */
+  /** The worker is gone, and its jobs with it. What it had begun starts again once, if it may. */
   disconnect(): void {
     const inHand = this.running?.request;
     const all = inHand ? [inHand, ...this.waiting] : this.waiting;
@@ -87,8 +90,8 @@ export class RequestQueue {
     this.waiting = [];
     for (const request of all.filter(({ signal }) => !signal?.aborted)) {
       const hadBegun = request === inHand || request.job !== undefined;
-      // A roll is never asked twice, since its first dice might have been thrown.
-      if (hadBegun && (isRoll(request) || request.wasInterrupted)) {
+      const mayRetry = DECLARED[request.op].mayRetry && !request.wasInterrupted;
+      if (hadBegun && !mayRetry) {
         request.reject(new Error("The rules restarted before answering. Try that again."));
       } else {
         const wasInterrupted = request.wasInterrupted || request === inHand;
@@ -116,14 +119,19 @@ export class RequestQueue {
     // An aborted job stays, to be dropped, so that Python does not hold it for ever.
     this.waiting = this.waiting
       .filter(({ signal, job }) => !signal?.aborted || job !== undefined)
-      .sort((a, b) => rankOf(a) - rankOf(b));
-    const request = this.send && !this.running && this.waiting.shift();
+      .sort((a, b) => turnOf(a) - turnOf(b));
+    if (!this.send || this.running) return;
+    const request = this.waiting.shift();
     if (!request) return;
     const { op, args, job, signal, attachment } = request;
     const id = ++this.lastId;
     this.running = { id, request };
-    if (job === undefined) this.send?.({ id, body: JSON.stringify({ op, args }), attachment });
-    else this.send?.({ id, body: JSON.stringify({ [signal?.aborted ? "drop" : "resume"]: job }) });
+    if (job === undefined) {
+      const { module } = DECLARED[op];
+      this.send({ id, body: JSON.stringify({ op, module, args }), attachment });
+    } else {
+      this.send({ id, body: JSON.stringify(signal?.aborted ? { drop: job } : { resume: job }) });
+    }
   }
 }
 
