@@ -16,7 +16,7 @@ from pyrules.text.explanations import explained
 
 @dataclass(frozen=True)
 class ScoredMechanic(Mechanic):
-    """Supply `score` and `score_counts`; rolls, explanations and odds follow."""
+    """A subclass supplies `dice_count`, `score` and `score_counts`. The rest follows from those."""
 
     ties: str = "stand"
 

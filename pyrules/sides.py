@@ -16,7 +16,8 @@ class Scale:
     """The levels that a mechanic accepts, and which of them are everyday ones.
 
     A pool is a number of dice. Anything else is a number added to the dice, so that only the
-    gap between the two sides matters.
+    gap between the two sides matters. docs/mechanics.md explains each field. Raises RulesError
+    if one is of the wrong type or out of range.
     """
 
     noun: str
@@ -32,14 +33,12 @@ class Scale:
 
     def __post_init__(self) -> None:
         check_fields(self, Scale)
-        whole("high", self.high, whole("low", self.low, 0, _LARGEST), _LARGEST)
-        for name, least in (
-            ("everyday_high", 1),
-            ("typical", 0),
-            ("step", 1),
-            ("modifier_limit", 0),
-        ):
-            whole(name, getattr(self, name), least, _LARGEST)
+        whole("low", self.low, 0, _LARGEST)
+        whole("high", self.high, self.low, _LARGEST)
+        whole("everyday_high", self.everyday_high, 1, _LARGEST)
+        whole("typical", self.typical, 0, _LARGEST)
+        whole("step", self.step, 1, _LARGEST)
+        whole("modifier_limit", self.modifier_limit, 0, _LARGEST)
 
     def side(self, level: int, modifier: int = 0) -> Side:
         """Write a level the way this scale does."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pyrules.analysis.claim_checks import claims_about_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import advantage_of, curve, like_for_like
-from pyrules.analysis.match_ups import Row, plain_row
+from pyrules.analysis.match_ups import CsvRow, plain_row
 from pyrules.analysis.profiles import profile, profile_bases, profile_work
 from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
@@ -49,7 +49,7 @@ class Comparison:
         ]
         return [[heading, *(column[heading] for column in columns)] for heading in columns[0]]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[CsvRow]:
         """A plain dict for each game at each advantage, from its own contest's weaker side."""
         return [
             {
@@ -69,15 +69,19 @@ class Comparison:
     def to_markdown(self) -> str:
         """The whole report: the conclusion, the figures, each game's options and the claims."""
         games = self.left.game, self.right.game
-        is_by_place = short_names(*games) == BY_PLACE
-        title = " and ".join(map(describe, games))
         rules = "\n".join(f"- {line}" for line in both_in_full(*games))
+        if short_names(*games) == BY_PLACE:
+            # Sentences that say "the first game" need the rules of each before them.
+            title = f"Two ways to play {games[0].title}"
+            opening, closing = [rules, "## Where they differ"], []
+        else:
+            title = " and ".join(map(describe, games))
+            opening, closing = [], ["## The rules compared", rules]
         grid, remarks = side_by_side(self)
         parts = [
-            f"# Two ways to play {games[0].title}" if is_by_place else f"# {title}",
+            f"# {title}",
             f"> {escape_markdown(self.note)}" if self.note.strip() else "",
-            # Sentences that say "the first game" need their key before them.
-            *([rules, "## Where they differ"] * is_by_place),
+            *opening,
             *preamble(self),
             "\n".join(f"- {finding.text}" for finding in self.findings),
             "## Side by side",
@@ -86,13 +90,16 @@ class Comparison:
             "## The actor's chance, like for like",
             _by_advantage(*games),
             *_claims(*games),
-            *(["## The rules compared", rules] * (not is_by_place)),
+            *closing,
         ]
         return "\n\n".join(part.rstrip("\n") for part in parts if part) + "\n"
 
 
 def comparison(left: Contest, right: Contest, note: str = "") -> Comparison:
-    """Compare two contests, and their games."""
+    """Compare two contests and their games, and give a `Comparison` to print or export.
+
+    Raises RulesError if either is not a `Contest`, or the note is over 280 characters.
+    """
     check_type("left", left, Contest)
     check_type("right", right, Contest)
     return finish(comparison_work(left, right, note))
@@ -102,17 +109,18 @@ def comparison_work(left: Contest, right: Contest, note: str) -> Work[Comparison
     """All that the report needs is counted here, with pauses, so that writing it is quick."""
     check_text(note, "note", LONGEST_NOTE)
     games = left.game, right.game
-    contests = [left, right, *(it for pair in like_for_like(*games).values() for it in pair)]
-    contests += [
-        it for own in (left, right) for it in curve(own.game, own.actor, own.opponent).values()
-    ]
+    contests = [left, right]
+    for pair in like_for_like(*games).values():
+        contests += pair
+    for own in (left, right):
+        contests += curve(own.game, own.actor, own.opponent).values()
     findings, _ = yield from in_turn(differences_work(*games), each(contests, odds_of))
     yield from without_progress(each(games, profile_work))
     return Comparison(left, right, note, tuple(findings))
 
 
 def preamble(found: Comparison) -> list[str]:
-    """The lines that keep sides set apart from being taken for those that the findings measure."""
+    """Where the sides are set apart, say so, since the findings measure other sides."""
     if found.advantage is not None:
         return []
     apart = finish(set_apart_work(found.left, found.right))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from pyrules.analysis.like_for_like import differs_only_in_modifiers, with_modifier
@@ -44,7 +45,7 @@ class Finding(NamedTuple):
     in_words: str
 
 
-class _Character(NamedTuple):
+class _Measured(NamedTuple):
     """What is measured of one game. `where` is such as "in Tales", or "on d10s"."""
 
     where: str
@@ -68,6 +69,8 @@ _Weighed = tuple[float, Finding]
 def differences(one: Mechanic, other: Mechanic) -> list[Finding]:
     """Up to four sentences on what sets two games apart, the largest difference first.
 
+    Each is a `Finding`. Raises RulesError if either is no game.
+
     >>> from pyrules import HighRoll, Tales
     >>> differences(HighRoll(), Tales())[0].text
     'Skill keeps paying in High Roll, but stops two ranks up in Tales, at 83.3%.'
@@ -82,14 +85,13 @@ def differences_work(one: Mechanic, other: Mechanic) -> Work[list[Finding]]:
         return [_alike("No difference: this is the same game, under the same options.")]
     measured = yield from each([one, other], _measure)
     a, b = (
-        character._replace(where=where)
-        for character, where in zip(measured, places(one, other), strict=True)
+        game._replace(where=where) for game, where in zip(measured, places(one, other), strict=True)
     )
     weighed = [*_skill(a, b), *_chances(a, b), *_margins(a, b), _dice(a, b)]
     if "modifiers" in differing_options(one, other):
         weighed += yield from each([1, -1], lambda modifier: _modifier(one, other, modifier))
-    heaviest = sorted((each for each in weighed if each[0]), key=lambda each: -each[0])
-    found = [finding for _, finding in heaviest[:_MOST_SENTENCES]]
+    heaviest = sorted(weighed, key=itemgetter(0), reverse=True)
+    found = [finding for weight, finding in heaviest[:_MOST_SENTENCES] if weight]
     if differs_only_in_modifiers(one, other):
         found.append(_alike("Without a modifier, they are the same game."))
     elif len(found) < _FEWEST_SENTENCES:
@@ -116,7 +118,7 @@ def _alike(sentence: str) -> Finding:
 
 
 @remembered(16)
-def _measure(game: Mechanic) -> Work[_Character]:
+def _measure(game: Mechanic) -> Work[_Measured]:
     scale = game.scale
 
     def win_at(level: int) -> Work[Fraction]:
@@ -135,13 +137,13 @@ def _measure(game: Mechanic) -> Work[_Character]:
     novices = yield from odds_of(Contest(game, 2 * scale.step, scale.step))
     masters = yield from odds_of(Contest(game, 2 * scale.typical, 2 * scale.typical))
     profile = yield from profile_work(game)
-    return _Character("", unit, profile, even, ahead, novices.tie, mean_win(masters), ceiling)
+    return _Measured("", unit, profile, even, ahead, novices.tie, mean_win(masters), ceiling)
 
 
-def _skill(a: _Character, b: _Character) -> Iterator[_Weighed]:
+def _skill(a: _Measured, b: _Measured) -> Iterator[_Weighed]:
     """How far more skill goes on helping against a typical opponent."""
 
-    def stops(game: _Character, at: tuple[int, Fraction], has_figures: bool) -> str:
+    def stops(game: _Measured, at: tuple[int, Fraction], has_figures: bool) -> str:
         height = "at a sure win" if at[1] == 1 else f"at {percent(at[1])}"
         ending = f", {height}" if has_figures or at[1] == 1 else ", short of a sure win"
         return f"{game.steps(at[0])} up {game.where}{ending}"
@@ -161,10 +163,10 @@ def _skill(a: _Character, b: _Character) -> Iterator[_Weighed]:
     yield (1 if is_soon else 0.1), Finding("skill", sentence(True), sentence(False))
 
 
-def _chances(a: _Character, b: _Character) -> Iterator[_Weighed]:
+def _chances(a: _Measured, b: _Measured) -> Iterator[_Weighed]:
     one_step = a.steps(1) if a.unit == b.unit else "one step"
     three_steps = a.steps(3) if a.unit == b.unit else "three steps"
-    measures: list[tuple[Topic, str, str, Callable[[_Character], Fraction]]] = [
+    measures: list[tuple[Topic, str, str, Callable[[_Measured], Fraction]]] = [
         (
             "step",
             "what a step is worth",
@@ -214,7 +216,7 @@ def _contrast(
     topic: Topic, event: str, ours: tuple[str, Fraction], theirs: tuple[str, Fraction]
 ) -> _Weighed:
     """One event's chance in two places."""
-    (rarely, less), (often, more) = sorted((ours, theirs), key=lambda each: each[1])
+    (rarely, less), (often, more) = sorted((ours, theirs), key=itemgetter(1))
     gap = more - less
     # Between rare events, a small gap is still felt.
     is_felt = more >= 2 * less and gap >= _POINT
@@ -229,12 +231,16 @@ def _contrast(
             f"{event} {percent(ours[1])} of the time {ours[0]}, "
             f"against {percent(theirs[1])} {theirs[0]}."
         )
-    weight = 4 * float(gap) + 0.3 * is_felt if is_felt or gap >= 2 * _POINT else 0
+    weight = 4 * float(gap)
+    if is_felt:
+        weight += 0.3
+    elif gap < 2 * _POINT:
+        weight = 0
     return weight, Finding(topic, text, f"{event} more often {often} than {rarely}.")
 
 
-def _margins(a: _Character, b: _Character) -> Iterator[_Weighed]:
-    measures: list[tuple[Topic, str, str, Callable[[_Character], Fraction]]] = [
+def _margins(a: _Measured, b: _Measured) -> Iterator[_Weighed]:
+    measures: list[tuple[Topic, str, str, Callable[[_Measured], Fraction]]] = [
         ("margin", "margins", "equals", lambda game: game.profile.typical_margin),
         ("masters", "margins at high skill", "masters", lambda game: game.masters_margin),
     ]
@@ -254,7 +260,7 @@ def _margins(a: _Character, b: _Character) -> Iterator[_Weighed]:
             yield gap * (_ASIDE if topic == "masters" else 0.5), finding
 
 
-def _dice(a: _Character, b: _Character) -> _Weighed:
+def _dice(a: _Measured, b: _Measured) -> _Weighed:
     ours, theirs = round(a.profile.dice), round(b.profile.dice)
     if ours == theirs:
         return 0, Finding("dice", "the number of dice", "the number of dice")

@@ -13,7 +13,8 @@ Pair = tuple[Contest, Contest]
 def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Contest]:
     """Contests by the actor's advantage, from four steps down to four steps up.
 
-    The weaker side stays at the lower of the two levels given, and modifiers are kept.
+    The weaker side stays at the lower of the two levels given, and modifiers are kept. Raises
+    RulesError for a game or side that it cannot read.
 
     >>> from pyrules import HighRoll
     >>> contests = curve(HighRoll(), "4d", "3d")
@@ -37,7 +38,7 @@ def curve(game: Mechanic, actor: SideInput, opponent: SideInput) -> dict[int, Co
 def like_for_like(one: Mechanic, other: Mechanic) -> dict[int, Pair]:
     """A contest in each game, for each advantage from four steps down to four steps up.
 
-    The weaker side is at its game's typical level.
+    The weaker side is at its game's typical level. Raises RulesError if either is no game.
 
     >>> from pyrules import HighRoll, Tales
     >>> print(*like_for_like(HighRoll(), Tales())[-3], sep=", ")

@@ -36,14 +36,17 @@ class Bar(NamedTuple):
     def label(self) -> str:
         if self.outcome == "tie":
             return "Tie"
-        reach = " or more" if self.high is None else f" to {self.high}" * (self.high > self.low)
-        return f"{self.outcome.title()} by {self.low}{reach}"
+        label = f"{self.outcome.title()} by {self.low}"
+        if self.high is None:
+            return f"{label} or more"
+        return f"{label} to {self.high}" if self.high > self.low else label
 
 
 def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
     """Bars from heavy loss to heavy win, whose chances sum to exactly 1.
 
     Runs of rare margins share a bar. Give the same `alongside` to get bars that line up.
+    Raises RulesError for anything that is not `Odds`.
 
     >>> from pyrules import HighRoll
     >>> [bar.label for bar in margin_bars(HighRoll().odds(1, 1))][-3:]
@@ -68,8 +71,10 @@ def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
 
 
 def margin_in_words(mean: Fraction) -> str:
-    """An average margin, for tables that play by gut."""
-    return "narrow" if mean < 2 else "clear" if mean < 4 else "wide"
+    """An average margin, for groups that play with no figures."""
+    if mean < 2:
+        return "narrow"
+    return "clear" if mean < 4 else "wide"
 
 
 def _spans(sides: Sequence[Distribution]) -> Iterator[_Span]:

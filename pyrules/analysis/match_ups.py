@@ -1,14 +1,15 @@
 """The match-up table: every level against every other."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 
 from pyrules.core.checks import check_one_of, flag, refusal, short_list
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.odds import Odds
 from pyrules.core.side import Side, SideInput
-from pyrules.core.work import Answer, Work, each, finish
+from pyrules.core.work import Work, each, finish
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe, game_columns, in_full
@@ -24,7 +25,7 @@ CAPTIONS = {
     "margin": "The actor's mean lead, counting losses as negative",
 }
 
-Row = dict[str, str | float | None]
+CsvRow = dict[str, str | float | None]
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,7 +37,7 @@ class Table:
     opponents: tuple[Side, ...]
     cells: tuple[tuple[Odds, ...], ...]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[CsvRow]:
         """A plain dict for each contest, ready for `pandas.DataFrame` or `csv.DictWriter`."""
         return [
             plain_row(actor, opponent, odds)
@@ -76,6 +77,7 @@ def table(
     """The odds of each actor against each opponent.
 
     An axis not given runs through the everyday levels, or through every level `up_to` one.
+    Gives a `Table`. Raises RulesError for a side that it cannot read, or an axis of over 101.
 
     >>> from pyrules import HighRoll
     >>> table(HighRoll(), 2).cells[1][1].win
@@ -94,23 +96,10 @@ def table_work(
     usual = table_levels(game, up_to)
     rows = _axis(game, usual if actors is None else actors, "actors")
     columns = _axis(game, usual if opponents is None else opponents, "opponents")
-    cells = yield from map_cells(game, rows, columns, lambda cell: cell.odds)
+    cells = yield from each(
+        rows, lambda actor: each([Contest(game, actor, column) for column in columns], odds_of)
+    )
     return Table(game, rows, columns, tuple(map(tuple, cells)))
-
-
-def map_cells(
-    game: Mechanic,
-    actors: Sequence[Side],
-    opponents: Sequence[Side],
-    answer: Callable[[Contest], Answer],
-) -> Work[list[list[Answer]]]:
-    """A row of answers for each actor, each made from a contest whose odds have been counted."""
-
-    def cell(contest: Contest) -> Work[Answer]:
-        yield from odds_of(contest)
-        return answer(contest)
-
-    return each(actors, lambda actor: each([Contest(game, actor, one) for one in opponents], cell))
 
 
 def caption(game: Mechanic, measure: str) -> str:
@@ -131,14 +120,16 @@ def table_levels(game: Mechanic, up_to: int | None = None) -> Sequence[int]:
     if up_to is not None:
         highest = min(scale.high, _LONGEST_AXIS - 1)
         return range(scale.low, parse_whole(up_to, "up_to", scale.low, highest) + 1)
-    stride = -(-scale.everyday_high // _EVERYDAY_STEPS)
+    stride = ceil(scale.everyday_high / _EVERYDAY_STEPS)
     levels = range(scale.low, scale.everyday_high + 1, stride)
     return sorted({*levels, *(level for _, level in scale.ranks)})
 
 
 def measure_of(odds: Odds, measure: str) -> Fraction:
     check_one_of("measure", measure, MEASURES)
-    return odds.mean_margin if measure == "margin" else odds.win if measure == "win" else odds.tie
+    if measure == "margin":
+        return odds.mean_margin
+    return odds.win if measure == "win" else odds.tie
 
 
 def measure_text(odds: Odds, measure: str) -> str:
@@ -156,7 +147,7 @@ def _axis(game: Mechanic, sides: Iterable[SideInput], field: str) -> tuple[Side,
     return tuple(game.side(side, field) for side in given)
 
 
-def plain_row(actor: Side, opponent: Side, odds: Odds) -> Row:
+def plain_row(actor: Side, opponent: Side, odds: Odds) -> CsvRow:
     chances = {"win": odds.win, "tie": odds.tie, "lose": odds.lose}
     means = {
         "mean_win_margin": odds.mean_win_margin,

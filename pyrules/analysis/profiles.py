@@ -13,7 +13,7 @@ from pyrules.text.wording import points
 
 
 class Profile(NamedTuple):
-    """A mechanic's character. docs/library.md defines each figure."""
+    """How a game plays. docs/library.md defines each figure."""
 
     tie: Fraction
     underdog: Fraction
@@ -45,7 +45,7 @@ def dice_text(mean: Fraction) -> str:
 
 
 def profile(game: Mechanic) -> Profile:
-    """How a mechanic plays around its typical level."""
+    """Measure how a game plays around its typical level. Raises RulesError if it is no game."""
     check_game(game)
     return finish(profile_work(game))
 
@@ -71,7 +71,7 @@ def profile_work(game: Mechanic) -> Work[Profile]:
 def mean_win(odds: Odds) -> Fraction:
     """The winner's mean margin, whoever that is."""
     margins = odds.win * (odds.mean_win_margin or 0) + odds.lose * (odds.mean_lose_margin or 0)
-    return printable(margins and margins / (1 - odds.tie))
+    return printable(margins / (1 - odds.tie)) if margins else Fraction(0)
 
 
 def profile_bases(one: Mechanic, other: Mechanic) -> list[str]:

@@ -27,7 +27,8 @@ def translate(game: Mechanic, actor: SideInput, opponent: SideInput, into: Mecha
     """The simplest everyday, unmodified contest of `into` that is near in win, tie and lose.
 
     Near is within 2.5 points of what the closest contest manages. Of those, the same sides come
-    first, then the fewest dice, then the closest.
+    first, then the fewest dice, then the closest. Gives a `Translation`, and raises RulesError
+    for a game or side that it cannot read.
 
     >>> from pyrules import HighRoll, Tales
     >>> print(translate(HighRoll(), "4d", "3d", into=Tales()).contest)
@@ -52,7 +53,8 @@ def translation_work(now: Contest, into: Mechanic) -> Work[Translation]:
     def plainness(found: Translation) -> tuple[bool, int]:
         actor, opponent = found.contest.actor, found.contest.opponent
         is_same = (actor, opponent) == (now.actor, now.opponent)
-        return not is_same, (actor.level + opponent.level) * into.scale.is_pool
+        dice = actor.level + opponent.level if into.scale.is_pool else 0
+        return not is_same, dice
 
     # A win gap that is too wide on its own rules a contest out, which spares most of the sums.
     aim = float(original.win)

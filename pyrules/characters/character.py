@@ -18,18 +18,18 @@ DEFENSES = ("defense", "defence", "def", "dodge", "parry", "block", "evade", "ar
 """A skill with one of these words in its name is taken to be for defending."""
 
 HEALINGS = ("heal", "healing", "healer", "cure", "medicine", "medic", "aid", "mend", "surgery")
-"""The same, for healing."""
+"""A skill with one of these words in its name is taken to be for healing."""
 
 WEAPONS = (
     *("attack", "melee", "fight", "fighting", "combat", "brawl", "brawling", "ranged", "shoot"),
     *("shooting", "archery", "sword", "longsword", "blade", "axe", "bow", "longbow", "crossbow"),
     *("spear", "staff", "club", "mace", "hammer", "dagger", "knife", "bite", "claw", "claws"),
 )
-"""The same, for attacking."""
+"""A skill with one of these words in its name is taken to be for attacking."""
 
 
 class Skill(NamedTuple):
-    """`game` is a game's key, and `value` a side that keeps any rank. `damage` may be empty."""
+    """One skill in the `game` with that key. `value` is a side or rank; `damage` may be empty."""
 
     name: str
     game: str
@@ -39,7 +39,10 @@ class Skill(NamedTuple):
 
 @dataclass(frozen=True)
 class Character:
-    """A name, its skills, and perhaps its health."""
+    """A name, up to 30 skills, and perhaps a health from 1 to 100.
+
+    Raises RulesError for an empty name, a skill that is there twice, or one that cannot be read.
+    """
 
     name: str
     skills: tuple[Skill, ...] = ()
@@ -62,16 +65,16 @@ class Character:
             build_game(skill.game, {}).side(skill.value, "value")
             if skill.damage:
                 parse_damage(skill.damage)
-            if skill[:2] in (other[:2] for other in self.skills[:place]):
+            if any((it.name, it.game) == (skill.name, skill.game) for it in self.skills[:place]):
                 raise refusal("skills", skill.name, "is there twice", "each skill once")
 
 
 @dataclass(frozen=True)
 class Cast:
-    """Characters to share together.
+    """From 1 to 40 characters, to share together. Raises RulesError for any other number.
 
-    One that was read from text has each character's side, or None where no heading gave one, and
-    the reader's `doubts`. Neither counts for equality, or goes into a link.
+    One that was read from text has each character's team in `sides`, or None where no heading
+    gave one, and the reader's `doubts`. Neither counts for equality, or goes into a link.
     """
 
     characters: tuple[Character, ...]
@@ -130,14 +133,16 @@ def updated(old: Character, new: Character, drops_missing: bool) -> tuple[Charac
     """
     brought = {(it.game, it.name.casefold()): it for it in new.skills}
     games, skills, missing = {game for game, _ in brought}, [], []
-    keeps = not any(it.damage for it in new.skills)  # A table may have no column for damage.
+    # A table may have no column for damage, and then the old damage stays.
+    brings_damage = any(skill.damage for skill in new.skills)
     for skill in old.skills:
         if same := brought.pop((skill.game, skill.name.casefold()), None):
-            skills.append(
-                same._replace(name=skill.name, damage=same.damage or skill.damage * keeps)
-            )
-            continue
-        missing += [skill.name] * (skill.game in games)
-        if not (drops_missing and skill.game in games):
+            damage = same.damage if brings_damage else skill.damage
+            skills.append(same._replace(name=skill.name, damage=damage))
+        elif skill.game in games:
+            missing.append(skill.name)
+            if not drops_missing:
+                skills.append(skill)
+        else:
             skills.append(skill)
     return Character(old.name, (*skills, *brought.values()), new.health or old.health), missing

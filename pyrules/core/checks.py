@@ -21,7 +21,10 @@ _Test = Callable[[Any], bool]
 def refusal(
     field: str, value: object, problem: str, allowed: str, said: str = "", reason: str = ""
 ) -> RulesError:
-    """`said` is for players, where the usual pattern would not read as a sentence."""
+    """Make the error for a bad value: what is wrong with it, and what is `allowed`.
+
+    Give `said` where those two would not make a sentence that a player can read.
+    """
     shown = f"“{_cut(value.strip())}”" if isinstance(value, str) else _echo(value)
     sentence = said or f"{shown} {problem}. Use {allowed}."
     error = RulesError(f"{field}: {_echo(value)} {problem}. Use {allowed}.", field, sentence)

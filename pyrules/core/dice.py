@@ -36,7 +36,7 @@ class _RandomDice(DiceSource):
 
 
 def dice_source(rng: object) -> DiceSource:
-    """The caller's source, or the system's, which no snapshot or fork can make repeat."""
+    """Use the caller's source, or else the system's, which no snapshot or fork can make repeat."""
     if isinstance(rng, DiceSource):
         return rng
     if rng is not None and not isinstance(rng, Random):

@@ -16,7 +16,8 @@ class Distribution:
     """The value `v` comes up in `ways[v]` of `outcomes`. Any outcomes left over have no value.
 
     With a `period`, the last `period` counts repeat for ever, `shrink` times smaller each time.
-    Distributions with the same chances are equal, however they were counted.
+    Distributions with the same chances are equal, however they were counted. Raises RulesError
+    unless the counts are whole numbers, 0 or more, that sum to no more than `outcomes`.
 
     >>> halves = Distribution([0, 1], 2, period=1, shrink=2)
     >>> halves.exactly(3), halves.at_least(3), halves.chance, halves.mean
@@ -77,7 +78,7 @@ class Distribution:
 
     def _exactly(self, value: int, field: str) -> Fraction:
         if type(value) is int and 0 <= value < _MOST_KNOWN:
-            # Divided together and kept: a table asks for all, as wins and again as losses.
+            # A table asks for every small value twice, so they are divided together and kept.
             if not self._known:
                 self._known = dict(enumerate(all_exact(self._ways[:_MOST_KNOWN], self._outcomes)))
             if value in self._known:
@@ -90,7 +91,7 @@ class Distribution:
         return exact(sum(self._ways[place:]) + self._tail, outcomes)
 
     def _locate(self, value: int, field: str) -> tuple[int, int]:
-        """The listed value that this one repeats, and outcomes to make it that much rarer."""
+        """Find the listed value that this one repeats, and the outcomes that it is out of."""
         value = whole(field, value, 0, FURTHEST if self._tail else None)
         if value < len(self._ways) or not self._tail:
             return value, self._outcomes

@@ -87,7 +87,9 @@ class Judgement(NamedTuple):
 
 def leader(lead: int) -> Role | None:
     """Who is ahead, given the actor's lead."""
-    return None if lead == 0 else "actor" if lead > 0 else "opponent"
+    if lead == 0:
+        return None
+    return "actor" if lead > 0 else "opponent"
 
 
 # A history repeats the same few dice and groups endlessly, so each is made once.

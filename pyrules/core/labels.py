@@ -10,7 +10,10 @@ LONGEST_NOTE = 280
 
 @dataclass(frozen=True)
 class Labels:
-    """Names, skills and a note. They are kept exactly as given and never affect a result."""
+    """Names, skills and a note. They are kept exactly as given and never affect a result.
+
+    Raises RulesError for a name or skill of over 100 characters, or a note of over 280.
+    """
 
     actor: str = ""
     opponent: str = ""

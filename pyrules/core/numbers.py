@@ -12,16 +12,17 @@ _MOST_DECIMALS = 100
 
 
 def digits(number: int) -> str:
-    """`str(number)`, in pieces where it is past Python's limit, which is not ours to change."""
+    """Like `str(number)`, at any length. Python's own limit is not a library's to change."""
     if abs(number) < _ALWAYS_PRINTABLE:
         return str(number)
     half = number.bit_length() * 3 // 20
     high, low = divmod(abs(number), 10**half)
-    return f"{'-' * (number < 0)}{digits(high)}{digits(low).zfill(half)}"
+    sign = "-" if number < 0 else ""
+    return f"{sign}{digits(high)}{digits(low).zfill(half)}"
 
 
 def ratio(number: Fraction) -> str:
-    """Always "p/q", where str() would write 0 and 1 bare."""
+    """Write a fraction as "p/q", even 0 and 1, which `str` would write bare."""
     return f"{digits(number.numerator)}/{digits(number.denominator)}"
 
 
@@ -37,20 +38,21 @@ class _LongFraction(Fraction):
 
 def printable(number: Fraction) -> Fraction:
     """The same fraction, with a `str` and `repr` that work however long it is."""
-    above, below = number.as_integer_ratio()
-    return number if abs(above) < _ALWAYS_PRINTABLE > below else _LongFraction(number)
+    longest = max(abs(number.numerator), number.denominator)
+    return number if longest < _ALWAYS_PRINTABLE else _LongFraction(number)
 
 
-def exact(above: int, below: int) -> Fraction:
-    """`printable`, from one count out of another."""
-    return (Fraction if above < _ALWAYS_PRINTABLE > below else _LongFraction)(above, below)
+def exact(ways: int, outcomes: int) -> Fraction:
+    """One count out of another, as a fraction that prints however long it is."""
+    if ways < _ALWAYS_PRINTABLE and outcomes < _ALWAYS_PRINTABLE:
+        return Fraction(ways, outcomes)
+    return _LongFraction(ways, outcomes)
 
 
 def all_exact(counts: list[int], outcomes: int) -> Iterator[Fraction]:
-    """`exact`, for several counts out of the same outcomes."""
-    return map(
-        Fraction if outcomes < _ALWAYS_PRINTABLE else _LongFraction, counts, repeat(outcomes)
-    )
+    """Like `exact`, for several counts out of the same outcomes."""
+    fraction = Fraction if outcomes < _ALWAYS_PRINTABLE else _LongFraction
+    return map(fraction, counts, repeat(outcomes))
 
 
 def as_chance(chance: object) -> Fraction:
@@ -65,7 +67,9 @@ def nearest(chance: Fraction, parts: int) -> int:
 
 
 def percent(chance: Fraction | float, decimals: int = 1) -> str:
-    """A chance as a percentage. Only a true 0 or 1 reads 0% or 100%.
+    """Write a chance from 0 to 1 as a percentage. Only a true 0 or 1 reads 0% or 100%.
+
+    Raises RulesError if it is not a chance, or `decimals` is not from 0 to 100.
 
     >>> percent(Fraction(3, 7)), percent(Fraction(1, 10**6)), percent(Fraction(1))
     ('42.9%', '<0.1%', '100%')
@@ -75,6 +79,10 @@ def percent(chance: Fraction | float, decimals: int = 1) -> str:
         return f"{100 * chance}%"
     parts = 100 * 10**decimals
     rounded = nearest(chance, parts)
-    mark = "<" if rounded == 0 else ">" if rounded == parts else ""
-    units, rest = divmod(min(max(rounded, 1), parts - 1), 10**decimals)
+    mark = ""
+    if rounded == 0:
+        mark, rounded = "<", 1
+    elif rounded == parts:
+        mark, rounded = ">", parts - 1
+    units, rest = divmod(rounded, 10**decimals)
     return f"{mark}{units}.{rest:0{decimals}}%" if decimals else f"{mark}{units}%"

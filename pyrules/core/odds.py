@@ -11,12 +11,17 @@ _MOST_LEADS = 1_000_000
 
 
 class Odds:
-    """The exact chances of a contest, from the actor's side. What neither side wins is a tie."""
+    """The exact chances of a contest, from the actor's side. What neither side wins is a tie.
+
+    It takes each side's winning margins, and raises RulesError if their chances sum to more than 1.
+    Every figure is a `Fraction`. A margin that is not a whole number, 0 or more, is refused too.
+    """
 
     __slots__ = ("_losses", "_tie", "_wins")
 
     def __init__(self, wins: Distribution, losses: Distribution) -> None:
-        if not (type(wins) is type(losses) is Distribution):
+        # A table makes thousands of these, so the usual case skips the slower check.
+        if type(wins) is not Distribution or type(losses) is not Distribution:
             check_type("wins", wins, Distribution)
             check_type("losses", losses, Distribution)
         self._wins, self._losses, self._tie = wins, losses, left_over(wins, losses)
@@ -25,7 +30,10 @@ class Odds:
 
     @classmethod
     def from_leads(cls, leads: Iterable[tuple[int, int]]) -> "Odds":
-        """Odds from `(the actor's lead, ways)` pairs, where a lead of 0 is a tie."""
+        """Make odds from `(the actor's lead, ways)` pairs, where a lead of 0 is a tie.
+
+        Raises RulesError unless those are whole numbers that count at least one throw.
+        """
         counted = short_list("leads", leads, _MOST_LEADS)
         check_type("leads", counted, list[tuple[object, object]])
         wins, losses, outcomes = [0], [0], 0
@@ -52,14 +60,17 @@ class Odds:
 
     @property
     def win(self) -> Fraction:
+        """The chance that the actor wins."""
         return self._wins.chance
 
     @property
     def tie(self) -> Fraction:
+        """The chance that neither side wins."""
         return self._tie
 
     @property
     def lose(self) -> Fraction:
+        """The chance that the opponent wins."""
         return self._losses.chance
 
     def win_by(self, margin: int) -> Fraction:

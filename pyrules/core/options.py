@@ -29,6 +29,8 @@ class Option:
 
     An option that came after its game's links has a `tag`. A link names it by that tag, and only
     when it is not at its `absent` value, so every earlier link keeps its text.
+
+    Raises RulesError if two choices share a letter, or `absent` is not one of them.
     """
 
     name: str

@@ -11,7 +11,7 @@ from pyrules.games.mechanic import Mechanic, Result, check_game
 
 @dataclass(frozen=True, init=False)
 class Contest:
-    """A game and its two sides, not yet rolled."""
+    """A game and its two sides, not yet rolled. Raises RulesError if it cannot read a side."""
 
     game: Mechanic
     actor: Side
@@ -25,6 +25,7 @@ class Contest:
 
     @cached_property
     def odds(self) -> Odds:
+        """The exact odds, from the actor's side."""
         return self.game.odds(self.actor, self.opponent)
 
     def __str__(self) -> str:

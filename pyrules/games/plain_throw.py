@@ -66,6 +66,9 @@ def throw(
 ) -> Throw:
     """Throw `"2d"`, `"d20"` or `"1d8+1d4+1"`, or add up `faces` thrown by hand.
 
+    `rng` is a `random.Random`, for a throw that can be repeated. Gives a `Throw`, and raises
+    RulesError if the dice cannot be read or the faces do not fit them.
+
     >>> throw("2d+1", faces=[4, 3]).total
     8
     """

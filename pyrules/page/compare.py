@@ -174,11 +174,9 @@ def op_characters(left: GameJson, right: GameJson) -> Work[CharactersJson]:
     """Every mechanic: the two compared as they are set, and the others by their defaults."""
     pair = game_from(left), game_from(right)
     compared = dict.fromkeys(pair)
-    games = [
-        game
-        for mechanic in MECHANICS
-        for game in [each for each in compared if type(each) is mechanic] or [mechanic()]
-    ]
+    games: list[Mechanic] = []
+    for mechanic in MECHANICS:
+        games += [game for game in compared if type(game) is mechanic] or [mechanic()]
     profiles = yield from each(games, profile_work)
     return {
         **pair_json(*pair),
@@ -200,9 +198,9 @@ def op_characters(left: GameJson, right: GameJson) -> Work[CharactersJson]:
 
 def _cells(profile: Profile) -> list[WordedJson]:
     def worth(gain: Fraction) -> str:
-        return (
-            "a lot" if gain >= Fraction(1, 5) else "some" if gain >= Fraction(1, 10) else "little"
-        )
+        if gain >= Fraction(1, 5):
+            return "a lot"
+        return "some" if gain >= Fraction(1, 10) else "little"
 
     in_words = [
         *map(how_often, (profile.tie, profile.underdog, profile.far_underdog)),

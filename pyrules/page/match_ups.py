@@ -1,5 +1,6 @@
 """Requests about many match-ups at once."""
 
+from functools import partial
 from itertools import product
 from typing import NamedTuple, TypedDict
 
@@ -7,13 +8,12 @@ from pyrules.analysis.match_ups import (
     CAPTIONS,
     caption,
     headed,
-    map_cells,
-    measure_of,
     measure_text,
     plain_row,
     table_levels,
     value_text,
 )
+from pyrules.core.judgement import leader
 from pyrules.core.numbers import percent
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, each
@@ -82,12 +82,13 @@ def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[T
 def op_table_text(contest: ContestInputJson, measure: Measure, large: bool) -> Work[ExportsJson]:
     grid = _grid(contest_from(contest), large)
 
-    def texts(cell: Contest) -> tuple[str, str]:
-        is_first = (cell.actor, cell.opponent) == (grid.actors[0], grid.opponents[0])
-        row = plain_row(cell.actor, cell.opponent, cell.odds) | game_columns(grid.game)
-        return measure_text(cell.odds, measure), to_csv([row], header=is_first)
+    def texts(actor: Side, opponent: Side) -> Work[tuple[str, str]]:
+        odds = yield from odds_of(Contest(grid.game, actor, opponent))
+        is_first = (actor, opponent) == (grid.actors[0], grid.opponents[0])
+        row = plain_row(actor, opponent, odds) | game_columns(grid.game)
+        return measure_text(odds, measure), to_csv([row], header=is_first)
 
-    rows = yield from map_cells(*grid, texts)
+    rows = yield from each(grid.actors, lambda actor: each(grid.opponents, partial(texts, actor)))
     shown = headed(grid.actors, grid.opponents, [[text for text, _ in row] for row in rows])
     return {
         "fileStem": f"{file_stem(grid.game)}-odds",
@@ -120,21 +121,24 @@ def op_everyday(contest: ContestInputJson) -> Work[EverydayJson]:
         [scale.side(level, side.modifier) for level in levels] for side in (now.actor, now.opponent)
     )
 
-    def kind(actor: Side, opponent: Side) -> object:
+    def what_matters(actor: Side, opponent: Side) -> object:
+        """Contests of forces have the same odds wherever the gap between them is the same."""
         return (actor, opponent) if scale.is_pool else actor.level - opponent.level
 
     def odds(sides: tuple[Side, Side]) -> Work[OddsJson]:
         return odds_json((yield from odds_of(Contest(game, *sides))))
 
-    distinct = {kind(*sides): sides for sides in product(actors, opponents)}
-    places = {each: place for place, each in enumerate(distinct)}
+    distinct = {what_matters(*sides): sides for sides in product(actors, opponents)}
+    places = {key: place for place, key in enumerate(distinct)}
 
     def axis(role: Role, sides: list[Side]) -> list[LevelJson]:
         return [{"side": side_json(side), "dice": game.dice_count(role, side)} for side in sides]
 
     return {
         "odds": (yield from each(list(distinct.values()), odds)),
-        "places": [[places[kind(actor, opponent)] for opponent in opponents] for actor in actors],
+        "places": [
+            [places[what_matters(actor, opponent)] for opponent in opponents] for actor in actors
+        ],
         "actor": axis("actor", actors),
         "opponent": axis("opponent", opponents),
     }
@@ -158,18 +162,16 @@ def _grid(now: Contest, large: bool) -> _Grid:
 
 
 def _cell_json(cell: Contest, measure: Measure) -> Work[CellJson]:
-    if measure in ("win", "tie"):
-        value = yield from (win_of if measure == "win" else tie_of)(cell)
+    if measure == "win":
+        value = yield from win_of(cell)
+        short, words = percent(value, 0).rstrip("%"), in_words(value)
+    elif measure == "tie":
+        value = yield from tie_of(cell)
+        short, words = percent(value, 0).rstrip("%"), how_often(value)
     else:
-        value = measure_of((yield from odds_of(cell)), measure)
-    if measure == "margin":
+        value = (yield from odds_of(cell)).mean_margin
         short = signed(value, 1 if abs(value) < 9.95 else 0).lstrip("+")
-        words = "level" if not value else "ahead" if value > 0 else "behind"
-    else:
-        short, words = (
-            percent(value, 0).rstrip("%"),
-            (in_words if measure == "win" else how_often)(value),
-        )
+        words = {"actor": "ahead", "opponent": "behind", None: "level"}[leader(value.numerator)]
     return {
         "opponent": side_json(cell.opponent),
         "value": float(value),

@@ -21,7 +21,7 @@ _PLURALS = {4: "fours", 6: "sixes", 8: "eights", 10: "tens", 12: "twelves", 20: 
 
 
 def verdict(winner_name: str | None, margin: int) -> str:
-    """Luck and the `ties` option give wins with no margin to speak of."""
+    """Say who won. A win by luck or by the `ties` option may have no margin to name."""
     if winner_name is None:
         return "Tie"
     return f"{winner_name} wins by {margin}" if margin else f"{winner_name} wins"
@@ -34,7 +34,7 @@ def explained(judgement: Judgement) -> Judgement:
 
 
 def modified_dice(role: Role, side: Side, groups: Sequence[Group]) -> str:
-    """Why paired-off dice that an explanation names show other faces. Nothing, if they do not."""
+    """Say why a die in the explanation counts as other than its face, if any does."""
     named = (die for group in groups if group.fate != "unused" for die in group.dice)
     changed = {die.face: die.value for die in named if die.value != die.face}
     if not changed:

@@ -32,9 +32,9 @@ class Handful(NamedTuple):
         """Written as "2d+1" where every die is a d6, and otherwise in full."""
         are_usual = set(self.sides) == {_USUAL}
         text = "+".join(f"{count}d{'' if are_usual else sides}" for count, sides in self.runs)
-        return Side(
-            len(self.sides), self.modifier, text + f"{self.modifier:+}" * bool(self.modifier)
-        )
+        if self.modifier:
+            text += f"{self.modifier:+}"
+        return Side(len(self.sides), self.modifier, text)
 
 
 def parse_handful(value: object, field: str) -> Handful:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyrules.core.judgement import Group
 
 LONGEST_MESSAGE = 2000
-"""On Discord."""
+"""This is Discord's limit."""
 
 
 def calling_nobody(words: str) -> str:

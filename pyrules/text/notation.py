@@ -39,7 +39,7 @@ def parse_dice(
             return None
         if int(match["size"] or sides) != sides:
             raise _wrong_die(field, value, sides, allowed)
-        return int(count), int(match["amount"] or 0) * (-1) ** signs.count("-")
+        return int(count), _sign_of(signs) * int(match["amount"] or 0)
 
     def average(read: tuple[int, int]) -> int:
         return read[0] * (sides + 1) // 2 + read[1]
@@ -73,7 +73,7 @@ def parse_force(
     """Read `9`, `"strong"`, a sum such as `"strong + 2"`, or one with its die: `"d6+3"`."""
 
     def total(text: str) -> int | None:
-        force, dice = 0, 0
+        force, has_die = 0, False
         for sign, term in terms_in(text, ranks):
             die = re.fullmatch(DICE, term)
             if term.isdecimal() or term in ranks:
@@ -81,8 +81,9 @@ def parse_force(
             elif die and sign > 0 and (die["count"] or die["size"]):
                 if int(die["size"] or sides) != sides:
                     raise _wrong_die(field, value, sides, allowed)
-                if (dice := dice + 1) > 1 or int(die["count"] or 1) != 1:
+                if has_die or int(die["count"] or 1) != 1:
                     raise refusal(field, value, f"is not one d{sides} plus a force", allowed)
+                has_die = True
             else:
                 return None
         return force
@@ -111,17 +112,15 @@ def in_ranks(typed: str, ranks: Mapping[str, int]) -> str:
 
 
 def terms_in(text: str, ranks: Mapping[str, int]) -> list[tuple[int, str]]:
-    if text in ranks:  # Whole, since another game's rank may hold a hyphen.
+    """Split a sum into its terms, each with its sign as 1 or -1."""
+    if text in ranks:  # A rank may hold a hyphen, which is then no minus sign.
         return [(1, text)]
     if bracketed := re.fullmatch(rf"(?P<die>{DICE}) ?\((?P<force>[+-] ?\d+)\)", text):
         text = bracketed["die"] + bracketed["force"]
     _, *signed = re.split(
         r" ?([+-](?: ?[+-])?) ?", text if text.startswith(("+", "-")) else f"+{text}"
     )
-    return [
-        ((-1) ** signs.count("-"), term)
-        for signs, term in zip(signed[::2], signed[1::2], strict=True)
-    ]
+    return [(_sign_of(signs), term) for signs, term in zip(signed[::2], signed[1::2], strict=True)]
 
 
 def bare_or_bracketed(
@@ -144,6 +143,11 @@ def bare_or_bracketed(
     other = read(before) if before else None
     is_a_name = other is None and not re.search(r"[\d+]|-$", before)
     return found if is_a_name or other == found else None
+
+
+def _sign_of(signs: str) -> int:
+    """People write "+ -1", and even "- -1"."""
+    return -1 if signs.count("-") % 2 else 1
 
 
 def _wrong_die(field: str, value: object, sides: int, allowed: str) -> RulesError:

@@ -9,7 +9,7 @@ FacesInput = str | Iterable[int]
 
 _LONGEST_FIELD = 200
 _LONGEST_FACES = 20_000
-# Not NFKC, which would quietly read "4²" as 42.
+# Unicode's own NFKC would not do here, since it quietly reads "4²" as 42.
 _PLAIN_FORMS = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "−‐‑‒–—"), ord("-")),

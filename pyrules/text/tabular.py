@@ -15,9 +15,8 @@ def as_text_cell(text: str) -> str:
 
 def to_csv(rows: Sequence[Mapping[str, object]], *, header: bool = True) -> str:
     columns = [*rows[0]] if rows else []
-    return rows_as_csv(
-        [columns] * bool(rows and header) + [[row[it] for it in columns] for row in rows]
-    )
+    body = [[row[column] for column in columns] for row in rows]
+    return rows_as_csv([columns, *body] if header and rows else body)
 
 
 def rows_as_csv(rows: Iterable[Sequence[object]]) -> str:

@@ -8,7 +8,7 @@ from pyrules.core.labels import Labels
 from pyrules.core.numbers import as_chance, nearest, percent
 
 Measure = Literal["win", "tie", "margin"]
-"""What a table can show."""
+"""What the cells of a table of match-ups can show."""
 MEASURES = get_args(Measure)
 
 _PHRASES = (
@@ -55,7 +55,7 @@ def rounds_text(mean: Fraction) -> str:
 
 
 def in_words(chance: Fraction | float) -> str:
-    """A chance for tables that play by gut.
+    """Put a chance from 0 to 1 into words, with no figure. Raises RulesError for any other.
 
     >>> in_words(Fraction(2, 3))
     'good odds'
@@ -67,7 +67,9 @@ def in_words(chance: Fraction | float) -> str:
 
 
 def on_d20(chance: Fraction | float) -> str:
-    """The nearest d20 target. Only a true 0 or 1 is called impossible or certain.
+    """Word a chance from 0 to 1 as the nearest d20 target. Raises RulesError for any other.
+
+    Only a true 0 or 1 is called impossible or certain.
 
     >>> on_d20(Fraction(3, 4))
     'needs 6+ on a d20'
@@ -82,7 +84,7 @@ def on_d20(chance: Fraction | float) -> str:
 
 
 def on_d100(chance: Fraction | float) -> str:
-    """The nearest percentile target, on dice that read 00 to 99.
+    """Like `on_d20`, for percentile dice that read 00 to 99.
 
     >>> on_d100(Fraction(3, 4))
     'roll under 75'
@@ -113,7 +115,7 @@ def spelt(count: int) -> str:
 
 
 def how_often(chance: Fraction) -> str:
-    """How often something happens, for tables that play by gut."""
+    """Say how often something happens, for groups that play with no figures."""
     if chance in (0, 1):
         return "always" if chance else "never"
     return next(phrase for below, phrase in _FREQUENCIES if chance * 100 < below)

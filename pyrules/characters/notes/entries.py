@@ -20,8 +20,8 @@ _IN_A_LEVEL = (*LEVEL_KINDS, "sign", "dash", "open", "close")
 _VALUE = r"[\d(+-].*?|d[\d%].*?|margin|balance"
 
 
-class Entry(NamedTuple):
-    """Nothing in it has been checked yet but its shape."""
+class Stat(NamedTuple):
+    """A skill, a health or a damage, as typed. Only its shape has been checked so far."""
 
     kind: Literal["skill", "health", "damage"]
     value: str
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     """Whether the number that ends its name might be its level."""
 
 
-def entries_in(text: str, game: Mechanic) -> list[Entry]:
+def entries_in(text: str, game: Mechanic) -> list[Stat]:
     return [_entry(part, game) for part in parts_of(text, game)]
 
 
@@ -62,7 +62,8 @@ def _cut_after_levels(part: list[Token]) -> Iterator[list[Token]]:
     for at in range(2, len(part)):
         is_joined = part[at].kind == "slash" or part[at].text.lower() in ("and", "&", ".")
         is_joined |= [it.kind for it in part[at : at + 2]] == ["dash", "word"]
-        before, rest = part[start:at], part[at + is_joined :]
+        next_start = at + 1 if is_joined else at
+        before, rest = part[start:at], part[next_start:]
         level = level_start(before)
         if not (rest and rest[0].kind in ("word", "quoted", "rank") and level < len(before)):
             continue
@@ -73,7 +74,7 @@ def _cut_after_levels(part: list[Token]) -> Iterator[list[Token]]:
         is_plain = has_colons or any(it.kind in ("close", "dice") for it in before[level:])
         if (is_joined or is_plain) and any(it.kind in LEVEL_KINDS for it in rest):
             yield before
-            start = at + is_joined
+            start = next_start
     yield part[start:]
 
 
@@ -113,13 +114,13 @@ def _tokens(text: str, game: Mechanic) -> list[Token]:
     return tokens_in(text, dict(game.scale.ranks))
 
 
-def _labelled(text: str) -> Entry | None:
+def _labelled(text: str) -> Stat | None:
     """A label before its value or after it, as in "hp: 6" and "6 hp"."""
     labels: dict[Literal["health", "damage"], str] = {"health": HEALTH, "damage": DAMAGE}
     for kind, label in labels.items():
         form = rf"{label}(?: -+ |[ :=]*)({_VALUE}|(?<=[ :=])\S*)?|({_VALUE}) ?{label}"
         if found := re.fullmatch(form, text, re.I):
-            return Entry(kind, found[1] or found[2] or "")
+            return Stat(kind, found[1] or found[2] or "")
     return None
 
 
@@ -127,7 +128,9 @@ def _without_damage(part: list[Token]) -> tuple[list[Token], str]:
     """A skill's own damage follows its level: "Bow 3 (damage 2d4)" or "Bow 3 / 2d4 dmg"."""
     for at in reversed(range(2, len(part))):
         is_opened = part[at].kind in ("open", "slash")
-        own = part[at + is_opened : len(part) - (is_opened and part[-1].kind == "close")]
+        own = part[at:]
+        if is_opened:
+            own = own[1:-1] if part[-1].kind == "close" else own[1:]
         found = _labelled(text_of(own))
         is_apart = is_opened or part[at - 1].end < part[at].start
         skill = _trimmed(part[:at])
@@ -137,7 +140,7 @@ def _without_damage(part: list[Token]) -> tuple[list[Token], str]:
     return part, ""
 
 
-def _entry(part: list[Token], game: Mechanic) -> Entry:
+def _entry(part: list[Token], game: Mechanic) -> Stat:
     if labelled := _labelled(text_of(part)):
         return labelled
     typed, (skill, damage) = text_of(part), _without_damage(part)
@@ -177,7 +180,7 @@ def _undivided(name: list[Token]) -> list[Token]:
     return _undivided(name[:-1]) if name[1:] and name[-1].kind in ("colon", "dash") else name
 
 
-def _named(words: list[Token], level: list[Token], typed: str, game: Mechanic) -> Entry:
+def _named(words: list[Token], level: list[Token], typed: str, game: Mechanic) -> Stat:
     name = _undivided(words)
     last, is_divided = name[-1], name != words and words[-1].kind == "colon"
     _check_is_one(name[:-1], typed)
@@ -187,8 +190,8 @@ def _named(words: list[Token], level: list[Token], typed: str, game: Mechanic) -
     if name[1:] and not is_divided:
         if last.kind in ("dice", "rank") or (could_be_level and is_dice):
             raise _two_levels(typed)
-        return Entry("skill", "", text_of(name), is_unclear=could_be_level)
-    return Entry("skill", "", unquoted(text_of(name)))
+        return Stat("skill", "", text_of(name), is_unclear=could_be_level)
+    return Stat("skill", "", unquoted(text_of(name)))
 
 
 def _two_levels(typed: str) -> RulesError:

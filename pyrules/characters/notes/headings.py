@@ -1,4 +1,4 @@
-"""What stands before the entries: a name and how many of them, or the name of a side."""
+"""What stands before the entries: a name and how many of them, or the name of a team."""
 
 import re
 
@@ -8,7 +8,7 @@ from pyrules.characters.notes.tokens import QUOTED, unquoted
 from pyrules.core.labels import LONGEST_NAME, check_text
 from pyrules.errors import RulesError
 
-_SIDES: dict[Team, str] = {
+_TEAMS: dict[Team, str] = {
     "party": "party|hero(?:es)?|players?|player characters|pcs?|all(?:y|ies)|adventurers|good guys",
     "foes": "foes?|enem(?:y|ies)|monsters?|opponents?|opposition|villains?|adversaries|bad guys",
 }
@@ -24,11 +24,11 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".spli
 _PLURAL = r"[^\Wsu]s\b|(?:men|folk|kin|mice|fish|dead|people|children)\b"
 
 
-def side_named(text: str) -> Team | None:
+def team_named(text: str) -> Team | None:
     """Such as "Party", "## The foes (3)" or "Enemies:"."""
     text = re.sub(r"^(#.*) \(\d+\)$", r"\1", text)
-    forms = {side: rf"\W*(?:(?:the|our|my) )?(?:{words})\W*" for side, words in _SIDES.items()}
-    return next((side for side, form in forms.items() if re.fullmatch(form, text, re.I)), None)
+    forms = {team: rf"\W*(?:(?:the|our|my) )?(?:{words})\W*" for team, words in _TEAMS.items()}
+    return next((team for team, form in forms.items() if re.fullmatch(form, text, re.I)), None)
 
 
 def name_and_count(typed: str, doubts: Doubts) -> tuple[str, int]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyrules.characters.notes.entries import HEALTH, entries_in, is_entry, is_level, parts_of
-from pyrules.characters.notes.headings import name_and_count, side_named
+from pyrules.characters.notes.headings import name_and_count, team_named
 from pyrules.characters.notes.roster import Roster
 from pyrules.characters.notes.tokens import QUOTED, unstyled
 from pyrules.errors import RulesError
@@ -17,7 +17,7 @@ _BULLET = r"(?:[-*+·]|\d+[.)])\s|[•◦▪‣●]|\[\*\]|\|\||-(?=[^\W\d])|\*(
 _HEALTH_IN_A_NAME = rf"(?: ?\(|(,) ?)({HEALTH} ?\d+|\d+ ?{HEALTH})\)$"
 
 
-class Line(NamedTuple):
+class NoteLine(NamedTuple):
     """`text` is without the marks of chats and notes. `margin` is how much of those came first."""
 
     number: int
@@ -31,10 +31,10 @@ class Line(NamedTuple):
         return bool(is_fence) or not re.search(r'[\w"]|:$', self.text)
 
 
-def line_from(number: int, typed: str) -> Line:
+def line_from(number: int, typed: str) -> NoteLine:
     text = re.sub(rf"^[\s>]*(?:(?:{_BULLET})\s*)?", "", typed)
     margin = len(typed) - len(text)
-    return Line(number, unstyled(text).strip(), margin, text.startswith(("**", "__", "[b]")))
+    return NoteLine(number, unstyled(text).strip(), margin, text.startswith(("**", "__", "[b]")))
 
 
 def _divided(text: str) -> tuple[str, str | None]:
@@ -43,13 +43,13 @@ def _divided(text: str) -> tuple[str, str | None]:
     return (found[1].rstrip(), found[2].strip()) if found else (text, None)
 
 
-def _section_in(line: Line, game: Mechanic) -> str | None:
+def _section_in(line: NoteLine, game: Mechanic) -> str | None:
     """What follows a label such as "Skills:". But "Combat: 4" is a skill."""
     found = re.fullmatch(rf"#* ?{SECTIONS} ?(?::(.*))?", line.text, re.I)
     return found[1] or "" if found and not is_level((found[1] or "").split(",")[0], game) else None
 
 
-def _entries_of(line: Line, game: Mechanic) -> str | None:
+def _entries_of(line: NoteLine, game: Mechanic) -> str | None:
     """Its entries, if it holds those and no name."""
     if (section := _section_in(line, game)) is not None:
         return section
@@ -67,7 +67,7 @@ def _starts_with_an_entry(text: str, game: Mechanic) -> bool:
     return bool(first and is_entry(first))
 
 
-def _is_character(line: Line, game: Mechanic) -> bool:
+def _is_character(line: NoteLine, game: Mechanic) -> bool:
     """Whether it reads as a name and then entries."""
     try:
         return bool(entries_in(_divided(line.text)[1] or "", game))
@@ -75,18 +75,18 @@ def _is_character(line: Line, game: Mechanic) -> bool:
         return False
 
 
-def is_title(line: Line, game: Mechanic) -> bool:
+def is_title(line: NoteLine, game: Mechanic) -> bool:
     """Whether it could stand above a table as one, since it is nothing else."""
     return not (_is_character(line, game) or _entries_of(line, game))
 
 
-def read_lines(lines: Sequence[Line], roster: Roster) -> None:
+def read_lines(lines: Sequence[NoteLine], roster: Roster) -> None:
     at = 0
     while at < len(lines):
         line, at = lines[at], at + 1
         roster.doubts.line = line.number
-        if side := side_named(line.text):
-            roster.side = side
+        if team := team_named(line.text):
+            roster.team = team
         elif not line.is_blank:
             body, at = _body_under(line, lines, at, roster)
             roster.doubts.line = line.number
@@ -94,10 +94,10 @@ def read_lines(lines: Sequence[Line], roster: Roster) -> None:
 
 
 def _body_under(
-    head: Line, lines: Sequence[Line], start: int, roster: Roster
-) -> tuple[list[tuple[Line, str]], int]:
+    head: NoteLine, lines: Sequence[NoteLine], start: int, roster: Roster
+) -> tuple[list[tuple[NoteLine, str]], int]:
     """The lines of entries that go with a name, and where the next character may begin."""
-    body: list[tuple[Line, str]] = []
+    body: list[tuple[NoteLine, str]] = []
     has_own_entries, is_after_gap = bool(_heading(head)[1]), False
     for at in range(start, len(lines)):
         line = lines[at]
@@ -121,7 +121,7 @@ def _body_under(
     return body, len(lines)
 
 
-def _labelled_line(line: Line, head: Line, has_body: bool, roster: Roster) -> str | None:
+def _labelled_line(line: NoteLine, head: NoteLine, has_body: bool, roster: Roster) -> str | None:
     """What a block gains from a line such as "Race: Elf" or "Gear: Sword 2", if it is its own."""
     label, rest = _heading(line)
     if not rest or ":" not in line.text:
@@ -134,7 +134,7 @@ def _labelled_line(line: Line, head: Line, has_body: bool, roster: Roster) -> st
     return rest if has_body and roster.doubts.ask(f"part {fix} {label}", said, fix) else None
 
 
-def _heading(line: Line) -> tuple[str, str | None]:
+def _heading(line: NoteLine) -> tuple[str, str | None]:
     """The name, and any entries beside it. "Name: Mira" and "## Mira" have none."""
     form = r"#+\s*(.*?):?|(?:(?:character )?name|character) ?[:\t] *+([^:,]+)"
     marked = re.fullmatch(form, line.text, re.I)
@@ -143,7 +143,7 @@ def _heading(line: Line) -> tuple[str, str | None]:
     return _divided(line.text)
 
 
-def _read_character(head: Line, body: list[tuple[Line, str]], roster: Roster) -> None:
+def _read_character(head: NoteLine, body: list[tuple[NoteLine, str]], roster: Roster) -> None:
     game, doubts = roster.game, roster.doubts
     heading, entries = _heading(head)
     if head.text.startswith("#") and _is_character(head, game):
@@ -163,7 +163,8 @@ def _read_character(head: Line, body: list[tuple[Line, str]], roster: Roster) ->
         said = f"“{heading}” has no skills. Put a colon after the name, then some like “Melee 3”."
         return doubts.insist(f"title {heading}", said, "It is a title")
     if health := re.search(_HEALTH_IN_A_NAME, heading, re.I):
-        heading = heading[: health.start()] + ")" * bool(health[1])
+        # After a comma, the health shared its brackets with a remark, which keeps them.
+        heading = heading[: health.start()] + (")" if health[1] else "")
         body = [(head, health[2]), *body]
     name, count = name_and_count(heading, doubts)
     sheet = roster.sheet_for(name)
@@ -175,7 +176,7 @@ def _read_character(head: Line, body: list[tuple[Line, str]], roster: Roster) ->
     return roster.enrol(name, count, sheet)
 
 
-def _is_named(head: Line, body: list[tuple[Line, str]], game: Mechanic) -> bool:
+def _is_named(head: NoteLine, body: list[tuple[NoteLine, str]], game: Mechanic) -> bool:
     """For a line that could be an entry, such as "Goblin 2" or "Rex: Strong arm +2"."""
     if (entries := _heading(head)[1]) is None:
         is_set_apart = body and (body[0][0].margin > head.margin or ":" in body[0][0].text)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from pyrules.characters.character import Cast
 from pyrules.characters.notes.doubts import Doubt, on_line
-from pyrules.characters.notes.headings import side_named
-from pyrules.characters.notes.lines import EXAMPLE, Line, is_title, line_from, read_lines
+from pyrules.characters.notes.headings import team_named
+from pyrules.characters.notes.lines import EXAMPLE, NoteLine, is_title, line_from, read_lines
 from pyrules.characters.notes.roster import Roster
 from pyrules.characters.notes.tables import divider_of_header, read_table
 from pyrules.core.labels import check_text
@@ -19,7 +19,9 @@ _DEFAULT = HighRoll()
 
 
 def read_cast(text: str, game: Mechanic = _DEFAULT) -> Cast:
-    """Read characters from lines, blocks or a table. An error names its line.
+    """Read a `Cast` from notes in lines, blocks or a table, with levels in this game.
+
+    Raises a RulesError that names the line which it cannot read.
 
     >>> cast = read_cast("Goblin x2: Melee 3, Defense 2, health 6, damage 1d")
     >>> cast.characters[1].name, cast.characters[1].skills[0]
@@ -46,7 +48,7 @@ def previewed(
     else:
         unsettled = tuple(str(it) for it in roster.doubts.raised.values() if not it.chosen)
         found = (
-            Cast(tuple(roster.characters), tuple(roster.sides), unsettled)
+            Cast(tuple(roster.characters), tuple(roster.teams), unsettled)
             if roster.characters
             else RulesError(f"Write a character on each line, like “{EXAMPLE}”.", "text")
         )
@@ -60,7 +62,7 @@ def _read(lines: list[str], roster: Roster) -> None:
             raise RulesError(f"A cast has up to {_MOST_LINES:,} lines.")
         if len(typed) > _LONGEST_LINE:
             raise RulesError(f"A line has up to {_LONGEST_LINE:,} characters.")
-    at, waiting = 0, list[Line]()
+    at, waiting = 0, list[NoteLine]()
     while at < len(lines):
         roster.doubts.line = at + 1
         if divider := divider_of_header(lines, at, roster.game):
@@ -72,7 +74,7 @@ def _read(lines: list[str], roster: Roster) -> None:
     read_lines(waiting, roster)
 
 
-def _read_above_a_table(above: list[Line], roster: Roster) -> str:
+def _read_above_a_table(above: list[NoteLine], roster: Roster) -> str:
     """Passes over its titles, unless they name a side. Gives the last, which may be a name."""
     end = len(above)
     while end and is_title(above[end - 1], roster.game):
@@ -81,6 +83,6 @@ def _read_above_a_table(above: list[Line], roster: Roster) -> str:
         if ":" in line.text.rstrip(":"):
             roster.doubts.line = line.number
             roster.doubts.ask(f"title {line.number}", "This is read as the table's title.")
-    read_lines([*above[:end], *(line for line in above[end:] if side_named(line.text))], roster)
-    titles = (it for it in reversed(above[end:]) if not (it.is_blank or side_named(it.text)))
+    read_lines([*above[:end], *(line for line in above[end:] if team_named(line.text))], roster)
+    titles = (it for it in reversed(above[end:]) if not (it.is_blank or team_named(it.text)))
     return next((it.text.strip("#: ") for it in titles), "")

@@ -10,18 +10,18 @@ from pyrules.games.mechanic import Mechanic
 
 
 class Roster:
-    """`side` is that of the last heading, and goes to whoever is enrolled next."""
+    """`team` is that of the last heading, and goes to whoever is enrolled next."""
 
     def __init__(self, game: Mechanic, answers: Mapping[str, str]) -> None:
         self.game, self.doubts = game, Doubts(answers)
         self.characters: list[Character] = []
-        self.sides: list[Team | None] = []
-        self.side: Team | None = None
+        self.teams: list[Team | None] = []
+        self.team: Team | None = None
 
     def sheet_for(self, name: str) -> Sheet:
         return Sheet(name, self.game, self.doubts)
 
-    def enrol(self, name: str, count: int, sheet: Sheet, side: Team | None = None) -> None:
+    def enrol(self, name: str, count: int, sheet: Sheet, team: Team | None = None) -> None:
         said = f"“{name}” is read as a character, with no skills."
         if sheet.is_empty and self.doubts.ask(f"title {name}", said, "It is a title"):
             return
@@ -36,4 +36,4 @@ class Roster:
             if given != wanted and count == 1:
                 self.doubts.ask(f"twice {given}", f"{wanted} is there twice, so this is {given}.")
             self.characters.append(Character(given, tuple(sheet.skills), sheet.health))
-            self.sides.append(side or self.side)
+            self.teams.append(team or self.team)

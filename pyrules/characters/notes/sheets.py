@@ -4,7 +4,7 @@ import re
 
 from pyrules.characters.character import MOST_SKILLS, Skill, is_defense, is_healing, is_weapon
 from pyrules.characters.notes.doubts import Doubts
-from pyrules.characters.notes.entries import Entry, level_of
+from pyrules.characters.notes.entries import Stat, level_of
 from pyrules.combat.damage import damage_text, parse_damage
 from pyrules.combat.fighter import MOST_HEALTH
 from pyrules.errors import RulesError
@@ -33,7 +33,7 @@ class Sheet:
     def is_empty(self) -> bool:
         return not (self.skills or self.health or self._loose_damage)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Stat) -> None:
         if entry.kind == "health":
             self._add_health(entry.value)
         elif entry.kind == "damage":
@@ -53,7 +53,7 @@ class Sheet:
             if self._doubts.ask(f"wounds {self._name}", said, f"Make it {left}"):
                 self.health = left
 
-    def _add_skill(self, entry: Entry) -> None:
+    def _add_skill(self, entry: Stat) -> None:
         name, value, damage = entry.name, entry.value, entry.damage and _damage(entry.damage)
         side, scale = self._game.side(value), self._game.scale
         if entry.is_unclear:
@@ -65,7 +65,7 @@ class Sheet:
                 name, value, damage = stem, level_of(number, self._game), str(side.level)
         elif side.level > scale.everyday_high or re.fullmatch(_NO_SKILLS, name, re.I):
             said = f"Is {name} a skill? It is read as one, at {value}."
-            fixes = [_LEAVE_OUT, *[_AS_HEALTH] * (1 <= side.level <= MOST_HEALTH)]
+            fixes = [_LEAVE_OUT, _AS_HEALTH] if 1 <= side.level <= MOST_HEALTH else [_LEAVE_OUT]
             fix = self._doubts.ask(f"skill {name.casefold()}", said, *fixes)
             if fix == _AS_HEALTH:
                 self._add_health(str(side.level))

@@ -10,13 +10,13 @@ from pyrules.characters.character import DEFENSES, WEAPONS
 from pyrules.characters.notes.entries import (
     DAMAGE,
     HEALTH,
-    Entry,
+    Stat,
     entries_in,
     has_level,
     is_level,
     level_of,
 )
-from pyrules.characters.notes.headings import count_in, name_and_count, side_named
+from pyrules.characters.notes.headings import count_in, name_and_count, team_named
 from pyrules.characters.notes.lines import SECTIONS
 from pyrules.characters.notes.roster import Roster
 from pyrules.characters.notes.tokens import unstyled
@@ -38,7 +38,7 @@ _NOTHING = r"[-.+=]*|n/?a|```\w*"
 _LEVELS = r"dice|pool|level|value|rank|rating|score"
 
 
-class Row(NamedTuple):
+class NoteRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -48,7 +48,7 @@ class Row(NamedTuple):
         return [cell for cell in cells if not re.fullmatch(_NOTHING, cell.strip(":"), re.I)]
 
 
-def _rows(lines: Sequence[str], start: int, divider: str) -> Iterator[Row]:
+def _rows(lines: Sequence[str], start: int, divider: str) -> Iterator[NoteRow]:
     rest = (f"{lines[at]}\n" for at in range(start, len(lines)))
     reader = (
         csv.reader(rest, delimiter="|", quoting=csv.QUOTE_NONE, escapechar="\\")
@@ -57,7 +57,7 @@ def _rows(lines: Sequence[str], start: int, divider: str) -> Iterator[Row]:
     )
     try:
         while (number := start + reader.line_num + 1) and (cells := next(reader, None)) is not None:
-            yield Row(number, [" ".join(unstyled(it).replace("`", "").split()) for it in cells])
+            yield NoteRow(number, [" ".join(unstyled(it).replace("`", "").split()) for it in cells])
     except csv.Error as error:
         raise RulesError("A quotation mark is opened, and never closed.") from error
 
@@ -83,7 +83,7 @@ def divider_of_header(lines: Sequence[str], at: int, game: Mechanic) -> str | No
     return None
 
 
-def _has_colon(header: Row) -> bool:
+def _has_colon(header: NoteRow) -> bool:
     """As after a character's name. Some headers have one after every label."""
     return any(":" in it for it in header.filled) and not all(it[-1] == ":" for it in header.filled)
 
@@ -93,12 +93,12 @@ def read_table(lines: Sequence[str], start: int, divider: str, title: str, roste
     (header, *body), end = _table_at(lines, start, divider, roster.game)
     roster.doubts.line = header.line
     if "name" not in map(_kind, header.cells):
-        roster.side = side_named(header.filled[0]) or roster.side
+        roster.team = team_named(header.filled[0]) or roster.team
     if _is_sideways(header, body, roster):
         columns = zip_longest(header.cells, *(row.cells for row in body), fillvalue="")
         labels, *others = (list(it) for it in columns if any(it))
-        header = Row(header.line, ["Name", *labels[1:]])
-        body = [Row(header.line, cells) for cells in others]
+        header = NoteRow(header.line, ["Name", *labels[1:]])
+        body = [NoteRow(header.line, cells) for cells in others]
         if len(body) == 1 and re.fullmatch(_LEVELS, body[0].cells[0], re.I):
             body[0].cells[0] = title
     header = _with_any_count(header, body, roster)
@@ -106,12 +106,12 @@ def read_table(lines: Sequence[str], start: int, divider: str, title: str, roste
     used = (at for at, it in enumerate(kinds) if it != "place" and any(_column(body, at)))
     named_at = kinds.index("name") if "name" in kinds else next(used, 0)
     if "name" not in kinds and len(body) == 1 and is_level(_cell(body[0], named_at), roster.game):
-        named_at, header = 0, Row(header.line, ["Name", *header.cells])
+        named_at, header = 0, NoteRow(header.line, ["Name", *header.cells])
         body[0].cells.insert(0, title)
     for row in body:
         roster.doubts.line = row.line
-        if len(row.filled) == 1 and (side := side_named(row.filled[0])):
-            roster.side = side
+        if len(row.filled) == 1 and (team := team_named(row.filled[0])):
+            roster.team = team
         elif not _is_a_sum(_cell(row, named_at), roster):
             _read_row(row, header, named_at, roster)
     return end
@@ -119,12 +119,12 @@ def read_table(lines: Sequence[str], start: int, divider: str, title: str, roste
 
 def _table_at(
     lines: Sequence[str], start: int, divider: str, game: Mechanic
-) -> tuple[list[Row], int]:
+) -> tuple[list[NoteRow], int]:
     """Its header and the rows that hold anything, and where it ends."""
     rows = _rows(lines, start, divider)
     table, is_after_gap = [next(rows)], False
     for row in rows:
-        is_lone = len(row.cells) == 1 and row.filled and not side_named(row.cells[0])
+        is_lone = len(row.cells) == 1 and row.filled and not team_named(row.cells[0])
         is_prose = ":" in "".join(row.cells[:1]).rstrip(":") and divider != "|"
         # A row of words among the others is likelier a mistake than a new header.
         may_lead = is_after_gap or any(_kind(it) in ("name", "health") for it in row.filled)
@@ -135,7 +135,7 @@ def _table_at(
     return table, len(lines)
 
 
-def _with_any_count(header: Row, body: list[Row], roster: Roster) -> Row:
+def _with_any_count(header: NoteRow, body: list[NoteRow], roster: Roster) -> NoteRow:
     """A column headed "#" that does not number the rows may say how many there are."""
     labels = [*header.cells]
     for at, label in enumerate(labels):
@@ -144,10 +144,10 @@ def _with_any_count(header: Row, body: list[Row], roster: Roster) -> Row:
             said = f"The column “{label}” is left out."
             if roster.doubts.ask(f"column {label}", said, "It says how many"):
                 labels[at] = "Count"
-    return Row(header.line, labels)
+    return NoteRow(header.line, labels)
 
 
-def _column(body: list[Row], at: int) -> list[str]:
+def _column(body: list[NoteRow], at: int) -> list[str]:
     return [_cell(row, at) for row in body]
 
 
@@ -158,11 +158,11 @@ def _is_a_sum(name: str, roster: Roster) -> bool:
     return not roster.doubts.ask(f"sum {name}", said, "It is a character")
 
 
-def _cell(row: Row, at: int) -> str:
+def _cell(row: NoteRow, at: int) -> str:
     return row.cells[at] if at < len(row.cells) else ""
 
 
-def _is_sideways(header: Row, body: list[Row], roster: Roster) -> bool:
+def _is_sideways(header: NoteRow, body: list[NoteRow], roster: Roster) -> bool:
     """Whether each character has a column, and each skill a row."""
     is_health = any(_kind(row.filled[0]) == "health" for row in body)
     if is_health or re.fullmatch(rf"{SECTIONS}|attribute|stat", header.filled[0], re.I):
@@ -173,11 +173,11 @@ def _is_sideways(header: Row, body: list[Row], roster: Roster) -> bool:
     return in_rows and not in_header and bool(roster.doubts.ask(f"rows {header.cells}", said, fix))
 
 
-def _read_row(row: Row, header: Row, named_at: int, roster: Roster) -> None:
+def _read_row(row: NoteRow, header: NoteRow, named_at: int, roster: Roster) -> None:
     if not _cell(row, named_at):
         raise RulesError("This row has no name.")
     name, count = name_and_count(_cell(row, named_at), roster.doubts)
-    sheet, side = roster.sheet_for(name), None
+    sheet, team = roster.sheet_for(name), None
     filled = set(row.filled)
     cells = [
         # A spreadsheet may write 4 as 4.0, and +3 as '+3.
@@ -198,16 +198,16 @@ def _read_row(row: Row, header: Row, named_at: int, roster: Roster) -> None:
         if kind == "count":
             count *= count_in(cell)
         elif kind == "side":
-            if not (side := side_named(cell)):
+            if not (team := team_named(cell)):
                 raise RulesError(f"“{cell}” is not a side. Use Party or Foes.")
         elif owner or kind in ("health", "damage"):
-            sheet.add(Entry("health" if kind == "health" else "damage", cell))
+            sheet.add(Stat("health" if kind == "health" else "damage", cell))
         elif kind == "entries" and not is_level(cell, roster.game):
             for entry in entries_in(cell, roster.game):
                 sheet.add(entry)
         elif skill := _skill_in(label, cell, roster):
             sheet.add(skill._replace(damage=skill.damage or damages.get(label.casefold(), "")))
-    roster.enrol(name, count, sheet, side)
+    roster.enrol(name, count, sheet, team)
 
 
 def _whose_damage(label: str) -> str:
@@ -216,14 +216,14 @@ def _whose_damage(label: str) -> str:
     return found[1].casefold() if found else ""
 
 
-def _skill_in(label: str, cell: str, roster: Roster) -> Entry | None:
+def _skill_in(label: str, cell: str, roster: Roster) -> Stat | None:
     """A column of words, such as Class or Notes, is left out only when the user says so."""
     level, *damage = re.split(rf" \(?{DAMAGE}:? ", cell, maxsplit=1, flags=re.I)
     key = f"column {label}"
     try:
         if not is_level(level, roster.game):
             raise RulesError(f"“{cell}” is not a level.")
-        skill = Entry("skill", level_of(level, roster.game), label, "".join(damage).rstrip(")"))
+        skill = Stat("skill", level_of(level, roster.game), label, "".join(damage).rstrip(")"))
     except RulesError as error:
         roster.doubts.insist(key, f"{label}: {error.sentence}", f"Leave {label} out")
         return None

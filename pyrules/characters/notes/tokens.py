@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, cast
 from pyrules.errors import RulesError
 from pyrules.text.notation import DICE
 
-Kind = Literal[
+TokenKind = Literal[
     "quoted", "dice", "number", "rank", "word", "sign", "dash", "open", "close", "colon", "slash",
     "comma", "mark",
 ]  # fmt: skip
@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     start: int
     end: int
     line: str
@@ -44,7 +44,7 @@ class Token(NamedTuple):
 
 def tokens_in(line: str, ranks: Collection[str]) -> list[Token]:
     return [
-        Token("rank" if it[0].lower() in ranks else cast(Kind, it.lastgroup), *it.span(), line)
+        Token("rank" if it[0].lower() in ranks else cast(TokenKind, it.lastgroup), *it.span(), line)
         for it in _TOKEN.finditer(line)
     ]
 

@@ -18,7 +18,7 @@ _ABOVE = "Whoever came before"
 
 
 def write_cast(cast: Cast) -> str:
-    """The reverse of `read_cast`. All of its skills must be for one game.
+    """Write a cast as text that `read_cast` reads back. Raises RulesError if it mixes games.
 
     >>> write_cast(read_cast("3 Rats: Bite 1, 2 hp"))
     'Rats x3: Bite 1d, health 2'
@@ -46,7 +46,9 @@ def _lines(alike: list[Character], game: Mechanic) -> list[str]:
     """In the plainest way that reads back the same."""
     first = alike[0]
     entries = [_entry(skill, game) for skill in first.skills]
-    sheet = ", ".join([*entries, *[f"health {first.health}"] * bool(first.health)])
+    if first.health:
+        entries.append(f"health {first.health}")
+    sheet = ", ".join(entries)
     stem = stem_of(first.name)
     is_run = [it.name for it in alike] == [f"{stem} {at + 1}" for at in range(len(alike))]
     if alike[1:] and is_run and _reads_as(f"{stem} x2: {sheet}", alike[:2], game):
@@ -59,7 +61,7 @@ def _lines(alike: list[Character], game: Mechanic) -> list[str]:
 
 
 def _entry(skill: Skill, game: Mechanic) -> str:
-    rest = f"{skill.value}{f' (damage {skill.damage})' * bool(skill.damage)}"
+    rest = f"{skill.value} (damage {skill.damage})" if skill.damage else skill.value
     # An open quotation mark would reach into the next entry, and a digit could pass for a level.
     could_be_plain = '"' not in skill.name and skill.name[0].isalpha()
     owner = Character("Someone", (skill,))
