@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from pyrules import Challenge, HighRoll, Labels, Tales, from_link, throw, to_link, yardsticks
-from pyrules.records.link_spelling.drawing_hint import drawing_hint as hint
+from pyrules.records.link_spelling.drawing_hint import drawing_hint
 from tests.browser.helpers.host import DIST
 
 NAMES = Labels("Zoë 🐉", "Bandit chief", "Melee", "<b>", "Leap the chasm")
@@ -35,7 +35,7 @@ MARKS = "(felt) => [...felt.querySelectorAll('[data-fate]')].map((group) => grou
 
 def hinted(roll, told=None):
     link = to_link(roll)
-    return f"{link}?h={hint.drawing_hint(told or roll, link)}"
+    return f"{link}?h={drawing_hint(told or roll, link)}"
 
 
 def test_a_link_is_drawn_before_python_as_python_will_draw_it(visit, host):
