@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import Literal, TypedDict
 
-from pyrules.combat.even_fight import Leveller, Place, favourite_in, levellers_work
+from pyrules.combat.fight_changes import Leveller, Place, favourite_in, levellers_work
 from pyrules.combat.fight_odds import edge_work, fight_work
 from pyrules.combat.fighter import Fighter
-from pyrules.combat.quick_fight_odds import shown_fight
+from pyrules.combat.race import shown_fight
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest

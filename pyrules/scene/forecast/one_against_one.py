@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pyrules.combat.damage import Harm
 from pyrules.combat.fight_odds import FightOdds, race_from
-from pyrules.combat.quick_fight_odds import is_long, rough_race, standing_in
+from pyrules.combat.race import is_long, rough_race, standing_in
 from pyrules.core.stand_ins import TooCloseError
 from pyrules.core.work import Work
 from pyrules.scene.forecast.field import STANCES, Field, Rolled, Tally

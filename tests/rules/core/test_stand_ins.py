@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from pyrules import Contest, Fighter, HighRoll, Scene, Tales, fight_odds, group_odds, read_cast
-from pyrules.combat import quick_fight_odds as quick_fights
+from pyrules.combat import race as quick_fights
 from pyrules.core.numbers import percent
 from pyrules.core.stand_ins import STEPS, TooCloseError, stand_in
 from pyrules.core.work import finish

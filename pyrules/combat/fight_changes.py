@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pyrules.combat.fight_odds import FightOdds, as_read
 from pyrules.combat.fighter import MOST_HEALTH, Fighter
 from pyrules.combat.limits import LARGEST_POOL
-from pyrules.combat.quick_fight_odds import shown_fight
+from pyrules.combat.race import shown_fight
 from pyrules.core.work import Work, each, without_progress
 from pyrules.games.mechanic import Mechanic
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from pyrules import Fighter, HighRoll, Tales, fight_odds, read_cast
-from pyrules.combat.even_fight import levellers_work
+from pyrules.combat.fight_changes import levellers_work
 from pyrules.core.numbers import percent
 from pyrules.core.work import finish
 from pyrules.page.fights import op_even_fight, op_fight, op_saved_fighters
