@@ -5,13 +5,10 @@ from pyrules.characters.character import Cast as Cast, Character as Character, S
 from pyrules.characters.notes.reading import read_cast as read_cast
 from pyrules.characters.notes.writing import write_cast as write_cast
 from pyrules.combat.attack import Attack as Attack, strike as strike
-from pyrules.combat.fight_odds import (
-    FightOdds as FightOdds,
-    FightStep as FightStep,
-    fight_odds as fight_odds,
-    fight_steps as fight_steps,
-)
+from pyrules.combat.fight_changes import FightStep as FightStep, fight_steps as fight_steps
+from pyrules.combat.fight_odds import fight_odds as fight_odds
 from pyrules.combat.fighter import Fighter as Fighter
+from pyrules.combat.race import FightOdds as FightOdds
 from pyrules.combat.round import Pairing as Pairing, Round as Round, play_round as play_round
 from pyrules.core.distribution import Distribution as Distribution
 from pyrules.core.judgement import Die as Die, Group as Group, Judgement as Judgement

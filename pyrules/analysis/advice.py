@@ -1,12 +1,13 @@
 """Help for the GM: what a step is worth, and how hard to make a task."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import printable
+from pyrules.core.search import Search
 from pyrules.core.side import ROLES, Role, Side, SideInput
 from pyrules.core.work import Work, each, finish
 from pyrules.games.chances import win_of
@@ -55,6 +56,7 @@ class Advice(NamedTuple):
 
     @property
     def nearest(self) -> Opposition:
+        """Whichever of `above` and `below` comes closer to the target."""
         found = [opposition for opposition in (self.above, self.below) if opposition]
         return min(found, key=lambda opposition: abs(opposition.win - self.target))
 
@@ -67,7 +69,9 @@ class Rung(NamedTuple):
 
 
 def steps(game: Mechanic, actor: SideInput, opponent: SideInput) -> list[Step]:
-    """Each change of one die or one point, on either side, that the rules allow.
+    """Give each change of one die or one point, on either side, that the rules allow.
+
+    Raises RulesError if the game cannot read a side.
 
     >>> from pyrules import Tales
     >>> step = steps(Tales(), 6, 6)[0]
@@ -103,7 +107,9 @@ def _neighbours(now: Contest) -> Iterator[tuple[Role, str, Contest]]:
 
 
 def advise(game: Mechanic, actor: SideInput, target: TargetInput) -> Advice:
-    """The unmodified oppositions nearest a target chance, given as `0.8` or `"80%"`.
+    """Give the unmodified oppositions nearest a target chance, such as `0.8` or `"80%"`.
+
+    Raises RulesError if the game cannot read the actor's side, or the target is not a chance.
 
     >>> from pyrules import HighRoll
     >>> advice = advise(HighRoll(), "6d", "80%")
@@ -114,7 +120,10 @@ def advise(game: Mechanic, actor: SideInput, target: TargetInput) -> Advice:
 
 
 def ladder(game: Mechanic, actor: SideInput) -> list[Rung]:
-    """Advice for five difficulties, from easy (90%) to desperate (10%)."""
+    """Give advice for five difficulties, from easy (90%) to desperate (10%).
+
+    Raises RulesError if the game cannot read the actor's side.
+    """
     return list(map(Rung, RUNGS, finish(advice_work(game, actor, list(RUNGS.values())))))
 
 
@@ -123,72 +132,67 @@ def advice_work(
 ) -> Work[list[Advice]]:
     """Advice for each target. They share the oppositions that have been counted."""
     check_game(game)
-    search = _Search(game, game.side(actor, "actor"))
+    side, scale = game.side(actor, "actor"), game.scale
+    levels = range(scale.low, scale.high + 1)
+    # Pools are counted from the smallest to a little past the actor's.
+    likely_count = min(side.level + scale.everyday_high, scale.high) + 1
+
+    def opposition_at(level: int) -> Work[Opposition]:
+        contest = Contest(game, side, level)
+        win = yield from win_of(contest)
+        yield min(len(search.tried) / likely_count, 0.99)
+        return Opposition(contest.opponent, win)
+
+    search = Search(levels, opposition_at)
     found = []
     for target in targets:
-        found.append((yield from search.advice(target)))
+        if scale.is_pool:
+            near = yield from _pools_near(target, search, levels, side)
+        else:
+            near = yield from _forces_near(target, search, levels)
+        found.append(_best_of(near, target, side))
     return found
 
 
-class _Search:
-    """One actor's oppositions, counted as they are needed."""
+def _pools_near(
+    target: Fraction, search: Search[Opposition], levels: range, actor: Side
+) -> Work[list[Opposition]]:
+    """One more opposing die can help the actor by breaking a tie, so no pool is skipped."""
+    found = []
+    for level in levels:
+        found.append((yield from search.outcome_of(level)))
+        if level > actor.level and found[-1].win < target:
+            break
+    return found
 
-    def __init__(self, game: Mechanic, actor: Side) -> None:
-        self._game, self._actor = game, actor
-        self._levels = range(game.scale.low, game.scale.high + 1)
-        self._counted: dict[int, Opposition] = {}
 
-    def share_done(self) -> float:
-        """Pools are counted from the smallest to a little past the actor's."""
-        likely = min(self._actor.level + self._game.scale.everyday_high, self._levels[-1])
-        return min(len(self._counted) / (likely + 1), 0.99)
+def _forces_near(
+    target: Fraction, search: Search[Opposition], levels: range
+) -> Work[list[Opposition]]:
+    """Luck can make a run of forces all as good. This gives the ends of the run on each side."""
 
-    def advice(self, target: Fraction) -> Work[Advice]:
-        found = yield from (self._pools if self._game.scale.is_pool else self._forces)(target)
+    def ends_of_run(win: Fraction) -> Work[list[Opposition]]:
+        first = yield from search.least(lambda opposition: opposition.win <= win)
+        past = yield from search.least(lambda opposition: opposition.win < win)
+        return [(yield from search.outcome_of(first)), (yield from search.outcome_of(past - 1))]
 
-        def closeness(opposition: Opposition) -> tuple[Fraction, int]:
-            return abs(opposition.win - target), abs(opposition.opponent.level - self._actor.level)
+    too_strong = yield from search.least(lambda opposition: opposition.win < target)
+    found = []
+    for level in (too_strong - 1, too_strong):
+        if level in levels:
+            found += yield from ends_of_run(search.tried[level].win)
+    return found
 
-        above = min((one for one in found if one.win >= target), key=closeness, default=None)
-        below = min((one for one in found if one.win < target), key=closeness, default=None)
-        return Advice(target, above, below)
 
-    def _against(self, level: int) -> Work[Opposition]:
-        if level not in self._counted:
-            contest = Contest(self._game, self._actor, level)
-            self._counted[level] = Opposition(contest.opponent, (yield from win_of(contest)))
-            yield self.share_done()
-        return self._counted[level]
+def _best_of(oppositions: list[Opposition], target: Fraction, actor: Side) -> Advice:
+    def distance(opposition: Opposition) -> tuple[Fraction, int]:
+        return abs(opposition.win - target), abs(opposition.opponent.level - actor.level)
 
-    def _pools(self, target: Fraction) -> Work[list[Opposition]]:
-        # An opposing die can help the actor (by breaking a tie) until the pools are level.
-        found = []
-        for level in self._levels:
-            found.append((yield from self._against(level)))
-            if level > self._actor.level and found[-1].win < target:
-                break
-        return found
-
-    def _forces(self, target: Fraction) -> Work[list[Opposition]]:
-        # Where luck flattens the odds, many forces are as good as each other: offer both ends of
-        # the run on each side of the target.
-        crossing, found = (yield from self._first(target.__gt__)), []
-        for level in (level for level in (crossing - 1, crossing) if level in self._levels):
-            flat = (yield from self._against(level)).win
-            found.append((yield from self._against((yield from self._first(flat.__ge__)))))
-            found.append((yield from self._against((yield from self._first(flat.__gt__)) - 1)))
-        return found
-
-    def _first(self, is_low_enough: Callable[[Fraction], bool]) -> Work[int]:
-        """The first force that leaves such a chance. More never helps, so halve the range."""
-        low, high = self._levels.start, self._levels.stop
-        while low < high:
-            middle = (low + high) // 2
-            if is_low_enough((yield from self._against(middle)).win):
-                high = middle
-            else:
-                low = middle + 1
-        return low
+    above = [opposition for opposition in oppositions if opposition.win >= target]
+    below = [opposition for opposition in oppositions if opposition.win < target]
+    return Advice(
+        target, min(above, key=distance, default=None), min(below, key=distance, default=None)
+    )
 
 
 def parse_target(target: object) -> Fraction:
@@ -197,7 +201,8 @@ def parse_target(target: object) -> Fraction:
     if isinstance(target, str):
         text = field_text(target, "target", allowed)
         if match := re.fullmatch(r"(\d+(?:[.,]\d{1,2})?) ?%|(\d*\.?\d+)", text):
-            chance = Fraction(match[1].replace(",", ".")) / 100 if match[1] else Fraction(match[2])
+            percentage, share = match.groups()
+            chance = Fraction(percentage.replace(",", ".")) / 100 if percentage else Fraction(share)
     elif isinstance(target, Fraction | int | float) and not isinstance(target, bool):
         # A float goes through its text, so that 0.8 is four fifths and not just above.
         exact = str(target) if isinstance(target, float) else target

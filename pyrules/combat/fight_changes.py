@@ -1,24 +1,34 @@
-"""What would even a fight: the single changes that bring it nearest to fifty-fifty."""
+"""What a change to one fighter would do: a single step, or as much as would even the fight."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from pyrules.combat.fight_odds import FightOdds, as_read
+from pyrules.combat.fight_odds import LARGEST_POOL, as_read, fight_odds, shown_fight
 from pyrules.combat.fighter import MOST_HEALTH, Fighter
-from pyrules.combat.limits import LARGEST_POOL
-from pyrules.combat.race import shown_fight
+from pyrules.combat.race import FightOdds
+from pyrules.core.numbers import printable
+from pyrules.core.search import Search
 from pyrules.core.work import Work, each, without_progress
 from pyrules.games.mechanic import Mechanic
 
 Place = Literal["first", "second"]
 Trait = Literal["attack", "defense", "health"]
+_Fighters = dict[Place, Fighter]
 
 _TRAITS: tuple[Trait, ...] = ("attack", "defense", "health")
-_CERTAIN = 50
 
 
-class Leveller(NamedTuple):
+class FightStep(NamedTuple):
+    """One small `change` to a `fighter`, the `odds` after it, and the first fighter's `gain`."""
+
+    fighter: Place
+    change: Trait | Literal["strikes first"]
+    odds: FightOdds
+    gain: Fraction
+
+
+class FightChange(NamedTuple):
     """One fighter's trait moved `by` so much, `to` a level or health. Striking first has neither.
 
     `odds` are those of whoever struck first before the change, and may be stand-ins.
@@ -31,101 +41,117 @@ class Leveller(NamedTuple):
     to: int = 0
 
 
-def favourite_in(odds: FightOdds) -> Place:
-    return "second" if odds.lose > odds.win else "first"
+def fight_steps(game: Mechanic, first: Fighter, second: Fighter) -> list[FightStep]:
+    """Give a step for the second striking first, and for one more die, point or health for either.
 
-
-def lead_of(place: Place, odds: FightOdds) -> int:
-    """In whole points above even, so that no change grows for the sake of a hair.
-
-    A fight that cannot end is as far from even as can be.
+    Steps past a limit are left out. Raises RulesError as `fight_odds` does.
     """
-    if odds.endless:
-        return _CERTAIN
-    return round(100 * (odds.win if place == "first" else odds.lose)) - 50
+    first, second = as_read(game, first, second)
+    fighters: _Fighters = {"first": first, "second": second}
+    before = fight_odds(game, first, second).win
+    swapped = _turned_round(fight_odds(game, second, first))
+    steps = [FightStep("second", "strikes first", swapped, printable(swapped.win - before))]
+    for place, fighter in fighters.items():
+        for trait in _TRAITS:
+            value, _, most = _value_and_limits(game, fighter, trait)
+            if value < most:
+                odds = fight_odds(game, **_changed(game, fighters, place, trait, value + 1))
+                steps.append(FightStep(place, trait, odds, printable(odds.win - before)))
+    return steps
 
 
-def levellers_work(game: Mechanic, first: Fighter, second: Fighter) -> Work[list[Leveller]]:
+def even_fight_work(game: Mechanic, first: Fighter, second: Fighter) -> Work[list[FightChange]]:
     """For the underdog and then the favourite: a level, health, and who strikes first.
 
     Each is left out unless it brings the fight nearer to even.
     """
     first, second = as_read(game, first, second)
+    fighters: _Fighters = {"first": first, "second": second}
     now, _ = yield from without_progress(shown_fight(game, first, second))
     favourite = favourite_in(now)
-    lead = lead_of(favourite, now)
+    lead = _lead_of(favourite, now)
     if now.endless or not lead:
         return []
 
-    def distance(it: Leveller) -> int:
-        return abs(lead_of(favourite, it.odds))
+    def distance(change: FightChange) -> int:
+        return abs(_lead_of(favourite, change.odds))
 
     places: list[Place] = ["second", "first"] if favourite == "first" else ["first", "second"]
-    fighters: dict[Place, Fighter] = {"first": first, "second": second}
-    moved = yield from each(
+    changes = yield from each(
         [(place, trait) for place in places for trait in _TRAITS],
-        lambda lever: _nearest(game, fighters, now, *lever),
+        lambda lever: _nearest_to_even(game, fighters, now, *lever),
     )
     swapped, _ = yield from without_progress(shown_fight(game, second, first))
     found = []
     for place in places:
-        *levels, health = (it for it in moved if it.fighter == place)
-        found += [min(levels, key=lambda it: (distance(it), abs(it.by))), health]
+        *levels, health = (change for change in changes if change.fighter == place)
+        found += [min(levels, key=lambda change: (distance(change), abs(change.by))), health]
         if place == "second":
-            turned = swapped._replace(win=swapped.lose, lose=swapped.win)
-            found.append(Leveller(place, "strikes first", turned))
-    return [it for it in found if distance(it) < lead]
+            found.append(FightChange(place, "strikes first", _turned_round(swapped)))
+    return [change for change in found if distance(change) < lead]
 
 
-def _nearest(
-    game: Mechanic, fighters: dict[Place, Fighter], now: FightOdds, place: Place, trait: Trait
-) -> Work[Leveller]:
+def favourite_in(odds: FightOdds) -> Place:
+    return "second" if odds.lose > odds.win else "first"
+
+
+def _lead_of(place: Place, odds: FightOdds) -> int:
+    """In whole points above even, so that no change grows for the sake of a hair."""
+    if odds.endless:
+        return 50  # A fight that cannot end is as far from even as can be.
+    return round(100 * (odds.win if place == "first" else odds.lose)) - 50
+
+
+def _nearest_to_even(
+    game: Mechanic, fighters: _Fighters, now: FightOdds, place: Place, trait: Trait
+) -> Work[FightChange]:
     """The favourite's trait falls and the underdog's rises, so each step cuts the lead."""
-    favourite, fighter = favourite_in(now), fighters[place]
-    start, low, high = _range_of(game, fighter, trait)
+    favourite = favourite_in(now)
+    start, low, high = _value_and_limits(game, fighters[place], trait)
     way, most = (-1, start - low) if place == favourite else (1, high - start)
-    tried = {0: now}
+    if trait != "health":
+        most = min(most, game.scale.everyday_high)  # That is the length of a level's slider.
 
-    def lead_after(steps: int) -> Work[int]:
-        if steps not in tried:
-            changed = fighters | {place: _with(game, fighter, trait, start + way * steps)}
-            tried[steps], _ = yield from without_progress(shown_fight(game, **changed))
-        return lead_of(favourite, tried[steps])
+    def odds_after(steps: int) -> Work[FightOdds]:
+        changed = _changed(game, fighters, place, trait, start + way * steps)
+        odds, _ = yield from without_progress(shown_fight(game, **changed))
+        return odds
 
-    steps = yield from _fewest_steps(lead_after, 0, most)
-    reached, short = (yield from lead_after(steps)), (yield from lead_after(max(steps - 1, 0)))
-    steps = yield from _fewest_steps(lead_after, short if short <= -reached else reached, steps)
-    return Leveller(place, trait, tried[steps], way * steps, start + way * steps)
-
-
-def _fewest_steps(lead_after: Callable[[int], Work[int]], goal: int, most: int) -> Work[int]:
-    """The fewest that cut the lead to `goal`, or else `most`. Small, quick fights go first."""
-    too_few, enough = -1, 0
-    while (yield from lead_after(enough)) > goal:
-        if enough == most:
-            return most
-        too_few, enough = enough, min(2 * enough or 1, most)
-    while enough - too_few > 1:
-        middle = (too_few + enough) // 2
-        if (yield from lead_after(middle)) > goal:
-            too_few = middle
-        else:
-            enough = middle
-    return enough
+    search = Search(range(most + 1), odds_after)
+    search.tried[0] = now
+    crossing = yield from search.least(lambda odds: _lead_of(favourite, odds) <= 0)
+    leads = [
+        _lead_of(favourite, search.tried[steps])
+        for steps in (crossing - 1, crossing)
+        if steps <= most
+    ]
+    # Fewer steps may come just as near as those on either side of even.
+    nearest = min(leads, key=abs)
+    steps = yield from search.least(lambda odds: _lead_of(favourite, odds) <= nearest)
+    steps = min(steps, crossing)  # Under some options, a further step can help the favourite.
+    return FightChange(place, trait, search.tried[steps], way * steps, start + way * steps)
 
 
-def _range_of(game: Mechanic, fighter: Fighter, trait: Trait) -> tuple[int, int, int]:
-    """What it is, and its least and most. A level moves by no more than its slider's length."""
+def _value_and_limits(game: Mechanic, fighter: Fighter, trait: Trait) -> tuple[int, int, int]:
+    """What the trait is now, and the least and most that it can be."""
     if trait == "health":
         return fighter.health, 1, MOST_HEALTH
-    scale, level = game.scale, game.side(getattr(fighter, trait)).level
+    scale = game.scale
     high = min(scale.high, LARGEST_POOL) if scale.is_pool else scale.high
-    reach = scale.everyday_high
-    return level, max(scale.low, level - reach), min(high, level + reach)
+    return game.side(getattr(fighter, trait)).level, scale.low, high
 
 
-def _with(game: Mechanic, fighter: Fighter, trait: Trait, value: int) -> Fighter:
+def _changed(
+    game: Mechanic, fighters: _Fighters, place: Place, trait: Trait, value: int
+) -> _Fighters:
+    fighter = fighters[place]
     if trait == "health":
-        return replace(fighter, health=value)
+        return fighters | {place: replace(fighter, health=value)}
     side = game.scale.side(value, game.side(getattr(fighter, trait)).modifier)
-    return replace(fighter, attack=side) if trait == "attack" else replace(fighter, defense=side)
+    if trait == "attack":
+        return fighters | {place: replace(fighter, attack=side)}
+    return fighters | {place: replace(fighter, defense=side)}
+
+
+def _turned_round(odds: FightOdds) -> FightOdds:
+    return odds._replace(win=odds.lose, lose=odds.win)

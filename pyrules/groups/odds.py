@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pyrules.combat.limits import countable
+from pyrules.combat.fight_odds import countable_side
 from pyrules.core.checks import check_one_of, refusal, short_list
 from pyrules.core.distribution import Distribution
 from pyrules.core.side import Side, SideInput
@@ -96,7 +96,9 @@ def _countable_group(
     sides, against = read_group(game, actors, opponent_throws), game.side(opponent, "opponent")
     if opponent_throws == "each":
         return sides, against
-    return [countable(game, it, "actors") for it in sides], countable(game, against, "opponent")
+    return [countable_side(game, it, "actors") for it in sides], countable_side(
+        game, against, "opponent"
+    )
 
 
 def _each_alone(game: Mechanic, sides: list[Side], opponent: Side) -> Work[tuple[Fraction, ...]]:

@@ -3,10 +3,9 @@
 from fractions import Fraction
 from typing import Literal, TypedDict
 
-from pyrules.combat.fight_changes import Leveller, Place, favourite_in, levellers_work
-from pyrules.combat.fight_odds import edge_work, fight_work
+from pyrules.combat.fight_changes import FightChange, Place, even_fight_work, favourite_in
+from pyrules.combat.fight_odds import as_read, edge_work, fight_work, shown_fight
 from pyrules.combat.fighter import Fighter
-from pyrules.combat.race import shown_fight
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest
@@ -63,7 +62,8 @@ class FractionsJson(TypedDict):
 @request(may_retry=True)
 def op_exact_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FractionsJson]:
     """Each fighter's chance, however long that takes."""
-    odds = yield from fight_work(game_from(game), Fighter(**first), Fighter(**second))
+    mechanic = game_from(game)
+    odds = yield from fight_work(mechanic, *as_read(mechanic, Fighter(**first), Fighter(**second)))
     win = ratio(odds.win)
     yield None  # Writing out a fraction can take as long as a slice.
     return {"first": win, "second": ratio(odds.lose)}
@@ -76,10 +76,12 @@ def _length_in_words(rounds: Fraction | None) -> str:
         return "longer than anyone would play"
     if rounds < 2.5:
         return "a round or two"
-    return "a few rounds" if rounds < 5 else "several rounds" if rounds < 10 else "many rounds"
+    if rounds < 5:
+        return "a few rounds"
+    return "several rounds" if rounds < 10 else "many rounds"
 
 
-class LevellerJson(TypedDict):
+class FightChangeJson(TypedDict):
     """`text` follows the fighter's name, and `chance` is that of the `favourite` after it."""
 
     fighter: Place
@@ -93,32 +95,32 @@ class LevellerJson(TypedDict):
 @request(may_retry=True)
 def op_even_fight(
     game: GameJson, first: FighterJson, second: FighterJson
-) -> Work[list[LevellerJson]]:
+) -> Work[list[FightChangeJson]]:
     mechanic = game_from(game)
 
-    def written(it: Leveller) -> LevellerJson:
-        chance = max(it.odds.win, it.odds.lose)
+    def written(change: FightChange) -> FightChangeJson:
+        chance = max(change.odds.win, change.odds.lose)
         return {
-            "fighter": it.fighter,
-            "change": it.change,
-            "to": it.to,
-            "text": _change_in_words(it, mechanic),
-            "favourite": favourite_in(it.odds),
+            "fighter": change.fighter,
+            "change": change.change,
+            "to": change.to,
+            "text": _change_in_words(change, mechanic),
+            "favourite": favourite_in(change.odds),
             "chance": {"text": percent(chance), "words": in_words(chance)},
         }
 
-    found = yield from levellers_work(mechanic, Fighter(**first), Fighter(**second))
+    found = yield from even_fight_work(mechanic, Fighter(**first), Fighter(**second))
     return list(map(written, found))
 
 
-def _change_in_words(it: Leveller, game: Mechanic) -> str:
-    if it.change == "strikes first":
-        return it.change
-    size = abs(it.by)
-    what: str = it.change
-    if it.change != "health" and game.scale.is_pool:
+def _change_in_words(change: FightChange, game: Mechanic) -> str:
+    if change.change == "strikes first":
+        return change.change
+    size = abs(change.by)
+    what: str = change.change
+    if change.change != "health" and game.scale.is_pool:
         what += " die" if size == 1 else " dice"
-    return f"{'gains' if it.by > 0 else 'loses'} {size} {what}"
+    return f"{'gains' if change.by > 0 else 'loses'} {size} {what}"
 
 
 @request(may_retry=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
-from pyrules.combat.fight_odds import as_read, fight_odds, fight_steps
+from pyrules.combat.fight_changes import fight_steps
+from pyrules.combat.fight_odds import as_read, fight_odds
 from pyrules.combat.fighter import Fighter
 from pyrules.core.labels import Labels
 from pyrules.core.numbers import percent

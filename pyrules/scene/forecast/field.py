@@ -4,10 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyrules.combat.damage import Harm, harm, parse_damage
+from pyrules.combat.harm import Harm, harm_of
 from pyrules.core.side import Side
 from pyrules.core.work import Work
-from pyrules.games.contest import Contest, odds_of
+from pyrules.games.contest import Contest
 from pyrules.scene.members import USUAL_THROW, Member, Order, Stance
 from pyrules.scene.state import SceneState
 
@@ -71,10 +71,10 @@ class Field:
             self._side(ours, "attack", past, has_rolled[0]),
             self._side(self.fighters[target], "defense", past, has_rolled[1]),
         )
-        key = *sides, ours.skill_for(game, "attack").damage or USUAL_THROW, self.health[target]
+        damage, health = ours.skill_for(game, "attack").damage or USUAL_THROW, self.health[target]
+        key = *sides, damage, health
         if key not in self._harms:
-            odds = yield from odds_of(Contest(game, *sides))
-            self._harms[key] = harm(parse_damage(key[2]), odds, key[3])
+            self._harms[key] = yield from harm_of(Contest(game, *sides), damage, health)
         return self._harms[key]
 
     def _side(self, member: Member, stance: Stance, past: int, has_rolled: Rolled) -> Side:

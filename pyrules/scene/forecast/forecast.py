@@ -57,7 +57,7 @@ def forecast_work(
         won = Fraction(scene.winner == "party"), Fraction(scene.winner == "foes")
         tally = Tally(*won, Fraction(0), [1.0], [*none])
     elif len(field.fighters) == 2 and max(field.bonus_rounds, default=0) <= LONGEST_BONUS:
-        tally = yield from duel(field, is_for_show=not is_exact)
+        tally = yield from duel(field, is_exact)
     else:
         tally = yield from sampled(field, fights)
     falls: dict[str, Fraction | float] = dict.fromkeys((*scene.party, *scene.foes), Fraction(1))

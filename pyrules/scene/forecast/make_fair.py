@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from pyrules.characters.character import Character, stem_of
 from pyrules.combat.round import MOST_FIGHTERS
 from pyrules.core.checks import check_one_of, check_type
+from pyrules.core.search import Search
 from pyrules.core.work import Work, each, finish
 from pyrules.errors import RulesError
 from pyrules.scene.forecast.forecast import forecast_work
@@ -87,27 +88,23 @@ def make_fair_work(
 
 def _least(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change]]:
     """The amount just short of the aim and the first that reaches it, as far as they exist."""
-    tried: dict[int, Change | None] = {}
+    search = Search(
+        range(1, _FARTHEST[lever] + 1),
+        lambda amount: _tried(scene, lever, way * amount, _SEARCHING),
+    )
 
     def first_to_reach(chance: float) -> Work[int]:
-        # Small changes are likeliest, so the search doubles from 1 before it halves.
-        short, far = 0, _FARTHEST[lever] + 1
-        while far - short > 1:
-            amount = min(max(2 * short, 1), (short + far + 1) // 2)
-            if amount not in tried:
-                tried[amount] = yield from _tried(scene, lever, way * amount, _SEARCHING)
-            change = tried[amount]
-            is_short = change and way * (change.party_wins - chance) > 0
-            short, far = (amount, far) if is_short else (short, amount)
-        return far
+        # A change that cannot be made ends the search, as one that goes far enough does.
+        return search.least(lambda change: not change or way * (change.party_wins - chance) <= 0)
 
-    far = yield from first_to_reach(aim)
-    amounts = [it for it in (far - 1, far) if tried.get(it)]
-    if not tried.get(far) and (utmost := tried.get(far - 1)):
+    enough = yield from first_to_reach(aim)
+    amounts = [amount for amount in (enough - 1, enough) if search.tried.get(amount)]
+    utmost = search.tried.get(enough - 1)
+    if utmost and enough not in amounts:
         # Past some point more does nothing, as when a foe has no dice left to lose.
         amounts = [(yield from first_to_reach(utmost.party_wins))]
-    both = yield from each(amounts, lambda it: _confirmed(scene, lever, way * it))
-    return list(filter(None, both))
+    confirmed = yield from each(amounts, lambda amount: _confirmed(scene, lever, way * amount))
+    return [change for change in confirmed if change]
 
 
 def _tried(scene: Scene, lever: Lever, by: int, fights: int) -> Work[Change | None]:

@@ -43,11 +43,8 @@ class _Sampler:
                 for target in field.enemies(attacker):
                     for rolled in product(self._pasts(attacker), self._pasts(target)):
                         chance, amounts = yield from field.harm(attacker, target, past, rolled)
-                        steps = (
-                            amounts.get(amount, 0) for amount in range(1, field.health[target])
-                        )
                         table[attacker][target] = self._known[attacker, target, past, rolled] = (
-                            list(accumulate(map(float, steps), initial=float(1 - chance)))
+                            list(accumulate(map(float, amounts), initial=float(1 - chance)))
                         )
                     done += 1
                     yield done / (len(phases) * pairs)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from pyrules import Fighter, HighRoll, Tales, fight_odds, read_cast
-from pyrules.combat.fight_changes import levellers_work
+from pyrules.combat.fight_changes import even_fight_work
 from pyrules.core.numbers import percent
 from pyrules.core.work import finish
 from pyrules.page.fights import op_even_fight, op_fight, op_saved_fighters
@@ -64,7 +64,7 @@ def by_trying_everything(game, first, second):
 @settings(max_examples=20)
 @given(st.sampled_from([HighRoll(), Tales()]), fighters, fighters)
 def test_each_change_is_the_smallest_of_its_kind_that_comes_nearest(game, first, second):
-    found = finish(levellers_work(game, first, second))
+    found = finish(even_fight_work(game, first, second))
     assert {(it.fighter, it.change): (it.to, it.odds.win) for it in found} == by_trying_everything(
         game, first, second
     )
@@ -79,11 +79,11 @@ def test_each_change_is_the_smallest_of_its_kind_that_comes_nearest(game, first,
     ids=["endless", "only a stalemate would stop the favourite"],
 )
 def test_a_fight_that_cannot_end_is_not_an_even_one(pair):
-    assert finish(levellers_work(Tales(), *pair)) == []
+    assert finish(even_fight_work(Tales(), *pair)) == []
 
 
 def test_the_search_pauses_often_and_its_progress_only_grows():
-    work = levellers_work(HighRoll(), Fighter(5, 4, 23), Fighter(3, 2, 11))
+    work = even_fight_work(HighRoll(), Fighter(5, 4, 23), Fighter(3, 2, 11))
     shares = [share for share in work if share is not None]
     assert len(shares) > 100 and shares[0] >= 0 and shares[-1] == pytest.approx(1)
     assert all(later > earlier - 1e-9 for earlier, later in pairwise(shares))

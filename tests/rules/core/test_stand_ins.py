@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from pyrules import Contest, Fighter, HighRoll, Scene, Tales, fight_odds, group_odds, read_cast
-from pyrules.combat import race as quick_fights
+from pyrules.combat import race
+from pyrules.combat.fight_odds import shown_fight
 from pyrules.core.numbers import percent
 from pyrules.core.stand_ins import STEPS, TooCloseError, stand_in
 from pyrules.core.work import finish
@@ -58,7 +59,7 @@ def test_chances_counted_alone_are_those_of_the_whole_odds():
 
 
 def test_fights(monkeypatch):
-    monkeypatch.setattr(quick_fights, "_MOST_QUICK_BITS", 0)
+    monkeypatch.setattr(race, "_MOST_QUICK_BITS", 0)
     rng, stood_in = Random(1), 0
     for _ in range(200):
         is_tales = rng.random() < 0.3
@@ -71,7 +72,7 @@ def test_fights(monkeypatch):
             )
             for _ in "12"
         )
-        shown, is_exact = finish(quick_fights.shown_fight(game, first, second))
+        shown, is_exact = finish(shown_fight(game, first, second))
         true = fight_odds(game, first, second)
         stood_in += not is_exact
         assert (reading(shown.win), reading(shown.lose)) == (reading(true.win), reading(true.lose))
@@ -83,7 +84,7 @@ def test_fights(monkeypatch):
 
 
 def test_a_duel_at_the_table_with_a_bonus(monkeypatch):
-    monkeypatch.setattr(quick_fights, "_MOST_QUICK_BITS", 0)
+    monkeypatch.setattr(race, "_MOST_QUICK_BITS", 0)
     text = "Ada: Axe 4d, health 9, damage margin\nOgre: Club 3d, health 14, damage 1d"
     ada, ogre = read_cast(text, HighRoll()).characters
     scene = Scene(HighRoll(), [ada], [ogre]).add_bonus("Ogre", 1, lasts=3)
@@ -124,7 +125,7 @@ def test_the_page_gets_a_long_fraction_only_when_it_asks():
 def test_an_endless_seeming_fight_is_said_as_a_person_would():
     view = from_link("f1.t.kxs.-.1.999.100.margin.-.2.998.100.margin.XPBicQ")
     assert isinstance(view, FightView)
-    shown, _ = finish(quick_fights.shown_fight(view.game, view.first, view.second))
+    shown, _ = finish(shown_fight(view.game, view.first, view.second))
     assert rounds_text(shown.mean_rounds) == "more than a trillion"
     brief = FightView(view.game, Fighter(1, 999, 1, 1), Fighter(2, 998, 1, 1))
     assert "in more than a trillion rounds on average" in report(brief, Terminal(StringIO()))[1][0]

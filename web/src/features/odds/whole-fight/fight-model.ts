@@ -7,9 +7,9 @@ import type { GameChoice } from "../../../contest/state/game-choice";
 import { type Setup, setupOf, withOption } from "../../../contest/state/setup";
 import { AFRESH } from "../../../contest/state/side";
 import {
+  type FightChange,
   type Fighter,
   type Game,
-  type Leveller,
   ROLES,
   type Role,
   type Striker,
@@ -122,7 +122,7 @@ export class FightModel implements GameChoice {
     });
   }
 
-  apply({ fighter, change, to }: Leveller): void {
+  apply({ fighter, change, to }: FightChange): void {
     const at = fighter === "first" ? 0 : 1;
     if (change === "strikes first") this.swap();
     else if (change === "health") this.change(at, { health: to });

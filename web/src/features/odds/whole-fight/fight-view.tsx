@@ -5,7 +5,7 @@ import { PlayingByGut, useOddsStyle } from "../../../chances/odds-style";
 import { GameBar } from "../../../contest/controls/game-bar";
 import type { SharedModels } from "../../../contest/shared-models";
 import { type Route, useAddress } from "../../../navigation/router";
-import type { Leveller } from "../../../python/api";
+import type { FightChange } from "../../../python/api";
 import { useServices } from "../../../services/use-services";
 import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button, Problem } from "../../../ui/controls";
@@ -40,7 +40,7 @@ export function FightView({ fights, play, router, areFoesCovered, isApart }: Pro
     location.replace("#fight");
   }
 
-  function apply(leveller: Leveller, said: string) {
+  function apply(leveller: FightChange, said: string) {
     const before = fight.whole;
     fight.apply(leveller);
     offerUndo(said, () => fight.restore(before));

@@ -1,5 +1,5 @@
 import { useOddsStyle } from "../../../chances/odds-style";
-import type { Leveller } from "../../../python/api";
+import type { FightChange } from "../../../python/api";
 import { Card } from "../../../ui/card";
 import { useSingleTap } from "../../../ui/double-taps";
 import { type FightQuestion, namesIn, useFightAnswer } from "./question";
@@ -7,7 +7,7 @@ import { type FightQuestion, namesIn, useFightAnswer } from "./question";
 type Props = {
   /** None while the fight is changing. */
   question?: FightQuestion;
-  onApply(leveller: Leveller, said: string): void;
+  onApply(leveller: FightChange, said: string): void;
 };
 
 export function Levellers({ question, onApply }: Props) {

@@ -1,0 +1,48 @@
+"""The exact chances of the health that one attack takes away."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from pyrules.combat.damage import parse_damage
+from pyrules.core.work import Work, remembered
+from pyrules.games.contest import Contest, odds_of
+from pyrules.text.handfuls import Handful
+
+
+class Harm(NamedTuple):
+    """The `chance` that an attack does any harm, and the chances that it deals 1, 2, 3, ….
+
+    The `amounts` stop short of the target's health, so what they leave of `chance` fells it.
+    """
+
+    chance: Fraction
+    amounts: tuple[Fraction, ...]
+
+
+@remembered(16)
+def harm_of(attack: Contest, damage: str | int, health: int) -> Work[Harm]:
+    """The harm that the contest's actor does, to a target with this much health."""
+    odds = yield from odds_of(attack)
+    dealt = parse_damage(damage)
+    if dealt == "margin":
+        amounts = [odds.win_by(margin) for margin in range(1, health)]
+        if amounts:
+            amounts[0] += odds.win_by(0)  # A tie that goes to the attacker still deals 1.
+        return Harm(odds.win, tuple(amounts))
+    dice, added = (dealt.sides, dealt.modifier) if isinstance(dealt, Handful) else ((), dealt)
+    totals, outcomes = Counter({added: 1}), 1
+    for sides in dice:
+        before, totals = totals, Counter()
+        outcomes *= sides
+        for total, ways in before.items():
+            # Totals only rise, so those that have reached `health` need no more counting.
+            for reached in range(total + 1, min(total + sides + 1, health)):
+                totals[reached] += ways
+    each_way = odds.win / outcomes
+    harmless = sum(ways for total, ways in totals.items() if total <= 0)
+    amounts = [Fraction(0)] * (health - 1)
+    for total, ways in totals.items():
+        if 0 < total < health:
+            amounts[total - 1] = each_way * ways
+    return Harm(odds.win - each_way * harmless, tuple(amounts))
