@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from pyrules.characters.character import Cast, Character, Team, updated
+from pyrules.characters.character import Cast, Character, Team, free_name, updated
 from pyrules.characters.notes.reading import previewed
 from pyrules.characters.notes.writing import write_cast
 from pyrules.errors import RulesError
@@ -56,15 +56,35 @@ class UpdateJson(TypedDict):
 def op_updates(
     members: list[MemberJson], saved: list[SavedJson], drops_missing: bool
 ) -> list[UpdateJson]:
-    names = {it["name"].casefold() for it in members}
-    namesakes = readable(it for it in saved if it["name"].casefold() in names)
+    """What saving each member would do: update a saved namesake, or add a new character."""
+    arriving = {member["name"].casefold() for member in members}
+    namesakes = readable(kept for kept in saved if kept["name"].casefold() in arriving)
+    taken = [kept["name"] for kept in saved]
     updates: list[UpdateJson] = []
     for new in map(character_from, members):
-        alike = (key for key, it in namesakes.items() if it.name.casefold() == new.name.casefold())
-        key = next(alike, "")
-        now, missing = updated(namesakes.pop(key), new, drops_missing) if key else (new, [])
-        updates.append({"id": key, "character": cast_json(Cast((now,)))[0], "missing": missing})
+        key = _namesake_of(new, namesakes)
+        if key:
+            character, missing = updated(namesakes.pop(key), new, drops_missing)
+        else:
+            character, missing = replace(new, name=free_name(new.name, taken)), []
+            taken.append(character.name)
+        (member,) = cast_json(Cast((character,)))
+        updates.append({"id": key, "character": member, "missing": missing})
     return updates
+
+
+def _namesake_of(new: Character, saved: dict[str, Character]) -> str:
+    """The id of a saved character who has this one's name, or "" if there is none."""
+    for key, character in saved.items():
+        if character.name.casefold() == new.name.casefold():
+            return key
+    return ""
+
+
+@request(may_retry=True, urgency="tap")
+def op_copy_name(name: str, taken: list[str]) -> str:
+    """The name for a copy of a character, numbered as it would be in a scene."""
+    return free_name(name, taken)
 
 
 @request(may_retry=True)

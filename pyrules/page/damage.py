@@ -1,17 +1,42 @@
 """Requests about damage."""
 
+from typing import TypedDict
+
 from pyrules.combat.attack import strike
 from pyrules.combat.damage import damage_text, parse_damage
 from pyrules.games.mechanic import Result
 from pyrules.page.request import request
 from pyrules.records.kinds import attack
 from pyrules.records.kinds.roll import ContestRollJson
+from pyrules.records.links import from_link
 from pyrules.records.sharing import expected
+from pyrules.text.handfuls import Handful
 
 
 @request(may_retry=True)
 def op_read_damage(text: str) -> str:
     return damage_text(parse_damage(text))
+
+
+class DamageDueJson(TypedDict):
+    """With `asksFaces`, the page offers to take real dice for it."""
+
+    text: str
+    asksFaces: bool
+
+
+@request(may_retry=True, urgency="tap")
+def op_damage_due(link: str, damages: list[str]) -> DamageDueJson | None:
+    """The damage that the roll at this link has earned and not yet dealt, if any.
+
+    `damages` are those of the actor's skills, in the order in which they were added.
+    """
+    roll = from_link(link)
+    if not damages or not isinstance(roll, Result) or roll.winner != "actor":
+        return None
+    # Whoever threw real dice to hit will want to throw them for damage.
+    is_thrown = isinstance(parse_damage(damages[0]), Handful)
+    return {"text": damages[0], "asksFaces": is_thrown and bool(roll.by_hand)}
 
 
 @request(may_retry=False, urgency="roll")

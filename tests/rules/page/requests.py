@@ -124,8 +124,10 @@ STEADY = [
     ),
     ("updates", {"members": [_BO], "saved": SCENE["saved"], "drops_missing": True}),
     ("cast_texts", {"members": [{**_BO, "name": "3 Rats"}], "sides": ["foes"]}),
+    ("copy_name", {"name": "Bo", "taken": ["Bo", "Bo 5"]}),
     ("sample_party", {"game": TALES}),
     ("cast_link", {"members": [{"name": "Zoë", "skills": [SKILL], "health": 3}]}),
+    ("damage_due", {"link": with_check("r1.h.fws.1.1.3.2.t"), "damages": ["1d8"]}),
     ("read_damage", {"text": "Margin"}),
     ("damage", {"link": with_check("r1.h.fws.1.1.3.2.t"), "damage": "1d8", "faces": "8"}),
     *(

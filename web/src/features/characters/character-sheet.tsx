@@ -45,6 +45,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
   const [removed, setRemoved] = useState<Skill[]>([]);
   const task = useTask(draft);
   const { opening } = mechanicOf(draft.game);
+  const duplicate = async () => onCopied(await characters.duplicate(character, engine.ask));
 
   const namesake = typedName === undefined ? undefined : characters.named(typedName);
   const isTaken = namesake !== undefined && namesake.id !== id;
@@ -199,7 +200,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
         >
           Delete
         </Button>
-        <Button kind="tool" icon="copy" onClick={() => onCopied(characters.duplicate(character))}>
+        <Button kind="tool" icon="copy" disabled={task.busy} onClick={() => task.run(duplicate)}>
           Duplicate
         </Button>
         <ShareButton

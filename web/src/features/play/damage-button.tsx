@@ -12,10 +12,8 @@ type Props = { play: PlayModel; onFail(error: Error): void };
 export function DamageButton({ play, onFail }: Props) {
   const [faces, setFaces] = useState<string>();
   const task = useTask(faces);
-  const damage = play.damageDue.value;
-  if (!damage) return null;
-  // Whoever threw real dice to hit will want to throw them for damage.
-  const asksFaces = play.onTable.value?.roll.record.byHand && /\dd/.test(damage);
+  if (!play.damageDue.value) return null;
+  const { text: damage, asksFaces } = play.damageDue.value;
   const close = () => setFaces(undefined);
   return (
     <>

@@ -1,11 +1,11 @@
 // The table's own contest, and what lies in its trays.
 
-import { batch, computed, type Signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { HandFaces, Roller } from "../../contest/rolling/roller";
 import type { PlayHandle } from "../../contest/shared-models";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { isSameGame, likenessOf, setupOf } from "../../contest/state/setup";
-import type { Contest, Labels, Roll } from "../../python/api";
+import type { Contest, DamageDue, Labels, Roll } from "../../python/api";
 import { playable } from "../../python/catalog";
 import type { ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
@@ -15,15 +15,7 @@ export class PlayModel implements PlayHandle {
   /** For the next roll only. */
   readonly note: Signal<string>;
   /** The damage of the skill that has just won, until it is dealt. */
-  readonly damageDue = computed(() => {
-    const [shown, setup] = [this.onTable.value, this.contest.setup.value];
-    const isWon =
-      shown?.roll.kind === "roll" && shown.roll.record.winner === "actor" && !shown.roll.harm;
-    if (!isWon || shown.madeWith !== likenessOf(setup)) return undefined;
-    const { source, forces = [] } = setup.actor;
-    return [source, ...forces.map((force) => force.source)].find((it) => it?.skill.damage)?.skill
-      .damage;
-  });
+  readonly damageDue = signal<DamageDue | null>(null);
 
   constructor(
     private readonly services: Services,
@@ -33,6 +25,30 @@ export class PlayModel implements PlayHandle {
     this.onTable = services.memory.signal<ShownRoll | null>("roll", null);
     roller.follow(this.onTable);
     this.note = services.memory.signal("note", "");
+    // The question is held as text, so that it is asked again only when it really changes.
+    const question = computed(() => this.damageQuestion());
+    effect(() => this.askAboutDamage(question.value));
+  }
+
+  /** There is nothing to ask once the sides have changed, or if no skill carries damage. */
+  private damageQuestion(): string {
+    const [shown, setup] = [this.onTable.value, this.contest.setup.value];
+    if (shown?.madeWith !== likenessOf(setup)) return "";
+    const { source, forces = [] } = setup.actor;
+    const sources = [source, ...forces.map((force) => force.source)];
+    const damages = sources.flatMap((source) => source?.skill.damage || []);
+    return damages.length ? JSON.stringify({ link: shown.roll.record.link, damages }) : "";
+  }
+
+  private askAboutDamage(question: string): (() => void) | undefined {
+    this.damageDue.value = null;
+    if (!question) return;
+    const asking = new AbortController();
+    this.services.engine.ask("damage_due", JSON.parse(question), { signal: asking.signal }).then(
+      (due) => (this.damageDue.value = due),
+      (error) => this.services.notices.notify(`Check the skill's damage. ${error.message}`),
+    );
+    return () => asking.abort();
   }
 
   /** With no contest left from last time, it opens on the game and options that are saved. */
@@ -96,7 +112,7 @@ export class PlayModel implements PlayHandle {
 
   /** The roll in the trays and its damage become one record. */
   async dealDamage(faces: string | null): Promise<void> {
-    const [shown, damage] = [this.onTable.peek(), this.damageDue.peek()];
+    const [shown, damage] = [this.onTable.peek(), this.damageDue.peek()?.text];
     if (!shown || !damage) return;
     const { engine, storage } = this.services;
     const { record, mark } = shown.roll;

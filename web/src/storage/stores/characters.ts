@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Member, Skill, Update } from "../../python/api";
-import { catalog } from "../../python/catalog";
+import type { Ask } from "../../python/queue";
 import { datesOf } from "../backup/format";
 import { Collection } from "../collection";
 import { hasChanges, revised } from "../merge";
@@ -36,23 +36,16 @@ export class Characters extends Collection<Character> {
   /** The characters in the form that Python takes. */
   readonly saved = computed(() => this.items.value.map((it) => ({ ...memberOf(it), id: it.id })));
 
-  /** One whose name is taken gets the next number that is free. */
+  /** Gives the new id. The caller sees to it that the name is free. */
   create(member: Member): string {
-    const [id, name] = [newId(), this.freeName(member.name)];
-    this.add({ ...member, name, id, v: needsVersion3(member) ? 3 : 1, updated: Date.now() });
+    const id = newId();
+    this.add({ ...member, id, v: needsVersion3(member) ? 3 : 1, updated: Date.now() });
     return id;
   }
 
   /** Letter case is ignored, as it is in a scene. */
   named(name: string): Character | undefined {
     return this.items.value.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
-  }
-
-  private freeName(name: string): string {
-    const stem = [...name.replace(/ \d+$/, "")].slice(0, catalog.longestName - 4).join("");
-    let free = name;
-    for (let number = 2; this.named(free); number++) free = `${stem} ${number}`;
-    return free;
   }
 
   /** The character who is the same as this in every way. */
@@ -94,8 +87,11 @@ export class Characters extends Collection<Character> {
     };
   }
 
-  duplicate(character: Character): string {
-    return this.create(memberOf(character));
+  /** Saves a copy under the name that Python gives it, and gives its id. */
+  async duplicate(character: Character, ask: Ask): Promise<string> {
+    const taken = this.items.value.map(({ name }) => name);
+    const name = await ask("copy_name", { name: character.name, taken });
+    return this.create({ ...memberOf(character), name });
   }
 
   revise(id: string, change: (now: Character) => Partial<Character>): void {

@@ -91,19 +91,24 @@ test("undoing a taken contest brings back the sides, the roll and the note", asy
   expect(play.onTable.value.roll.record.link).toBe("a");
 });
 
-test("damage is due once, for a win with the sides as they are, and joins its roll", async () => {
+test("damage is due as Python says, while the sides stay as they were, and joins its roll", async () => {
+  const due = { text: "1d", asksFaces: false };
   play.contest.setSide("actor", { source: { id: "grok", skill: { damage: "1d" } } });
   await rolled(rollOf("lost", { winner: "opponent" }));
-  expect(play.damageDue.value).toBeUndefined();
+  expect(await engine.answer("damage_due", null)).toEqual({ link: "lost", damages: ["1d"] });
+  expect(play.damageDue.value).toBeNull();
   await rolled(rollOf("won", { winner: "actor" }));
+  await engine.answer("damage_due", due);
+  expect(play.damageDue.value).toEqual(due);
   play.contest.setLevel("opponent", 9);
-  expect(play.damageDue.value).toBeUndefined();
+  expect([play.damageDue.value, engine.asked("damage_due")]).toEqual([null, []]);
   play.contest.setLevel("opponent", 3);
+  await engine.answer("damage_due", due);
   const hit = { ...rollOf("hit", { winner: "actor" }), harm: {} };
   const [, asked] = await Promise.all([play.dealDamage("4"), engine.answer("damage", hit)]);
   expect(asked).toEqual({ link: "won", damage: "1d", faces: "4" });
   expect(storage.rolls.newestFirst.value.map(({ link }) => link)).toEqual(["hit", "lost"]);
-  expect(play.damageDue.value).toBeUndefined();
+  expect(play.damageDue.value).toBeNull();
 });
 
 test("a plain throw is repeated with new dice, and leaves the contest alone", async () => {

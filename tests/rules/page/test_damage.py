@@ -1,0 +1,34 @@
+import pytest
+
+from pyrules import HighRoll, to_link
+from pyrules.combat.attack import strike
+from pyrules.games.plain_throw import throw
+from pyrules.page.damage import op_damage_due
+
+WON = HighRoll().resolve(1, 1, "5", "2")
+
+
+def test_a_win_deals_the_first_damage_among_its_skills():
+    assert op_damage_due(to_link(WON), ["margin", "1d"]) == {"text": "margin", "asksFaces": False}
+    assert op_damage_due(to_link(WON), []) is None
+
+
+def test_real_dice_are_asked_for_only_after_real_dice():
+    assert op_damage_due(to_link(WON), ["2d4"]) == {"text": "2d4", "asksFaces": True}
+    rolls = (HighRoll().roll(9, 1) for _ in range(100))
+    by_app = next(roll for roll in rolls if roll.winner == "actor")
+    assert op_damage_due(to_link(by_app), ["2d4"]) == {"text": "2d4", "asksFaces": False}
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        HighRoll().resolve(1, 1, "2", "5"),
+        HighRoll().resolve(1, 1, "2", "2"),
+        strike(WON, 2),
+        throw("2d"),
+    ],
+    ids=["loss", "tie", "already dealt", "plain throw"],
+)
+def test_no_damage_is_due_after_anything_else(record):
+    assert op_damage_due(to_link(record), ["1d"]) is None
