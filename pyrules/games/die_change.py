@@ -5,9 +5,11 @@ on a rank, that counts as the rank unless the other side is a plain number. Othe
 would become +7 against +10 on a d10, with nobody having asked for a rank.
 """
 
+from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
-from pyrules.core.side import ROLES, Side
+from pyrules.core.side import Role, Side
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
 from pyrules.text.notation import in_ranks
@@ -42,7 +44,9 @@ class DieChange(NamedTuple):
 
 
 def change_die(game: Mechanic, actor: Chosen, opponent: Chosen, apart: bool = False) -> DieChange:
-    """With `apart`, neither side depends on the other, so that one tells nothing of a secret one.
+    """Give what two sides, each set in some other game, become in this one.
+
+    With `apart`, neither side depends on the other, so that one tells nothing of a secret one.
 
     >>> from pyrules import Tales
     >>> change_die(Tales(10), Chosen("+7", Tales()), Chosen("average", Tales())).opponent.said
@@ -51,9 +55,24 @@ def change_die(game: Mechanic, actor: Chosen, opponent: Chosen, apart: bool = Fa
     ours = _carried(game, actor, beside_a_number=not apart and _is_a_number(opponent))
     theirs = _carried(game, opponent, beside_a_number=not apart and _is_a_number(actor))
     is_comparable = actor.game.die_sides == opponent.game.die_sides and not apart
-    return DieChange(
-        ours, theirs, _upset(ours, theirs) if ours and theirs and is_comparable else ""
-    )
+    upset = _upset(ours, theirs) if ours and theirs and is_comparable else ""
+    return DieChange(ours, theirs, upset)
+
+
+def keeps_rank(games: Sequence[Mechanic], rank: str, beside: str, apart: bool = False) -> bool:
+    """Whether a side at this rank keeps it, beside that side, in any change among these games.
+
+    >>> from pyrules import Tales
+    >>> [keeps_rank([Tales(6), Tales(10)], "strong", beside) for beside in ("weak", "+7")]
+    [True, False]
+    """
+    for old, new in permutations(games, 2):
+        # A rank that a slider only stopped on is the one most easily lost.
+        ours, theirs = Chosen(rank, old, by_level=True), Chosen(beside, old, by_level=True)
+        carried = change_die(new, ours, theirs, apart).actor
+        if carried is None or carried.after != new.side(rank):
+            return False
+    return True
 
 
 def lasting_text(game: Mechanic, text: str) -> str:
@@ -83,16 +102,21 @@ def _carried(game: Mechanic, chosen: Chosen, beside_a_number: bool) -> Carried |
         said = ""
     elif after != before:
         said = f"{text.capitalize()} goes from {before} to {after}."
+    elif text == after.text:
+        said = f"{text.capitalize()} stays as it is."
     else:
-        said = f"{text.capitalize()} stays {'as it is' if text == after.text else after}."
+        said = f"{text.capitalize()} stays {after}."
     return Carried(text, before, after, said)
 
 
 def _upset(actor: Carried, opponent: Carried) -> str:
-    def stronger(ours: Side, theirs: Side) -> str:
-        return "" if ours.level == theirs.level else ROLES[ours.level < theirs.level]
-
-    now = stronger(actor.after, opponent.after)
-    if now == stronger(actor.before, opponent.before):
+    stronger = _stronger(actor.after, opponent.after)
+    if stronger == _stronger(actor.before, opponent.before):
         return ""
-    return f"The {now} is now the stronger." if now else "The two sides are now equal."
+    return f"The {stronger} is now the stronger." if stronger else "The two sides are now equal."
+
+
+def _stronger(actor: Side, opponent: Side) -> Role | None:
+    if actor.level == opponent.level:
+        return None
+    return "actor" if actor.level > opponent.level else "opponent"

@@ -1,6 +1,7 @@
 """What the page knows before Python starts. The build writes it into the shell."""
 
-from typing import TypedDict
+from itertools import product
+from typing import Literal, TypedDict
 
 from pyrules import __version__
 from pyrules.combat.fighter import MOST_HEALTH
@@ -8,13 +9,18 @@ from pyrules.core.labels import LONGEST_NAME, LONGEST_NOTE
 from pyrules.core.options import Option, Source
 from pyrules.core.work import finish
 from pyrules.games.contest import Contest
+from pyrules.games.die_change import keeps_rank
 from pyrules.games.mechanic import Mechanic
 from pyrules.groups.odds import MOST_ACTORS
 from pyrules.page.lessons import GUIDES
 from pyrules.page.request import Request, Urgency, all_requests
+from pyrules.records.link_spelling.drawing_hint import HINT_PRIME
+from pyrules.records.link_spelling.fields import LABEL_TAGS
 from pyrules.records.page_json.contests import SummaryJson, summary_json
 from pyrules.registry import MECHANICS, build_game
 from pyrules.scene.members import USUAL_HEALTH, USUAL_THROW
+from pyrules.sealed.merging import CopyContents, TakesAnswer
+from pyrules.text.explanations import verdict
 
 
 class ChoiceJson(TypedDict):
@@ -35,6 +41,14 @@ class OptionJson(TypedDict):
     choices: list[ChoiceJson]
 
 
+class RankKeptJson(TypedDict):
+    """When a rank survives a change of die: `beside` these ranks, or `apart` from any side."""
+
+    rank: str
+    beside: list[str]
+    apart: bool
+
+
 class MechanicJson(TypedDict):
     key: str
     title: str
@@ -45,6 +59,7 @@ class MechanicJson(TypedDict):
     reading: str
     opening: SummaryJson
     otherDice: list[SummaryJson]
+    ranksKept: list[RankKeptJson]
 
 
 class DeclaredRequestJson(TypedDict):
@@ -53,6 +68,38 @@ class DeclaredRequestJson(TypedDict):
     module: str
     urgency: Urgency
     mayRetry: bool
+
+
+CopyField = Literal["secret", "answer", "isDraft", "proof", "otherProof"]
+
+
+class CopyRulingJson(TypedDict):
+    takesAnswer: TakesAnswer
+    isBinding: bool
+    mayUnsend: bool
+
+
+class ChallengeCopiesJson(TypedDict):
+    """A ruling's key is those of the `fields` that a stored copy has, joined by spaces."""
+
+    fields: list[CopyField]
+    rulings: dict[str, CopyRulingJson]
+
+
+class VerdictsJson(TypedDict):
+    """A win's words follow the winner's name. The page fills in "{margin}"."""
+
+    tie: str
+    win: str
+    winByMargin: str
+
+
+class SketchFormatJson(TypedDict):
+    """What the page needs to draw a link from its hint."""
+
+    labelTags: dict[str, str]
+    hintPrime: int
+    verdicts: VerdictsJson
 
 
 class CatalogJson(TypedDict):
@@ -65,6 +112,8 @@ class CatalogJson(TypedDict):
     usualThrow: str
     mechanics: list[MechanicJson]
     requests: dict[str, DeclaredRequestJson]
+    challengeCopies: ChallengeCopiesJson
+    sketch: SketchFormatJson
 
 
 def catalog() -> CatalogJson:
@@ -78,6 +127,40 @@ def catalog() -> CatalogJson:
         "usualThrow": USUAL_THROW,
         "mechanics": [_mechanic_json(mechanic()) for mechanic in MECHANICS],
         "requests": {name: _request_json(found) for name, found in all_requests().items()},
+        "challengeCopies": _challenge_copies_json(),
+        "sketch": _sketch_format_json(),
+    }
+
+
+def _challenge_copies_json() -> ChallengeCopiesJson:
+    fields: list[CopyField] = ["secret", "answer", "isDraft", "proof", "otherProof"]
+    rulings: dict[str, CopyRulingJson] = {}
+    for flags in product((False, True), repeat=len(fields)):
+        has = dict(zip(fields, flags, strict=True))
+        copy = CopyContents(
+            secret=has["secret"],
+            answer=has["answer"],
+            is_draft=has["isDraft"],
+            proof=has["proof"],
+            other_proof=has["otherProof"],
+        )
+        rulings[" ".join(field for field in fields if has[field])] = {
+            "takesAnswer": copy.takes_answer,
+            "isBinding": copy.is_binding,
+            "mayUnsend": copy.may_unsend,
+        }
+    return {"fields": fields, "rulings": rulings}
+
+
+def _sketch_format_json() -> SketchFormatJson:
+    return {
+        "labelTags": dict(LABEL_TAGS),
+        "hintPrime": HINT_PRIME,
+        "verdicts": {
+            "tie": verdict(None, 0),
+            "win": verdict("", 0),
+            "winByMargin": verdict("", 7).replace("7", "{margin}"),
+        },
     }
 
 
@@ -107,7 +190,21 @@ def _mechanic_json(game: Mechanic) -> MechanicJson:
         "reading": GUIDES[game.key].reading if game.key in GUIDES else "",
         "opening": _opening(game),
         "otherDice": list(map(_opening, on_other_dice)),
+        "ranksKept": _ranks_kept_json([game, *on_other_dice]),
     }
+
+
+def _ranks_kept_json(on_each_die: list[Mechanic]) -> list[RankKeptJson]:
+    ranks = [name for name, _ in on_each_die[0].scale.ranks]
+    return [
+        {
+            "rank": rank,
+            "beside": [other for other in ranks if keeps_rank(on_each_die, rank, other)],
+            # A side that is apart is carried alike beside anything, so one trial is enough.
+            "apart": keeps_rank(on_each_die, rank, "+1", apart=True),
+        }
+        for rank in ranks
+    ]
 
 
 def _opening(game: Mechanic) -> SummaryJson:

@@ -10,7 +10,7 @@ from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_PRIME = 46_649
+HINT_PRIME = 46_649
 """The largest that fits in three digits."""
 
 
@@ -23,7 +23,7 @@ def drawing_hint(roll: Result | Throw, link: str) -> str:
     hint = layout + winner + ".".join(map(_base_36, numbers))
     check = 0
     for character in link + hint:
-        check = (check * 37 + ord(character)) % _PRIME
+        check = (check * 37 + ord(character)) % HINT_PRIME
     return hint + _base_36(check).rjust(3, "0")
 
 

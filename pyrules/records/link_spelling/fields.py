@@ -20,7 +20,7 @@ BY_HAND = {"t": False, "h": True}
 HIDDEN = {"s": False, "h": True}
 _FACES = {digit: face for face, digit in enumerate("0123456789abcdefghijklmnopqrstuvwxyz")}
 _FACE_DIGITS = dict(enumerate(_FACES))
-_LABELS = {"a": "actor", "o": "opponent", "s": "actor_skill", "t": "opponent_skill", "n": "note"}
+LABEL_TAGS = {"a": "actor", "o": "opponent", "s": "actor_skill", "t": "opponent_skill", "n": "note"}
 
 
 def split(fields: list[str], count: int) -> tuple[list[str], list[str]]:
@@ -128,7 +128,7 @@ def read_packed(field: str) -> str:
 
 def write_labels(labels: Labels) -> list[str]:
     """Plain words stay legible under a small tag; other text is packed under a capital."""
-    texts = {tag: getattr(labels, name) for tag, name in _LABELS.items()}
+    texts = {tag: getattr(labels, name) for tag, name in LABEL_TAGS.items()}
     return [
         tag + text.replace(" ", "-")
         if re.fullmatch(r"[A-Za-z0-9]+( [A-Za-z0-9]+)*", text)
@@ -145,7 +145,7 @@ def read_labels(fields: Sequence[str], tags: str = "aostn") -> Labels:
     texts = {}
     for field in fields:
         tag, text = field[:1], field[1:]
-        name = read_code(_LABELS, tag.lower(), "a label")
+        name = read_code(LABEL_TAGS, tag.lower(), "a label")
         texts[name] = read_packed(text) if tag.isupper() else text.replace("-", " ")
     labels = Labels(**texts)
     if write_labels(labels) != fields:

@@ -1,74 +1,83 @@
-// What can be drawn of a link before Python has read it: its words and faces, and for a roll, what
-// Python's hint says of them. Nothing here is trusted or kept. docs/links.md gives both formats.
+// Draws a link while Python is still starting. The link's fields give the words and the faces, and
+// the hint that Python wrote beside it gives the outcome. docs/links.md describes both formats.
+// A sketch is never trusted or stored, and Python's own reading replaces it.
 
 import { type Group, type Labels, ROLE_NAMES, type Role, type Tray } from "../python/api";
+import { catalog } from "../python/catalog";
 import type { Drawn } from "../python/rolls";
 
+/** A roll's link gives a `roll`, and a challenge's gives the `task` that it sets. */
 export type Sketch = { roll?: Drawn; task?: Labels };
 
-const TAGS = { actor: "a", opponent: "o", actor_skill: "s", opponent_skill: "t", note: "n" };
-const WINNERS: Record<string, Role> = { a: "actor", o: "opponent" };
-const PRIME = 46_649;
+type Hint = { layout: string; winner?: Role; numbers: number[] };
 
+const { labelTags, hintPrime, verdicts } = catalog.sketch;
+const WINNERS: Record<string, Role> = { a: "actor", o: "opponent" };
+
+/** Gives an empty sketch for a link that is damaged, or that has no hint to draw it from. */
 export function sketchOf(fragment: string): Sketch {
   const [link = ""] = fragment.split(/[?&]/);
   const [header = "", ...fields] = link.split(".").slice(0, -1);
-  const [, hint, check] = /[?&]h=([a-z0-9.-]*)([a-z0-9]{3})/.exec(fragment) ?? [];
   try {
     if (/^c[12]$/.test(header)) return { task: labelsIn(fields.slice(3)) };
     if (header === "e1") return { task: labelsIn(fields.slice(4)) };
-    if (!hint || !check || checkOf(link + hint) !== Number.parseInt(check, 36)) return {};
-    const numbers = hint
-      .slice(2)
-      .split(".")
-      .map((digits) => Number.parseInt(digits, 36));
-    if (/^p[12]$/.test(header)) return { roll: plainThrow(link, fields, numbers) };
-    if (header === "h1") return { roll: contest(link, fields.slice(4), hint, numbers) };
-    return /^r[12]$/.test(header) ? { roll: contest(link, fields, hint, numbers) } : {};
+    const hint = hintIn(fragment, link);
+    if (!hint) return {};
+    if (/^p[12]$/.test(header)) return { roll: plainThrow(link, fields, hint) };
+    if (/^r[12]$/.test(header)) return { roll: contest(link, fields, hint) };
+    if (header === "h1") return { roll: contest(link, fields.slice(4), hint) };
+    return {};
   } catch {
     return {};
   }
 }
 
-const checkOf = (text: string) =>
-  [...text].reduce((sum, each) => (sum * 37 + each.charCodeAt(0)) % PRIME, 0);
-const facesIn = (field = "") => [...field].map((digit) => Number.parseInt(digit, 36));
+const fromBase36 = (digits: string) => Number.parseInt(digits, 36);
+const facesIn = (field = "") => [...field].map(fromBase36);
 const poolIn = (field = "") => field.replace(/^\d+/, "$&d").replace("p", "+").replace("m", "-");
 
+/** Gives the hint only if its check shows that it was written for this link. */
+function hintIn(fragment: string, link: string): Hint | undefined {
+  const [, hint, check] = /[?&]h=([a-z0-9.-]*)([a-z0-9]{3})/.exec(fragment) ?? [];
+  if (!hint || !check) return undefined;
+  let sum = 0;
+  for (const character of link + hint) sum = (sum * 37 + character.charCodeAt(0)) % hintPrime;
+  if (sum !== fromBase36(check)) return undefined;
+  const numbers = hint.slice(2).split(".").map(fromBase36);
+  return { layout: hint.charAt(0), winner: WINNERS[hint.charAt(1)], numbers };
+}
+
 function labelsIn(fields: string[]): Labels {
-  const text = (tag: string) => {
-    const field = fields.find((each) => each[0]?.toLowerCase() === tag) ?? tag;
-    if (field[0] === tag) return field.slice(1).replaceAll("-", " ");
-    const bytes = Uint8Array.from(atob(field.slice(1).replaceAll("-", "+")), (it) =>
-      it.charCodeAt(0),
-    );
-    return new TextDecoder().decode(bytes);
-  };
-  return Object.fromEntries(Object.entries(TAGS).map(([name, tag]) => [name, text(tag)])) as Labels;
+  const labels = Object.entries(labelTags).map(([tag, name]) => [name, labelIn(fields, tag)]);
+  return Object.fromEntries(labels) as Labels;
 }
 
-function groupOf(
-  faces: number[],
-  value: number,
-  fate: Group["fate"],
-  added: number | null = null,
-): Group {
-  return { value, fate, added, dice: faces.map((face) => ({ face, value: face, extra: false })) };
+/** Plain words follow a small tag, and packed text follows a capital one. */
+function labelIn(fields: string[], tag: string): string {
+  const field = fields.find((candidate) => candidate[0]?.toLowerCase() === tag);
+  if (!field) return "";
+  if (field[0] === tag) return field.slice(1).replaceAll("-", " ");
+  const bytes = atob(field.slice(1).replaceAll("-", "+"));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
-function plainThrow(
-  link: string,
-  [dice = "", thrown = "", , ...labels]: string[],
-  [dieSides = 6, total = 0]: number[],
-): Drawn {
+function groupOf(faces: number[], value: number, fate: Group["fate"]): Group {
+  const dice = faces.map((face) => ({ face, value: face, extra: false }));
+  return { value, fate, added: null, dice };
+}
+
+function plainThrow(link: string, fields: string[], hint: Hint): Drawn {
+  const [dice = "", thrown = "", , ...labels] = fields;
+  const [dieSides = 6, total = 0] = hint.numbers;
   const isMixed = link.startsWith("p2");
   const side = isMixed ? dice.replaceAll("p", "+").replace("m", "-") : poolIn(dice);
   const faces = isMixed ? thrown.split("-").map(Number) : facesIn(thrown);
-  const group = groupOf(faces, total, "counted", Number(/[+-]\d+$/.exec(side)) || null);
+  const added = Number(/[+-]\d+$/.exec(side)) || null;
+  const group = { ...groupOf(faces, total, "counted"), added };
   const sizes = [...side.matchAll(/(\d{1,3})d(\d+)/g)].flatMap(([, count, size]) =>
     Array(Number(count)).fill(Number(size)),
   );
-  for (const [at, die] of group.dice.entries()) die.sides = sizes[at];
+  for (const [place, die] of group.dice.entries()) die.sides = sizes[place];
   return {
     kind: "throw",
     total,
@@ -79,35 +88,13 @@ function plainThrow(
   };
 }
 
-function contest(link: string, fields: string[], hint: string, numbers: number[]): Drawn {
-  const [layout, winner] = [hint[0], WINNERS[hint[1] ?? ""]];
-  const [dieSides = 6, margin = 0, ...marks] = numbers;
+function contest(link: string, fields: string[], hint: Hint): Drawn {
+  const { layout, winner } = hint;
+  const [dieSides = 6, margin = 0] = hint.numbers;
   const labels = labelsIn(fields.slice(7));
-
-  function tray(at: number): Tray {
-    const [side = "", faces] = [fields[2 + at], facesIn(fields[4 + at])];
-    if (layout === "f") {
-      return {
-        side: `+${side}`,
-        faces,
-        groups: [groupOf(faces, marks[at] ?? 0, "counted", Number(side))],
-      };
-    }
-    if (layout !== "p")
-      return { side: "", faces, groups: faces.map((face) => groupOf([face], face, "counted")) };
-    const [cancelled = 0, heaped = 1, top] = [marks[0], marks[1 + 2 * at], marks[2 + 2 * at]];
-    const sorted = [...faces].sort((a, b) => b - a);
-    const heaps = [sorted.slice(0, heaped), ...sorted.slice(heaped).map((face) => [face])];
-    const groups = heaps.map((heap, place) => {
-      const fate =
-        place < cancelled ? "cancelled" : place === cancelled && margin ? "decided" : "unused";
-      return groupOf(heap, (place === 0 ? top : undefined) ?? heap[0] ?? 0, fate);
-    });
-    return { side: poolIn(side), faces, groups };
-  }
-
   const name = winner ? labels[winner] || ROLE_NAMES[winner] : "";
-  const rest = winner ? ` wins${margin ? ` by ${margin}` : ""}` : "Tie";
+  const win = margin ? verdicts.winByMargin.replace("{margin}", `${margin}`) : verdicts.win;
+  const rest = winner ? win : verdicts.tie;
   return {
     kind: "roll",
     harm: null,
@@ -121,7 +108,35 @@ function contest(link: string, fields: string[], hint: string, numbers: number[]
     dieSides,
     labels,
     margin,
-    actor: tray(0),
-    opponent: tray(1),
+    actor: trayOf(0, fields, hint),
+    opponent: trayOf(1, fields, hint),
   };
+}
+
+/** `seat` is 0 for the actor and 1 for the opponent, as links and hints order them. */
+function trayOf(seat: number, fields: string[], hint: Hint): Tray {
+  const side = fields[2 + seat] ?? "";
+  const faces = facesIn(fields[4 + seat]);
+  if (hint.layout === "p") return { side: poolIn(side), faces, groups: pairs(seat, faces, hint) };
+  if (hint.layout === "f") {
+    const total = hint.numbers[2 + seat] ?? 0;
+    const group = { ...groupOf(faces, total, "counted"), added: Number(side) };
+    return { side: `+${side}`, faces, groups: [group] };
+  }
+  return { side: "", faces, groups: faces.map((face) => groupOf([face], face, "counted")) };
+}
+
+/** Python chooses this layout only where its own groups run from the highest face to the lowest. */
+function pairs(seat: number, faces: number[], { numbers }: Hint): Group[] {
+  const [, margin, cancelled = 0] = numbers;
+  const [diceOnTop = 1, topValue] = numbers.slice(3 + 2 * seat);
+  const sorted = [...faces].sort((a, b) => b - a);
+  function fateAt(place: number): Group["fate"] {
+    if (place < cancelled) return "cancelled";
+    return place === cancelled && margin ? "decided" : "unused";
+  }
+  return [
+    groupOf(sorted.slice(0, diceOnTop), topValue ?? sorted[0] ?? 0, fateAt(0)),
+    ...sorted.slice(diceOnTop).map((face, place) => groupOf([face], face, fateAt(place + 1))),
+  ];
 }

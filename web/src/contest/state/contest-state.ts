@@ -3,7 +3,7 @@
 import type { Contest, Game, Labels, Summary } from "../../python/api";
 import { BUILD, isGame, openingOn } from "../../python/catalog";
 import type { ShownRoll } from "../../python/rolls";
-import { carriedTo } from "./die-change";
+import { underOptions } from "./die-change";
 import { inputOf, type Setup, setupOf } from "./setup";
 
 /** The roll and the note that lay on the felt with a contest. The names are as they are stored. */
@@ -41,7 +41,7 @@ export function underGame(now: ContestState, game: Game): ContestState {
   const byGame = { ...now.byGame, [now.setup.game.key]: now.setup };
   const opening = openingState(openingOn(game));
   const last = byGame[game.key] ?? opening.setup;
-  const setup = carriedTo(game, last, Boolean(now.covered?.includes(game.key)));
+  const setup = underOptions(game, last, Boolean(now.covered?.includes(game.key)));
   // Within one game, the last odds stay on show until Python gives the new ones.
   const keepsLastOdds = last === now.setup && questionOf(setup) !== opening.answered;
   const { summary, answered } = keepsLastOdds ? now : opening;

@@ -1,28 +1,36 @@
-// Sides that were set on another die. Python says what they become, in pyrules/games/die_change.py.
+// Asks what sides become on another die. The rule itself is in pyrules/games/die_change.py.
 
 import { type DieChange, type Game, type Requests, ROLES, type Role } from "../../python/api";
-import { openingOn } from "../../python/catalog";
+import { mechanicOf, openingOn } from "../../python/catalog";
 import { type Setup, withSides } from "./setup";
 import { rankOf, typedSide } from "./side";
 
-/** The sides under another game's options. On another die, they wait for Python. */
-export function carriedTo(game: Game, setup: Setup, apart: boolean): Setup {
-  const [from, to] = [openingOn(setup.game).scale, openingOn(game).scale];
-  if (from === to) return { ...setup, game };
-  // The catalog has every die's ranks, so ranks that need no ruling show before Python has started.
-  const areRanks = apart || ROLES.every((role) => rankOf(to, setup[role]));
+/** Gives the setup under another game's options. On another die, its sides wait for Python. */
+export function underOptions(game: Game, setup: Setup, apart: boolean): Setup {
+  const { scale } = openingOn(game);
+  if (scale === openingOn(setup.game).scale) return { ...setup, game };
   return withSides({ ...setup, game }, (role) => {
     const side = setup[role];
-    const rank = areRanks ? to.ranks.find(({ name }) => name === rankOf(to, side)) : undefined;
-    const isNumber = side.text === typedSide(to, side.level, side.modifier);
+    const rank = rankKept(game, setup, role, apart);
+    const isTextItsLevel = side.text === typedSide(scale, side.level, side.modifier);
     return {
       ...side,
       level: rank?.level ?? side.level,
-      isUnread: side.isUnread || !(rank || isNumber),
+      isUnread: side.isUnread || !(rank || isTextItsLevel),
       setIn: side.setIn ?? setup.game,
       formerName: side.formerName && { ...side.formerName, level: undefined },
     };
   });
+}
+
+/** The catalog holds Python's answers for plain ranks, so that they show before it has started. */
+function rankKept(game: Game, setup: Setup, role: Role, apart: boolean) {
+  const { scale } = openingOn(game);
+  const ours = rankOf(scale, setup[role]);
+  const theirs = rankOf(scale, role === "actor" ? setup.opponent : setup.actor);
+  const kept = mechanicOf(game.key).ranksKept.find(({ rank }) => rank === ours);
+  const isKept = apart ? kept?.apart : kept?.beside.some((rank) => rank === theirs);
+  return isKept ? scale.ranks.find(({ name }) => name === ours) : undefined;
 }
 
 export const isBeingCarried = (setup: Setup) => ROLES.some((role) => setup[role].setIn);
@@ -45,7 +53,7 @@ export const withAnswer = (setup: Setup, change?: DieChange): Setup =>
     return { ...side, text, level, modifier, lasting: text, setIn: undefined, isUnread: false };
   });
 
-/** What the changes did to the sides in these roles, with nothing said twice. */
+/** Says what the changes did to the sides in these roles, with nothing said twice. */
 export function toldOf(changes: (DieChange | undefined)[], roles: readonly Role[]): string {
   const sentences = changes.flatMap((change) => roles.map((role) => change?.[role]?.said));
   const isOneContest = changes.length === 1 && roles.length === ROLES.length;

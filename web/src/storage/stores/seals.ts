@@ -1,7 +1,9 @@
-// Sealed challenges: the GM's secrets, and the player's answers. A record only ever gains.
+// The store of sealed challenges, with the GM's secrets and the player's answers. A record only
+// ever gains.
 
 import { computed } from "@preact/signals";
-import type { Part, Seal } from "../../python/api";
+import type { CopyRuling, Part, Seal } from "../../python/api";
+import { catalog } from "../../python/catalog";
 import { type Dated, Documents, keptWhole } from "../documents";
 import { after, anyItem, type Fields, isDeleted, isText, type StoreEntry } from "../records";
 import type { Store } from "../store";
@@ -25,40 +27,50 @@ function isSeal({ offer, line, task, player, seenLater = [], isDraft = false, ..
   );
 }
 
-/** Whether it holds an answer that this device can never go back on. */
-const isBound = (seal?: Partial<KeptSeal>) =>
-  Boolean(seal?.otherProof || (seal?.answer && !seal.isDraft));
-
-/** Ours with all that is new in theirs. An answer that was taken or sent is never given up. */
-function joined(ours: KeptSeal, theirs: Partial<KeptSeal>): KeptSeal {
-  const hasOurs = ours.answer && !ours.isDraft;
-  const isSpent = ours.secret && ours.otherProof && !theirs.proof;
-  const { answer, isDraft } = hasOurs || isSpent || !theirs.answer ? ours : theirs;
-  const isSame = (it: Partial<KeptSeal>) => !it.answer || it.answer === answer;
-  const all = [ours, theirs].flatMap((it) => [it.seen ?? [], it.seenLater ?? []].flat());
-  const [seen, ...seenLater] = new Set(all);
-  const gained = {
-    ...{ answer, isDraft: isDraft || undefined, seen },
-    seenLater: seenLater.length ? seenLater : undefined,
-    proof: ours.proof ?? (isSame(theirs) ? theirs.proof : undefined),
-    otherProof: ours.otherProof ?? theirs.otherProof ?? (isSame(theirs) ? undefined : theirs.proof),
-  };
-  const isNews = Object.entries(gained).some(
-    ([name, value]) => String(value) !== String(ours[name as keyof KeptSeal]),
-  );
-  const updated = after(ours.updated, theirs.updated ?? 0);
-  return isNews ? JSON.parse(JSON.stringify({ ...ours, ...gained, updated })) : ours;
+/** Looks up what Python ruled for a copy with these fields, in pyrules/sealed/merging.py. */
+function rulingOn(seal: KeptSeal | undefined): CopyRuling {
+  const { fields, rulings } = catalog.challengeCopies;
+  const present = fields.filter((field) => seal?.[field]);
+  return rulings[present.join(" ")] as CopyRuling;
 }
+
+/** Gives our record with all that is new in theirs, or ours itself if nothing is. */
+function merged(ours: KeptSeal, theirs: Partial<KeptSeal>): KeptSeal {
+  const { takesAnswer } = rulingOn(ours);
+  const mayTake = takesAnswer === "always" || (takesAnswer === "with its proof" && theirs.proof);
+  const { answer, isDraft } = mayTake && theirs.answer ? theirs : ours;
+  // A proof is stored as `proof` only beside the answer that it came with.
+  const isSameAnswer = !theirs.answer || theirs.answer === answer;
+  const [seen, ...seenLater] = new Set([...answersSeen(ours), ...answersSeen(theirs)]);
+  const gained = {
+    answer,
+    isDraft: isDraft || undefined,
+    seen,
+    seenLater: seenLater.length ? seenLater : undefined,
+    proof: ours.proof ?? (isSameAnswer ? theirs.proof : undefined),
+    otherProof: ours.otherProof ?? theirs.otherProof ?? (isSameAnswer ? undefined : theirs.proof),
+  };
+  const hasGained = Object.entries(gained).some(
+    ([field, value]) => String(value) !== String(ours[field as keyof KeptSeal]),
+  );
+  if (!hasGained) return ours;
+  const updated = after(ours.updated, theirs.updated ?? 0);
+  // Going through JSON drops the fields that are undefined.
+  return JSON.parse(JSON.stringify({ ...ours, ...gained, updated }));
+}
+
+const answersSeen = ({ seen, seenLater = [] }: Partial<KeptSeal>) =>
+  seen ? [seen, ...seenLater] : seenLater;
 
 /** One that was removed stays so, and still learns, since it can be restored. */
 function entryWith(entry: StoreEntry<KeptSeal>, theirs: Partial<KeptSeal>): StoreEntry<KeptSeal> {
-  if (!isDeleted(entry)) return joined(entry, theirs);
-  const item = entry.item && joined(entry.item, theirs);
+  if (!isDeleted(entry)) return merged(entry, theirs);
+  const item = entry.item && merged(entry.item, theirs);
   return item === entry.item ? entry : { ...entry, item };
 }
 
 export class Seals extends Documents<KeptSeal> {
-  /** As Python takes them. One that was removed still binds this device. */
+  /** The records in the form that Python takes. One that was removed still binds this device. */
   readonly held = computed((): Part[] =>
     [...this.entries.value.values()].flatMap((entry) => {
       const item = anyItem(entry);
@@ -71,7 +83,7 @@ export class Seals extends Documents<KeptSeal> {
   }
 
   /**
-   * Gives whether it is safely stored. Each is joined to its record within a transaction, so that
+   * Gives whether it is safely stored. Each is merged into its record within a transaction, so that
    * two tabs cannot each take their own answer. A whole record is added, if it is new.
    */
   learn(all: News[]): Promise<boolean> {
@@ -83,9 +95,9 @@ export class Seals extends Documents<KeptSeal> {
     return this.sync();
   }
 
-  /** For a share sheet that was closed with nothing sent. */
+  /** Makes an answer a draft again, after a share sheet was closed with nothing sent. */
   unsend(id: string): void {
-    this.revise(id, (now) => (now.proof || now.otherProof ? {} : { isDraft: true }));
+    this.revise(id, (now) => (rulingOn(now).mayUnsend ? { isDraft: true } : {}));
   }
 }
 
@@ -95,6 +107,6 @@ export const SEALS: Store<KeptSeal, Seals> = {
   since: 3,
   ...keptWhole<KeptSeal>(isSeal),
   merge: (theirs: KeptSeal, ours) => (ours ? entryWith(ours, theirs) : theirs),
-  // Or an older backup, imported next, would let the same challenge be revealed again.
-  outlastsUndo: (entry) => isBound(anyItem(entry)),
+  // If Undo removed it, an older backup could let the same challenge be revealed again.
+  outlastsUndo: (entry) => rulingOn(anyItem(entry)).isBinding,
 };
