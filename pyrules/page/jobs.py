@@ -1,4 +1,4 @@
-"""Long work in short slices, so that a roll never waits behind it."""
+"""Long work runs in short slices, so that a roll never waits behind it."""
 
 from itertools import count
 from time import perf_counter
@@ -34,14 +34,17 @@ ReplyJson = AnsweredJson | RefusedJson | PausedJson
 SLICE_SECONDS = 0.01
 
 _numbers = count(1)
+# Each paused job's work, and how far it has come.
 _paused: dict[int, tuple[Work[object], float]] = {}
 
 
 def start(work: Work[object]) -> ReplyJson:
+    """Run one slice of new work. Give its answer, its refusal, or a job to resume."""
     return _run(next(_numbers), work, 0)
 
 
 def resume(job: int) -> ReplyJson:
+    """Run the next slice of a paused job, and reply as `start` does."""
     if job not in _paused:
         return {
             "error": {"message": "That work was not under way.", "field": "", "reason": "fault"}
@@ -50,6 +53,7 @@ def resume(job: int) -> ReplyJson:
 
 
 def drop(job: int) -> ReplyJson:
+    """Forget a paused job, whose answer nobody wants now."""
     _paused.pop(job, None)
     return {"value": None}
 

@@ -37,10 +37,10 @@ class FacesInputJson(TypedDict):
 
 @request(may_retry=False, urgency="roll")
 def op_roll(contest: ContestInputJson, labels: LabelsInputJson, faces: FacesInputJson) -> RollJson:
-    now = contest_from(contest)
-    result = now.game.roll(
-        now.actor,
-        now.opponent,
+    asked = contest_from(contest)
+    result = asked.game.roll(
+        asked.actor,
+        asked.opponent,
         actor_faces=faces.get("actor"),
         opponent_faces=faces.get("opponent"),
         labels=Labels(**labels),

@@ -9,6 +9,7 @@ from pyrules.registry import build_game
 
 
 def rehearse() -> None:
+    """Work out the opening odds and make a roll in each playable game, and discard the answers."""
     for key in GUIDES:
         game = build_game(key, {})
         table(game)

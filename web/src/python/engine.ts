@@ -1,4 +1,4 @@
-// The one owner of the worker: start-up, the watchdog and restarts.
+// The engine owns the worker. It starts it, watches for silence, and restarts it after a crash.
 
 import { signal } from "@preact/signals";
 import type { FromWorker, Stage, ToWorker } from "./messages";
@@ -10,8 +10,9 @@ export type Loading = { state: "loading"; stage: Stage; share: number };
 export type EngineStatus =
   Loading | { state: "ready" } | { state: "failed"; reason: string; canRetry: boolean };
 
-// Seconds of silence. Slow phones take a while to start Python, and say nothing meanwhile.
-const PATIENCE = { restore: 15, download: 20, python: 60, rules: 60, request: 15 };
+// A worker that is silent for this many seconds is given up. Slow phones take a while to start
+// Python, and say nothing meanwhile.
+const SILENCE_ALLOWED = { restore: 15, download: 20, python: 60, rules: 60, request: 15 };
 const MOST_CRASHES_A_MINUTE = 3;
 const IDLE_SECONDS_BEFORE_SNAPSHOT = 2;
 
@@ -28,7 +29,7 @@ export class Engine {
   private crashTimes: number[] = [];
 
   constructor(readonly snapshot: Snapshot) {
-    // Ticks are counted, not the clock read, so that time asleep in a pocket is not a stall.
+    // Silence is counted in ticks, so that the time a phone spends asleep is not taken for a stall.
     setInterval(() => this.tick(), 1000);
     this.start("restore");
   }
@@ -49,10 +50,14 @@ export class Engine {
     this.silentSeconds = 0;
     const started = spawn(task);
     this.worker = started;
-    started.onmessage = (event) => this.worker === started && this.receive(event.data);
-    started.onerror = () =>
-      this.worker === started &&
+    // A worker that has been replaced may still have events on their way.
+    started.onmessage = (event) => {
+      if (this.worker === started) this.receive(event.data);
+    };
+    started.onerror = () => {
+      if (this.worker !== started) return;
       this.stop("The worker's script did not load. Check the connection.");
+    };
   }
 
   /** A worker that finds no snapshot moves on to the download. */
@@ -81,7 +86,7 @@ export class Engine {
     }
   }
 
-  /** A worker that had started is restarted. One that never did, snapshot aside, waits for a Retry. */
+  /** Restarts a worker that crashed or could not restore. A failed ordinary start waits for Retry. */
   private stop(reason: string): void {
     this.worker?.terminate();
     this.worker = undefined;
@@ -96,8 +101,9 @@ export class Engine {
       return;
     }
     this.crashTimes = [...this.crashTimes, Date.now()].filter((at) => Date.now() - at < 60_000);
-    if (this.crashTimes.length <= MOST_CRASHES_A_MINUTE) this.start();
-    else {
+    if (this.crashTimes.length <= MOST_CRASHES_A_MINUTE) {
+      this.start();
+    } else {
       const crashing = "The rules keep crashing. The device may be short of memory.";
       this.status.value = { state: "failed", reason: crashing, canRetry: true };
     }
@@ -110,7 +116,7 @@ export class Engine {
     const waitingFor = status.state === "loading" ? status.stage : this.queue.isBusy && "request";
     if (!waitingFor) {
       if (this.silentSeconds >= IDLE_SECONDS_BEFORE_SNAPSHOT) void this.snapshot.makeIfMissing();
-    } else if (this.silentSeconds >= PATIENCE[waitingFor]) {
+    } else if (this.silentSeconds >= SILENCE_ALLOWED[waitingFor]) {
       this.stop(
         waitingFor === "download"
           ? "The download stalled. Check the connection."
