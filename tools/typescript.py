@@ -2,16 +2,28 @@
 
 import inspect
 import json
-from collections.abc import Callable, Generator, Iterator, Mapping
-from functools import reduce
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import cache, reduce
 from importlib import import_module
 from operator import or_
 from pkgutil import walk_packages
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from types import GenericAlias, NoneType, UnionType
+from typing import (
+    Any,
+    Literal,
+    NotRequired,
+    TypedDict,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from pyrules import page
+from pyrules.core.side import Side
 from pyrules.page.request import all_requests
+from pyrules.page.table.changes import COMMANDS, Command
 from pyrules.records import kinds, page_json as shapes
 from pyrules.records.links import KINDS, kind_in
 from pyrules.records.record_kind import Opened
@@ -33,7 +45,7 @@ def _named() -> dict[str, Any]:
         for package in (page, kinds, shapes)
         for found in walk_packages(package.__path__, f"{package.__name__}.")
     ]
-    return {"Opened": opened()} | {
+    return {"Opened": opened(), "Command": commands()} | {
         name.removesuffix("Json"): shape
         for module in modules
         for name, shape in vars(module).items()
@@ -46,6 +58,34 @@ def opened() -> Any:
     return reduce(or_, (signature(kind_in(module).opened)[1] for module in KINDS.values()))
 
 
+@cache
+def commands() -> Any:
+    """Whatever the page may ask of a scene: a command's name in `do`, beside its arguments."""
+    declare: Any = TypedDict
+    literal: Any = Literal
+    shapes = []
+    for name, function in COMMANDS.items():
+        hints, fields = get_type_hints(function), {"do": literal[name]}
+        _scene, *parameters = inspect.signature(function).parameters.values()
+        for parameter in parameters:
+            if parameter.name != "rng":  # The page never chooses how the dice fall.
+                hint = _as_json(hints[parameter.name])
+                is_required = parameter.default is parameter.empty
+                fields[parameter.name] = hint if is_required else NotRequired[hint]
+        shapes.append(declare(name, fields))
+    return reduce(or_, shapes)
+
+
+def _as_json(hint: Any) -> Any:
+    """The forms of a library argument that JSON can carry."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        return reduce(or_, (_as_json(part) for part in parts if part is not Side))
+    if origin in (Iterable, Sequence, tuple):
+        return GenericAlias(list, parts[0])
+    return hint
+
+
 def signature(function: Callable[..., object]) -> tuple[dict[str, Any], Any]:
     """An op's arguments by name, and its answer. An attachment is not an argument."""
     hints = get_type_hints(function)
@@ -53,7 +93,8 @@ def signature(function: Callable[..., object]) -> tuple[dict[str, Any], Any]:
     names = [each.name for each in parameters if each.kind is not each.POSITIONAL_ONLY]
     answer = hints["return"]
     answer = get_args(answer)[-1] if get_origin(answer) is Generator else answer
-    return {name: hints[name] for name in names}, opened() if answer is Opened else answer
+    arguments = {name: commands() if hints[name] is Command else hints[name] for name in names}
+    return arguments, opened() if answer is Opened else answer
 
 
 _NAMED = _named()

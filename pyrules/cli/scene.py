@@ -15,7 +15,7 @@ from pyrules.records.cli_reports import Report, game_data
 from pyrules.scene.forecast.forecast import Forecast, forecast_work
 from pyrules.scene.forecast.make_fair import Change, Difficulty, difficulty_of, make_fair_work
 from pyrules.scene.forecast.wording import error_text, length_text, never_certain
-from pyrules.scene.joining import likely_sides
+from pyrules.scene.joining import party_and_foes
 from pyrules.scene.recap import recap
 from pyrules.scene.scene import Scene
 from pyrules.text.parsing import parse_whole
@@ -34,7 +34,7 @@ def scene_from(options: Namespace, terminal: Terminal) -> Scene:
         raise RulesError(f"{options.file} cannot be read. {why}.", "file") from error
     for doubt in read.doubts:
         print(f"Note: {terminal.quoted(doubt)}", file=sys.stderr)
-    cast, (party, foes) = read.characters, likely_sides(read)
+    cast, (party, foes) = read.characters, party_and_foes(read)
     if options.party is not None:
         size = parse_whole(options.party, "party", 1, max(len(cast) - 1, 1))
         party, foes = list(cast[:size]), list(cast[size:])

@@ -9,7 +9,7 @@ from pyrules.characters.notes.writing import write_cast
 from pyrules.errors import RulesError
 from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
-from pyrules.page.table.board import SavedJson, readable
+from pyrules.page.table.open_scene import SavedJson, readable
 from pyrules.records.kinds.cast import MemberJson, cast_json, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.sharing import SharedJson, shared_json

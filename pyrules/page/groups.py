@@ -8,7 +8,7 @@ from pyrules.core.work import Work
 from pyrules.groups.odds import group_work, shown_group
 from pyrules.groups.rolls import GroupRoll, group_roll
 from pyrules.page.request import request
-from pyrules.page.table.board import OpenSceneJson, SavedJson, opened, readable
+from pyrules.page.table.open_scene import OpenSceneJson, SavedJson, opened, readable
 from pyrules.records.kinds import group
 from pyrules.records.kinds.group import GroupRollJson
 from pyrules.records.page_json.contests import (

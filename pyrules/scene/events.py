@@ -1,171 +1,140 @@
-"""All that can happen in a scene. `who` and `target` are members' ids.
+"""The events that have no line in the log, each with its effect and its stored form."""
 
-These are stored under their own names and their fields' names, so none of those can ever change.
-"""
-
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any
 
 from pyrules.games.mechanic import Mechanic
-from pyrules.records.links import from_link, to_link
-from pyrules.scene.members import Member
-
-Part = Literal["attack", "defense", "damage"]
-"""The throws of one turn. In a healing they are the healer's, the difficulty's and the amount's."""
-
-
-class Dice:
-    """A roll of any kind, given as itself or as its link. The other is worked out when wanted.
-
-    So playing a round writes no link, and opening a long scene reads none.
-    """
-
-    def __init__(self, roll_or_link: object) -> None:
-        vars(self)["link" if isinstance(roll_or_link, str) else "roll"] = roll_or_link
-
-    @cached_property
-    def link(self) -> str:
-        return to_link(self.roll)
-
-    @cached_property
-    def roll(self) -> Any:
-        return from_link(self.link)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Dice) and self.link == other.link
-
-    def __hash__(self) -> int:
-        return hash(self.link)
+from pyrules.scene.members import Member, Order
+from pyrules.scene.orders import action_of, target_of
+from pyrules.scene.state import Event, SceneState
 
 
 @dataclass(frozen=True)
-class Joined:
+class Joined(Event, stored_as="joined"):
     member: Member
     wounds: int = 0
 
+    def apply(self, state: SceneState) -> None:
+        state.members[self.member.id] = self.member
+        state.health[self.member.id] = max(self.member.full_health - self.wounds, 0)
+        state.ever_joined += 1
+        state.seat(self.member)
+
 
 @dataclass(frozen=True)
-class Left:
+class Left(Event, stored_as="left"):
     who: str
 
+    def apply(self, state: SceneState) -> None:
+        state.remove(self.who)
+
 
 @dataclass(frozen=True)
-class Changed:
-    """New values for some of a member's fields."""
+class Changed(Event, stored_as="changed"):
+    """`to` has new values for some of a member's fields."""
 
     who: str
     to: dict[str, Any]
 
+    def apply(self, state: SceneState) -> None:
+        who, old = self.who, state.members[self.who]
+        new = state.members[who] = replace(old, **self.to)
+        # A new full health keeps the wounds, and raises no one who is down.
+        if state.health[who]:
+            state.add_health(who, new.full_health - old.full_health)
+        if new.team != old.team:
+            del state.members[who]  # They are listed last in their new team.
+            state.members[who] = replace(new, order=Order())
+            state.seat(new)
+            state.forget(who)
+        if state.held:
+            _drop_stale_dice(state, old, new)
+
+    @property
+    def is_part_of_play(self) -> bool:
+        """A round changes someone's order when it turns them to a new target."""
+        return set(self.to) == {"order"}
+
+
+def _drop_stale_dice(state: SceneState, old: Member, new: Member) -> None:
+    """Real dice that were thrown for one contest are no good for another."""
+    game = state.game
+
+    def terms(member: Member) -> object:
+        # A skill's name makes no difference to its dice.
+        return replace(member.order, skill=""), action_of(member).dice_depend_on(game, member)
+
+    if terms(new) != terms(old):
+        state.held.pop(new.id, None)
+    if new.side_for(game, "defense") != old.side_for(game, "defense"):
+        for who, held in state.held.items():
+            if held.defense and not held.dice and state.members[who].order.target == new.id:
+                state.held[who] = replace(held, defense=None)
+
 
 @dataclass(frozen=True)
-class Followed(Changed):
-    """A change that came from the saved character, and is no step of its own."""
+class Followed(Changed, stored_as="followed"):
+    """A change that came from an edit to the saved character."""
+
+    joins_next_step = True
 
 
 @dataclass(frozen=True)
-class Reordered:
+class Reordered(Event, stored_as="reordered"):
     turns: tuple[str, ...]
 
+    def apply(self, state: SceneState) -> None:
+        state.turns = self.turns
+        if state.waiting:
+            state.waiting = tuple(who for who in self.turns if who in state.waiting)
+
 
 @dataclass(frozen=True)
-class Renamed:
+class Renamed(Event, stored_as="renamed"):
     name: str
 
+    def apply(self, state: SceneState) -> None:
+        state.name = self.name
+
 
 @dataclass(frozen=True)
-class Ruled:
+class RulesChanged(Event, stored_as="ruled"):
     game: Mechanic
 
-
-@dataclass(frozen=True)
-class Begun:
-    """A round begins."""
+    def apply(self, state: SceneState) -> None:
+        state.game, state.held = self.game, {}
 
 
 @dataclass(frozen=True)
-class Ended:
-    """The round is over."""
+class RoundBegun(Event, stored_as="begun"):
+    """As the first round begins, everyone who has no target yet settles on one."""
+
+    def apply(self, state: SceneState) -> None:
+        if state.round == 0:
+            for member in state.members.values():
+                if state.health[member.id] and (target := target_of(state, member)):
+                    aimed = replace(member.order, target=member.order.target or target.id)
+                    state.members[member.id] = replace(member, order=aimed)
+        state.round += 1
+        state.waiting = state.turns
 
 
 @dataclass(frozen=True)
-class Held:
-    """As much of someone's next turn as is settled, while it waits for real dice."""
+class RoundEnded(Event, stored_as="ended"):
+    def apply(self, state: SceneState) -> None:
+        state.waiting = None
+        state.members = {who: member.after_a_round() for who, member in state.members.items()}
 
-    who: str
-    attack: str | None = None
-    defense: str | None = None
-    damage: str | None = None
-    dice: Dice | None = None
-    """Its contest, once only the damage is still to come."""
-    rerolls: int = 0
+    @property
+    def is_part_of_play(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
-class Struck:
-    """`dice` is the attack, and `amount` its damage."""
-
-    who: str
-    target: str
-    amount: int
-    dice: Dice
-    history_id: str = ""
-    """Of its record in History, where an earlier release chose that."""
-
-
-@dataclass(frozen=True)
-class Healed:
-    """`dice` is the contest, and `thrown` any dice for the `amount`."""
-
-    who: str
-    target: str
-    amount: int
-    dice: Dice
-    thrown: Dice | None = None
-
-
-@dataclass(frozen=True)
-class Waited:
-    who: str
-
-
-@dataclass(frozen=True)
-class Checked:
-    who: str
-    dice: Dice
-
-
-@dataclass(frozen=True)
-class Adjusted:
-    """Health given or taken by hand. An earlier release did that without a line in the log."""
-
-    target: str
-    amount: int
-    is_told: bool = True
-
-
-@dataclass(frozen=True)
-class TookBack:
+class TookBack(Event, stored_as="tookback"):
     """The event at this place in the log no longer counts."""
 
     place: int
 
-
-Told = Struck | Healed | Waited | Checked | Adjusted
-"""The events that have a line of their own."""
-Event = (
-    Told
-    | Joined
-    | Left
-    | Changed
-    | Followed
-    | Reordered
-    | Renamed
-    | Ruled
-    | Begun
-    | Ended
-    | Held
-    | TookBack
-)
-Step = tuple[Event, ...]
-"""What one Undo takes back."""
+    def apply(self, state: SceneState) -> None:
+        """Its effect is on the past, so the log is folded again from its start."""

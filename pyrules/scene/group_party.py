@@ -14,7 +14,7 @@ from pyrules.scene.scene import Scene
 def party_in(scene: Scene, saved: Mapping[str, Character]) -> list[Member]:
     """A scene that is over stops following edits, but its party goes on, and so follows them."""
     party = []
-    for member in scene._following(saved)._now.team("party"):
+    for member in scene.following(saved).state.team("party"):
         new = saved.get(member.source, member.character)
         name = member.name if new.name == member.character.name else new.name
         party.append(replace(member, name=name, character=new))
@@ -23,12 +23,13 @@ def party_in(scene: Scene, saved: Mapping[str, Character]) -> list[Member]:
 
 def likely_party(game: Mechanic, saved: Mapping[str, Character]) -> list[Member]:
     """The saved characters, less the likely foes and those whose skills are for the other game."""
-    members = (
-        Member(source, it.name, team, it, it.health or USUAL_HEALTH, source)
-        for (source, it), team in zip(saved.items(), likely_teams([*saved.values()]), strict=True)
-    )
-    party = (it for it in members if it.team == "party")
-    return [it for it in party if it.skills(game) or not it.character.skills]
+    party, teams = [], likely_teams(list(saved.values()))
+    for (source, character), team in zip(saved.items(), teams, strict=True):
+        health = character.health or USUAL_HEALTH
+        member = Member(source, character.name, team, character, health, source)
+        if team == "party" and (member.skills(game) or not character.skills):
+            party.append(member)
+    return party
 
 
 def skills_of(game: Mechanic, party: Sequence[Member]) -> list[str]:
@@ -38,9 +39,14 @@ def skills_of(game: Mechanic, party: Sequence[Member]) -> list[str]:
     """
     skills = [skill for member in party for skill in member.skills(game)]
     holders = Counter(skill.name.casefold() for skill in skills)
-    warlike = {it.name.casefold() for it in skills if it.damage or is_defense(it) or is_healing(it)}
-    spelling = {skill.name.casefold(): skill.name for skill in reversed(skills)}
-    return [spelling[it] for it in sorted(holders, key=lambda it: (it in warlike, -holders[it]))]
+    warlike = {skill.name.casefold() for skill in skills if _is_for_fighting(skill)}
+    first_spelling = {skill.name.casefold(): skill.name for skill in reversed(skills)}
+    names = sorted(holders, key=lambda name: (name in warlike, -holders[name]))
+    return [first_spelling[name] for name in names]
+
+
+def _is_for_fighting(skill: Skill) -> bool:
+    return bool(skill.damage) or is_defense(skill) or is_healing(skill)
 
 
 def skill_used(game: Mechanic, member: Member, name: str) -> Skill:

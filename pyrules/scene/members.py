@@ -1,6 +1,6 @@
-"""A character as they stand in a scene: their side, their orders and the skills that they use."""
+"""A character as they stand in a scene: their team, their order, and what they roll with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pyrules.characters.character import Character, Skill, Team, is_defense, is_healing, is_weapon
@@ -12,30 +12,27 @@ from pyrules.core.side import Side
 from pyrules.games.mechanic import Mechanic
 
 TEAMS: tuple[Team, Team] = ("party", "foes")
-Action = Literal["attack", "heal", "wait"]
+OTHER_TEAM: dict[Team, Team] = {"party": "foes", "foes": "party"}
 Stance = Literal["attack", "defense"]
 BonusOn = Literal["attack", "defense", "both"]
 
 USUAL_HEALTH, USUAL_THROW = 10, "1d"
-"""For a character with no health, and a skill with no damage or healing of its own."""
-LARGEST_BONUS, MOST_BONUSES = 99, 10
+"""These serve a character with no health, and a skill with no damage or healing of its own."""
+MOST_MEMBERS, MOST_BONUSES, LARGEST_BONUS = 40, 10, 99
 
 
 @dataclass(frozen=True)
 class Order:
-    """What someone does on each turn. An attack with no `target` picks one by the rules."""
+    """What someone does on each turn. `orders.py` says what each `action` means."""
 
-    action: Action = "attack"
+    action: str = "attack"
     target: str = ""
+    """A member's id. An attacker who has none is given one by `targeting.py`."""
     skill: str = ""
-    """To heal with."""
     difficulty: str = ""
-    """Of healing."""
+    """A healer rolls that skill against this difficulty."""
     further: tuple[str, ...] = ()
-    """More targets to attack in the same turn, which only a scene from an earlier release has."""
-
-    def __post_init__(self) -> None:
-        check_fields(self, Order)
+    """More targets to attack in the same turn, which only a scene in the old format has."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,7 @@ class Bonus:
 
 @dataclass(frozen=True)
 class Member:
-    """`id` is theirs for the whole scene, whatever their name becomes."""
+    """Someone in a scene. The `id` is theirs for the whole scene, whatever their name becomes."""
 
     id: str
     name: str
@@ -72,57 +69,89 @@ class Member:
     """The id of the saved character whose edits they follow."""
     attack: str = ""
     defense: str = ""
-    """The names of the skills chosen for those two. With none, the likeliest serves."""
+    """The names of the skills chosen to attack and defend. With none, the likeliest serves."""
     order: Order = Order()
     bonuses: tuple[Bonus, ...] = ()
     rolls_own_dice: bool = False
     follows_health: bool = True
-    """Not in a scene from an earlier release, whose full health was always its own."""
+    """This is false in a scene from the old format, whose full health was always its own."""
 
     def __post_init__(self) -> None:
-        check_fields(self, Member)
         check_text(self.name, "name", LONGEST_NAME)
         whole("health", self.full_health, 1, MOST_HEALTH)
         if len(self.bonuses) > MOST_BONUSES:
-            raise refusal(
-                "bonuses", len(self.bonuses), "bonuses are too many", f"up to {MOST_BONUSES}"
-            )
+            allowed = f"up to {MOST_BONUSES}"
+            raise refusal("bonuses", len(self.bonuses), "bonuses are too many", allowed)
 
     def skills(self, game: Mechanic) -> list[Skill]:
         return [skill for skill in self.character.skills if skill.game == game.key]
 
     def named_skill(self, game: Mechanic, name: str) -> Skill | None:
-        """Whatever its letter case, unless only that tells two skills apart."""
-        alike = [it for it in self.skills(game) if it.name.casefold() == name.strip().casefold()]
-        return next((it for it in alike if it.name == name), alike[0] if alike else None)
+        """Letter case does not matter, unless it is all that tells two skills apart."""
+        wanted = name.strip().casefold()
+        alike = [skill for skill in self.skills(game) if skill.name.casefold() == wanted]
+        exact = [skill for skill in alike if skill.name == name]
+        return next(iter(exact or alike), None)
 
     def skill_for(self, game: Mechanic, stance: Stance) -> Skill:
         """Healing never attacks unasked. With no defense skill, their attack defends."""
-        if chosen := self.named_skill(game, getattr(self, stance)):
+        if chosen := self.named_skill(game, self.attack if stance == "attack" else self.defense):
             return chosen
         if stance == "defense":
-            return next(filter(is_defense, self.skills(game)), self.skill_for(game, "attack"))
+            defense = next(filter(is_defense, self.skills(game)), None)
+            return defense or self.skill_for(game, "attack")
         warlike = [skill for skill in self.skills(game) if not is_healing(skill)]
-        warlike.sort(
-            key=lambda it: (not it.damage, is_defense(it), not (it.damage or is_weapon(it)))
-        )
-        return next(iter(warlike), unskilled(game))
+        return max(warlike, key=_fitness_to_attack) if warlike else unskilled(game)
 
     def healing_skill(self, game: Mechanic) -> Skill:
         likeliest = next(filter(is_healing, self.skills(game)), unskilled(game))
         return self.named_skill(game, self.order.skill) or likeliest
 
-    def side_for(self, game: Mechanic, stance: Stance) -> Side:
-        """That skill's level with its bonuses, and never below none at all."""
-        side = game.side(self.skill_for(game, stance).value)
+    def side_with(self, game: Mechanic, skill: Skill, stance: Stance | None = None) -> Side:
+        """The side that they roll with. Every contest in a scene asks here.
+
+        Bonuses count only in attack or defense, and never take a level below 0.
+        """
+        side = game.side(skill.value)
+        if stance is None:
+            return side
         added = sum(bonus.amount for bonus in self.bonuses if bonus.counts_for(stance))
         return game.scale.side(max(side.level + added, 0), side.modifier)
 
+    def side_for(self, game: Mechanic, stance: Stance) -> Side:
+        return self.side_with(game, self.skill_for(game, stance), stance)
+
+    def after_rolling(self, stance: Stance) -> "Member":
+        """Without the one-roll bonuses that such a roll uses up."""
+        if not self.bonuses:
+            return self
+        kept = (
+            bonus for bonus in self.bonuses if bonus.lasts != "roll" or not bonus.counts_for(stance)
+        )
+        return replace(self, bonuses=tuple(kept))
+
+    def after_a_round(self) -> "Member":
+        """With a round less on each bonus that lasts so many rounds."""
+        if not self.bonuses:
+            return self
+        kept = []
+        for bonus in self.bonuses:
+            if not isinstance(bonus.lasts, int):
+                kept.append(bonus)
+            elif bonus.lasts > 1:
+                kept.append(replace(bonus, lasts=bonus.lasts - 1))
+        return replace(self, bonuses=tuple(kept))
+
     def as_fighter(self, game: Mechanic, health: int) -> Fighter:
-        """Without bonuses, which a fight's odds have no place for."""
+        """This leaves out their bonuses, which a fight's odds have no place for."""
         attack, defense = self.skill_for(game, "attack"), self.skill_for(game, "defense")
         damage = attack.damage or USUAL_THROW
         return Fighter(attack.value, defense.value, health, damage, name=self.name)
+
+
+def _fitness_to_attack(skill: Skill) -> tuple[bool, bool, bool]:
+    """A skill with damage is likeliest, then one that is no defense, then a weapon's name."""
+    return bool(skill.damage), not is_defense(skill), bool(skill.damage) or is_weapon(skill)
 
 
 def unskilled(game: Mechanic) -> Skill:

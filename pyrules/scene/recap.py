@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from pyrules.core.checks import check_type
 from pyrules.core.work import Work, finish, paced
 from pyrules.games.naming import describe
-from pyrules.scene import events
 from pyrules.scene.scene import Scene
-from pyrules.scene.state import Entry
-from pyrules.scene.wording import attack_in, ending_of, line_of
+from pyrules.scene.state import LogLine
+from pyrules.scene.wording import ending_of
 from pyrules.text.markup import escape_markdown
 from pyrules.text.tabular import to_markdown
 from pyrules.text.wording import count_of
@@ -34,55 +33,60 @@ class Recap:
         return {heading: lines for heading, lines in lists.items() if lines}
 
     def to_markdown(self) -> str:
-        table = to_markdown([COLUMNS, *([*map(escape_markdown, row)] for row in self.rows)])
+        """Give the whole recap as Markdown, with names escaped."""
+        rows = [list(map(escape_markdown, row)) for row in self.rows]
+        table = to_markdown([COLUMNS, *rows])
         parts = [f"## {escape_markdown(self.title)}\n", f"{self.outcome}\n", table]
         for heading, lines in self.sections.items():
-            parts += [f"### {heading}\n", "".join(f"- {escape_markdown(it)}\n" for it in lines)]
+            bullets = "".join(f"- {escape_markdown(line)}\n" for line in lines)
+            parts += [f"### {heading}\n", bullets]
         return "\n".join(parts)
 
 
 def recap(scene: Scene) -> Recap:
+    """Give the recap of a scene, over or not. Raises RulesError for anything but a `Scene`."""
     check_type("scene", scene, Scene)
     return finish(recap_work(scene))
 
 
 def recap_work(scene: Scene, covered: bool = False) -> Work[Recap]:
     """A cover hides the foes' health, and the damage taken that would give it away."""
-    now = scene.state
-    shown = {it.id for it in now.members.values() if it.team == "party" or not covered}
-    attacks = yield from paced(now.entries, attack_in)
-    tally: Counter[tuple[str, str]] = Counter()
-    for entry, attack in zip(now.entries, attacks, strict=True):
-        who, target = getattr(entry.event, "who", ""), getattr(entry.event, "target", "")
-        change = (entry.after or 0) - (entry.before or 0)
-        tally[who, "attacks"] += bool(attack)
-        tally[who, "hits"] += bool(attack and attack.is_hit)
-        tally[who, "dealt" if change < 0 else "healed"] += abs(change)
-        tally[target, "taken"] += max(-change, 0)
-    rows = [
-        [
-            *(it.name, it.team.title()),
-            f"{now.health[it.id]} of {it.full_health}" if it.id in shown else "?",
-            f"{tally[it.id, 'hits']} of {tally[it.id, 'attacks']}",
-            str(tally[it.id, "dealt"]),
-            str(tally[it.id, "taken"]) if it.id in shown else "?",
-            str(tally[it.id, "healed"]),
-        ]
-        for it in (*now.team("party"), *now.team("foes"))
-    ]
-    hits = [(it, entry) for it, entry in zip(attacks, now.entries, strict=True) if it and it.is_hit]
-    best = sorted(hits, key=lambda hit: (-hit[0].roll.margin, -hit[0].dealt))[:_MOST_BEST_ROLLS]
-    outcome = ending_of(now) or f"Still undecided, after {count_of(now.round, 'round')}"
+    state = scene.state
+    attacks = yield from paced(state.lines, lambda line: line.attack)
+    tally: Counter[tuple[str | None, str]] = Counter()
+    hits = []
+    for line, attack in zip(state.lines, attacks, strict=True):
+        if attack:
+            tally[line.who, "attacks"] += 1
+        if attack and attack.is_hit:
+            tally[line.who, "hits"] += 1
+            hits.append(((attack.roll.margin, attack.dealt), line))
+        if line.change < 0:
+            tally[line.who, "dealt"] -= line.change
+            tally[line.target, "taken"] -= line.change
+        else:
+            tally[line.who, "healed"] += line.change
+    rows = []
+    for member in (*state.team("party"), *state.team("foes")):
+        who = member.id
+        health, taken = f"{state.health[who]} of {member.full_health}", str(tally[who, "taken"])
+        if covered and member.team == "foes":
+            health = taken = "?"
+        hit_rate = f"{tally[who, 'hits']} of {tally[who, 'attacks']}"
+        dealt, healed = str(tally[who, "dealt"]), str(tally[who, "healed"])
+        rows.append([member.name, member.team.title(), health, hit_rate, dealt, taken, healed])
+    best = sorted(hits, key=lambda hit: hit[0], reverse=True)[:_MOST_BEST_ROLLS]
+    outcome = ending_of(state) or f"Still undecided, after {count_of(state.round, 'round')}"
     return Recap(
-        title=now.name or "A scene",
-        outcome=f"{outcome}. Played in {describe(now.game)}.",
+        title=state.name or "A scene",
+        outcome=f"{outcome}. Played in {describe(state.game)}.",
         rows=rows,
-        fallen=[_fall(entry) for entry in now.entries if entry.before and not entry.after],
-        best_rolls=[f"Round {entry.round}: {line_of(entry, covered)}" for _, entry in best],
+        fallen=[_fall(line) for line in state.lines if line.is_a_fall],
+        best_rolls=[f"Round {line.round}: {line.sentence(covered)}" for _, line in best],
     )
 
 
-def _fall(entry: Entry) -> str:
-    event = entry.event
-    by = f", to {event.dice.roll.roll.labels.actor}" if isinstance(event, events.Struck) else ""
-    return f"{entry.name}, {f'in round {entry.round}' if entry.round else 'before round 1'}{by}"
+def _fall(line: LogLine) -> str:
+    when = f"in round {line.round}" if line.round else "before round 1"
+    to_whom = f", to {line.attack.roll.labels.actor}" if line.attack else ""
+    return f"{line.name}, {when}{to_whom}"

@@ -1,56 +1,50 @@
 """A scene, and all that a GM can do to one."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
-from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pyrules.characters.character import Character, Skill, Team
-from pyrules.combat.attack import Attack
 from pyrules.combat.fighter import MOST_HEALTH
-from pyrules.combat.round import MOST_FIGHTERS
 from pyrules.core.checks import check_one_of, check_type, flag, refusal, short_list, whole
 from pyrules.core.dice import DiceSource, dice_source
 from pyrules.core.labels import LONGEST_NOTE, Labels, check_text
 from pyrules.core.side import SideInput
-from pyrules.core.work import Work, finish
+from pyrules.core.work import finish
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, check_game
-from pyrules.scene import events
-from pyrules.scene.events import Dice, Event, Joined, Part, Step
-from pyrules.scene.joining import enlisted, followed
-from pyrules.scene.members import TEAMS, Bonus, BonusOn, Member, Order, unskilled
-from pyrules.scene.playing import Turn, next_to_act, play_on, turn_of, why_no_round
-from pyrules.scene.state import SceneState, fold
-from pyrules.scene.wording import attack_in, line_of
+from pyrules.scene.events import Joined, Left, Renamed, Reordered, RulesChanged
+from pyrules.scene.facts import SceneFacts
+from pyrules.scene.following import edits_to_follow
+from pyrules.scene.joining import Newcomer, arrivals
+from pyrules.scene.linked_roll import LinkedRoll
+from pyrules.scene.log import Opening, SceneLog, fold
+from pyrules.scene.logged_events import Adjusted, Checked
+from pyrules.scene.members import (
+    LARGEST_BONUS,
+    MOST_MEMBERS,
+    TEAMS,
+    Bonus,
+    BonusOn,
+    Member,
+    Order,
+    unskilled,
+)
+from pyrules.scene.playing import before_real_dice, play_on, with_real_dice
+from pyrules.scene.state import Event, SceneState
 from pyrules.text.parsing import FacesInput, parse_whole
 
 Rng = Random | DiceSource | None
-_PLAYED = (events.Struck, events.Healed, events.Waited, events.Ended)
 
 
-class DiceDue(NamedTuple):
-    """Whose real dice a paused round waits for, and what they must throw."""
-
-    name: str
-    part: Part
-    dice: str
-
-
-@dataclass(frozen=True, init=False, repr=False)
-class Scene:
+class Scene(SceneFacts):
     """The party against the foes. Each method gives a new scene, and leaves this one as it was.
 
-    Characters are called by their names. What can be redone takes no part in equality.
+    `who` and `target` are characters' names and `skill` is a skill's, in any letter case. The skill
+    "" is unskilled. `rng` throws the dice, and with None the system does. Every method raises
+    RulesError for an unknown name or skill, or an argument of the wrong type or out of range.
     """
-
-    _opening: tuple[Mechanic, str, tuple[Joined, ...]]
-    _log: tuple[Step, ...] = field(hash=False)
-    _undone: tuple[Step, ...] = field(compare=False)
-    _now: SceneState = field(compare=False)
 
     def __init__(
         self,
@@ -59,99 +53,39 @@ class Scene:
         foes: Sequence[Character] = (),
         name: str = "",
     ) -> None:
+        """Raises RulesError as `join` does, and if two characters share a name."""
         check_game(game)
         check_text(name, "name", LONGEST_NOTE)
-        now, cast = SceneState(game, name), []
-        for team, characters in zip(TEAMS, (party, foes), strict=True):
-            for character in _characters(team, characters):
-                cast.append(joined := enlisted(now, character, team))
-                if joined.member.name != character.name:
-                    raise refusal(team, character.name, "is there twice", "a name for each")
-                now.apply(joined)
-        vars(self).update(_opening=(game, name, tuple(cast)), _log=(), _undone=(), _now=now)
+        newcomers = [*_newcomers("party", party, "party"), *_newcomers("foes", foes, "foes")]
+        cast = arrivals(SceneState(game, name), newcomers)
+        for member in (joined.member for joined in cast):
+            given = member.character.name
+            if member.name != given:
+                raise refusal(member.team, given, "is there twice", "a name for each")
+        super().__init__(fold(Opening(game, name, cast)))
 
-    def __repr__(self) -> str:
-        sizes = " v ".join(str(len(self._now.team(team))) for team in TEAMS)
-        return f"<Scene {self.name!r}: {sizes}, round {self.round}>"
-
-    # What is true now.
-
-    @property
-    def state(self) -> SceneState:
-        return self._now
-
-    @property
-    def game(self) -> Mechanic:
-        return self._now.game
-
-    @property
-    def name(self) -> str:
-        return self._now.name
-
-    @property
-    def party(self) -> tuple[str, ...]:
-        return tuple(member.name for member in self._now.team("party"))
-
-    @property
-    def foes(self) -> tuple[str, ...]:
-        return tuple(member.name for member in self._now.team("foes"))
-
-    @property
-    def turns(self) -> tuple[str, ...]:
-        """Everyone, in the order in which they act."""
-        return tuple(self._now.members[who].name for who in self._now.turns)
-
-    @property
-    def round(self) -> int:
-        """How many rounds have begun."""
-        return self._now.round
-
-    @property
-    def health(self) -> Mapping[str, int]:
-        now = self._now
-        return MappingProxyType({it.name: now.health[it.id] for it in now.members.values()})
-
-    @property
-    def targets(self) -> Mapping[str, str | None]:
-        """Whom each would attack or heal, if their turn came now."""
-        aimed = ((it, self._now.target_of(it)) for it in self._now.members.values())
-        return MappingProxyType({it.name: target.name if target else None for it, target in aimed})
-
-    @property
-    def winner(self) -> Team | None:
-        return self._now.winner
-
-    @property
-    def is_over(self) -> bool:
-        """With nobody standing at all, it is over and has no winner."""
-        return self._now.is_over
-
-    @property
-    def attacks(self) -> tuple[Attack, ...]:
-        return tuple(filter(None, map(attack_in, self._now.entries)))
-
-    @property
-    def lines(self) -> Mapping[int, str]:
-        """The log in words, each line under the number that `take_back` knows it by."""
-        return MappingProxyType({entry.place: line_of(entry) for entry in self._now.entries})
-
-    @property
-    def due(self) -> DiceDue | None:
-        if not ((turn := self._turn) and turn.due):
-            return None
-        thrower = turn.thrower(turn.due) or turn.member
-        dice = {"attack": turn.ours.text, "defense": turn.theirs.text, "damage": turn.amount}
-        return DiceDue(thrower.name, turn.due, dice[turn.due])
+    @staticmethod
+    def from_log(log: SceneLog) -> "Scene":
+        """Give the scene that has this log."""
+        scene = object.__new__(Scene)
+        SceneFacts.__init__(scene, log)
+        return scene
 
     # Rolling.
 
     def play_round(self, rng: Rng = None) -> "Scene":
-        """Play the next round, or go on with a paused one. It pauses where real dice are `due`."""
-        return finish(self._playing(rng))
+        """Play the next round, or go on with a paused one. It pauses where real dice are `due`.
+
+        Raises RulesError if the scene is over, or a team is empty.
+        """
+        return Scene.from_log(finish(play_on(self.log, dice_source(rng))))
 
     def enter(self, faces: FacesInput | None, rng: Rng = None) -> "Scene":
-        """Give the real dice that are due, or None for the app to throw them, and play on."""
-        return finish(self._entered(faces)._playing(rng))
+        """Take the `faces` of the real dice that are due, or None to throw them, and play on.
+
+        Raises RulesError if no dice are due, or the faces do not fit them.
+        """
+        return Scene.from_log(with_real_dice(self.log, faces)).play_round(rng)
 
     def check(
         self,
@@ -163,26 +97,34 @@ class Scene:
         faces: FacesInput | None = None,
         their_faces: FacesInput | None = None,
     ) -> "Scene":
-        """A contest that hurts nobody, against a difficulty or another's (name, skill)."""
-        member = self._member(who)
-        ours, name, theirs = self._skill(member, skill), "Difficulty", None
+        """Roll a contest that hurts nobody, `against` a difficulty or another's (name, skill).
+
+        `faces` and `their_faces` are any real dice. Raises RulesError if those do not fit.
+        """
+        member = self.state.member_named(who)
+        ours = self._skill(member, skill)
+        labels = Labels(member.name, "Difficulty", ours.name, "", self.name)
         if isinstance(against, tuple | list):
             check_type("against", against, tuple[str, str])
-            other = self._member(against[0], "against")
-            name, theirs = other.name, self._skill(other, against[1])
-            against = theirs.value
-        labels = Labels(member.name, name, ours.name, theirs.name if theirs else "", self.name)
+            other = self.state.member_named(against[0], "against")
+            theirs = self._skill(other, against[1])
+            labels = replace(labels, opponent=other.name, opponent_skill=theirs.name)
+            against = other.side_with(self.game, theirs)
         given = {"actor_faces": faces, "opponent_faces": their_faces}
-        roll = self.game.roll(ours.value, against, rng, labels=labels, **given)
-        return self._then(events.Checked(member.id, Dice(roll)))
+        side = member.side_with(self.game, ours)
+        roll = self.game.roll(side, against, rng, labels=labels, **given)
+        return self._then(Checked(member.id, LinkedRoll(roll)))
 
     # Orders. Each takes the place of the last, and stands until the next.
 
     def attack(self, who: str, target: str | None = None, skill: str | None = None) -> "Scene":
-        """With no target the rules pick one, and with no skill they keep the one they had."""
-        member = self._member(who)
-        enemy = None if target is None else self._member(target, "target")
-        if enemy and enemy not in self._now.enemies(member):
+        """Order an attack. With no `target` the rules pick one, and no `skill` keeps the last.
+
+        Raises RulesError if the target is not a standing enemy.
+        """
+        member = self.state.member_named(who)
+        enemy = None if target is None else self.state.member_named(target, "target")
+        if enemy and enemy not in self.state.enemies(member):
             raise refusal("target", target, "is no standing enemy", "someone on the other side")
         chosen = member.attack if skill is None else self._skill(member, skill).name
         return self._change(member, order=Order("attack", enemy.id if enemy else ""), attack=chosen)
@@ -190,7 +132,11 @@ class Scene:
     def heal(
         self, who: str, target: str, difficulty: SideInput, skill: str | None = None
     ) -> "Scene":
-        member, ally = self._member(who), self._member(target, "target")
+        """Order `who` to heal `target` on each turn, by beating the side `difficulty`.
+
+        With no `skill`, they use the last or the likeliest. Raises RulesError for an enemy.
+        """
+        member, ally = self.state.member_named(who), self.state.member_named(target, "target")
         if ally.team != member.team:
             raise refusal("target", target, "is no ally", "someone on the same side")
         chosen = member.order.skill if skill is None else self._skill(member, skill).name
@@ -198,15 +144,18 @@ class Scene:
         return self._change(member, order=Order("heal", ally.id, chosen, side))
 
     def wait(self, who: str) -> "Scene":
-        return self._change(self._member(who), order=Order("wait"))
+        """Order `who` to do nothing on their turn. They still defend."""
+        return self._change(self.state.member_named(who), order=Order("wait"))
 
     def defend_with(self, who: str, skill: str) -> "Scene":
-        member = self._member(who)
+        """Have `who` defend with this skill from now on."""
+        member = self.state.member_named(who)
         return self._change(member, defense=self._skill(member, skill).name)
 
     def own_dice(self, who: str, rolls_own: bool = True) -> "Scene":
-        """Have rounds pause for this character's real dice."""
-        return self._change(self._member(who), rolls_own_dice=flag("rolls_own", rolls_own))
+        """Have rounds pause for the real dice of `who`, or with False, throw for them again."""
+        member = self.state.member_named(who)
+        return self._change(member, rolls_own_dice=flag("rolls_own", rolls_own))
 
     def add_bonus(
         self,
@@ -216,17 +165,20 @@ class Scene:
         lasts: Literal["roll"] | int | None = "roll",
         name: str = "",
     ) -> "Scene":
-        """Dice or force, for one "roll", so many rounds, or with None until it is removed."""
-        member = self._member(who)
-        bonus = Bonus(name, parse_whole(amount, "amount", -99, 99), on, lasts)
+        """Give an `amount` of dice or force for one "roll", so many rounds, or with None for good.
+
+        Raises RulesError for 0, for an eleventh bonus, or for a level too high for the game.
+        """
+        member = self.state.member_named(who)
+        bonus = Bonus(name, parse_whole(amount, "amount", -LARGEST_BONUS, LARGEST_BONUS), on, lasts)
         given = replace(member, bonuses=(*member.bonuses, bonus))
         self.game.side(given.side_for(self.game, "attack"), "amount")
         self.game.side(given.side_for(self.game, "defense"), "amount")
         return self._change(member, bonuses=given.bonuses)
 
     def remove_bonus(self, who: str, place: int) -> "Scene":
-        """By its place among those that they still have, from 0."""
-        member = self._member(who)
+        """Remove the bonus at this `place`, from 0. Raises RulesError if they have none there."""
+        member = self.state.member_named(who)
         if whole("place", place, 0) >= len(member.bonuses):
             raise refusal("place", place, f"is not a bonus of {member.name}'s", "an earlier place")
         return self._change(member, bonuses=member.bonuses[:place] + member.bonuses[place + 1 :])
@@ -234,198 +186,132 @@ class Scene:
     # Health, the cast and the rules.
 
     def adjust(self, who: str | Sequence[str], amount: int | str) -> "Scene":
-        """Hurt or heal one character or several. As text, it needs its sign: "-4" or "+3"."""
-        names = [who] if isinstance(who, str) else short_list("who", who, MOST_FIGHTERS)
+        """Add `amount` to the health of one character or several.
+
+        Raises RulesError for 0, for no names, or for text with no sign: write "-4" or "+3".
+        """
+        names = [who] if isinstance(who, str) else short_list("who", who, MOST_MEMBERS)
         allowed = "-4 to hurt, or +3 to heal, up to 999"
         change = parse_whole(amount, "amount", -999, 999, allowed)
         if not change or (isinstance(amount, str) and amount.strip()[0].isdecimal()):
             raise refusal("amount", amount, "neither hurts nor heals", allowed)
-        if not (targets := dict.fromkeys(self._member(name).id for name in names)):
+        if not (targets := dict.fromkeys(self.state.member_named(name).id for name in names)):
             raise refusal("who", who, "names nobody", "a name", "Choose who is hurt or healed.")
-        return self._then(*(events.Adjusted(target, change) for target in targets))
+        return self._then(*(Adjusted(target, change) for target in targets))
 
     def set_full_health(self, who: str, health: int | str) -> "Scene":
-        """Their wounds stay as they are."""
+        """Give `who` a full `health` of 1 to 100. Their wounds stay as they are."""
         full = parse_whole(health, "health", 1, MOST_HEALTH)
-        return self._change(self._member(who), full_health=full)
+        return self._change(self.state.member_named(who), full_health=full)
 
     def join(self, characters: Sequence[Character], side: Team) -> "Scene":
-        """Latecomers. One whose name is taken gets the next number: Goblin 6."""
+        """Add characters to the "party" or the "foes". A name that is taken gets the next number.
+
+        Raises RulesError past 40 characters, or for one whose skills are all for another game.
+        """
         check_one_of("side", side, TEAMS)
-        return self._joined_by([(it, side, "") for it in _characters("characters", characters)])
+        return self._then(*arrivals(self.state, _newcomers("characters", characters, side)))
 
     def reinforce(self, who: str) -> "Scene":
-        """One more like them joins their side, unhurt."""
-        member = self._member(who)
-        like = replace(member.character, name=member.name)
-        joined = enlisted(self._now, like, member.team)
+        """Add one more like `who` to their team, unhurt. Raises RulesError past 40 characters."""
+        member = self.state.member_named(who)
+        alike = Newcomer(replace(member.character, name=member.name), member.team)
+        (joined,) = arrivals(self.state, [alike])
         return self._then(Joined(replace(joined.member, full_health=member.full_health)))
 
     def leave(self, who: str) -> "Scene":
-        return self._then(events.Left(self._member(who).id))
+        """Take `who` out of the scene. Their lines stay in the log."""
+        return self._then(Left(self.state.member_named(who).id))
 
     def change_side(self, who: str, side: Team) -> "Scene":
+        """Move `who` to the "party" or the "foes", where they start with a plain attack."""
         check_one_of("side", side, TEAMS)
-        return self._change(self._member(who), team=side)
+        return self._change(self.state.member_named(who), team=side)
 
     def reorder(self, turns: Sequence[str]) -> "Scene":
-        order = [self._member(it, "turns").id for it in short_list("turns", turns, MOST_FIGHTERS)]
-        if sorted(order) != sorted(self._now.turns):
+        """Have everyone act in this order. Raises RulesError unless it has every name once."""
+        names = short_list("turns", turns, MOST_MEMBERS)
+        ids = tuple(self.state.member_named(name, "turns").id for name in names)
+        if sorted(ids) != sorted(self.state.turns):
             raise refusal("turns", turns, "is not an order of turns", "every name once")
-        return self._then(events.Reordered(tuple(order)))
+        return self._then(Reordered(ids))
 
     def shuffle(self, rng: Rng = None) -> "Scene":
+        """Have everyone act in a random order."""
         places = dice_source(rng).shuffled(tuple(range(len(self.turns))))
         return self.reorder([self.turns[place] for place in places])
 
     def rename(self, name: str) -> "Scene":
+        """Give the scene this name, which its later rolls have as their note."""
         check_text(name, "name", LONGEST_NOTE)
-        return self if name == self.name else self._then(events.Renamed(name))
+        return self if name == self.name else self._then(Renamed(name))
 
     def under(self, game: Mechanic) -> "Scene":
-        """The same game, with other options from now on."""
+        """Play on with the options of `game`. Raises RulesError if it is another game."""
         if type(game) is not type(self.game):
             raise refusal("game", game, "is another game", f"{self.game.title}, with any options")
-        return self if game == self.game else self._then(events.Ruled(game))
+        return self if game == self.game else self._then(RulesChanged(game))
+
+    def following(self, saved: Mapping[str, Character]) -> "Scene":
+        """Catch up with edits to the `saved` characters, by their ids, as part of the next step."""
+        return self._then(*edits_to_follow(self.state, saved))
 
     def next_scene(self, rested: bool = False, name: str = "") -> "Scene":
-        """The same party with no foes, and with their wounds unless they have rested."""
+        """Give a new scene with this party and no foes. Wounds stay, unless they have `rested`."""
         check_text(name, "name", LONGEST_NOTE)
-        is_rested, health = flag("rested", rested), self._now.health
-        cast = tuple(
-            Joined(
-                replace(it, id=str(place), order=Order(), bonuses=()),
-                0 if is_rested else it.full_health - health[it.id],
-            )
-            for place, it in enumerate(self._now.team("party"), 1)
-        )
-        return assembled((self.game, name, cast), (), ())
+        is_rested, cast = flag("rested", rested), []
+        for place, member in enumerate(self.state.team("party"), 1):
+            wounds = 0 if is_rested else member.full_health - self.state.health[member.id]
+            cast.append(Joined(replace(member, id=str(place), order=Order(), bonuses=()), wounds))
+        return Scene.from_log(fold(Opening(self.game, name, tuple(cast))))
 
     # Taking things back.
 
     def undo(self) -> "Scene":
-        """Without its last step. A whole round is one step."""
-        if not self._log:
+        """Take back the last step, such as a whole round. Raises RulesError if there is none."""
+        if not self.log.steps:
             raise RulesError("There is nothing to undo.", "scene")
-        return assembled(self._opening, self._log[:-1], (self._log[-1], *self._undone))
+        return Scene.from_log(self.log.undo())
 
     def redo(self) -> "Scene":
-        if not self._undone:
+        """Bring back the step that was undone last. Raises RulesError if there is none."""
+        if not self.log.undone:
             raise RulesError("There is nothing to redo.", "scene")
-        return assembled(self._opening, (*self._log, self._undone[0]), self._undone[1:])
+        return Scene.from_log(self.log.redo())
 
     def retake(self) -> "Scene":
-        """Go back to the real dice that were entered last, so that they are due again."""
-        for at in self._places_of_entered_dice():
-            earlier = assembled(self._opening, (*self._log[:-1], self._log[-1][:at]), ())
-            if (due := earlier.due) and getattr(self._log[-1][at], due.part) is not None:
-                return earlier
-        raise RulesError("No real dice were just entered.", "scene")
-
-    def _places_of_entered_dice(self) -> Iterator[int]:
-        """In the last step, latest first, back to anything that the GM did in between."""
-        step = self._log[-1] if self._log else ()
-        if step and self._now.waiting is None and not isinstance(step[-1], events.Ended):
-            return  # Dice that an earlier release kept for the next round.
-        for at, event in reversed(list(enumerate(step))):
-            is_aiming = isinstance(event, events.Changed) and set(event.to) == {"order"}
-            if isinstance(event, events.Held):
-                if (event.attack, event.defense, event.damage) != (None, None, None):
-                    yield at
-            elif not (is_aiming or isinstance(event, _PLAYED)):
-                return
+        """Make the real dice that were just entered due again. Raises RulesError if none were."""
+        return Scene.from_log(before_real_dice(self.log))
 
     def take_back(self, line: int) -> "Scene":
-        """Strike one of the `lines`. Later dice stay as they fell, and health is added up again."""
-        if whole("line", line, 0) not in (entry.place for entry in self._now.entries):
+        """Strike out one of the `lines`, by its number. Raises RulesError if there is no such line.
+
+        Later dice stay as they fell, and health is added up again.
+        """
+        if whole("line", line, 0) not in (logged.place for logged in self.state.lines):
             raise refusal("line", line, "is not in the log", "the number of one of its lines")
-        return assembled(self._opening, self._extended((events.TookBack(line),)), ())
+        return Scene.from_log(self.log.take_back(line))
 
-    # What all of those are made of.
-
-    def _member(self, name: object, field: str = "who") -> Member:
-        for member in self._now.members.values():
-            if isinstance(name, str) and member.name.casefold() == name.casefold():
-                return member
-        raise refusal(field, name, "is not in this scene", "the name of someone who is")
+    def as_one_step_from(self, earlier: "Scene") -> "Scene":
+        """Give this scene, with all that was done since `earlier` as a single step for Undo."""
+        return Scene.from_log(self.log.as_one_step_from(earlier.log))
 
     def _skill(self, member: Member, name: str) -> Skill:
         check_type("skill", name, str)
-        if not (skill := member.named_skill(self.game, name) if name else unskilled(self.game)):
-            known = ", ".join(it.name for it in member.skills(self.game))
+        skill = member.named_skill(self.game, name) if name else unskilled(self.game)
+        if not skill:
+            known = ", ".join(other.name for other in member.skills(self.game))
             raise refusal("skill", name, f"is not a skill of {member.name}'s", known or '""')
         return skill
 
     def _change(self, member: Member, **to: Any) -> "Scene":
-        new = {name: value for name, value in to.items() if getattr(member, name) != value}
-        return self._then(events.Changed(member.id, new)) if new else self
+        return Scene.from_log(self.log.with_change(member, **to))
 
-    def _joined_by(self, sourced: Sequence[tuple[Character, Team, str]]) -> "Scene":
-        now, happened = self._now.copied(), []
-        for character, side, source in sourced:
-            happened.append(joined := enlisted(now, character, side, source))
-            now.apply(joined)
-        return self._then(*happened)
-
-    def _following(self, saved: Mapping[str, Character]) -> "Scene":
-        """With the saved characters as they are now. That joins whichever step comes next."""
-        return self._then(*followed(self._now, saved))
-
-    @property
-    def _turn(self) -> Turn | None:
-        member = next_to_act(self._now)
-        return turn_of(self._now, member) if member else None
-
-    def _entered(self, faces: FacesInput | None) -> "Scene":
-        if not ((turn := self._turn) and (part := turn.due)):
-            raise RulesError("No real dice are due.", "faces")
-        return self._then(*turn.aiming(), turn.as_thrown(part, faces, self.game))
-
-    def _playing(self, rng: Rng) -> Work["Scene"]:
-        source, now = dice_source(rng), self._now.copied()
-        begun: list[Event] = []
-        if why := why_no_round(now):
-            raise RulesError(why, "scene")
-        if now.waiting is None:
-            begun = [events.Begun()]
-            now.apply(begun[0])
-        return self._grown((*begun, *(yield from play_on(now, source))), now)
-
-    def _then(self, *happened: Event) -> "Scene":
-        return self._grown(happened, fold(self._now, happened))
-
-    def as_one_step_from(self, earlier: "Scene") -> "Scene":
-        since = list(chain(*self._log))[earlier._now.place - len(self._opening[2]) :]
-        return earlier._grown(tuple(since), self._now)
-
-    def _grown(self, step: Step, now: SceneState) -> "Scene":
-        if not step:
-            return self
-        grown = copy(self)
-        vars(grown).update(_log=self._extended(step), _undone=(), _now=now)
-        return grown
-
-    def _extended(self, step: Step) -> tuple[Step, ...]:
-        """All that happens while a round is paused is part of that round."""
-        log = self._log
-        if log and (self._now.waiting is not None or isinstance(log[-1][-1], events.Followed)):
-            return (*log[:-1], log[-1] + step)
-        return (*log, step)
+    def _then(self, *events: Event) -> "Scene":
+        return Scene.from_log(self.log.then(*events))
 
 
-def assembled(
-    opening: tuple[Mechanic, str, tuple[Joined, ...]],
-    log: tuple[Step, ...],
-    undone: tuple[Step, ...],
-) -> Scene:
-    """The scene with this log, folded from its start."""
-    game, name, cast = opening
-    scene, now = object.__new__(Scene), fold(SceneState(game, name), [*cast, *chain(*log)])
-    vars(scene).update(_opening=opening, _log=log, _undone=undone, _now=now)
-    return scene
-
-
-def _characters(field: str, characters: Sequence[Character]) -> list[Character]:
-    listed = short_list(field, characters, MOST_FIGHTERS)
+def _newcomers(field: str, characters: Sequence[Character], team: Team) -> list[Newcomer]:
+    listed = short_list(field, characters, MOST_MEMBERS)
     check_type(field, listed, list[Character])
-    return listed
+    return [Newcomer(character, team) for character in listed]

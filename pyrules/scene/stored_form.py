@@ -1,19 +1,27 @@
-"""A scene as plain JSON, and back. docs/formats.md gives the format."""
+"""A scene as plain JSON, and back. docs/formats.md gives the format.
 
+Events are written and read by their fields' annotations, so a new event needs nothing here.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
-from typing import Any, TypedDict, get_args
+from functools import cache
+from types import UnionType
+from typing import Any, TypedDict, get_args, get_origin
 
-from pyrules.characters.character import Character, Skill
-from pyrules.core.checks import check_fields, check_type
+from pyrules.characters.character import Skill
+from pyrules.core.checks import check_one_of, check_type
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import departures
 from pyrules.records.page_json.contests import GameJson, game_from
-from pyrules.scene.events import Changed, Dice, Event, Joined, Step
-from pyrules.scene.members import Bonus, Member, Order
-from pyrules.scene.scene import Scene, assembled
-
-_EVENTS = {event.__name__.lower(): event for event in get_args(Event)}
+from pyrules.scene.events import Joined
+from pyrules.scene.linked_roll import LinkedRoll
+from pyrules.scene.log import Opening, UndoStep, fold
+from pyrules.scene.members import Member, Order
+from pyrules.scene.orders import ACTIONS
+from pyrules.scene.scene import Scene
+from pyrules.scene.state import EVENT_TYPES
 
 
 class StoredSceneJson(TypedDict):
@@ -26,105 +34,108 @@ class StoredSceneJson(TypedDict):
     undone: list[list[object]]
 
 
-def write(
-    scene: Scene, written_before: tuple[Scene, StoredSceneJson] | None = None
-) -> StoredSceneJson:
-    """The steps that it shares with a scene written before are not written again."""
-    game, name, cast = scene._opening
-    earlier, stored = written_before or (None, None)
-    known = (
-        dict(zip(map(id, earlier._log), stored["log"], strict=True)) if earlier and stored else {}
-    )
+def write(scene: Scene, before: tuple[Scene, StoredSceneJson] | None = None) -> StoredSceneJson:
+    """The steps that it shares with a scene written `before` are not written again."""
+    written = {}
+    if before:
+        earlier, stored = before
+        written = dict(zip(map(id, earlier.log.steps), stored["log"], strict=True))
+    log = scene.log
     return {
-        "game": _plain(game),
-        "name": name,
-        "cast": _write_step(cast),
-        "log": [known.get(id(step)) or _write_step(step) for step in scene._log],
-        "undone": list(map(_write_step, scene._undone)),
+        "game": _plain(log.opening.game),
+        "name": log.opening.name,
+        "cast": _write_step(log.opening.cast),
+        "log": [written.get(id(step)) or _write_step(step) for step in log.steps],
+        "undone": [_write_step(step) for step in log.undone],
     }
 
 
-def _write_step(step: Step) -> list[object]:
-    return [{"is": type(event).__name__.lower(), **_plain(event)} for event in step]
+def _write_step(step: UndoStep) -> list[object]:
+    return [{"is": event.stored_as, **_plain(event)} for event in step]
 
 
 def _plain(value: Any) -> Any:
     """A field at its default is left out, and so is a later option that the game does not use."""
-    if isinstance(value, Dice):
+    if isinstance(value, LinkedRoll):
         return value.link
     if isinstance(value, Mechanic):
-        unused = {it.name for it in value.OPTIONS if it.tag} - {
-            it.name for it, _ in departures(value)
-        }
-        return {
-            "key": value.key,
-            "options": {k: v for k, v in value.options.items() if k not in unused},
-        }
+        later = {option.name for option in value.OPTIONS if option.tag}
+        unused = later - {option.name for option, _ in departures(value)}
+        options = {name: chosen for name, chosen in value.options.items() if name not in unused}
+        return {"key": value.key, "options": options}
     if is_dataclass(value):
-        given = (
-            it
-            for it in fields(value)
-            if it.default is MISSING or it.default != getattr(value, it.name)
-        )
-        return {it.name: _plain(getattr(value, it.name)) for it in given}
+        return {
+            field.name: _plain(getattr(value, field.name))
+            for field in fields(value)
+            if field.default is MISSING or field.default != getattr(value, field.name)
+        }
     if isinstance(value, dict):
-        return {name: _plain(each) for name, each in value.items()}
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
+        return {name: _plain(item) for name, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
 def read(stored: StoredSceneJson) -> Scene:
-    """A scene from a file is folded to its very end, so that a fault in it is found at once."""
+    """What was undone is folded too, so that any fault raises RulesError now and not at a Redo."""
     try:
         check_type("name", stored["name"], str)
-        cast = _read_step(stored["cast"])
+        cast: Any = _read_step(stored["cast"])
         check_type("cast", cast, tuple[Joined, ...])
-        opening: Any = game_from(stored["game"]), stored["name"], cast
-        log, undone = (
-            tuple(map(_read_step, filter(None, it))) for it in (stored["log"], stored["undone"])
-        )
-        for steps in ((*log, *undone), log) if undone else (log,):
-            scene = assembled(opening, steps, undone)
-            if sorted(scene.state.turns) != sorted(scene.state.members):
-                raise KeyError("turns")
+        opening = Opening(game_from(stored["game"]), stored["name"], cast)
+        steps = [_read_step(step) for step in stored["log"] if step]
+        undone = [_read_step(step) for step in stored["undone"] if step]
+        log = fold(opening, steps, undone)
+        states = [log.state, fold(opening, steps + undone).state] if undone else [log.state]
     except (LookupError, TypeError, AttributeError) as error:
         raise unreadable() from error
-    return scene
+    if any(sorted(state.turns) != sorted(state.members) for state in states):
+        raise unreadable()
+    return Scene.from_log(log)
 
 
 def unreadable() -> RulesError:
     return RulesError("This scene is damaged, or from a newer version.", "scene")
 
 
-def _read_step(step: Any) -> Step:
-    return tuple(_read_event(**event) for event in step)
+def _read_step(step: Any) -> UndoStep:
+    events = []
+    for stored in step:
+        given = {**stored}
+        event_type: Any = EVENT_TYPES[given.pop("is")]
+        events.append(event_type(**_read_fields(event_type, given)))
+    return tuple(events)
 
 
-def _read_event(**given: Any) -> Any:
-    kind = _EVENTS[given.pop("is")]
-    event = kind(**_revived(given))
-    if not isinstance(event, Changed):  # The member that it is applied to checks those.
-        check_fields(event, kind)
-    return event
+def _read_fields(owner: type, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Some or all of a dataclass's fields, each held to its annotation."""
+    values, readers = {}, _field_readers(owner)
+    for name, plain in given.items():
+        hint, reader = readers[name]
+        values[name] = reader(plain)
+        check_type(name, values[name], dict if get_origin(hint) is dict else hint)
+    if owner is Order and "action" in values:
+        check_one_of("action", values["action"], list(ACTIONS))
+    return values
 
 
-def _revived(given: dict[str, Any]) -> dict[str, Any]:
-    return {name: _REVIVERS.get(name, lambda it: it)(value) for name, value in given.items()}
+@cache
+def _field_readers(owner: Any) -> dict[str, tuple[Any, Callable[[Any], Any]]]:
+    return {field.name: (field.type, _reader_of(field.type)) for field in fields(owner)}
 
 
-def _dice(link: str) -> Dice:
-    check_type("dice", link, str)
-    return Dice(link)
-
-
-# By each field's name, which means the same wherever it stands.
-_REVIVERS: dict[str, Any] = {
-    "member": lambda it: Member(**_revived(it)),
-    "character": lambda it: Character(**_revived(it)),
-    "skills": lambda skills: tuple(Skill(*it) for it in skills),
-    "order": lambda it: Order(**_revived(it)),
-    "bonuses": lambda bonuses: tuple(Bonus(**it) for it in bonuses),
-    "to": _revived,
-    "game": game_from,
-    **dict.fromkeys(("dice", "thrown"), _dice),
-    **dict.fromkeys(("turns", "further"), tuple),
-}
+def _reader_of(hint: Any) -> Callable[[Any], Any]:
+    """The function that makes a value of this type from what `_plain` wrote."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if LinkedRoll in (hint, *parts) and origin in (None, UnionType):
+        return lambda plain: LinkedRoll(plain) if isinstance(plain, str) else plain
+    if hint is Mechanic:
+        return game_from
+    if hint is Skill:
+        return lambda plain: Skill(*plain)
+    if origin is tuple:
+        read_item = _reader_of(parts[0])
+        return lambda plain: tuple(map(read_item, plain))
+    if origin is dict:  # The only one is a change to a member's fields.
+        return lambda plain: _read_fields(Member, plain)
+    if isinstance(hint, type) and is_dataclass(hint):
+        return lambda plain: hint(**_read_fields(hint, plain))
+    return lambda plain: plain

@@ -1,86 +1,74 @@
-"""Requests from the Table that make and change a scene. The page stores what they give."""
+"""The commands by which the Table changes a scene, and what those do to History."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from hashlib import sha256
-from typing import Any, TypedDict
+from typing import Any, NewType, TypedDict
 
-from pyrules.characters.character import Team, stem_of
-from pyrules.characters.notes.reading import read_cast
+from pyrules.characters.character import Team
+from pyrules.core.checks import check_one_of
+from pyrules.core.dice import dice_source
 from pyrules.core.work import Work, as_work, paced
 from pyrules.page.request import request
-from pyrules.page.sample_casts import PARTIES
-from pyrules.page.table.board import (
-    BoardJson,
-    OpenSceneJson,
-    board_json,
-    following,
-    opened,
-    remember,
-)
-from pyrules.page.table.commands import CommandJson, RecruitJson
-from pyrules.records.kinds.cast import MemberJson, character_from
+from pyrules.page.table.board import BoardJson, board_json
+from pyrules.page.table.new_scenes import RecruitJson, newcomers
+from pyrules.page.table.open_scene import OpenSceneJson, following, opened, remember
 from pyrules.records.links import kind_of, to_link
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.page_json.rolls import RollRecordJson
-from pyrules.scene import events
-from pyrules.scene.forecast.make_fair import rebalanced
-from pyrules.scene.joining import likely_sides, likely_teams, likeness_of
-from pyrules.scene.scene import Scene, assembled
-from pyrules.scene.state import Entry
-from pyrules.scene.stored_form import StoredSceneJson, write
-from pyrules.scene.wording import attack_in, line_of
+from pyrules.scene.forecast.make_fair import Lever, rebalanced
+from pyrules.scene.joining import arrivals
+from pyrules.scene.members import Order
+from pyrules.scene.orders import ACTIONS
+from pyrules.scene.playing import play_on, with_real_dice
+from pyrules.scene.scene import Scene
+from pyrules.scene.state import LogLine
+from pyrules.scene.stored_form import StoredSceneJson
+
+# The page needs its own form of these few commands, to be paced or to take JSON.
 
 
-class MusterJson(TypedDict):
-    """Like characters, by their places in the question, with the side that they are likely on."""
-
-    label: str
-    places: list[int]
-    side: Team
+def play_round(scene: Scene) -> Work[Scene]:
+    return Scene.from_log((yield from play_on(scene.log, dice_source(None))))
 
 
-@request(may_retry=True)
-def op_muster(game: GameJson, characters: list[MemberJson]) -> list[MusterJson]:
-    """For the GM to pick a scene's sides from: all but those whose skills are for another game."""
-    cast, key = list(map(character_from, characters)), game_from(game).key
-    rows: dict[object, MusterJson] = {}
-    for place, (it, side) in enumerate(zip(cast, likely_teams(cast), strict=True)):
-        if not it.skills or any(skill.game == key for skill in it.skills):
-            row = rows.setdefault(likeness_of(it), {"label": it.name, "places": [], "side": side})
-            row["places"].append(place)
-            if len(row["places"]) > 1:
-                row["label"] = f"{stem_of(it.name)} ×{len(row['places'])}"
-    return list(rows.values())
+def enter(scene: Scene, faces: str | None) -> Work[Scene]:
+    return play_round(Scene.from_log(with_real_dice(scene.log, faces)))
 
 
-@request(may_retry=True)
-def op_new_scene(
-    game: GameJson, name: str, party: list[RecruitJson], foes: list[RecruitJson]
-) -> StoredSceneJson:
-    scene = _joined(_joined(Scene(game_from(game), name=name), party, "party"), foes, "foes")
-    cast = tuple(map(events.Joined, scene.state.members.values()))
-    return write(assembled((scene.game, name, cast), (), ()))
+def order(scene: Scene, who: str, action: str) -> Scene:
+    """Give any order that needs no target."""
+    check_one_of("action", action, [name for name in ACTIONS if not ACTIONS[name].needs_target])
+    return Scene.from_log(scene.log.with_change(scene.state.member_named(who), order=Order(action)))
 
 
-@request(may_retry=True)
-def op_sample_scene(game: GameJson) -> StoredSceneJson:
-    mechanic = game_from(game)
-    cast = read_cast(PARTIES[mechanic.key], mechanic)
-    return write(Scene(mechanic, *likely_sides(cast), "Goblin ambush"))
+def join(scene: Scene, recruits: list[RecruitJson], side: Team) -> Scene:
+    return Scene.from_log(scene.log.then(*arrivals(scene.state, newcomers(recruits, side))))
 
 
-@request(may_retry=True)
-def op_next_scene(scene: OpenSceneJson, name: str, rested: bool) -> StoredSceneJson:
-    return write(opened(scene).next_scene(rested, name))
+def under(scene: Scene, game: GameJson) -> Scene:
+    return scene.under(game_from(game))
 
 
-@request(may_retry=True)
-def op_readable_scene(stored: object) -> StoredSceneJson:
-    """For an import, or a scene from an earlier release: the same scene as it is stored today."""
-    scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
-    for entry in scene.state.entries:
-        line_of(entry)  # This reads its links, and so refuses a damaged one.
-    return write(scene)
+def rebalance(scene: Scene, lever: Lever, by: int) -> Scene:
+    _, changed = rebalanced(scene, lever, by)
+    return changed
+
+
+_GOING_BACK = (Scene.undo, Scene.redo, Scene.retake)
+"""These act on the scene as it was stored, before it follows any edits to its characters."""
+_ALLOWED: list[Callable[..., Scene | Work[Scene]]] = [
+    *_GOING_BACK,
+    *(play_round, enter, Scene.check, Scene.take_back),
+    *(order, Scene.attack, Scene.heal, Scene.defend_with, Scene.own_dice),
+    *(Scene.add_bonus, Scene.remove_bonus, Scene.adjust, Scene.set_full_health),
+    *(join, Scene.reinforce, Scene.leave, Scene.change_side, Scene.reorder, Scene.shuffle),
+    *(Scene.rename, under, rebalance),
+]
+COMMANDS = {command.__name__: command for command in _ALLOWED}
+"""All that the page may do to a scene. Its TypeScript is made from these functions' annotations."""
+
+Command = NewType("Command", dict[str, Any])
+"""`do` names one of the `COMMANDS`, and the other keys are its arguments."""
 
 
 class SceneRollJson(TypedDict):
@@ -98,13 +86,17 @@ class ChangedSceneJson(TypedDict):
 
 
 @request(may_retry=False, urgency="roll")
-def op_change_scene(scene: OpenSceneJson, command: CommandJson) -> Work[ChangedSceneJson]:
+def op_change_scene(scene: OpenSceneJson, command: Command) -> Work[ChangedSceneJson]:
+    arguments = dict(command)
+    name = arguments.pop("do")
+    check_one_of("do", name, list(COMMANDS))
     before = opened(scene)
-    if command["do"] in ("undo", "redo", "retake"):
-        after: Scene = getattr(before, command["do"])()
-    else:
-        after = yield from _obeyed(following(before, scene), **command)
-    had, has = _rolls_apart(before, after, scene["id"])
+    start = before if COMMANDS[name] in _GOING_BACK else following(before, scene)
+    after: Scene = yield from as_work(COMMANDS[name](start, **arguments))
+
+    shared = _count_shared(before.state.lines, after.state.lines)
+    had = _rolls_by_id(before.state.lines[shared:], scene["id"])
+    has = _rolls_by_id(after.state.lines[shared:], scene["id"])
 
     def listed(key: str) -> SceneRollJson:
         roll = has[key]
@@ -120,41 +112,19 @@ def op_change_scene(scene: OpenSceneJson, command: CommandJson) -> Work[ChangedS
     }
 
 
-def _obeyed(scene: Scene, do: str, **arguments: Any) -> Work[Scene]:
-    if do == "enter":
-        return scene._entered(**arguments)._playing(None)
-    if do == "play_round":
-        return scene._playing(None)
-    if do == "join":
-        return as_work(_joined(scene, **arguments))
-    if do == "rebalance":
-        return as_work(rebalanced(scene, **arguments)[1])
-    if do == "under":
-        arguments["game"] = game_from(arguments["game"])
-    return as_work(getattr(scene, do)(**arguments))
+def _count_shared(old: list[LogLine], new: list[LogLine]) -> int:
+    """How many lines come before the first in which the two differ."""
+    shorter = min(len(old), len(new))
+    if old[:shorter] == new[:shorter]:
+        return shorter
+    return next(place for place in range(shorter) if old[place] != new[place])
 
 
-def _joined(scene: Scene, recruits: list[RecruitJson], side: Team) -> Scene:
-    return scene._joined_by(
-        [(character_from(it["character"]), it.get("side") or side, it["id"]) for it in recruits]
-    )
-
-
-def _rolls_apart(before: Scene, after: Scene, scene_id: str) -> list[dict[str, object]]:
-    """The rolls of each, by their ids in History, from the first line in which the two differ."""
-    old, new = before._now.entries, after._now.entries
-    shared = min(len(old), len(new))
-    if old[:shared] != new[:shared]:
-        shared = next(at for at in range(shared) if old[at] != new[at])
-    return [
-        {key: roll for it in entries[shared:] for key, roll in _rolls_in(it, scene_id)}
-        for entries in (old, new)
-    ]
-
-
-def _rolls_in(entry: Entry, scene_id: str) -> Iterator[tuple[str, object]]:
-    event = entry.event
-    for dice in filter(None, (getattr(event, name, None) for name in ("dice", "thrown"))):
-        # The same on every device, and after a Redo, so that History never has a roll twice.
-        key = sha256(f"{scene_id} {entry.place} {dice.link}".encode()).hexdigest()[:20]
-        yield getattr(event, "history_id", "") or key, attack_in(entry) or dice.roll
+def _rolls_by_id(lines: list[LogLine], scene_id: str) -> dict[str, object]:
+    """A roll's id is the same on every device and after a Redo, so History never has it twice."""
+    rolls = {}
+    for line in lines:
+        for rolled in line.event.rolls:
+            key = sha256(f"{scene_id} {line.place} {rolled.link}".encode()).hexdigest()[:20]
+            rolls[line.event.id_in_history or key] = line.attack or rolled.roll
+    return rolls

@@ -7,13 +7,17 @@ from typing import TypedDict
 
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work
+from pyrules.errors import RulesError
 from pyrules.page.request import request
-from pyrules.page.table.board import OpenSceneJson, following, opened
+from pyrules.page.table.open_scene import OpenSceneJson, following, opened
+from pyrules.records.kinds.fight_view import FightView
+from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import WordedJson
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.make_fair import Difficulty, Lever, difficulty_of, make_fair_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE
 from pyrules.scene.forecast.wording import error_text, length_text, never_certain
+from pyrules.scene.orders import target_of
 from pyrules.text.wording import how_often, in_words
 
 _FIRST_SAMPLE = 1000
@@ -122,3 +126,16 @@ def op_make_fair(
         }
         for it in changes
     ]
+
+
+@request(may_retry=True)
+def op_duel_link(scene: OpenSceneJson, who: str) -> str:
+    """The odds of a fight between someone and their target, from the health that they have."""
+    state = following(opened(scene), scene).state
+    ours = state.member_named(who)
+    theirs = target_of(state, ours)
+    if not (theirs and theirs.team != ours.team and state.health[ours.id]):
+        raise RulesError(f"{ours.name} is attacking nobody.", "who")
+    first = ours.as_fighter(state.game, state.health[ours.id])
+    second = theirs.as_fighter(state.game, state.health[theirs.id])
+    return to_link(FightView(state.game, first, second))

@@ -9,6 +9,7 @@ from pyrules.core.side import Side
 from pyrules.core.work import Work
 from pyrules.games.contest import Contest
 from pyrules.scene.members import USUAL_THROW, Member, Order, Stance
+from pyrules.scene.orders import target_of
 from pyrules.scene.state import SceneState
 
 STANCES: tuple[Stance, ...] = ("attack", "defense")
@@ -56,7 +57,7 @@ class Field:
 
     def _opening_target(self, member: Member) -> str:
         """Later on, one with no standing target picks one only when their turn comes."""
-        target = None if self._now.round or member.order.target else self._now.target_of(member)
+        target = None if self._now.round or member.order.target else target_of(self._now, member)
         return target.id if target else member.order.target
 
     def enemies(self, place: int) -> range:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
 from pyrules.characters.character import Character, stem_of
-from pyrules.combat.round import MOST_FIGHTERS
 from pyrules.core.checks import check_one_of, check_type
 from pyrules.core.search import Search
 from pyrules.core.work import Work, each, finish
@@ -13,7 +12,7 @@ from pyrules.errors import RulesError
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE
 from pyrules.scene.joining import likeness_of
-from pyrules.scene.members import BonusOn, Member
+from pyrules.scene.members import MOST_MEMBERS, BonusOn, Member
 from pyrules.scene.scene import Scene
 from pyrules.text.wording import count_of
 
@@ -32,7 +31,7 @@ _INSIDE = 0.03
 _WORTH_MAKING = 0.02
 """A change that misses the band is offered only if it comes this much nearer."""
 _SEARCHING, _CONFIRMING = 500, 2000
-_FARTHEST: dict[Lever, int] = {"foes": MOST_FIGHTERS, "attack": 16, "skill": 16, "health": 64}
+_FARTHEST: dict[Lever, int] = {"foes": MOST_MEMBERS, "attack": 16, "skill": 16, "health": 64}
 
 
 class Change(NamedTuple):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pyrules.scene.old_formats import read_released
+from pyrules.scene.old_formats import read_old_format
 from pyrules.scene.stored_form import read, write
 from tests.samples import STORAGE_SAMPLE_3
 
@@ -42,7 +42,7 @@ EDITS = {
 @pytest.mark.parametrize("edit", EDITS)
 def test_it_has_the_same_health_pairings_and_lines(edit):
     EDITS[edit](stored := deepcopy(SAMPLE))
-    scene = read_released(stored)
+    scene = read_old_format(stored)
     assert scene.health == {it["name"]: it["health"] for it in stored["combatants"]}
     assert list(scene.lines.values()) == [it["line"] for each in stored["rounds"] for it in each]
     assert (scene.round, read(write(scene))) == (len(stored["rounds"]), scene)
@@ -58,7 +58,7 @@ def test_it_has_the_same_health_pairings_and_lines(edit):
 
 
 def test_its_sides_are_worked_out_and_its_real_dice_are_used():
-    scene = read_released(SAMPLE)
+    scene = read_old_format(SAMPLE)
     assert (scene.party, scene.foes) == (("Mira",), ("Goblin 1", "Goblin 2"))
     roll = scene.play_round(Random(1)).attacks[2].roll
     assert (roll.actor_faces, roll.opponent_faces) == ((1, 1), (5,))
@@ -68,25 +68,25 @@ def test_its_sides_are_worked_out_and_its_real_dice_are_used():
 def test_namesakes_are_told_apart():
     stored = deepcopy(SAMPLE)
     stored["combatants"][1]["name"] = "Goblin 1"
-    assert read_released(stored).foes == ("Goblin 1", "Goblin 2")
+    assert read_old_format(stored).foes == ("Goblin 1", "Goblin 2")
 
 
 def test_one_that_has_not_begun_keeps_a_health_that_its_character_lacks():
     stored = deepcopy(SAMPLE) | {"rounds": []}
     stored["combatants"][2].update(health=40, fullHealth=41)
-    scene = read(write(read_released(stored)))
-    mira = scene._member("Mira")
+    scene = read(write(read_old_format(stored)))
+    mira = scene.state.member_named("Mira")
     for health in (9, None):
         saved = {mira.source: replace(mira.character, name="Mirabel", health=health)}
-        assert scene._following(saved).health["Mirabel"] == 40
-        assert scene.next_scene()._following(saved).health["Mirabel"] == 40
+        assert scene.following(saved).health["Mirabel"] == 40
+        assert scene.next_scene().following(saved).health["Mirabel"] == 40
 
 
 def test_real_dice_for_a_defense_that_has_since_changed_do_not_block_the_round():
-    scene = read_released(SAMPLE).add_bonus("Goblin 1", 1, "defense")
+    scene = read_old_format(SAMPLE).add_bonus("Goblin 1", 1, "defense")
     roll = scene.play_round(Random(1)).attacks[2].roll
     assert (roll.actor_faces, roll.opponent.level, roll.by_hand) == ((1, 1), 2, ("actor",))
 
 
 def test_it_has_no_throw_to_take_again():
-    assert not any(read_released(SAMPLE)._places_of_entered_dice())
+    assert not any(read_old_format(SAMPLE).log.real_dice_just_entered())

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, RulesError, Scene, recap
+from pyrules.scene.logged_events import TurnTaken
 from pyrules.scene.stored_form import read, write
 from tests.rules.page.test_requests import ask
 from tests.rules.scene.random_scenes import characters, evening
@@ -43,7 +44,7 @@ def seen(scene):
 def test_health_is_the_logs_sum_and_a_stored_scene_reads_back_equal(seed):
     for scene in evening(seed):
         stored = json.loads(json.dumps(write(scene)))
-        assert added_up(stored) == scene._now.health
+        assert added_up(stored) == scene.state.health
         assert len({name.casefold() for name in scene.turns}) == len(scene.turns)
     again = read(stored)
     assert (again, seen(again), write(again)) == (scene, seen(scene), stored)
@@ -53,21 +54,19 @@ def test_health_is_the_logs_sum_and_a_stored_scene_reads_back_equal(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_undo_then_redo_changes_nothing(seed):
     for scene in evening(seed):
-        if scene._log:
+        if scene.log.steps:
             again = scene.undo().redo()
-            assert (again, again._now) == (scene, scene._now)
+            assert (again, again.state) == (scene, scene.state)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_standing_character_acts_once_a_round_at_most_and_never_on_an_ally(seed):
     for scene in evening(seed):
         for name in scene.party:
-            is_healer = scene._member(name).order.action == "heal"
+            is_healer = scene.state.member_named(name).order.action == "heal"
             assert scene.targets[name] in (*(scene.party if is_healer else scene.foes), None)
     turns = Counter(
-        (entry.round, entry.event.who)
-        for entry in scene._now.entries
-        if type(entry.event).__name__ in ("Struck", "Healed", "Waited")
+        (line.round, line.who) for line in scene.state.lines if isinstance(line.event, TurnTaken)
     )
     assert set(turns.values()) <= {1}
 
@@ -122,4 +121,4 @@ def test_a_damaged_scene_is_refused_or_can_be_played():
             assert "value" in ask("board", asked) and "value" in ask("recap", asked), (path, last)
             ask("change_scene", {**asked, "command": {"do": "enter", "faces": None}})
     with pytest.raises(RulesError, match="newer version"):
-        read({**SCENE_SAMPLE["stored"], "log": [[{"is": "fled"}]]})
+        read({**SCENE_SAMPLE["stored"], "log": [[{"is": "teleported"}]]})

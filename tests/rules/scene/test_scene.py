@@ -8,6 +8,7 @@ import pytest
 
 from pyrules import Character, HighRoll, RulesError, Scene, Tales, from_link, recap
 from pyrules.cli import main
+from pyrules.scene.joining import Newcomer, arrivals
 from pyrules.scene.stored_form import read, write
 from tests.rules.page.test_requests import ask
 from tests.rules.scene.random_scenes import CAST, ambush, characters
@@ -30,6 +31,12 @@ def small(party, foes, game=HighRoll()):  # noqa: B008
 
 def told(scene):
     return list(scene.lines.values())
+
+
+def with_saved(scene, character, source):
+    """The party gains someone who follows the saved character with that id."""
+    joined = arrivals(scene.state, [Newcomer(character, "party", source)])
+    return Scene.from_log(scene.log.then(*joined))
 
 
 def on_the_page(scene, op, saved=(), covered=False, **args):
@@ -225,14 +232,14 @@ def test_the_next_scene_keeps_the_party_alone():
 
 def test_a_scene_follows_its_saved_characters_and_keeps_a_renamed_skill():
     mira, *_, goblin = characters(CAST)
-    scene = Scene(HighRoll(), foes=[goblin])._joined_by([(mira, "party", "m")])
+    scene = with_saved(Scene(HighRoll(), foes=[goblin]), mira, "m")
     scene = scene.attack("Mira", skill="Bow")
     skills = [it._replace(name="Longbow") if it.name == "Bow" else it for it in mira.skills]
     edited = {"m": replace(mira, name="Goblin 3", skills=skills, health=20)}
-    played = scene._following(edited).play_round(Random(1))
+    played = scene.following(edited).play_round(Random(1))
     labels = played.attacks[0].roll.labels
     assert (labels.actor, labels.actor_skill, played.undo()) == ("Goblin 4", "Longbow", scene)
-    assert scene._following(edited).health["Goblin 4"] == 20
+    assert scene.following(edited).health["Goblin 4"] == 20
 
 
 def test_a_round_is_shared_whole_after_a_rename_and_in_messages_that_fit():
@@ -287,16 +294,16 @@ def test_the_command_plays_a_cast_file_to_its_end(tmp_path, capsys):
 
 def test_a_health_that_is_edited_during_a_scene_counts_from_the_next():
     mira, *_, goblin = characters(CAST)
-    scene = Scene(HighRoll(), foes=[goblin])._joined_by([(mira, "party", "m")])
+    scene = with_saved(Scene(HighRoll(), foes=[goblin]), mira, "m")
     edited = {"m": replace(mira, name="Mirabel", health=20)}
-    played = scene.wait("Mira").wait("Goblin 3").play_round()._following(edited)
+    played = scene.wait("Mira").wait("Goblin 3").play_round().following(edited)
     assert played.health["Mirabel"] == 12
-    assert played.next_scene()._following(edited).health["Mirabel"] == 20
+    assert played.next_scene().following(edited).health["Mirabel"] == 20
 
 
 def test_a_hit_that_waits_for_its_damage_outlasts_all_that_does_not_bear_on_it():
     (bo,) = characters("Bo: Axe 1, Dodge 1, Bow 2")
-    scene = Scene(HighRoll(), foes=characters("Rat: Bite 1"))._joined_by([(bo, "party", "b")])
+    scene = with_saved(Scene(HighRoll(), foes=characters("Rat: Bite 1")), bo, "b")
     hit = scene.own_dice("Bo").play_round().enter("5", Loaded("1"))
     kept = [
         hit.set_full_health("Bo", 20),
@@ -304,7 +311,7 @@ def test_a_hit_that_waits_for_its_damage_outlasts_all_that_does_not_bear_on_it()
         hit.add_bonus("Rat", 1, "defense"),
         hit.defend_with("Bo", "Bow"),
         hit.attack("Bo", "Rat", "Axe"),
-        hit._following({"b": replace(bo, name="Beau")}),
+        hit.following({"b": replace(bo, name="Beau")}),
     ]
     assert {it.due.part for it in kept} == {"damage"}
     assert {hit.add_bonus("Bo", 1).due.part, hit.attack("Bo", "Rat", "Bow").due.part} == {"attack"}
@@ -321,10 +328,36 @@ def test_a_cover_keeps_a_foes_level_out_of_the_call_for_their_dice():
 
 def test_a_scene_follows_the_namesake_that_a_merge_kept():
     mira, stranger = characters("Mira: Melee 4\nOdo: Staff 2")
-    scene = small("A: Hit 1", "B: Hit 1")._joined_by(
-        [(mira, "party", "gone"), (stranger, "party", "")]
-    )
+    scene = with_saved(small("A: Hit 1", "B: Hit 1"), mira, "gone").join([stranger], "party")
     sword = [{"name": "Sword", "game": "high-roll", "value": "6d"}]
     kept = [{"id": name, "name": name, "skills": sword} for name in ("Mira", "Odo")]
     party = on_the_page(scene, "board", kept)["party"]
     assert [it["attack"] for it in party] == ["Hit", "Sword", "Staff"]
+
+
+def test_the_page_gives_each_order_that_needs_no_target():
+    orders = on_the_page(ambush(), "board")["orders"]
+    assert [order["label"] for order in orders if order["needsTarget"]] == ["Attack", "Heal"]
+    command = {"do": "order", "who": "Odo", "action": "wait"}
+    changed = on_the_page(ambush(), "change_scene", command=command)
+    assert changed["stored"] == write(ambush().wait("Odo"))
+
+
+@pytest.mark.parametrize(
+    ("command", "field"),
+    [
+        ({"do": "next_scene"}, "do"),
+        ({"do": "__init__"}, "do"),
+        ({"do": "order", "who": "Odo", "action": "heal"}, "action"),
+    ],
+)
+def test_the_page_can_give_only_the_listed_commands(command, field):
+    asked = {"id": "a", "stored": write(ambush()), "saved": [], "covered": False}
+    assert ask("change_scene", {"scene": asked, "command": command})["error"]["field"] == field
+
+
+def test_a_stored_order_that_is_unknown_is_refused():
+    stored = write(ambush().wait("Odo"))
+    stored["log"][0][0]["to"]["order"]["action"] = "dance"
+    with pytest.raises(RulesError, match="action: 'dance' is not an option"):
+        read(stored)

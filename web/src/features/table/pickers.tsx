@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Row } from "../../python/api";
+import type { BoardMember } from "../../python/api";
 import { withMinus } from "../../ui/words";
 
 export type PickerChoice = readonly [value: string, label: ComponentChildren];
@@ -52,10 +52,10 @@ export function Select({ label, choices, value, onChoose }: SelectProps) {
   );
 }
 
-export const skillChoices = ({ skills }: Row): PickerChoice[] =>
+export const skillChoices = ({ skills }: BoardMember): PickerChoice[] =>
   skills.map(({ name, value }) => [name, withMinus(`${name} ${value}`)]);
 
-export const withHealth = ({ name, health, isDown }: Row): PickerChoice => [
+export const withHealth = ({ name, health, isDown }: BoardMember): PickerChoice => [
   name,
   <>
     {name} <small>{isDown ? "down" : health && `♥\ufe0e${health}`}</small>

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { TEAM_NAMES } from "../../cast/picked-teams";
-import type { Row, Team } from "../../python/api";
+import type { BoardMember, Team } from "../../python/api";
 import { useKept } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
@@ -19,23 +19,23 @@ type Props = AtTable & {
 };
 
 /** Like characters together, in the place of the first of them. */
-export function byLikeness(rows: Row[]): [Row, ...Row[]][] {
-  const kinds = new Map<string | Row, [Row, ...Row[]]>();
+export function byLikeness(rows: BoardMember[]): [BoardMember, ...BoardMember[]][] {
+  const kinds = new Map<string | BoardMember, [BoardMember, ...BoardMember[]]>();
   for (const row of rows) {
     const kind = row.likeness || row;
-    kinds.set(kind, [...(kinds.get(kind) ?? []), row] as [Row, ...Row[]]);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), row] as [BoardMember, ...BoardMember[]]);
   }
   return [...kinds.values()];
 }
 
 export function TeamList({ scene, board, team, onChoose, onJoin, children }: Props) {
   const unfolded = useKept<string[]>(`unfolded ${scene.id}`, []);
-  const rowOf = (row: Row) => (
+  const rowOf = (row: BoardMember) => (
     <li key={row.name}>
       <MemberRow row={row} isDue={board.due?.name === row.name} onChoose={onChoose} />
     </li>
   );
-  function foldOf(rows: [Row, ...Row[]]) {
+  function foldOf(rows: [BoardMember, ...BoardMember[]]) {
     const { likeness } = rows[0];
     const isOpen = unfolded.value.includes(likeness);
     const others = unfolded.value.filter((it) => it !== likeness);
@@ -76,13 +76,13 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
   );
 }
 
-function HealthBar({ row: { health, fullHealth, isDown } }: { row: Row }) {
+function HealthBar({ row: { health, fullHealth, isDown } }: { row: BoardMember }) {
   const left = fullHealth ? (health ?? 0) / fullHealth : Number(!isDown);
   const state = health === null ? "covered" : left > 1 / 3 ? "well" : "low";
   return <span class="health-bar" data-state={state} style={{ "--left": left }} />;
 }
 
-type RowProps = { row: Row; isDue: boolean; onChoose(name: string): void };
+type RowProps = { row: BoardMember; isDue: boolean; onChoose(name: string): void };
 
 function MemberRow({ row, isDue, onChoose }: RowProps) {
   return (
@@ -124,7 +124,7 @@ function MemberRow({ row, isDue, onChoose }: RowProps) {
   );
 }
 
-type FoldProps = { rows: [Row, ...Row[]]; isOpen: boolean; onToggle(): void };
+type FoldProps = { rows: [BoardMember, ...BoardMember[]]; isOpen: boolean; onToggle(): void };
 
 function FoldedRows({ rows, isOpen, onToggle }: FoldProps) {
   const standing = rows.filter(({ isDown }) => !isDown);

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { AddBonus } from "../../../python/api";
 import { catalog, openingOn } from "../../../python/catalog";
 import { Button, Field, Form, Segmented } from "../../../ui/controls";
 import { withSign } from "../../../ui/words";
@@ -20,7 +19,7 @@ const LASTS = [
 
 export function Bonuses({ board, row, commands }: MemberProps) {
   const who = row.name;
-  const [on, setOn] = useState<AddBonus["on"]>("attack");
+  const [on, setOn] = useState<(typeof ON)[number][0]>("attack");
   const [lasts, setLasts] = useState<string>(LASTS[0][0]);
   const [name, setName] = useState("");
   const [typed, type] = useState("");

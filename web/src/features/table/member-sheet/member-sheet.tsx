@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { HealthField } from "../../../cast/health-field";
-import type { Row } from "../../../python/api";
+import type { BoardMember } from "../../../python/api";
 import { TaskState } from "../../../services/task-state";
 import { useServices } from "../../../services/use-services";
 import { Button } from "../../../ui/controls";
@@ -22,7 +22,7 @@ const PANELS = [
   ["options", "Details"],
 ] as const;
 
-type Props = AtTable & { row: Row; onClose(): void };
+type Props = AtTable & { row: BoardMember; onClose(): void };
 
 export function MemberSheet({ scene, board, row, onClose }: Props) {
   const commands = useCommands(scene, onClose);

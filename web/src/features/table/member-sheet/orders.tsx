@@ -1,20 +1,13 @@
 // What a character will do on their turn, or a check that they make now.
 
 import { useState } from "preact/hooks";
-import type { Board, Row } from "../../../python/api";
+import type { Board, BoardMember } from "../../../python/api";
 import { Field, Segmented } from "../../../ui/controls";
 import { withMinus } from "../../../ui/words";
 import { Choices, type PickerChoice, Select, skillChoices, withHealth } from "../pickers";
 import type { Commands } from "../use-scene";
 
-export type MemberProps = { board: Board; row: Row; commands: Commands };
-
-const DEEDS = [
-  ["attack", "Attack"],
-  ["heal", "Heal"],
-  ["wait", "Wait"],
-  ["check", "Check"],
-] as const;
+export type MemberProps = { board: Board; row: BoardMember; commands: Commands };
 
 export const everyone = ({ party, foes }: Board) => [...party, ...foes];
 
@@ -27,22 +20,26 @@ const difficulties = (board: Board): PickerChoice[] =>
   board.difficulties.map(({ side, label }) => [side, label]);
 
 export function Orders(props: MemberProps) {
-  const { row, commands } = props;
-  const [deed, setDeed] = useState<(typeof DEEDS)[number][0]>(row.action);
+  const { board, row, commands } = props;
+  const [deed, setDeed] = useState(row.action);
+  const orders = board.orders.map(({ action, label }) => [action, label] as const);
+  const oneTapOrder = (action: string) =>
+    board.orders.find((order) => order.action === action && !order.needsTarget);
   return (
     <>
       <Segmented
         label="What they do"
         value={deed}
-        choices={DEEDS}
+        choices={[...orders, ["check", "Check"]]}
         onChange={(next) => {
           setDeed(next);
-          if (next === "wait") void commands.sendThen({ do: "wait", who: row.name });
+          if (oneTapOrder(next))
+            void commands.sendThen({ do: "order", who: row.name, action: next });
         }}
       />
       {deed === "attack" && <Attack {...props} />}
       {deed === "heal" && <Heal {...props} />}
-      {deed === "wait" && <p class="hint">They do nothing on their turn, and still defend.</p>}
+      {oneTapOrder(deed) && <p class="hint">{oneTapOrder(deed)?.hint}</p>}
       {deed === "check" && <Check {...props} />}
     </>
   );

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SmallDice } from "../../../dice/small-dice";
-import type { Line } from "../../../python/api";
+import type { LogLine } from "../../../python/api";
 import { Trays } from "../../../results/attack-lines";
 import { TaskState } from "../../../services/task-state";
 import { ShareButton } from "../../../sharing/share-link";
@@ -99,7 +99,7 @@ function EarlierLines({ scene, number }: { scene: SceneModel; number: number }) 
   );
 }
 
-function Lines({ scene, lines }: { scene: SceneModel; lines: Line[] }) {
+function Lines({ scene, lines }: { scene: SceneModel; lines: LogLine[] }) {
   const [opened, open] = useState<number>();
   const shown = lines.find(({ line }) => line === opened);
   return (
@@ -120,7 +120,7 @@ function Lines({ scene, lines }: { scene: SceneModel; lines: Line[] }) {
   );
 }
 
-function LineDice({ line: { dice, dieSides, pairsOff } }: { line: Line }) {
+function LineDice({ line: { dice, dieSides, pairsOff } }: { line: LogLine }) {
   const [actor, opponent] = dice;
   if (!(actor && opponent)) return null;
   return (
@@ -131,7 +131,15 @@ function LineDice({ line: { dice, dieSides, pairsOff } }: { line: Line }) {
   );
 }
 
-function LineSheet({ scene, line, onClose }: { scene: SceneModel; line: Line; onClose(): void }) {
+function LineSheet({
+  scene,
+  line,
+  onClose,
+}: {
+  scene: SceneModel;
+  line: LogLine;
+  onClose(): void;
+}) {
   const commands = useCommands(scene, onClose);
   const takeBack = (
     <Button icon="undo" onClick={() => commands.sendThen({ do: "take_back", line: line.line })}>

@@ -1,0 +1,84 @@
+"""A scene as the Table shares it: one round as messages for a chat, or the whole as a recap."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from pyrules.combat.round import Round
+from pyrules.core.work import Work
+from pyrules.errors import RulesError
+from pyrules.page.request import request
+from pyrules.page.table.open_scene import OpenSceneJson, opened
+from pyrules.page.table.round_log import line_text, lines_in
+from pyrules.records.links import to_link
+from pyrules.scene.recap import COLUMNS, recap_work
+from pyrules.scene.state import LogLine
+from pyrules.scene.wording import round_title
+from pyrules.text.markup import BBCODE, LONGEST_MESSAGE, MARKDOWN, TEXT, Markup
+
+
+class RoundMessagesJson(TypedDict):
+    """Each form is split into messages that a chat will take. `link` shows its attacks' dice."""
+
+    title: str
+    link: str | None
+    text: list[str]
+    markdown: list[str]
+    bbcode: list[str]
+
+
+@request(may_retry=True)
+def op_round_messages(scene: OpenSceneJson, number: int, address: str) -> RoundMessagesJson:
+    """`address` is the page's own, which a link is added to."""
+    state, covered = opened(scene).state, scene["covered"]
+    lines, title = lines_in(state, number), round_title(state, number)
+    texts = [line_text(state, line, covered) for line in lines]
+    link = None if covered else _round_link(lines, state.name)
+
+    def messages(markup: Markup, linked: str) -> list[str]:
+        url = linked.format(f"{address}{link}")
+        ending = [url] if link and len(url) <= LONGEST_MESSAGE else []
+        heading = markup.bold.format(markup.escape(title))
+        return markup.messages([heading, *map(markup.escape, texts), *ending])
+
+    return {
+        "title": title,
+        "link": link,
+        "text": messages(TEXT, "{}"),
+        "markdown": messages(MARKDOWN, "<{}>"),
+        "bbcode": messages(BBCODE, "[url={}]See the dice[/url]"),
+    }
+
+
+def _round_link(lines: list[LogLine], scene_name: str) -> str | None:
+    """A round has no link if it has no attack, or is too long for one."""
+    attacks = []
+    for line in lines:
+        if attack := line.attack:
+            labels = replace(attack.roll.labels, note=scene_name)
+            attacks.append(replace(attack, roll=replace(attack.roll, labels=labels)))
+    try:
+        return to_link(Round(tuple(attacks)))
+    except RulesError:
+        return None
+
+
+class RecapJson(TypedDict):
+    title: str
+    outcome: str
+    columns: list[str]
+    rows: list[list[str]]
+    sections: dict[str, list[str]]
+    markdown: str
+
+
+@request(may_retry=True)
+def op_recap(scene: OpenSceneJson) -> Work[RecapJson]:
+    told = yield from recap_work(opened(scene), scene["covered"])
+    return {
+        "title": told.title,
+        "outcome": told.outcome,
+        "columns": list(COLUMNS),
+        "rows": told.rows,
+        "sections": told.sections,
+        "markdown": told.to_markdown(),
+    }

@@ -1,0 +1,198 @@
+"""The events that have a line in the log, each with its effect, its words and its stored form."""
+
+from dataclasses import dataclass, replace
+
+from pyrules.combat.attack import Attack
+from pyrules.games.mechanic import Result
+from pyrules.scene.linked_roll import LinkedRoll
+from pyrules.scene.state import LoggedEvent, LogLine, SceneState
+
+
+@dataclass(frozen=True)
+class TurnTaken(LoggedEvent, stored_as=None):
+    """What someone did with their turn."""
+
+    who: str
+
+    def spend(self, state: SceneState) -> None:
+        state.end_turn(self.who)
+
+    @property
+    def is_part_of_play(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Struck(TurnTaken, stored_as="struck"):
+    """`dice` is the attack, and `amount` is its damage."""
+
+    target: str
+    amount: int
+    dice: LinkedRoll
+    history_id: str = ""
+
+    def spend(self, state: SceneState) -> None:
+        super().spend(state)
+        if attacker := state.members.get(self.who):
+            state.members[self.who] = attacker.after_rolling("attack")
+        if defender := state.members.get(self.target):
+            state.members[self.target] = defender.after_rolling("defense")
+
+    def apply(self, state: SceneState) -> None:
+        state.add_line(self, self.who, self.target, -self.amount)
+
+    def attack(self, line: LogLine) -> Attack:
+        """If an earlier line was taken back, the target's health is not what it was when rolled."""
+        attack: Attack = self.dice.roll
+        if line.before in (None, attack.health):
+            return attack
+        return replace(attack, health=line.before or None)
+
+    def sentence(self, line: LogLine, hides_health: bool) -> str:
+        attack = self.attack(line)
+        return str(replace(attack, health=None) if hides_health and attack.left else attack)
+
+    def brief(self, line: LogLine) -> str:
+        attack: Attack = self.dice.roll
+        labels = attack.roll.labels
+        return f"{labels.actor} {'hits' if attack.is_hit else 'misses'} {labels.opponent}"
+
+    def figure(self, line: LogLine) -> str:
+        return _health_figure(line, -self.amount)
+
+    @property
+    def rolls(self) -> list[LinkedRoll]:
+        return [self.dice]
+
+    @property
+    def id_in_history(self) -> str:
+        return self.history_id
+
+
+@dataclass(frozen=True)
+class Healed(TurnTaken, stored_as="healed"):
+    """`dice` is the contest, and `thrown` is any dice for the `amount`."""
+
+    target: str
+    amount: int
+    dice: LinkedRoll
+    thrown: LinkedRoll | None = None
+
+    def apply(self, state: SceneState) -> None:
+        state.add_line(self, self.who, self.target, self.amount)
+
+    def sentence(self, line: LogLine, hides_health: bool) -> str:
+        if self.dice.roll.winner != "actor":
+            return self.brief(line)
+        ending = _health_afterwards(line, self.amount, hides_health) if line.after else ""
+        return f"{self.brief(line)}: {self.amount} health{ending}"
+
+    def brief(self, line: LogLine) -> str:
+        roll: Result = self.dice.roll
+        verb = "heals" if roll.winner == "actor" else "fails to heal"
+        return f"{roll.labels.actor} {verb} {line.name}"
+
+    def figure(self, line: LogLine) -> str:
+        return _health_figure(line, self.amount)
+
+    @property
+    def rolls(self) -> list[LinkedRoll]:
+        return [self.dice, self.thrown] if self.thrown else [self.dice]
+
+
+@dataclass(frozen=True)
+class Waited(TurnTaken, stored_as="waited"):
+    def apply(self, state: SceneState) -> None:
+        state.add_line(self, self.who)
+
+    def sentence(self, line: LogLine, hides_health: bool) -> str:
+        return self.brief(line)
+
+    def brief(self, line: LogLine) -> str:
+        return f"{line.name} waits"
+
+    def figure(self, line: LogLine) -> str:
+        return ""
+
+    @property
+    def rolls(self) -> list[LinkedRoll]:
+        return []
+
+
+@dataclass(frozen=True)
+class Checked(LoggedEvent, stored_as="checked"):
+    """A contest that hurts nobody, and takes no turn."""
+
+    who: str
+    dice: LinkedRoll
+
+    def apply(self, state: SceneState) -> None:
+        state.add_line(self, self.who)
+
+    def sentence(self, line: LogLine, hides_health: bool) -> str:
+        roll: Result = self.dice.roll
+        labels, against = roll.labels, str(roll.opponent)
+        if labels.opponent_skill:
+            against = f"{labels.opponent}'s {labels.opponent_skill}"
+        outcome = {"actor": "succeeds", "opponent": "fails", None: "ties"}[roll.winner]
+        if roll.margin:
+            outcome += f" by {roll.margin}"
+        elif roll.throw_again:
+            outcome += ", so throw again"
+        return f"{self.brief(line)} against {against}: {outcome}"
+
+    def brief(self, line: LogLine) -> str:
+        return f"{line.name} tries {self.dice.roll.labels.actor_skill or 'unskilled'}"
+
+    def figure(self, line: LogLine) -> str:
+        return {"actor": "yes", "opponent": "no", None: "tie"}[self.dice.roll.winner]
+
+    @property
+    def rolls(self) -> list[LinkedRoll]:
+        return [self.dice]
+
+
+@dataclass(frozen=True)
+class Adjusted(LoggedEvent, stored_as="adjusted"):
+    """Health given or taken by hand. In the old format, that left no line in the log."""
+
+    target: str
+    amount: int
+    is_told: bool = True
+
+    def apply(self, state: SceneState) -> None:
+        if self.is_told:
+            state.add_line(self, None, self.target, self.amount)
+        else:
+            state.add_health(self.target, self.amount)
+
+    def sentence(self, line: LogLine, hides_health: bool) -> str:
+        change = f"loses {-self.amount}" if self.amount < 0 else f"gains {self.amount}"
+        return f"{line.name} {change} health{_health_afterwards(line, self.amount, hides_health)}"
+
+    def brief(self, line: LogLine) -> str:
+        return f"{line.name} is {'hurt' if self.amount < 0 else 'healed'}"
+
+    def figure(self, line: LogLine) -> str:
+        return _health_figure(line, self.amount)
+
+    @property
+    def rolls(self) -> list[LinkedRoll]:
+        return []
+
+
+def _health_afterwards(line: LogLine, gain: int, hides_health: bool) -> str:
+    """The end of a sentence, such as ", 2 left" or ", now 3, and stands again"."""
+    if not line.after:
+        return ", and out"
+    ending = "" if line.before else ", and stands again"
+    if hides_health:
+        return ending
+    return f", {line.after} left{ending}" if gain < 0 else f", now {line.after}{ending}"
+
+
+def _health_figure(line: LogLine, gain: int) -> str:
+    if not gain:
+        return ""
+    figure = f"{gain:+}".replace("-", "−")
+    return f"{figure} out" if line.is_a_fall else figure
