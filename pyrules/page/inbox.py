@@ -1,8 +1,7 @@
-"""Requests about where challenges stand. The page stores each part as it is given here."""
+"""Requests about where challenges stand. The page stores each copy as it is given here."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict
 
 from pyrules.core.work import Work, paced
 from pyrules.errors import LinkError, RulesError
@@ -26,7 +25,7 @@ from pyrules.sealed.status import (
 from pyrules.sealed.trust import Trust, brief
 
 
-class PartJson(TypedDict):
+class ChallengeCopyJson(TypedDict):
     """`id` is "gm " or "player ", and the commitment. The rest are links, but for the secret."""
 
     id: str
@@ -41,63 +40,7 @@ class PartJson(TypedDict):
     isRemoved: NotRequired[bool]
 
 
-def _part(kept: PartJson) -> ChallengeCopy:
-    def message(field: Literal["answer", "proof", "otherProof"], kind: type) -> Any:
-        return expected(kept[field], kind, "a sealed link") if kept.get(field) else None
-
-    seen = filter(None, (kept.get("seen"), *kept.get("seenLater", ())))
-    return ChallengeCopy(
-        offer=expected(kept["offer"], Offer, "a sealed offer"),
-        secret=read_secret(kept["secret"]) if "secret" in kept else None,
-        seen=tuple(expected(it, Answer, "a sealed answer") for it in seen),
-        answer=message("answer", Answer),
-        is_draft=kept.get("isDraft", False),
-        proof=message("proof", Proof),
-        other_proof=message("otherProof", Proof),
-        is_removed=kept.get("isRemoved", False),
-    )
-
-
-def _part_json(key: str, part: ChallengeCopy) -> PartJson:
-    kept: dict[str, object] = {"id": key, "offer": to_link(part.offer), "isDraft": part.is_draft}
-    links = {"answer": part.answer, "proof": part.proof, "otherProof": part.other_proof}
-    kept |= {field: to_link(it) for field, it in links.items() if it}
-    if seen := list(map(to_link, part.seen)):
-        kept |= {"seen": seen[0], "seenLater": seen[1:]}
-    return cast(PartJson, kept)
-
-
-def _ids(link: Message) -> tuple[str, str]:
-    answer = link.answer if isinstance(link, Proof) else link
-    commitment = (answer.offer if isinstance(answer, Answer) else answer).commitment.hex()
-    return f"gm {commitment}", f"player {commitment}"
-
-
-def _parts(
-    held: dict[str, PartJson], link: Message
-) -> tuple[ChallengeCopy | None, ChallengeCopy | None]:
-    gm, player = (_part(held[key]) if key in held else None for key in _ids(link))
-    return gm, player
-
-
-def _holding(held: dict[str, PartJson], link: Message) -> HeldCopies:
-    gm, player = _parts(held, link)
-    awaited = _awaited(held) if isinstance(link, Proof) and not (gm or player) else ()
-    return HeldCopies(gm, player, tuple(awaited))
-
-
-def _awaited(held: dict[str, PartJson]) -> Iterator[Answer]:
-    for key, kept in held.items():
-        is_settled = any(kept.get(it) for it in ("secret", "proof", "otherProof", "isRemoved"))
-        # An answer to one's own challenge was only a trial.
-        if not is_settled and key.replace("player", "gm") not in held:
-            with suppress(RulesError):
-                yield from filter(None, [_part(kept).sent])
-
-
-def _learnt(before: HeldCopies, after: HeldCopies, link: Message) -> list[PartJson]:
-    parts = zip(_ids(link), (before.gm, before.player), (after.gm, after.player), strict=True)
-    return [_part_json(key, new) for key, old, new in parts if new and new != old]
+CopiesById = dict[str, ChallengeCopyJson]
 
 
 class FindingJson(TypedDict):
@@ -105,7 +48,7 @@ class FindingJson(TypedDict):
     text: str
 
 
-class StandingJson(TypedDict):
+class ChallengeStatusJson(TypedDict):
     """`opposition` is the GM's own, and only for them. So are the `others`, which are answers."""
 
     move: Move
@@ -118,57 +61,10 @@ class StandingJson(TypedDict):
     others: list[SharedJson]
 
 
-def _standing_json(stands: ChallengeStatus, gm: ChallengeCopy | None) -> StandingJson:
-    found, secret = stands.finding, gm.secret if gm and gm.offer.hidden else None
-    return {
-        "move": stands.move,
-        "status": stands.status,
-        "action": stands.action,
-        "about": shared_json(stands.about),
-        "text": stands.text,
-        "finding": {"trust": found.trust, "text": found.text} if found else None,
-        "opposition": " ".join(filter(None, (secret.name, secret.skill, secret.opponent)))
-        if secret
-        else "",
-        "others": [{"link": to_link(it), "line": brief(it)} for it in stands.others],
-    }
+class OpenedStatusJson(ChallengeStatusJson):
+    """`learnt` are the copies that this link adds to."""
 
-
-class OpenedStandingJson(StandingJson):
-    """`learnt` are the parts that this link adds to."""
-
-    learnt: list[PartJson]
-
-
-@request(may_retry=True, urgency="tap")
-def op_standing(link: str, held: list[PartJson], pasted: str) -> OpenedStandingJson:
-    """`pasted` is any text in which the reader has the answer that was sent."""
-    message = from_link(link)
-    if not isinstance(message, Offer | Answer | Proof):
-        raise LinkError("That is no part of a sealed roll.")
-    # Only answers proper: the one inside a proof is no witness to itself.
-    answers = [it for it in _opened_links(pasted)[0].values() if isinstance(it, Answer)]
-    if pasted.strip() and not answers:
-        raise LinkError("There is no whole answer in that. Paste the link that the player sent.")
-    before = _holding({it["id"]: it for it in held}, message)
-    after = after_opening(before, message)
-    stands = _standing_json(status_of_link(after, message, answers), after.gm)
-    return {**stands, "learnt": _learnt(before, after, message)}
-
-
-@request(may_retry=True)
-def op_inbox(held: list[PartJson]) -> Work[list[StandingJson | None]]:
-    """One for each, or nothing for one that cannot be read."""
-    parts = {it["id"]: it for it in held}
-
-    def listed(kept: PartJson) -> StandingJson | None:
-        with suppress(RulesError):
-            tried = parts.get(kept["id"].replace("gm", "player")) if "secret" in kept else None
-            part, trial = _part(kept), _part(tried).answer if tried else None
-            return _standing_json(status_of_copy(part, trial), part)
-        return None
-
-    return paced(held, listed)
+    learnt: list[ChallengeCopyJson]
 
 
 class PastedJson(TypedDict):
@@ -176,32 +72,171 @@ class PastedJson(TypedDict):
 
     links: list[SharedJson]
     taken: list[str]
-    learnt: list[PartJson]
+    learnt: list[ChallengeCopyJson]
     problem: str
 
 
 @request(may_retry=True, urgency="tap")
-def op_paste(text: str, held: list[PartJson]) -> PastedJson:
+def op_challenge_status(link: str, held: list[ChallengeCopyJson], pasted: str) -> OpenedStatusJson:
+    """Where this link's challenge stands, given the copies that the device holds.
+
+    `pasted` is any text in which the reader has the answer that was sent.
+    """
+    message = from_link(link)
+    if not isinstance(message, Offer | Answer | Proof):
+        raise LinkError("That is no part of a sealed roll.")
+    # The answer inside a proof does not count, since it cannot vouch for itself.
+    opened, _ = _opened_links(pasted)
+    answers = [record for record in opened.values() if isinstance(record, Answer)]
+    if pasted.strip() and not answers:
+        raise LinkError("There is no whole answer in that. Paste the link that the player sent.")
+    copies = {kept["id"]: kept for kept in held}
+    before = _copies_of(message, copies)
+    if isinstance(message, Proof) and not (before.gm or before.player):
+        before = HeldCopies(awaited=_awaited_answers(copies))
+    after = after_opening(before, message)
+    status = _status_json(status_of_link(after, message, answers), after.gm)
+    return {**status, "learnt": _learnt(before, after, message)}
+
+
+@request(may_retry=True)
+def op_inbox(held: list[ChallengeCopyJson]) -> Work[list[ChallengeStatusJson | None]]:
+    """The status of each copy, or None for one that cannot be read."""
+    copies = {kept["id"]: kept for kept in held}
+
+    def status_of(kept: ChallengeCopyJson) -> ChallengeStatusJson | None:
+        # A GM may have tried answering their own challenge on this device.
+        tried = copies.get(kept["id"].replace("gm", "player")) if "secret" in kept else None
+        try:
+            copy = _read_copy(kept)
+            trial = _read_copy(tried).answer if tried else None
+            return _status_json(status_of_copy(copy, trial), copy)
+        except RulesError:
+            return None
+
+    return paced(held, status_of)
+
+
+@request(may_retry=True, urgency="tap")
+def op_paste(text: str, held: list[ChallengeCopyJson]) -> PastedJson:
     """Every different link in a message, with all that they tell of this device's challenges."""
-    items, errors = _opened_links(text)
-    if not items:
-        from_link(text)  # Raises, and says why.
-    parts, learnt, taken = {it["id"]: it for it in held}, dict[str, PartJson](), []
-    for link, item in items.items():
-        # A group's link is listed if any of its offers is.
-        for message in item.offers if isinstance(item, GroupOffer) else [item]:
-            if isinstance(message, Offer | Answer | Proof):
-                before = HeldCopies(*_parts(parts, message))
-                after = after_opening(before, message)
-                taken += [link] * (is_listed(after, message) and link not in taken)
-                for new in _learnt(before, after, message):
-                    parts[new["id"]] = learnt[new["id"]] = parts[new["id"]] | new
-    count = f"{len(errors)} links" if errors[1:] else "A link"
-    problem = f"{count} in that will not open. {errors[-1].sentence}" if errors else ""
+    records, errors = _opened_links(text)
+    if not records:
+        from_link(text)  # This raises, and says why.
+    copies = {kept["id"]: kept for kept in held}
+    learnt: CopiesById = {}
+    taken: list[str] = []
+    for link, record in records.items():
+        for message in _messages_in(record):
+            before = _copies_of(message, copies)
+            after = after_opening(before, message)
+            if is_listed(after, message) and link not in taken:
+                taken.append(link)
+            for news in _learnt(before, after, message):
+                copies[news["id"]] = copies[news["id"]] | news
+                learnt[news["id"]] = copies[news["id"]]
+    problem = ""
+    if errors:
+        count = "A link" if len(errors) == 1 else f"{len(errors)} links"
+        problem = f"{count} in that will not open. {errors[-1].sentence}"
     links: list[SharedJson] = [
-        {"link": link, "line": kind_of(it).line(it)} for link, it in items.items()
+        {"link": link, "line": kind_of(record).line(record)} for link, record in records.items()
     ]
     return {"links": links, "taken": taken, "learnt": list(learnt.values()), "problem": problem}
+
+
+def _messages_in(record: object) -> list[Message]:
+    """A group's link holds an offer for each player."""
+    if isinstance(record, GroupOffer):
+        return list(record.offers)
+    return [record] if isinstance(record, Offer | Answer | Proof) else []
+
+
+def _read_copy(kept: ChallengeCopyJson) -> ChallengeCopy:
+    def answer_at(link: str | None) -> Answer | None:
+        return expected(link, Answer, "a sealed link") if link else None
+
+    def proof_at(link: str | None) -> Proof | None:
+        return expected(link, Proof, "a sealed link") if link else None
+
+    seen = [kept.get("seen"), *kept.get("seenLater", ())]
+    return ChallengeCopy(
+        offer=expected(kept["offer"], Offer, "a sealed offer"),
+        secret=read_secret(kept["secret"]) if "secret" in kept else None,
+        seen=tuple(expected(link, Answer, "a sealed answer") for link in seen if link),
+        answer=answer_at(kept.get("answer")),
+        is_draft=kept.get("isDraft", False),
+        proof=proof_at(kept.get("proof")),
+        other_proof=proof_at(kept.get("otherProof")),
+        is_removed=kept.get("isRemoved", False),
+    )
+
+
+def _copy_json(key: str, copy: ChallengeCopy) -> ChallengeCopyJson:
+    kept: ChallengeCopyJson = {"id": key, "offer": to_link(copy.offer), "isDraft": copy.is_draft}
+    if copy.answer:
+        kept["answer"] = to_link(copy.answer)
+    if copy.proof:
+        kept["proof"] = to_link(copy.proof)
+    if copy.other_proof:
+        kept["otherProof"] = to_link(copy.other_proof)
+    if copy.seen:
+        kept["seen"] = to_link(copy.seen[0])
+        kept["seenLater"] = [to_link(answer) for answer in copy.seen[1:]]
+    return kept
+
+
+def _ids(message: Message) -> tuple[str, str]:
+    """The ids under which the GM's copy and the player's are stored."""
+    answer = message.answer if isinstance(message, Proof) else message
+    offer = answer.offer if isinstance(answer, Answer) else answer
+    return f"gm {offer.commitment.hex()}", f"player {offer.commitment.hex()}"
+
+
+def _copies_of(message: Message, copies: CopiesById) -> HeldCopies:
+    gm, player = (_read_copy(copies[key]) if key in copies else None for key in _ids(message))
+    return HeldCopies(gm, player)
+
+
+def _awaited_answers(copies: CopiesById) -> tuple[Answer, ...]:
+    """The answers that this device has sent, and that have had no roll yet."""
+    answers = []
+    for key, kept in copies.items():
+        is_settled = any(kept.get(name) for name in ("secret", "proof", "otherProof", "isRemoved"))
+        # An answer to one's own challenge was only a trial.
+        if is_settled or key.replace("player", "gm") in copies:
+            continue
+        with suppress(RulesError):
+            if sent := _read_copy(kept).sent:
+                answers.append(sent)
+    return tuple(answers)
+
+
+def _learnt(before: HeldCopies, after: HeldCopies, message: Message) -> list[ChallengeCopyJson]:
+    """The copies that opening the message has changed."""
+    gm_id, player_id = _ids(message)
+    changes = ((gm_id, before.gm, after.gm), (player_id, before.player, after.player))
+    return [_copy_json(key, new) for key, old, new in changes if new and new != old]
+
+
+def _status_json(status: ChallengeStatus, gm: ChallengeCopy | None) -> ChallengeStatusJson:
+    finding = status.finding
+    return {
+        "move": status.move,
+        "status": status.status,
+        "action": status.action,
+        "about": shared_json(status.about),
+        "text": status.text,
+        "finding": {"trust": finding.trust, "text": finding.text} if finding else None,
+        "opposition": _hidden_opposition(gm),
+        "others": [{"link": to_link(answer), "line": brief(answer)} for answer in status.others],
+    }
+
+
+def _hidden_opposition(gm: ChallengeCopy | None) -> str:
+    if not (gm and gm.secret and gm.offer.hidden):
+        return ""
+    return " ".join(filter(None, (gm.secret.name, gm.secret.skill, gm.secret.opponent)))
 
 
 def _opened_links(text: str) -> tuple[dict[str, object], list[LinkError]]:
@@ -219,6 +254,6 @@ def _opened_links(text: str) -> tuple[dict[str, object], list[LinkError]]:
     def is_quoted(start: str) -> bool:
         """A reply may show the start of a link that the chat also has whole."""
         is_cut = f"{start}…" in text or f"{start}..." in text
-        return is_cut and any(it.startswith(start) for it in items)
+        return is_cut and any(link.startswith(start) for link in items)
 
     return items, [error for start, error in errors.items() if not is_quoted(start)]

@@ -109,7 +109,10 @@ STEADY = [
     *(("reveal", {"answer": it["answer"], "secret": it["secret"]}) for it in SEALED_VECTORS),
     *(("open", {"link": it["proof"]}) for it in SEALED_VECTORS),
     *(
-        ("standing", {"link": link, "held": _HELD, "pasted": f"See {SEALED_VECTORS[0]['answer']}"})
+        (
+            "challenge_status",
+            {"link": link, "held": _HELD, "pasted": f"See {SEALED_VECTORS[0]['answer']}"},
+        )
         for link in (_HELD[0]["offer"], _HELD[1]["answer"], SEALED_VECTORS[0]["proof"])
     ),
     ("inbox", {"held": _HELD}),

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
-import type { Standing } from "../../python/api";
+import type { ChallengeStatus } from "../../python/api";
 import { DataWarnings } from "../../saved-data/data-warnings";
 import { TaskState } from "../../services/task-state";
 import { useAnswer, useServices } from "../../services/use-services";
@@ -16,7 +16,7 @@ import { OtherAnswers } from "./sealed/other-answers";
 import { SealedHelp } from "./sealed-help";
 import { ChallengeSheet } from "./set-challenge-sheet";
 
-type Item = { seal: KeptSeal; stands?: Standing | null };
+type Item = { seal: KeptSeal; stands?: ChallengeStatus | null };
 
 /** A GM's challenge or roll that has not left this device is still theirs to send. */
 const isUnsent = ({ seal, stands }: Item) =>

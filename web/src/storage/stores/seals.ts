@@ -2,7 +2,7 @@
 // ever gains.
 
 import { computed } from "@preact/signals";
-import type { CopyRuling, Part, Seal } from "../../python/api";
+import type { ChallengeCopy, CopyRuling, Seal } from "../../python/api";
 import { catalog } from "../../python/catalog";
 import { type Dated, Documents, keptWhole } from "../documents";
 import { after, anyItem, type Fields, isDeleted, isText, type StoreEntry } from "../records";
@@ -10,7 +10,7 @@ import type { Store } from "../store";
 
 /** `group` is the one link that the GM sent to several. `wasSent` is of a GM's latest message. */
 type Extras = { group?: string; wasSent?: string };
-export type KeptSeal = Dated & Omit<Seal, "id"> & Omit<Part, "isRemoved"> & Extras;
+export type KeptSeal = Dated & Omit<Seal, "id"> & Omit<ChallengeCopy, "isRemoved"> & Extras;
 type News = Pick<KeptSeal, "id"> & Partial<KeptSeal>;
 
 /** One device may play both parts. */
@@ -71,7 +71,7 @@ function entryWith(entry: StoreEntry<KeptSeal>, theirs: Partial<KeptSeal>): Stor
 
 export class Seals extends Documents<KeptSeal> {
   /** The records in the form that Python takes. One that was removed still binds this device. */
-  readonly held = computed((): Part[] =>
+  readonly held = computed((): ChallengeCopy[] =>
     [...this.entries.value.values()].flatMap((entry) => {
       const item = anyItem(entry);
       return item ? { ...item, isRemoved: isDeleted(entry) } : [];

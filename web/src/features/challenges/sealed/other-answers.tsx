@@ -1,7 +1,7 @@
-import type { Standing } from "../../../python/api";
+import type { ChallengeStatus } from "../../../python/api";
 
 /** The GM's way to the answers that a challenge has not taken, so that no player is forgotten. */
-export function OtherAnswers({ stands }: { stands?: Standing | null }) {
+export function OtherAnswers({ stands }: { stands?: ChallengeStatus | null }) {
   return (
     <>
       {stands?.others.map(({ link, line }) => (

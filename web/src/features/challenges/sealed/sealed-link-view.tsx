@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { urlOf } from "../../../navigation/router";
-import type { Answer, GroupOffer, Offer, Proof, Standing } from "../../../python/api";
+import type { Answer, ChallengeStatus, GroupOffer, Offer, Proof } from "../../../python/api";
 import { TaskState } from "../../../services/task-state";
 import { useKept, useServices } from "../../../services/use-services";
 import { CopyBox } from "../../../sharing/copy";
@@ -74,7 +74,13 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
   );
 }
 
-function Move({ stands: { action, about }, item }: { stands: Standing; item: Offer | Answer }) {
+function Move({
+  stands: { action, about },
+  item,
+}: {
+  stands: ChallengeStatus;
+  item: Offer | Answer;
+}) {
   const { storage, device } = useServices();
   const set = storage.seals.known(gmId(item.seal));
   switch (action) {
