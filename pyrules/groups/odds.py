@@ -15,9 +15,10 @@ from pyrules.games.contest import Contest, odds_of
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.tales.game import Tales
-from pyrules.groups import high_roll, tales
-from pyrules.groups.moments import Moments, moments_of, winners
-from pyrules.groups.narrowing import narrowed
+from pyrules.groups import tales
+from pyrules.groups.high_roll import shared_throw as high_roll
+from pyrules.groups.winner_counts import Moments, moments_of, winners
+from pyrules.groups.high_roll.stand_ins import narrowed
 
 MOST_ACTORS = 12
 THROWS = ("once", "each")

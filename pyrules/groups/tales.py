@@ -7,7 +7,7 @@ from pyrules.core.side import Side
 from pyrules.core.work import Work
 from pyrules.games.tales.game import Tales
 from pyrules.games.tales.rules import fortune
-from pyrules.groups.moments import Moments, Row, added, for_ever, moments_of
+from pyrules.groups.winner_counts import Moments, Row, added, for_ever, moments_of
 
 
 def against_one_throw(

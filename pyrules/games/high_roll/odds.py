@@ -9,9 +9,9 @@ from operator import mul, sub
 from pyrules.core.distribution import Distribution, counted_out
 from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
-from pyrules.games.high_roll import counting, highest, pools
+from pyrules.games.high_roll import counting, highest_modifier as highest, pools
 from pyrules.games.high_roll.rules import changes_one_die, dice_in, gets_bonus_dice
-from pyrules.games.high_roll.unread import Unread, having_shown
+from pyrules.games.high_roll.throws import Unread, having_shown
 
 _SHARED_DEPTHS = (counting.EVERYDAY, 30, 60, 100)
 

@@ -1,9 +1,9 @@
 """A pool's throws, under either reading of its modifier."""
 
 from pyrules.core.side import Side
-from pyrules.games.high_roll import counting, highest
+from pyrules.games.high_roll import counting, highest_modifier as highest
 from pyrules.games.high_roll.rules import changes_one_die, dice_in
-from pyrules.games.high_roll.unread import Dice, Throws
+from pyrules.games.high_roll.throws import Dice, Throws
 
 
 def all_throws(pool: Side, top: int, modifiers: str) -> Throws:

@@ -6,7 +6,7 @@ from pyrules.core.side import Side
 from pyrules.games.high_roll import pools
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.high_roll.rules import dice_in, gets_bonus_dice
-from pyrules.games.high_roll.unread import Throws
+from pyrules.games.high_roll.throws import Throws
 
 
 def after_sixes(game: HighRoll, pool: Side, sixes: int) -> tuple[Fraction, Throws]:

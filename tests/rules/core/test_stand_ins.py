@@ -13,8 +13,9 @@ from pyrules.core.numbers import percent
 from pyrules.core.stand_ins import STEPS, TooCloseError, stand_in
 from pyrules.core.work import finish
 from pyrules.games.chances import tie_of, win_of
-from pyrules.groups import narrowing, odds
-from pyrules.groups.high_roll import OneThrow
+from pyrules.groups import odds
+from pyrules.groups.high_roll import stand_ins as narrowing
+from pyrules.groups.high_roll.shared_throw import OneThrow
 from pyrules.page.request import find_request
 from pyrules.records.kinds.fight_view import FightView, report
 from pyrules.records.links import from_link

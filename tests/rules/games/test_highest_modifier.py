@@ -11,7 +11,7 @@ from hypothesis import given, settings, strategies as st
 
 from pyrules import HighRoll, RulesError, group_odds, sealed, to_link
 from pyrules.analysis import check_odds, steps
-from pyrules.groups import high_roll, pairing_off
+from pyrules.groups.high_roll import pairing_off, shared_throw as high_roll
 from tests.rules.games.test_enumeration import TIES, assert_follows_the_rulebook
 from tests.rules.groups.test_odds import assert_matches_enumeration
 from tests.rules.naive import assert_odds_match, throws

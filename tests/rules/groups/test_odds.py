@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Labels, RulesError, Tales, from_link, group_odds, group_roll, to_link
-from pyrules.groups import high_roll, pairing_off
+from pyrules.groups.high_roll import pairing_off, shared_throw as high_roll
 from pyrules.yardsticks import Sum
 from tests.rules.naive import distinct_throws
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from pyrules.core.stand_ins import TooCloseError, leeway, stand_in
 from pyrules.core.work import Work, without_progress
-from pyrules.games.high_roll.unread import Dice
-from pyrules.groups.high_roll import OneThrow
-from pyrules.groups.pairing_off import Rival, heads_of
+from pyrules.games.high_roll.throws import Dice
+from pyrules.groups.high_roll.shared_throw import OneThrow
+from pyrules.groups.high_roll.pairing_off import Rival, heads_of
 
 _ROUNDING = 1e-8
 _FIRST_TOLERANCE, _LAST_TOLERANCE = 1e-5, 1e-13

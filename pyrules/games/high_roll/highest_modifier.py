@@ -15,7 +15,7 @@ from pyrules.core.side import Side
 from pyrules.core.work import Work
 from pyrules.games.high_roll.counting import EVERYDAY, Weights, differences
 from pyrules.games.high_roll.rules import value_of
-from pyrules.games.high_roll.unread import Dice, Throws, Unread, seatings, ways_below
+from pyrules.games.high_roll.throws import Dice, Throws, Unread, seatings, ways_below
 
 _EVERYDAY_CASES = 64
 """More pairs of cases than this, as two modified pools of d20s have, are counted with pauses."""

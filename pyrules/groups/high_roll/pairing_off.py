@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
-from pyrules.games.high_roll.unread import Dice, Throws, Unread, having_shown, ways_below
-from pyrules.groups.moments import Moments, Row, moments_of
+from pyrules.games.high_roll.throws import Dice, Throws, Unread, having_shown, ways_below
+from pyrules.groups.winner_counts import Moments, Row, moments_of
 
 _MOST_EFFORT = 1.2e8
 """In the rough steps that `_efforts` counts. It just admits any group in pools of 12d20."""

@@ -9,9 +9,9 @@ from pyrules.core.work import Work, each
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.high_roll.rules import dice_in
 from pyrules.games.high_roll.sixes import after_sixes
-from pyrules.games.high_roll.unread import Throws
-from pyrules.groups.moments import Moments, added, for_ever
-from pyrules.groups.pairing_off import Rival, check_effort, effort_of, pair_off
+from pyrules.games.high_roll.throws import Throws
+from pyrules.groups.winner_counts import Moments, added, for_ever
+from pyrules.groups.high_roll.pairing_off import Rival, check_effort, effort_of, pair_off
 
 
 class OneThrow:

@@ -1,0 +1,1 @@
+"""A group against one throw, in High Roll. docs/odds.md gives the method."""
