@@ -49,6 +49,12 @@ def in_turn(first: Work[Answer], second: Work[Other]) -> Work[tuple[Answer, Othe
     return (yield from _as_part(first, 0, 2)), (yield from _as_part(second, 1, 2))
 
 
+def as_stage(work: Work[Answer], stages_before: int) -> Work[Answer]:
+    """A stage of a task that cannot know how many it needs. It fills half of what is left."""
+    parts = 2 ** (stages_before + 1)
+    return _as_part(work, parts - 2, parts)
+
+
 def without_progress(work: Work[Answer]) -> Work[Answer]:
     """A lesser stage of a task. It can be paused, and leaves the bar to the main stage."""
     try:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pyrules.combat.fight_odds import countable_side
-from pyrules.core.checks import check_one_of, refusal, short_list
+from pyrules.core.checks import check_one_of, refusal, short_list, whole
 from pyrules.core.distribution import Distribution
 from pyrules.core.side import Side, SideInput
 from pyrules.core.stand_ins import TooCloseError
@@ -16,13 +16,14 @@ from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.tales.game import Tales
 from pyrules.groups import tales
-from pyrules.groups.high_roll import shared_throw as high_roll
-from pyrules.groups.winner_counts import Moments, moments_of, winners
-from pyrules.groups.high_roll.stand_ins import narrowed
+from pyrules.groups.high_roll.shared_throw import SharedThrow
+from pyrules.groups.high_roll.stand_ins import stand_ins
+from pyrules.groups.winner_counts import set_chances, winner_counts
 
 MOST_ACTORS = 12
 THROWS = ("once", "each")
 _MOST_QUICK_EFFORT = 3e5
+"""A longer exact count would keep the page waiting."""
 
 
 @dataclass(frozen=True)
@@ -33,29 +34,35 @@ class GroupOdds:
     chances: tuple[Fraction, ...]
 
     def exactly(self, count: int) -> Fraction:
-        return self.winners._exactly(count, "count")
+        """The chance that just so many win. Raises RulesError unless that is a whole number."""
+        return self.winners.exactly(whole("count", count, 0))
 
     def at_least(self, count: int) -> Fraction:
-        return self.winners._at_least(count, "count")
+        """The chance that so many win, or more. Raises RulesError as `exactly` does."""
+        return self.winners.at_least(whole("count", count, 0))
 
     @property
     def all(self) -> Fraction:
+        """The chance that every actor wins."""
         return self.at_least(len(self.chances))
 
     @property
     def most(self) -> Fraction:
-        """More than half."""
+        """The chance that more than half win."""
         return self.at_least(len(self.chances) // 2 + 1)
 
     @property
     def any(self) -> Fraction:
+        """The chance that somebody wins."""
         return self.at_least(1)
 
 
 def group_odds(
     game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str = "once"
 ) -> GroupOdds:
-    """Up to 12 actors against an opponent who throws `"once"` for them all, or for `"each"`.
+    """Give the odds of up to 12 actors, whose opponent throws `"once"` for all, or for `"each"`.
+
+    Raises RulesError if the game cannot read a side, or the group is too large to count.
 
     >>> group_odds(HighRoll(), ["1d", "1d"], "1d").exactly(2)
     Fraction(11, 43)
@@ -66,14 +73,17 @@ def group_odds(
 def group_work(
     game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
 ) -> Work[GroupOdds]:
-    sides, against = _countable_group(game, actors, opponent, opponent_throws)
-    chances = yield from without_progress(_each_alone(game, sides, against))
-    if opponent_throws == "once":
-        moments = yield from _against_one_throw(game, sides, against, chances)
+    sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
+    if opponent_throws == "each":
+        wins, outcomes = zip(*(chance.as_integer_ratio() for chance in chances), strict=True)
+        counting = set_chances([(1, wins)], 1, outcomes)
+    elif type(game) is HighRoll:
+        counting = SharedThrow(game, _with_tie_shares(game, sides, chances), against).set_chances()
+    elif type(game) is Tales:
+        counting = tales.against_one_throw(game, _with_tie_shares(game, sides, chances), against)
     else:
-        wins, totals = zip(*(chance.as_integer_ratio() for chance in chances), strict=True)
-        moments = yield from moments_of([(1, wins)], 1, totals)
-    return GroupOdds(winners(moments), chances)
+        raise refusal("game", game, "has no odds against one throw", 'opponent_throws="each"')
+    return GroupOdds(winner_counts((yield from counting)), chances)
 
 
 def shown_group(
@@ -81,33 +91,17 @@ def shown_group(
 ) -> Work[tuple[list[Fraction], bool]]:
     """The chances that at least 1, 2, … win, and whether they are exact or stand-ins."""
     if type(game) is HighRoll and opponent_throws == "once":
-        sides, against = _countable_group(game, actors, opponent, opponent_throws)
-        chances = yield from without_progress(_each_alone(game, sides, against))
-        group = high_roll.OneThrow(game, _with_tie_shares(game, sides, chances), against)
-        if sum(group.efforts) > _MOST_QUICK_EFFORT:
+        sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
+        throw = SharedThrow(game, _with_tie_shares(game, sides, chances), against)
+        if throw.effort > _MOST_QUICK_EFFORT:
             with suppress(TooCloseError):
-                return (yield from narrowed(group, chances)), False
+                return (yield from stand_ins(throw, chances)), False
     odds = yield from group_work(game, actors, opponent, opponent_throws)
     return [odds.at_least(count + 1) for count in range(len(odds.chances))], True
 
 
-def _countable_group(
-    game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
-) -> tuple[list[Side], Side]:
-    sides, against = read_group(game, actors, opponent_throws), game.side(opponent, "opponent")
-    if opponent_throws == "each":
-        return sides, against
-    return [countable_side(game, it, "actors") for it in sides], countable_side(
-        game, against, "opponent"
-    )
-
-
-def _each_alone(game: Mechanic, sides: list[Side], opponent: Side) -> Work[tuple[Fraction, ...]]:
-    alone = yield from each([Contest(game, side, opponent) for side in sides], odds_of)
-    return tuple(odds.win for odds in alone)
-
-
 def read_group(game: Mechanic, actors: Sequence[SideInput], opponent_throws: str) -> list[Side]:
+    """Check a caller's group, and give the actors' sides."""
     check_game(game)
     check_one_of("opponent_throws", opponent_throws, THROWS)
     # A list is counted whole, so that the refusal can say how many too many it has.
@@ -120,20 +114,25 @@ def read_group(game: Mechanic, actors: Sequence[SideInput], opponent_throws: str
     return [game.side(actor, "actors") for actor in given]
 
 
+def _each_alone(
+    game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
+) -> Work[tuple[list[Side], Side, tuple[Fraction, ...]]]:
+    """The actors' sides, the opponent's, and each actor's chance in a contest of their own."""
+    sides, against = read_group(game, actors, opponent_throws), game.side(opponent, "opponent")
+    if opponent_throws == "once":
+        sides = [countable_side(game, side, "actors") for side in sides]
+        against = countable_side(game, against, "opponent")
+    contests = [Contest(game, side, against) for side in sides]
+    alone = yield from without_progress(each(contests, odds_of))
+    return sides, against, tuple(odds.win for odds in alone)
+
+
 def _with_tie_shares(
     game: Mechanic, sides: list[Side], chances: Sequence[Fraction]
 ) -> list[tuple[Side, Fraction]]:
-    # A tied actor who throws again does so in a contest of their own.
-    shares = chances if game.ties == "reroll" else [Fraction(game.ties == "actor")] * len(sides)
-    return list(zip(sides, shares, strict=True))
-
-
-def _against_one_throw(
-    game: Mechanic, sides: list[Side], opponent: Side, chances: Sequence[Fraction]
-) -> Work[Moments]:
-    actors = _with_tie_shares(game, sides, chances)
-    if type(game) is HighRoll:
-        return high_roll.OneThrow(game, actors, opponent).moments()
-    if type(game) is Tales:
-        return tales.against_one_throw(game, actors, opponent)
-    raise refusal("game", game, "has no odds against one throw", 'opponent_throws="each"')
+    """Each side, with the share of its ties that end as wins."""
+    if game.ties == "reroll":
+        # A tied actor throws again in a contest of their own.
+        return list(zip(sides, chances, strict=True))
+    share = Fraction(1 if game.ties == "actor" else 0)
+    return [(side, share) for side in sides]

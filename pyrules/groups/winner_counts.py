@@ -1,55 +1,58 @@
-"""Binomial moments: for each size of set, the summed chances that all in such a set win.
-
-They add up over the opponent's throws, and over an endless chain each is a geometric series.
-"""
+"""From the chances that whole sets of actors win, to the chances of how many win."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import comb, inf, lcm, prod
+from math import comb, lcm, prod
 
 from pyrules.core.distribution import Distribution
 from pyrules.core.work import Work
 
-Moments = list[Fraction]
-Row = tuple[int, Sequence[int]]
+SetChances = list[Fraction]
+"""For each size of set from 0 up, the summed chances that every actor in such a set wins.
+
+These binomial moments add up over the opponent's throws, and an endless chain of throws makes each
+a geometric series.
+"""
+OpposingThrow = tuple[int, Sequence[int]]
 """The ways of one throw of the opponent's, and each actor's ways to beat it."""
 
 
-def moments_of(
-    rows: Iterable[Row], outcomes: int, totals: Sequence[int], most_rows: float = inf
-) -> Work[Moments]:
-    """Given the opponent's throw, the actors are independent. `totals` are each one's outcomes."""
-    sums = [0] * (len(totals) + 1)
-    for done, (ways, wins) in enumerate(rows):
-        product = [ways]
-        for won, total in zip(wins, totals, strict=True):
-            product = [
-                out * total + within * won
-                for out, within in zip([*product, 0], [0, *product], strict=True)
+def set_chances(
+    throws: Iterable[OpposingThrow],
+    outcomes: int,
+    actor_outcomes: Sequence[int],
+    most_throws: int | None = None,
+) -> Work[SetChances]:
+    """Given the opponent's throw, the actors are independent. `most_throws` is for the bar."""
+    sums = [0] * (len(actor_outcomes) + 1)
+    for done, (ways, wins) in enumerate(throws):
+        by_size = [ways]
+        for won, total in zip(wins, actor_outcomes, strict=True):
+            by_size = [
+                without * total + within * won
+                for without, within in zip([*by_size, 0], [0, *by_size], strict=True)
             ]
-        sums = [so_far + more for so_far, more in zip(sums, product, strict=True)]
-        yield min(done / most_rows, 1)
-    return [Fraction(each, outcomes * prod(totals)) for each in sums]
+        sums = [so_far + more for so_far, more in zip(sums, by_size, strict=True)]
+        yield min(done / most_throws, 1) if most_throws else None
+    return [Fraction(ways, outcomes * prod(actor_outcomes)) for ways in sums]
 
 
-def for_ever(moments: Moments, shrink: int) -> Moments:
+def repeated_for_ever(chances: SetChances, shrink: int) -> SetChances:
     """With every repeat, in which the throw and each win against it are that much rarer."""
-    return [each / (1 - Fraction(1, shrink ** (size + 1))) for size, each in enumerate(moments)]
+    return [chance / (1 - Fraction(1, shrink ** (size + 1))) for size, chance in enumerate(chances)]
 
 
-def added(parts: Sequence[Moments]) -> Moments:
-    return [sum(each, Fraction(0)) for each in zip(*parts, strict=True)]
+def added(parts: Sequence[SetChances]) -> SetChances:
+    return [sum(chances, Fraction(0)) for chances in zip(*parts, strict=True)]
 
 
-def winners(moments: Moments) -> Distribution:
+def winner_counts(chances: SetChances) -> Distribution:
     """How many win, by inclusion and exclusion."""
-    outcomes = lcm(*(each.denominator for each in moments))
-    ways = [int(each * outcomes) for each in moments]
-    sizes = range(len(moments))
-    return Distribution(
-        [
-            sum((-1) ** (size - count) * comb(size, count) * ways[size] for size in sizes[count:])
-            for count in sizes
-        ],
-        outcomes,
-    )
+    outcomes = lcm(*(chance.denominator for chance in chances))
+    ways = [int(chance * outcomes) for chance in chances]
+
+    def exactly(count: int) -> int:
+        sizes = range(count, len(ways))
+        return sum((-1) ** (size - count) * comb(size, count) * ways[size] for size in sizes)
+
+    return Distribution(map(exactly, range(len(ways))), outcomes)

@@ -63,7 +63,8 @@ def _matches(ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]
         for count in range(depth + 1):
             # Each side chooses which of its dice show this value. The others match above it.
             seats = binomials(count)
-            row.append(sum(map(mul, map(mul, seats, seats), map(mul, powers, above[count::-1]))))
+            both_seats, showing = map(mul, seats, seats), map(mul, powers, above[count::-1])
+            row.append(sum(map(mul, both_seats, showing)))
             if count > EVERYDAY:
                 yield None
         table.insert(0, row)
@@ -112,14 +113,17 @@ def _outnumbering(dice: int, weight: int, below: int, their_weight: int) -> list
 def remainders(pool: Side, top: int, may_run_out: bool, or_lower: bool) -> list[tuple[int, ...]]:
     """`[value][pairs]`: ways to set `pairs` dice aside, with `value` the best of the rest.
 
-    With no die left the best is 0, if that may be so at all.
+    With no die left the best is 0, if the pool `may_run_out`. `or_lower` adds in lower bests.
     """
     dice, weights = dice_in(pool), weights_of(pool, top)
+    most_pairs = dice if may_run_out else dice - 1
     rows = (
         [ways * best for best in best_die(weights, dice - pairs)]
-        for pairs, ways in enumerate(binomials(dice)[: dice + may_run_out])
+        for pairs, ways in enumerate(binomials(dice)[: most_pairs + 1])
     )
-    return list(zip(*(map(accumulate, rows) if or_lower else rows), strict=True))
+    if or_lower:
+        return list(zip(*map(accumulate, rows), strict=True))
+    return list(zip(*rows, strict=True))
 
 
 @lru_cache(maxsize=128)

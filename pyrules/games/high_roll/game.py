@@ -11,7 +11,7 @@ from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, finish
-from pyrules.games.high_roll import counting, pools, rules
+from pyrules.games.high_roll import counting, rules, throws
 from pyrules.games.high_roll.odds import count_margins
 from pyrules.games.mechanic import Mechanic
 from pyrules.sides import Scale
@@ -124,7 +124,7 @@ class HighRoll(Mechanic):
         if not rules.gets_bonus_dice(side, self.sixes):
             return Fraction(dice)
         top = self.sides
-        all_sixes = Fraction(pools.six_counts(side, top, self.modifiers)[-1], top**dice)
+        all_sixes = Fraction(throws.six_counts(side, top, self.modifiers)[-1], top**dice)
         return dice + all_sixes * Fraction(top, top - 1)
 
     def _modified_dice(self) -> str:

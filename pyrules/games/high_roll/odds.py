@@ -1,6 +1,6 @@
 """High Roll's exact odds, by counting. docs/odds.md derives each step."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, product
@@ -9,23 +9,22 @@ from operator import mul, sub
 from pyrules.core.distribution import Distribution, counted_out
 from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
-from pyrules.games.high_roll import counting, highest_modifier as highest, pools
+from pyrules.games.high_roll import counting, highest_modifier, throws
 from pyrules.games.high_roll.rules import changes_one_die, dice_in, gets_bonus_dice
-from pyrules.games.high_roll.throws import Unread, having_shown
 
 _SHARED_DEPTHS = (counting.EVERYDAY, 30, 60, 100)
 
 
-class _Pool:
+class _PoolCounts:
     """One side's counts. A pool that can chain has them scaled by `unit`, to stay whole."""
 
     def __init__(self, side: Side, sixes: str, top: int, modifiers: str, reach: int) -> None:
         self.side, self.top = side, top
-        self.throws = pools.all_throws(side, top, modifiers)
+        self.throws = throws.all_throws(side, top, modifiers)
         self.is_alike = not changes_one_die(side, modifiers)
         self.dice = dice_in(side)
         self.weights = counting.weights_of(side, top)
-        self.sixes = list(pools.six_counts(side, top, modifiers))
+        self.sixes = list(throws.six_counts(side, top, modifiers))
         self.chains = gets_bonus_dice(side, sixes) and self.sixes[-1] > 0
         self.unit = 1
         if self.chains:
@@ -36,11 +35,7 @@ class _Pool:
             self.sixes = [ways * self.unit for ways in self.sixes]
             self.sixes += [all_sixes * (top - 1) * top**left for left in reversed(range(depth))]
         # Throws by their merged top value: a best die short of a six, or 6, 7, 8, …
-        best = (
-            counting.best_die(self.weights, self.dice)
-            if self.is_alike
-            else highest.best_die(side, top)
-        )
+        best = throws.best_die(side, top, modifiers)
         self.tops = [ways * self.unit for ways in best] + self.sixes[1:]
 
     def ends_on_bonus(self, sixes: int) -> bool:
@@ -51,23 +46,24 @@ class _Pool:
         ways = counting.binomials(self.dice)[sixes]
         return int(ways * self.weights[-1] ** sixes * self.unit)
 
-    def cases(self, sixes: int) -> Mapping[Unread, int]:
+    def cases(self, sixes: int) -> throws.Cases:
         """What is left to pair off once that many sixes are read, and the ways to come to it."""
         if self.ends_on_bonus(sixes):
-            bonus = pools.last_bonus_die(self.top)._replace(size=sixes + 1)
+            bonus = throws.last_bonus_die(self.top)._replace(size=sixes + 1)
             return {bonus: self.sixes[sixes] // (self.top - 1)}
-        left = having_shown(self.throws.cases, self.top, 0, sixes)
+        left = throws.having_shown(self.throws.cases, self.top, 0, sixes)
         return {case: ways * self.unit for case, ways in left.items()}
 
 
-_pool = lru_cache(maxsize=128)(_Pool)  # Each serves a row and a column of a table.
+_pool_counts = lru_cache(maxsize=128)(_PoolCounts)  # Each serves many match-ups.
 
 
 def count_wins(
     ours: Side, theirs: Side, sixes: str, leftover: str, top: int, modifiers: str
 ) -> Work[Fraction]:
     """The chance that we win outright."""
-    return (yield from count_margins(ours, theirs, sixes, leftover, top, modifiers, True)).chance
+    wins = yield from count_margins(ours, theirs, sixes, leftover, top, modifiers, lumped=True)
+    return wins.chance
 
 
 @remembered(1024)
@@ -86,23 +82,22 @@ def count_margins(
     """
     largest = max(dice_in(ours), dice_in(theirs))
     reach = largest if sixes == "full" else 0
-    winner, loser = (_pool(side, sixes, top, modifiers, reach) for side in (ours, theirs))
+    winner, loser = (_pool_counts(side, sixes, top, modifiers, reach) for side in (ours, theirs))
     # On d6s, two chains go on together 1 time in 36, so their series sums to 36/35 of its start.
     series = top * top - 1 if winner.chains or loser.chains else 1
     ways = [0] * (winner.dice + top)
+    highest_paired = top if sixes == "off" else top - 1
     if winner.is_alike and loser.is_alike:
         # The contests of a table share a depth or two, and so each pool's leads.
         pairs = min(winner.dice, loser.dice)
-        depth = next((it for it in _SHARED_DEPTHS if pairs <= it), pairs)
+        depth = next((shared for shared in _SHARED_DEPTHS if pairs <= shared), pairs)
         leads = yield from counting.leads(winner.dice, winner.weights, loser.weights, depth)
-        _add_pairing_off(
-            ways, leads[: top + 1 if sixes == "off" else top], winner, loser, leftover, lumped
-        )
+        _add_pairing_off(ways, leads[: highest_paired + 1], winner, loser, leftover, lumped)
         if series > 1:
             _add_bonus_die(ways, winner, loser, leftover)
     else:
         starts = _level_starts(winner, loser, sixes)
-        yield from highest.add_pairing_off(ways, starts, top - (sixes != "off"), leftover)
+        yield from highest_modifier.add_pairing_off(ways, starts, highest_paired, leftover)
     if largest > counting.EVERYDAY:
         yield None
     if sixes != "off":
@@ -115,7 +110,9 @@ def count_margins(
     return counted_out(ways, outcomes, period=1 if winner.chains else 0, shrink=top)
 
 
-def _level_starts(winner: _Pool, loser: _Pool, sixes: str) -> Iterator[highest.Level]:
+def _level_starts(
+    winner: _PoolCounts, loser: _PoolCounts, sixes: str
+) -> Iterator[highest_modifier.LevelStart]:
     """Each way for the sixes to cancel, but for two last bonus dice, which are summed apart."""
     for count in range(1 if sixes == "off" else max(winner.dice, loser.dice) + 1):
         if winner.ends_on_bonus(count) and loser.ends_on_bonus(count):
@@ -130,8 +127,8 @@ def _level_starts(winner: _Pool, loser: _Pool, sixes: str) -> Iterator[highest.L
 def _add_pairing_off(
     ways: list[int],
     leads: list[list[int]],
-    winner: _Pool,
-    loser: _Pool,
+    winner: _PoolCounts,
+    loser: _PoolCounts,
     leftover: str,
     lumped: bool,
 ) -> None:
@@ -139,7 +136,7 @@ def _add_pairing_off(
     remainders = counting.remainders(loser.side, loser.top, leftover == "wins", lumped)
     unit = winner.unit * loser.unit
     for value, lead in enumerate(leads[1:], 1):
-        for beaten in [value - 1] if lumped else range(value):
+        for beaten in range(value - 1 if lumped else 0, value):
             ways[value - beaten] += unit * sum(map(mul, lead, remainders[beaten]))
     if loser.chains and leftover == "wins" and winner.dice > loser.dice:
         # A loser with nothing but sixes has not run out of dice: it has a bonus die.
@@ -150,21 +147,22 @@ def _add_pairing_off(
 
 
 def _add_more_sixes(
-    ways: list[int], winner: _Pool, loser: _Pool, largest: int, lumped: bool
+    ways: list[int], winner: _PoolCounts, loser: _PoolCounts, largest: int, lumped: bool
 ) -> None:
     """Wins on the merged top value."""
     # From `largest` sixes on, two chains are summed as a series instead.
-    theirs = loser.tops[: loser.top + largest - 1 if winner.chains and loser.chains else None]
+    both_chain = winner.chains and loser.chains
+    theirs = loser.tops[: loser.top + largest - 1] if both_chain else loser.tops
     with_a_six = [0] * winner.top + winner.sixes[1:]
     last = len(ways) - 1  # A chain's tail repeats this one, so it is never lumped.
-    for margin in [last] if lumped else range(1, len(ways)):
+    for margin in range(last if lumped else 1, len(ways)):
         ways[margin] += sum(map(mul, with_a_six[margin:], theirs))
     if lumped:
         up_to = list(accumulate(with_a_six + [0] * (len(theirs) + last)))
         ways[1] += sum(map(mul, map(sub, up_to[last - 1 :], up_to), theirs))
 
 
-def _add_bonus_die(ways: list[int], winner: _Pool, loser: _Pool, leftover: str) -> None:
+def _add_bonus_die(ways: list[int], winner: _PoolCounts, loser: _PoolCounts, leftover: str) -> None:
     """Wins where the sixes cancel and just one side's next die is its last bonus die."""
     top = winner.top
     # Throws by the best ordinary die that meets the winner's bonus die, and the loser's.
@@ -190,7 +188,9 @@ def _add_bonus_die(ways: list[int], winner: _Pool, loser: _Pool, leftover: str) 
         ways[margin] += sum(against_ours[: top - margin]) + sum(against_theirs[margin + 1 :])
 
 
-def _add_both_chaining(ways: list[int], winner: _Pool, loser: _Pool, largest: int) -> None:
+def _add_both_chaining(
+    ways: list[int], winner: _PoolCounts, loser: _PoolCounts, largest: int
+) -> None:
     """Wins where both sides have `largest` sixes or more: a geometric series, summed whole."""
     last_faces = winner.top - 1
     theirs = loser.sixes[largest] * winner.top**2

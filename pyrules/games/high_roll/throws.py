@@ -1,60 +1,99 @@
 """Counting a pool's throws as they are read: a value at a time, from the top.
 
-`used` is always how many of the pool's values have been read so far.
+Under `modifiers="highest"` one die is unlike the rest, so the throws are split into a case for each
+highest face. Any other pool is a single case. `used` is how many values have been read so far.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
+from pyrules.core.side import Side
+from pyrules.games.high_roll import counting
 from pyrules.games.high_roll.counting import Weights, binomials
+from pyrules.games.high_roll.rules import changes_one_die, dice_in, value_of
 
 
-class Unread(Hashable, Protocol):
-    """Some of the throws of a pool, of which only the higher values have been read."""
-
-    @property
-    def size(self) -> int:
-        """How many values it has, read or not."""
-
-    def showings(self, value: int, used: int) -> Sequence[int]:
-        """Ways for this value to come 0, 1, 2, … times, with the lower dice left open."""
-
-    def after(self, value: int) -> "Unread":
-        """What is left to count once this value has been read."""
-
-    def below(self, value: int, used: int) -> int:
-        """Ways for all that is unread to be lower than this value."""
-
-
-class Dice(NamedTuple):
-    """So many dice alike, each with `weights[value]` faces that count as that value."""
+class AlikeDice(NamedTuple):
+    """So many dice, each with `weights[value]` faces that count as that value."""
 
     size: int
     weights: Weights
 
     def showings(self, value: int, used: int) -> Sequence[int]:
-        return seatings(self.size - used, self.weights[value])
+        """Ways for this value to come 0, 1, 2, … times, with the lower dice left open."""
+        return _seatings(self.size - used, self.weights[value])
 
-    def after(self, value: int) -> "Dice":
+    def after(self, value: int) -> "AlikeDice":
+        """What is left to count once this value has been read."""
         return self
 
     def below(self, value: int, used: int) -> int:
+        """Ways for all the dice that are not yet read to be lower than this value."""
         return int(sum(self.weights[:value]) ** (self.size - used))
 
 
-class Throws(NamedTuple):
-    """All of a pool's throws, split into `cases` that each come about in so many ways.
+class OneDieChanged(NamedTuple):
+    """Plain dice whose highest `face` counts as `changed`. Each is None once it has been passed.
 
-    Every case is down to the same `alike` dice after about `span` values, counted from its first.
+    Its methods answer the same questions as those of `AlikeDice`.
     """
 
-    cases: Mapping[Unread, int]
-    alike: Dice
+    size: int
+    weights: Weights
+    face: int | None
+    changed: int | None
+
+    def _dice_left(self, used: int) -> int:
+        """The changed die is seated at its face, but read at its value."""
+        left = self.size - used
+        if self.face is not None:
+            left += 1
+        if self.changed is not None:
+            left -= 1
+        return left
+
+    def showings(self, value: int, used: int) -> Sequence[int]:
+        unchanged = _seatings(self._dice_left(used), self.weights[value])
+        if self.face is not None:
+            # No die is above the highest face, and one of those that show it is the changed die.
+            unchanged = unchanged[1:] if value == self.face else unchanged[:1]
+        return (0, *unchanged) if value == self.changed else unchanged
+
+    def after(self, value: int) -> "Case":
+        face = None if self.face == value else self.face
+        changed = None if self.changed == value else self.changed
+        if face is None and changed is None:
+            return AlikeDice(self.size, self.weights)
+        return OneDieChanged(self.size, self.weights, face, changed)
+
+    def below(self, value: int, used: int) -> int:
+        dice, lower = self._dice_left(used), max(value - 1, 0)
+        if self.changed is not None and (self.changed >= value or used >= self.size):
+            return 0
+        if self.face is None:
+            return int(lower**dice)
+        if self.face < value:
+            return int(self.face**dice - (self.face - 1) ** dice)
+        # The changed die stands alone at its face, since every other is lower.
+        return int(dice * lower ** (dice - 1))
+
+
+Case = AlikeDice | OneDieChanged
+Cases = Mapping[Case, int]
+"""Each case, with the ways in which it comes about."""
+
+
+class PoolThrows(NamedTuple):
+    """Every case is down to the same `alike` dice after about `span` values, from its first."""
+
+    cases: Cases
+    alike: AlikeDice
     span: int = 0
 
     @classmethod
-    def of(cls, dice: Dice) -> "Throws":
+    def of(cls, dice: AlikeDice) -> "PoolThrows":
         return cls({dice: 1}, dice)
 
     @property
@@ -62,15 +101,60 @@ class Throws(NamedTuple):
         return ways_below(self.cases, len(self.alike.weights), 0)
 
 
-def ways_below(cases: Mapping[Unread, int], value: int, used: int) -> int:
+def all_throws(pool: Side, top: int, modifiers: str) -> PoolThrows:
+    if not changes_one_die(pool, modifiers):
+        return PoolThrows.of(AlikeDice(dice_in(pool), counting.weights_of(pool, top)))
+    plain = AlikeDice(pool.level, (0,) + (1,) * top)
+    cases: Cases = {
+        OneDieChanged(*plain, face, value_of(face, pool, top)): 1 for face in range(1, top + 1)
+    }
+    # A raised die is read first. A lowered one waits until the reading comes down to it.
+    return PoolThrows(cases, plain, span=2 if pool.modifier > 0 else 1 - pool.modifier)
+
+
+@lru_cache(maxsize=512)
+def throws_with(pool: Side, top: int, modifiers: str, sixes: int) -> PoolThrows:
+    """The throws of the other dice, given that there are exactly so many sixes."""
+    throws = all_throws(pool, top, modifiers)
+    others = AlikeDice(max(dice_in(pool) - sixes, 0), throws.alike.weights[:top])
+    if not changes_one_die(pool, modifiers):
+        return PoolThrows.of(others)
+    cases: dict[Case, int] = defaultdict(int)
+    for case in throws.cases:
+        showings = case.showings(top, 0)
+        if sixes < len(showings) and showings[sixes]:
+            rest = case.after(top)._replace(size=others.size, weights=others.weights)
+            cases[rest] += showings[sixes]
+    return PoolThrows(dict(cases), others, throws.span)
+
+
+def six_counts(pool: Side, top: int, modifiers: str) -> tuple[int, ...]:
+    """Throws with exactly 0, 1, 2, … sixes, before any bonus die."""
+    if not changes_one_die(pool, modifiers):
+        return counting.six_counts(pool, top)
+    return tuple(throws_with(pool, top, modifiers, sixes).total for sixes in range(pool.level + 1))
+
+
+def best_die(pool: Side, top: int, modifiers: str) -> tuple[int, ...]:
+    """Throws whose best value is 0, 1, …, short of a six."""
+    if not changes_one_die(pool, modifiers):
+        return counting.best_die(counting.weights_of(pool, top), dice_in(pool))
+    cases = throws_with(pool, top, modifiers, 0).cases
+    return counting.differences([ways_below(cases, value + 1, 0) for value in range(top)])
+
+
+def last_bonus_die(top: int) -> AlikeDice:
+    """The die that ends a chain shows any face but the six."""
+    return AlikeDice(1, (0,) + (1,) * (top - 1))
+
+
+def ways_below(cases: Cases, value: int, used: int) -> int:
     return sum(ways * case.below(value, used) for case, ways in cases.items())
 
 
-def having_shown(
-    cases: Mapping[Unread, int], value: int, used: int, count: int
-) -> dict[Unread, int]:
+def having_shown(cases: Cases, value: int, used: int, count: int) -> Cases:
     """The cases that can show this value exactly `count` times, as they then stand."""
-    left: dict[Unread, int] = {}
+    left: dict[Case, int] = {}
     for case, ways in cases.items():
         showings, rest = case.showings(value, used), case.after(value)
         if count < len(showings) and showings[count] and rest.below(value, used + count):
@@ -79,6 +163,6 @@ def having_shown(
 
 
 @lru_cache(maxsize=512)
-def seatings(dice: int, weight: int) -> tuple[int, ...]:
+def _seatings(dice: int, weight: int) -> tuple[int, ...]:
     """Ways for 0, 1, 2, … of the dice to show any of `weight` faces, with the others left open."""
     return tuple(ways * weight**count for count, ways in enumerate(binomials(dice)))

@@ -14,8 +14,8 @@ from pyrules.core.stand_ins import STEPS, TooCloseError, stand_in
 from pyrules.core.work import finish
 from pyrules.games.chances import tie_of, win_of
 from pyrules.groups import odds
-from pyrules.groups.high_roll import stand_ins as narrowing
-from pyrules.groups.high_roll.shared_throw import OneThrow
+from pyrules.groups.high_roll import stand_ins
+from pyrules.groups.high_roll.shared_throw import SharedThrow
 from pyrules.page.request import find_request
 from pyrules.records.kinds.fight_view import FightView, report
 from pyrules.records.links import from_link
@@ -106,9 +106,9 @@ def test_groups_lie_within_their_bound_at_any_tolerance(monkeypatch):
         stood_in += not is_exact
         assert list(map(reading, shown)) == list(map(reading, true))
         sides = odds._with_tie_shares(game, list(map(game.side, actors)), exact.chances)
-        parts = finish(narrowing._parts(OneThrow(game, sides, game.side(opponent))))
+        branches = finish(stand_ins._first_branches(SharedThrow(game, sides, game.side(opponent))))
         for tolerance in (1, 1e-3, 1e-6):
-            found, error = finish(narrowing._one_pass(parts, tolerance))
+            found, error = finish(stand_ins._one_pass(branches, tolerance))
             assert max(abs(ours - its) for ours, its in zip(found, true, strict=True)) <= error
     assert stood_in > 100
 

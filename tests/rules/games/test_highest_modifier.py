@@ -11,7 +11,7 @@ from hypothesis import given, settings, strategies as st
 
 from pyrules import HighRoll, RulesError, group_odds, sealed, to_link
 from pyrules.analysis import check_odds, steps
-from pyrules.groups.high_roll import pairing_off, shared_throw as high_roll
+from pyrules.groups.high_roll import exact_walks, shared_throw
 from tests.rules.games.test_enumeration import TIES, assert_follows_the_rulebook
 from tests.rules.groups.test_odds import assert_matches_enumeration
 from tests.rules.naive import assert_odds_match, throws
@@ -104,9 +104,9 @@ def test_check_odds_agrees():
 
 
 @each_rule
-@pytest.mark.parametrize("walk", [pairing_off.by_throws, pairing_off.by_sets])
+@pytest.mark.parametrize("walk", [exact_walks.by_throws, exact_walks.by_sets])
 def test_groups(sixes, leftover, walk, monkeypatch):
-    monkeypatch.setattr(high_roll, "pair_off", walk)
+    monkeypatch.setattr(shared_throw, "pair_off", walk)
     groups = [
         (["2d+1", "2d-1", "2d-1", "0d+1"], "2d"),
         (["3d-1", "1d+3", "2d-5"], "2d+1"),

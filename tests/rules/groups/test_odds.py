@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Labels, RulesError, Tales, from_link, group_odds, group_roll, to_link
-from pyrules.groups.high_roll import pairing_off, shared_throw as high_roll
+from pyrules.groups.high_roll import exact_walks, shared_throw
+from pyrules.groups.odds import shown_group
 from pyrules.yardsticks import Sum
 from tests.rules.naive import distinct_throws
 
@@ -41,11 +42,11 @@ def assert_matches_enumeration(game, actors, opponent, depth):
         )
 
 
-@pytest.mark.parametrize("walk", [pairing_off.by_throws, pairing_off.by_sets])
+@pytest.mark.parametrize("walk", [exact_walks.by_throws, exact_walks.by_sets])
 @pytest.mark.parametrize("leftover", ["wins", "tie"])
 @pytest.mark.parametrize("sixes", ["full", "stack", "off"])
 def test_high_roll(sixes, leftover, walk, monkeypatch):
-    monkeypatch.setattr(high_roll, "pair_off", walk)
+    monkeypatch.setattr(shared_throw, "pair_off", walk)
     groups = [
         (["1d", "2d", "2d", "0d+1"], "2d"),
         (["3d-1", "1d+3", "0d-5"], "1d+1"),
@@ -105,9 +106,21 @@ def test_a_limit_is_named(arguments, cause):
 
 
 def test_no_group_is_refused_against_twelve_dice():
-    pairing_off.check_effort([1] * 12, pairing_off.Dice(12, (1,) * 21))
-    with pytest.raises(RulesError):
-        pairing_off.check_effort([1] * 12, pairing_off.Dice(13, (1,) * 21))
+    def against(dice):
+        game = HighRoll(sixes="off", sides=20)
+        actors = [(game.side(level), Fraction(0)) for level in range(19, 31)]
+        return shared_throw.SharedThrow(game, actors, game.side(dice))
+
+    assert against(12).effort > against(11).effort
+    with pytest.raises(RulesError, match="too many to count"):
+        against(13)
+
+
+def test_a_large_group_moves_the_bar_all_the_way_through():
+    work = shown_group(HighRoll(sides=20, ties="reroll"), list(range(1, 13)), 6, "once")
+    shares = [share for share in work if share is not None]
+    assert shares == sorted(shares) and shares[0] == 0 and shares[-1] <= 1
+    assert {int(10 * share) for share in shares} >= set(range(8))
 
 
 @pytest.mark.parametrize("throws", ["once", "each"])
