@@ -22,6 +22,8 @@ from pyrules.text.parsing import parse_whole
 from pyrules.text.terminal import Terminal
 
 _MOST_ROUNDS = 1000
+_LARGEST_MEAN = 10**300
+"""An exact mean can be too large for a float."""
 
 
 def scene_from(options: Namespace, terminal: Terminal) -> Scene:
@@ -44,10 +46,8 @@ def scene_from(options: Namespace, terminal: Terminal) -> Scene:
 
 
 def scene(options: Namespace, terminal: Terminal) -> Report:
-    played, rng = (
-        scene_from(options, terminal),
-        None if options.seed is None else Random(options.seed),
-    )
+    played = scene_from(options, terminal)
+    rng = None if options.seed is None else Random(options.seed)
     while not played.is_over and played.round < _MOST_ROUNDS:
         played = played.play_round(rng)
     markdown = recap(played).to_markdown()
@@ -70,6 +70,9 @@ def forecast(options: Namespace, terminal: Terminal) -> Report:
     def said(share: Fraction | float) -> str:
         return percent(never_certain(share), 0 if found.error else 1)
 
+    mean_rounds = None
+    if found.mean_rounds is not None:
+        mean_rounds = float(min(found.mean_rounds, _LARGEST_MEAN))
     data = game_data(opening.game) | {
         "party": opening.party,
         "foes": opening.foes,
@@ -77,9 +80,7 @@ def forecast(options: Namespace, terminal: Terminal) -> Report:
         "foes_win": float(found.foes_win),
         "error": found.error,
         "difficulty": difficulty_of(float(found.party_wins)),
-        "mean_rounds": None
-        if found.mean_rounds is None
-        else float(min(found.mean_rounds, 10**300)),
+        "mean_rounds": mean_rounds,
         "rounds": found.rounds,
         "falls": {name: float(share) for name, share in found.falls.items()},
     }
@@ -94,9 +95,12 @@ def forecast(options: Namespace, terminal: Terminal) -> Report:
     ]
     if options.make:
         changes = finish(make_fair_work(opening, options.make, float(found.party_wins)))
-        data["changes"] = [{"text": it.text, "party_wins": it.party_wins} for it in changes]
-        offers = [f"  {terminal.quoted(it.text)}: {_roughly(it.party_wins)}" for it in changes]
-        lines += [_above_changes(options.make, found, changes), *offers]
+        data["changes"] = [
+            {"text": change.text, "party_wins": change.party_wins} for change in changes
+        ]
+        lines.append(_above_changes(options.make, found, changes))
+        for change in changes:
+            lines.append(f"  {terminal.quoted(change.text)}: {_roughly(change.party_wins)}")
     return Report(data, lines)
 
 
@@ -110,4 +114,5 @@ def _above_changes(wanted: Difficulty, found: Forecast, changes: list[Change]) -
         return f"It is {wanted} already."
     if changes and difficulty_of(changes[0].party_wins) == wanted:
         return f"To make it {wanted}:"
-    return f"No one change makes it {wanted}.{' This comes nearest:' * bool(changes)}"
+    none_will_do = f"No one change makes it {wanted}."
+    return f"{none_will_do} This comes nearest:" if changes else none_will_do

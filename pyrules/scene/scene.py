@@ -1,7 +1,7 @@
 """A scene, and all that a GM can do to one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
@@ -38,12 +38,13 @@ from pyrules.text.parsing import FacesInput, parse_whole
 Rng = Random | DiceSource | None
 
 
+@dataclass(frozen=True, init=False, repr=False)
 class Scene(SceneFacts):
     """The party against the foes. Each method gives a new scene, and leaves this one as it was.
 
     `who` and `target` are characters' names and `skill` is a skill's, in any letter case. The skill
     "" is unskilled. `rng` throws the dice, and with None the system does. Every method raises
-    RulesError for an unknown name or skill, or an argument of the wrong type or out of range.
+    RulesError for an unknown name or skill, or a value that is out of range.
     """
 
     def __init__(
