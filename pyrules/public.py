@@ -9,7 +9,7 @@ from pyrules.combat.fight_changes import FightStep as FightStep, fight_steps as 
 from pyrules.combat.fight_odds import fight_odds as fight_odds
 from pyrules.combat.fighter import Fighter as Fighter
 from pyrules.combat.race import FightOdds as FightOdds
-from pyrules.combat.round import Pairing as Pairing, Round as Round, play_round as play_round
+from pyrules.combat.round import Round as Round
 from pyrules.core.distribution import Distribution as Distribution
 from pyrules.core.judgement import Die as Die, Group as Group, Judgement as Judgement
 from pyrules.core.labels import Labels as Labels

@@ -19,10 +19,10 @@ from pyrules import (
     HighRoll,
     Labels,
     OddsView,
+    Round,
     Tales,
     chat,
     group_roll,
-    play_round,
     read_cast,
     sealed,
     strike,
@@ -58,6 +58,16 @@ def _rolls():
     return found
 
 
+def _round(game, rng):
+    """Each fighter attacks the next."""
+    attacks = []
+    for ours, theirs in zip(FIGHTERS, [*FIGHTERS[1:], FIGHTERS[0]], strict=True):
+        labels = Labels(ours.name, theirs.name, ours.attack_skill, theirs.defense_skill, "Cave")
+        roll = game.roll(ours.attack, theirs.defense, rng, labels=labels)
+        attacks.append(strike(roll, ours.damage, rng, health=theirs.health, round=1))
+    return Round(attacks)
+
+
 def in_each_game():
     found = {}
     for name, game in GAMES.items():
@@ -68,7 +78,7 @@ def in_each_game():
         contest = Contest(game, 4, 3)
         items = {
             "attack": strike(game.resolve(1, 1, [5], [2]), "2d4+1", rng, health=9, round=2),
-            "round": play_round(game, FIGHTERS, [(0, 1), (1, 2), (2, 0)], rng, name="Cave")[0],
+            "round": _round(game, rng),
             "group once": group_roll(game, [2, 3, 4], 3, rng, labels=crew),
             "group each": group_roll(game, [2, 3], 3, rng, opponent_throws="each"),
             "cast": read_cast(CAST, game),

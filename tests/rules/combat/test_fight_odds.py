@@ -1,4 +1,4 @@
-"""Fights against a naive recursion and icepool, and the rounds and casts that feed them."""
+"""Fights against a naive recursion and icepool, and the casts that feed them."""
 
 from collections import Counter
 from fractions import Fraction
@@ -14,15 +14,14 @@ from pyrules import (
     Fighter,
     FightView,
     HighRoll,
-    Pairing,
     RulesError,
     Skill,
     Tales,
     fight_odds,
     fight_steps,
     from_link,
-    play_round,
     read_cast,
+    strike,
     to_link,
 )
 from tests.bench.icepool_fight import win_with_icepool, win_with_pyrules
@@ -124,43 +123,15 @@ def test_each_step_is_the_fight_that_it_names():
     assert steps["second", "health"].odds == fight_odds(game, first, Fighter(3, 30, 4))
 
 
-def test_a_round_goes_in_order_and_the_fallen_stop():
-    cast = [
-        Fighter(2, 1, 9, "1d", name="Mira"),
-        Fighter(1, 1, 6, 2, name="Goblin"),
-        Fighter(1, 1, 5, "margin", name="Bo"),
-    ]
-    pairings = [
-        Pairing(0, 1, "53", "2", "4"),
-        Pairing(1, 2, "1", "3"),
-        Pairing(2, 1, "5", "1"),
-        (1, 0),
-        (0, 1),
-    ]
-    made, health = play_round(HighRoll(), cast, pairings, name="Ambush", number=2)
-    assert str(made).splitlines() == [
-        "Ambush, round 2",
-        "Mira hits Goblin by 3: 4 damage, 2 left",
-        "Bo fends off Goblin",
-        "Bo hits Goblin by 4: 4 damage, and out",
-    ]
-    assert health == [9, 0, 5]
-    assert (
-        from_link(to_link(made)) == made and from_link(to_link(made.attacks[0])) == made.attacks[0]
-    )
-    with pytest.raises(RulesError, match="no attack to make"):
-        play_round(HighRoll(), cast, pairings, health=health)
-    with pytest.raises(RulesError, match="Attack 1, Mira on Goblin"):
-        play_round(HighRoll(), cast, [Pairing(0, 1, "5")])
-
-
 def test_played_fights_follow_the_odds():
     game, cast, rng = Tales(), [Fighter(6, 6, 3, "1d4-2"), Fighter(7, 5, 4, "margin")], Random(1)
     wins = 0
     for _ in range(600):
-        health = [3, 4]
+        health, ours, theirs = [3, 4], 0, 1
         while all(health):
-            _, health = play_round(game, cast, [(0, 1), (1, 0)], rng, health=health)
+            roll = game.roll(cast[ours].attack, cast[theirs].defense, rng)
+            health[theirs] = strike(roll, cast[ours].damage, rng, health=health[theirs]).left
+            ours, theirs = theirs, ours
         wins += health[1] == 0
     assert abs(wins / 600 - fight_odds(game, *cast).win) < 0.04
 
