@@ -25,8 +25,8 @@ from pyrules.core.side import Side
 from pyrules.page.request import all_requests
 from pyrules.page.table.changes import COMMANDS, Command
 from pyrules.records import kinds, page_json as shapes
-from pyrules.records.links import KINDS, kind_in
-from pyrules.records.record_kind import Opened
+from pyrules.records.kind_table import KINDS, kind_in
+from pyrules.records.record_kind import OpenedLink
 
 _PLAIN = {
     str: "string",
@@ -45,7 +45,7 @@ def _named() -> dict[str, Any]:
         for package in (page, kinds, shapes)
         for found in walk_packages(package.__path__, f"{package.__name__}.")
     ]
-    return {"Opened": opened(), "Command": commands()} | {
+    return {"OpenedLink": opened(), "Command": commands()} | {
         name.removesuffix("Json"): shape
         for module in modules
         for name, shape in vars(module).items()
@@ -55,7 +55,7 @@ def _named() -> dict[str, Any]:
 
 def opened() -> Any:
     """Whatever any kind hands to the page."""
-    return reduce(or_, (signature(kind_in(module).opened)[1] for module in KINDS.values()))
+    return reduce(or_, (signature(kind_in(module).page_json)[1] for module in KINDS.values()))
 
 
 @cache
@@ -94,7 +94,7 @@ def signature(function: Callable[..., object]) -> tuple[dict[str, Any], Any]:
     answer = hints["return"]
     answer = get_args(answer)[-1] if get_origin(answer) is Generator else answer
     arguments = {name: commands() if hints[name] is Command else hints[name] for name in names}
-    return arguments, opened() if answer is Opened else answer
+    return arguments, opened() if answer is OpenedLink else answer
 
 
 _NAMED = _named()

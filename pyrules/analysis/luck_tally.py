@@ -1,6 +1,6 @@
 """Faces and wins set against what was expected, for the player who blames the dice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import erfc, exp, inf, lgamma, log, sqrt
 
@@ -8,9 +8,8 @@ from pyrules.core.checks import check_fields, check_type, flag, refusal, whole
 from pyrules.core.dice import Faces
 from pyrules.core.work import Work, finish
 from pyrules.games.chances import win_chance
-from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
-from pyrules.records.links import kind_of
+from pyrules.games.rolls_within import HoldsRolls, rolls_within
 
 _MOST_SIDES = 1000
 _FEWEST_EXPECTED = 5
@@ -49,9 +48,9 @@ class Luck:
         # The tail has a closed form: in whole powers for even degrees of freedom, and in half
         # powers for odd. Its terms go through logarithms, since their parts can overflow.
         terms, is_odd = divmod(sides - 1, 2)
-        powers = (k + is_odd / 2 for k in range(terms))
-        logs = (power * log(half) - half - lgamma(power + 1) for power in powers)
-        return is_odd * erfc(sqrt(half)) + sum(map(exp, logs))
+        powers = [term + 0.5 if is_odd else term for term in range(terms)]
+        tail = sum(exp(power * log(half) - half - lgamma(power + 1)) for power in powers)
+        return tail + erfc(sqrt(half)) if is_odd else tail
 
     @property
     def wins_p_value(self) -> float | None:
@@ -65,9 +64,10 @@ class Luck:
 def luck(
     rolls: Iterable[object], *, by_hand: bool | None = None, so_far: Luck | None = None
 ) -> Luck:
-    """Count rolls and plain throws, on top of an earlier count if one is given.
+    """Count the dice in `rolls`, on top of the earlier count `so_far` if one is given.
 
     `by_hand` keeps to real dice, or to the app's. A contest then goes by its actor's dice.
+    Anything but a result, a plain throw, an attack, a group's roll or a proof raises RulesError.
     """
     if not isinstance(rolls, Iterable) or isinstance(rolls, type):
         raise refusal("rolls", rolls, "is not a list", "results and plain throws")
@@ -92,20 +92,29 @@ class LuckTally:
         return Luck(self._faces, self._contests, self._wins, self._expected, self._variance)
 
     def add(self, record: object) -> Work[None]:
-        for roll, is_new_throw, is_new_contest in _separate(record, self._by_hand):
+        """A throw that a group shared counts once. So does its outcome, since all depend on it."""
+        is_shared = isinstance(record, HoldsRolls) and record.shares_a_throw
+        has_shared_throw = has_shared_outcome = False
+        for roll in rolls_within(record):
             if isinstance(roll, Throw):
                 if self._keeps(roll.by_hand):
                     for face, sides in zip(roll.faces, roll.sides, strict=True):
                         self._count_faces(sides, (face,))
                 continue
+            # One who threw again after a tie met a throw of their own.
+            is_new_throw = roll.rerolls > 0 or not has_shared_throw
+            if is_shared and not roll.rerolls:
+                has_shared_throw = True
             keeps_actor = self._keeps("actor" in roll.by_hand)
             if keeps_actor:
                 self._count_faces(roll.game.die_sides, roll.actor_faces)
             if is_new_throw and self._keeps("opponent" in roll.by_hand):
                 self._count_faces(roll.game.die_sides, roll.opponent_faces)
-            if keeps_actor and is_new_contest and not roll.throw_again:
-                chance = yield from win_chance(roll.game, roll.actor, roll.opponent)
-                self._count_contest(chance, is_won=roll.winner == "actor")
+            if keeps_actor and not has_shared_outcome:
+                has_shared_outcome = is_shared
+                if not roll.throw_again:
+                    chance = yield from win_chance(roll.game, roll.actor, roll.opponent)
+                    self._count_contest(chance, is_won=roll.winner == "actor")
 
     def _keeps(self, was_by_hand: bool) -> bool:
         return self._by_hand is None or self._by_hand == was_by_hand
@@ -121,22 +130,3 @@ class LuckTally:
             self._wins += 1
         self._expected += chance
         self._variance += chance * (1 - chance)
-
-
-def _separate(record: object, by_hand: bool | None) -> Iterator[tuple[Result | Throw, bool, bool]]:
-    """Each roll, and whether its opponent's throw and its outcome are fresh evidence.
-
-    A shared throw counts once. The outcomes against it depend on each other, so only one counts:
-    that of the first actor whose dice are in this tally.
-    """
-    if not (history := kind_of(record, "rolls").history):
-        raise refusal("rolls", record, "is not a roll", "results and plain throws")
-    is_shared, has_throw, has_contest = history.shares_a_throw(record), False, False
-    for roll in history.rolls(record):
-        if not is_shared or isinstance(roll, Throw):
-            yield roll, True, True
-            continue
-        # One who threw again after a tie met a throw of their own.
-        yield roll, bool(roll.rerolls) or not has_throw, not has_contest
-        has_throw |= not roll.rerolls
-        has_contest |= by_hand in (None, "actor" in roll.by_hand)

@@ -32,33 +32,37 @@ class Line:
 
 
 @contextmanager
-def _refusing_quietly() -> Iterator[None]:
-    """A refusal quotes the line, and a bot posts the refusal."""
+def _refusing_without_mentions() -> Iterator[None]:
+    """A refusal quotes the line and a bot posts the refusal, so an @everyone must not survive."""
     try:
         yield
     except RulesError as error:
-        error.args, error.sentence = (calling_nobody(str(error)),), calling_nobody(error.sentence)
+        error.args = (calling_nobody(str(error)),)
+        error.sentence = calling_nobody(error.sentence)
         raise
 
 
-@_refusing_quietly()
+@_refusing_without_mentions()
 def read(line: str, game: Mechanic = _DEFAULT) -> Line:
     """Read `[game] [name:] side v [name:] side [# note]`. `game` serves where none is named.
+
+    A line that is no contest raises RulesError, whose words are safe for a bot to post.
 
     >>> read("tales Mira: strong vs weak # persuade").contest
     Contest(Tales(sides=6, luck='actor', ties='stand'), '+9', '+3')
     """
-    body, note = _split(line)
+    body, note = _body_and_note(line)
     check_game(game)
     for pattern, mechanic in _GAMES.items():
         if named := re.match(rf"(?i){pattern}\b[:,]?", body):
-            game, body = game if isinstance(game, mechanic) else mechanic(), body[named.end() :]
-    # A name may hold such a word too, so the one that counts is the one that leaves two sides.
+            body = body[named.end() :]
+            if not isinstance(game, mechanic):
+                game = mechanic()
+    # A name may hold a word like "versus" too. The one that counts leaves a side on either hand.
     error = refusal("line", line, "does not name two sides", _EXAMPLE)
     for versus in re.finditer(_VERSUS, body):
-        (actor, ours), (opponent, theirs) = map(
-            _named, (body[: versus.start()], body[versus.end() :])
-        )
+        actor, ours = _name_and_side(body[: versus.start()])
+        opponent, theirs = _name_and_side(body[versus.end() :])
         try:
             return Line(Contest(game, ours, theirs), Labels(actor, opponent, note=note))
         except RulesError as refused:
@@ -66,10 +70,13 @@ def read(line: str, game: Mechanic = _DEFAULT) -> Line:
     raise error
 
 
-@_refusing_quietly()
+@_refusing_without_mentions()
 def roll(line: str, game: Mechanic = _DEFAULT, rng: Random | None = None) -> Result | Throw:
-    """Roll a line. One with a single side, such as `2d+1 # damage`, is a plain throw."""
-    body, note = _split(line)
+    """Roll a line, read and refused as by `read`, with dice from `rng` or else the system.
+
+    A line with a single side, such as `2d+1 # damage`, gives a plain `Throw`.
+    """
+    body, note = _body_and_note(line)
     check_game(game)
     if not re.search(_VERSUS, body):
         return throw(body, rng, note=note)
@@ -78,13 +85,13 @@ def roll(line: str, game: Mechanic = _DEFAULT, rng: Random | None = None) -> Res
     return contest.game.roll(contest.actor, contest.opponent, rng, labels=found.labels)
 
 
-def _split(line: object) -> tuple[str, str]:
+def _body_and_note(line: object) -> tuple[str, str]:
     if not isinstance(line, str) or len(line) > _LONGEST_LINE:
         raise refusal("line", line, f"is not text of up to {_LONGEST_LINE} characters", _EXAMPLE)
     body, _, note = line.replace("＃", "#", 1).partition("#")
     return body.strip(), note.strip()
 
 
-def _named(side: str) -> tuple[str, str]:
-    name, _, rest = side.rpartition(":")
-    return name.strip(), rest
+def _name_and_side(text: str) -> tuple[str, str]:
+    name, _, side = text.rpartition(":")
+    return name.strip(), side

@@ -4,24 +4,33 @@ from pyrules.core.checks import check_type
 from pyrules.core.numbers import percent
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
-from pyrules.records.sharing import written
+from pyrules.records.sharing import chat_message
 from pyrules.text.markup import BBCODE, MARKDOWN, TEXT
 from pyrules.text.wording import in_words, on_d20
 
 
 def text(roll: object) -> str:
-    """A roll as plain text, with cancelled dice in round brackets and deciding ones in square."""
-    return written(roll, TEXT)
+    """A roll as plain text, with cancelled dice in round brackets and deciding ones in square.
+
+    Anything but a roll of some kind, or a round, raises RulesError.
+    """
+    return chat_message(roll, TEXT)
 
 
 def markdown(roll: object) -> str:
-    """A roll as Markdown, with its dice sorted and the cancelled ones struck through."""
-    return written(roll, MARKDOWN)
+    """A roll as Markdown, with its dice sorted and the cancelled ones struck through.
+
+    It takes and refuses the same as `text`.
+    """
+    return chat_message(roll, MARKDOWN)
 
 
 def bbcode(roll: object) -> str:
-    """A roll for a forum, with its cancelled dice grey and in round brackets."""
-    return written(roll, BBCODE)
+    """A roll for a forum, with its cancelled dice grey and in round brackets.
+
+    It takes and refuses the same as `text`.
+    """
+    return chat_message(roll, BBCODE)
 
 
 def escape(words: str) -> str:
@@ -31,7 +40,7 @@ def escape(words: str) -> str:
 
 
 def odds_text(contest: Contest) -> str:
-    """A contest's odds, in a sentence or two."""
+    """A `Contest`'s odds, in a sentence or two. Anything else raises RulesError."""
     check_type("contest", contest, Contest)
     odds = contest.odds
     return (

@@ -15,7 +15,10 @@ _MOST_ARGUMENTS = 1000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command. Bad input gives one line on stderr and the status 2."""
+    """Run the command in `arguments`, or else in `sys.argv`, and give its exit status.
+
+    Bad input gives one line on stderr and the status 2.
+    """
     sys.stdout = sys.stdout or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -24,6 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = build_parser().parse_args(_words(arguments))
+            if options.json and (options.csv or options.markdown):
+                raise RulesError("Choose one of --json, --csv and --markdown.")
             report = options.command(options, terminal)
             print(json.dumps(report.data, indent=2) if options.json else terminal.fit(report.text))
         finally:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from pyrules import __version__
-from pyrules.cli import compare, fights as scenes, odds, rolls, scene as evening, sealed
+from pyrules.cli import compare, fights, odds, rolls, scene, sealed
 from pyrules.cli.games import rule_flags
 from pyrules.errors import RulesError
 from pyrules.groups.odds import THROWS
@@ -65,9 +65,9 @@ class _CommandParser(_Parser):
 
 
 def _examples(names: list[str], most: int | None = None) -> str:
-    lines = [
-        f"  pyrules {name} {rest}" for name in names for rest in _EXAMPLES.get(name, [])[:most]
-    ]
+    lines = []
+    for name in names:
+        lines += [f"  pyrules {name} {rest}" for rest in _EXAMPLES.get(name, [])[:most]]
     return "\n".join(["examples:", *lines]) if lines else ""
 
 
@@ -93,9 +93,9 @@ def build_parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        # So that "-1d" is refused as a side, with the range, and not as an unknown flag.
+        # This has "-1d" refused as a side, with the range, and not as an unknown flag.
         added._negative_number_matcher = re.compile(r"-\.?\d")
-        added.set_defaults(command=command)
+        added.set_defaults(command=command, csv=False, markdown=False)
         added.add_argument("--json", action="store_true", help="print stable JSON")
         if name not in ("link", "throw", "answer", "reveal", "check"):
             added.add_argument("game", help=", ".join(mechanic.key for mechanic in MECHANICS))
@@ -130,19 +130,21 @@ def build_parser() -> argparse.ArgumentParser:
     advise = add("advise", odds.advise, "say how hard to make a task", "actor")
     advise.add_argument("target", nargs="?", help="the chance wanted: 80%%, 80 or 0.8")
 
-    both = add("compare", compare.compare, "say where two games differ")
-    both.add_argument("actor", nargs="?", help="with no sides, name the second game here")
-    both.add_argument("opponent", nargs="?")
-    both.add_argument("other", nargs="?", help="the second game (default: the other of the two)")
-    both.add_argument("other_actor", nargs="?", help="default: the closest match")
-    both.add_argument("other_opponent", nargs="?")
-    both.add_argument("--note", default="")
-    form = both.add_mutually_exclusive_group()
+    comparing = add("compare", compare.compare, "say where two games differ")
+    comparing.add_argument("actor", nargs="?", help="with no sides, name the second game here")
+    comparing.add_argument("opponent", nargs="?")
+    comparing.add_argument(
+        "other", nargs="?", help="the second game (default: the other of the two)"
+    )
+    comparing.add_argument("other_actor", nargs="?", help="default: the closest match")
+    comparing.add_argument("other_opponent", nargs="?")
+    comparing.add_argument("--note", default="")
+    form = comparing.add_mutually_exclusive_group()
     form.add_argument("--csv", action="store_true", help="a row for each game at each advantage")
     form.add_argument("--markdown", action="store_true", help="the whole report")
-    _add_rule_flags(both, "the second game's rule options", "other-")
+    _add_rule_flags(comparing, "the second game's rule options", "other-")
 
-    group = add("group", scenes.group, "give the odds of several actors against one opponent")
+    group = add("group", fights.group, "give the odds of several actors against one opponent")
     group.add_argument(
         "everyone", nargs="+", metavar="SIDE", help="each actor's side, and last the opponent's"
     )
@@ -150,21 +152,21 @@ def build_parser() -> argparse.ArgumentParser:
     group.add_argument("--roll", action="store_true", help="roll it too")
     group.add_argument("--seed", type=int, help="a whole number, to repeat that roll")
 
-    fight = add("fight", scenes.fight, "give the odds of a whole fight")
+    fight = add("fight", fights.fight, "give the odds of a whole fight")
     for fighter in ("first", "second"):
         fight.add_argument(fighter, help="attack,defense,health,damage: 4d,3d,12,1d")
 
-    scene = add("scene", evening.scene, "play a cast to the end, and print the recap")
-    outlook = add("forecast", evening.forecast, "say how a cast's fight would go")
-    for command in (scene, outlook):
+    play = add("scene", scene.scene, "play a cast to the end, and print the recap")
+    forecast = add("forecast", scene.forecast, "say how a cast's fight would go")
+    for command in (play, forecast):
         command.add_argument("file", help="a cast, or - for standard input")
         command.add_argument(
             "--party", metavar="N", help="the first N are the party, whatever the file's headings"
         )
-    outlook.add_argument("--make", choices=BANDS, help="list the smallest changes that make it so")
-    outlook.set_defaults(name="")
-    scene.add_argument("--name", default="")
-    scene.add_argument("--seed", type=int, help="a whole number, to repeat a scene")
+    forecast.add_argument("--make", choices=BANDS, help="list the smallest changes that make it so")
+    forecast.set_defaults(name="")
+    play.add_argument("--name", default="")
+    play.add_argument("--seed", type=int, help="a whole number, to repeat a scene")
 
     offer = add("offer", sealed.offer, "set a sealed challenge", "opponent")
     offer.add_argument("--hidden", action="store_true", help="keep the opposition out of the link")

@@ -9,33 +9,33 @@ from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.tales.game import Tales
 from pyrules.records.cli_reports import Report
-from pyrules.records.kinds import compare_view
-from pyrules.records.kinds.compare_view import CompareView
+from pyrules.records.kinds.compare_view import CompareView, compare_view_report
 from pyrules.text.terminal import Terminal
 
 
 def compare(options: Namespace, terminal: Terminal) -> Report:
-    if options.json and (options.csv or options.markdown):
-        raise RulesError("Choose one of --json, --csv and --markdown.")
     left, right, is_matched = _contests(options)
     if options.csv or options.markdown:
         found = analysis.comparison(left, right, options.note)
         return Report({}, [(found.to_csv() if options.csv else found.to_markdown()).rstrip()])
-    data, lines = compare_view.report(CompareView(left, right, options.note), terminal)
-    return Report(data, [*lines, *[f"{right} plays most like {left}."] * is_matched])
+    data, lines = compare_view_report(CompareView(left, right, options.note), terminal)
+    if is_matched:
+        lines.append(f"{right} plays most like {left}.")
+    return Report(data, lines)
 
 
 def _contests(options: Namespace) -> tuple[Contest, Contest, bool]:
-    """Also whether the second was found as the closest match."""
+    """The two contests, and whether the second was found as the closest match to the first."""
     game = game_from(options, options.game)
     default = Tales.key if game.key == HighRoll.key else HighRoll.key
     if options.opponent is None:  # With no sides, what follows the game is the other game.
         try:
             other = game_from(options, options.actor or default, "other_")
         except RulesError as error:
-            hint = " Or give both of the first game's sides." * (error.field == "game")
+            hint = " Or give both of the first game's sides." if error.field == "game" else ""
             raise RulesError(f"{error}{hint}", error.field) from error
-        return *analysis.like_for_like(game, other)[1], False
+        left, right = analysis.like_for_like(game, other)[1]
+        return left, right, False
     left = Contest(game, options.actor, options.opponent)
     other = game_from(options, options.other or default, "other_")
     if options.other_opponent is not None:

@@ -13,8 +13,8 @@ from pyrules.games.naming import describe
 from pyrules.groups.odds import group_odds
 from pyrules.groups.rolls import group_roll
 from pyrules.records.cli_reports import Report, exact, game_data
-from pyrules.records.kinds.fight_view import FightView, report as fight_report
-from pyrules.records.kinds.group import report as group_report
+from pyrules.records.kinds.fight_view import FightView, fight_view_report
+from pyrules.records.kinds.group import group_roll_report
 from pyrules.text.terminal import Terminal
 
 _VERSUS = ("v", "vs")
@@ -49,7 +49,7 @@ def group(options: Namespace, terminal: Terminal) -> Report:
     ]
     if options.roll or options.seed is not None:
         rng = None if options.seed is None else Random(options.seed)
-        rolled = group_report(
+        rolled = group_roll_report(
             group_roll(game, actors, opponent, rng, opponent_throws=throws), terminal
         )
         return Report(data | {"roll": rolled.data}, [*lines, "", *rolled.lines])
@@ -58,7 +58,7 @@ def group(options: Namespace, terminal: Terminal) -> Report:
 
 def fight(options: Namespace, terminal: Terminal) -> Report:
     fighters = (_fighter(getattr(options, field), field) for field in ("first", "second"))
-    return fight_report(FightView(game_from(options, options.game), *fighters), terminal)
+    return fight_view_report(FightView(game_from(options, options.game), *fighters), terminal)
 
 
 def _fighter(typed: str, field: str) -> Fighter:

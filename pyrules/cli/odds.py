@@ -9,30 +9,25 @@ from pyrules.analysis import Advice, Opposition, on_d20, on_d100, percent
 from pyrules.cli.games import game_from
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import ratio
-from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, ReportData, game_data, odds_data
-from pyrules.records.kinds import odds_view
-from pyrules.records.kinds.odds_view import OddsView
+from pyrules.records.kinds.odds_view import OddsView, odds_view_report
 from pyrules.text.terminal import Terminal
 
 
 def odds(options: Namespace, terminal: Terminal) -> Report:
     game = game_from(options, options.game)
-    return odds_view.report(OddsView(Contest(game, options.actor, options.opponent)), terminal)
+    return odds_view_report(OddsView(Contest(game, options.actor, options.opponent)), terminal)
 
 
 def table(options: Namespace, terminal: Terminal) -> Report:
-    if options.json and (options.csv or options.markdown):
-        raise RulesError("Choose one of --json, --csv and --markdown.")
     game = game_from(options, options.game)
     found = analysis.table(game, options.up_to)
     if options.json:
         pairs = product(found.actors, found.opponents)
-        return Report(
-            {**game_data(game), "rows": [odds_data(Contest(game, *pair)) for pair in pairs]}, []
-        )
+        rows = [odds_data(Contest(game, *pair)) for pair in pairs]
+        return Report({**game_data(game), "rows": rows}, [])
     if options.csv:
         return Report({}, found.to_csv(named=options.named).splitlines())
     if options.markdown:
@@ -48,24 +43,21 @@ def advise(options: Namespace, terminal: Terminal) -> Report:
     if options.target is not None:
         advice = analysis.advise(game, actor, _target(options.target))
         data |= _advice_data(advice)
-        reach = (
-            " is the aim. Oppose them with" if advice.in_reach else " is out of reach. The nearest"
-        )
-        found = {"Easier": advice.above, "Harder": advice.below}
-        rows = [_opposition_row(name, each) for name, each in found.items() if each]
-        lines += [f"{percent(advice.target)}{reach}:", *terminal.columns(rows, headed=False), ""]
+        lines += [*_advice_lines(advice, terminal), ""]
     ladder = analysis.ladder(game, actor)
     data["ladder"] = [{"name": name, **_advice_data(advice)} for name, advice in ladder]
-    rows = [
-        _opposition_row(
-            f"{name} ({percent(advice.target, 0)}{'' if advice.in_reach else ', out of reach'})",
-            advice.nearest,
-        )
-        for name, advice in ladder
-    ]
-    return Report(
-        data, lines + terminal.columns([["Difficulty", "Against", "Wins", "d20", "d100"], *rows])
-    )
+    rows = [["Difficulty", "Against", "Wins", "d20", "d100"]]
+    for name, advice in ladder:
+        reach = "" if advice.in_reach else ", out of reach"
+        rows.append(_opposition_row(f"{name} ({percent(advice.target, 0)}{reach})", advice.nearest))
+    return Report(data, lines + terminal.columns(rows))
+
+
+def _advice_lines(advice: Advice, terminal: Terminal) -> list[str]:
+    reach = "is the aim. Oppose them with" if advice.in_reach else "is out of reach. The nearest"
+    nearest = {"Easier": advice.above, "Harder": advice.below}
+    rows = [_opposition_row(name, opposition) for name, opposition in nearest.items() if opposition]
+    return [f"{percent(advice.target)} {reach}:", *terminal.columns(rows, headed=False)]
 
 
 def _target(typed: str) -> str:
@@ -86,8 +78,12 @@ def _advice_data(advice: Advice) -> ReportData:
     return {
         "target": ratio(advice.target),
         "in_reach": advice.in_reach,
-        **{
-            name: each and {"opponent": each.opponent.text, "win": ratio(each.win)}
-            for name, each in (("above", advice.above), ("below", advice.below))
-        },
+        "above": _opposition_data(advice.above),
+        "below": _opposition_data(advice.below),
     }
+
+
+def _opposition_data(opposition: Opposition | None) -> ReportData | None:
+    if opposition is None:
+        return None
+    return {"opponent": opposition.opponent.text, "win": ratio(opposition.win)}

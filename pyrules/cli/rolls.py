@@ -6,9 +6,9 @@ from random import Random
 from pyrules.cli.games import game_from
 from pyrules.games.plain_throw import throw
 from pyrules.records.cli_reports import Report
-from pyrules.records.kinds.roll import report as roll_report
-from pyrules.records.kinds.throw import report as throw_report
-from pyrules.records.links import from_link, kind_of
+from pyrules.records.kinds.roll.words import roll_report
+from pyrules.records.kinds.throw import throw_report
+from pyrules.records.links import open_link
 from pyrules.text.terminal import Terminal
 
 
@@ -31,7 +31,6 @@ def plain_throw(options: Namespace, terminal: Terminal) -> Report:
 
 
 def link(options: Namespace, terminal: Terminal) -> Report:
-    item = from_link(options.link)
-    kind = kind_of(item)
-    data, lines = kind.report(item, terminal)
+    kind, record, _link = open_link(options.link)
+    data, lines = kind.cli_report(record, terminal)
     return Report({"kind": kind.name, **data}, lines)

@@ -7,10 +7,10 @@ from pyrules.cli.games import game_from
 from pyrules.core.labels import Labels
 from pyrules.errors import LinkError
 from pyrules.records.cli_reports import Report
-from pyrules.records.kinds.answer import report as answer_report
-from pyrules.records.kinds.offer import report as offer_report
-from pyrules.records.kinds.proof import report as proof_report
-from pyrules.records.sharing import expected
+from pyrules.records.kinds.answer import answer_report
+from pyrules.records.kinds.offer import offer_report
+from pyrules.records.kinds.proof import proof_report
+from pyrules.records.links import from_link_to
 from pyrules.text.terminal import Terminal
 
 
@@ -25,22 +25,22 @@ def offer(options: Namespace, terminal: Terminal) -> Report:
 
 
 def answer(options: Namespace, terminal: Terminal) -> Report:
-    task = expected(options.offer, sealed.Offer, "a sealed offer")
+    task = from_link_to(options.offer, sealed.Offer, "a sealed offer")
     made = sealed.answer(task, options.actor, name=options.name, skill=options.skill)
     return answer_report(made, terminal)
 
 
 def reveal(options: Namespace, terminal: Terminal) -> Report:
-    reply = expected(options.answer, sealed.Answer, "a sealed answer")
+    reply = from_link_to(options.answer, sealed.Answer, "a sealed answer")
     return proof_report(sealed.reveal(reply, options.secret), terminal)
 
 
 def check(options: Namespace, terminal: Terminal) -> Report:
-    proof = expected(options.proof, sealed.Proof, "a sealed proof")
+    proof = from_link_to(options.proof, sealed.Proof, "a sealed proof")
     data, lines = proof_report(proof, terminal)
     if options.answer is None:
         return Report(data | {"matches_answer": None}, lines)
-    if expected(options.answer, sealed.Answer, "a sealed answer") != proof.answer:
+    if from_link_to(options.answer, sealed.Answer, "a sealed answer") != proof.answer:
         raise LinkError("This roll was made from another answer than that one. Do not accept it.")
     said = "Verified: these dice come from that answer, and from the challenge as it was sealed."
     return Report(data | {"matches_answer": True}, [*lines[:-1], said])

@@ -10,6 +10,7 @@ from pyrules.core.checks import check_fields, check_type, refusal, whole
 from pyrules.core.dice import DiceSource, dice_source
 from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw, throw
+from pyrules.games.rolls_within import HoldsRolls
 from pyrules.text.handfuls import Handful
 from pyrules.text.parsing import FacesInput
 
@@ -17,7 +18,7 @@ MOST_ROUNDS = 9999
 
 
 @dataclass(frozen=True)
-class Attack:
+class Attack(HoldsRolls):
     """`thrown` holds the damage dice of a hit. In a scene, `health` is the target's beforehand."""
 
     roll: Result
@@ -59,6 +60,10 @@ class Attack:
         """Such as "4 damage, 2 left"."""
         left = "" if self.left is None else f", {self.left} left" if self.left else ", and out"
         return f"{self.dealt} damage{left}" if self.is_hit else ""
+
+    @property
+    def rolls(self) -> list[Result | Throw]:
+        return [self.roll, self.thrown] if self.thrown else [self.roll]
 
     def __str__(self) -> str:
         roll = self.roll

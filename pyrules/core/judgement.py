@@ -7,6 +7,8 @@ from pyrules.core.side import Role
 
 Fate = Literal["cancelled", "decided", "counted", "unused"]
 Ending = Literal["higher", "leftover", "leftover zero", "leftover ignored", "no die left"]
+Outcome = tuple[Role | None, int]
+"""The winner, if there is one, and the margin."""
 
 
 class Die(NamedTuple):

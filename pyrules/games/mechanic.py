@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import ClassVar
 
 from pyrules.core.checks import check_one_of, refusal
 from pyrules.core.dice import DiceSource, Faces, dice_source
-from pyrules.core.judgement import Group, Judgement, Reason
+from pyrules.core.judgement import Group, Judgement, Outcome, Reason
 from pyrules.core.labels import NO_LABELS, Labels, check_labels
 from pyrules.core.odds import Odds, settle_ties
 from pyrules.core.options import TIES, Option
@@ -20,9 +20,15 @@ from pyrules.sides import Scale
 from pyrules.text import explanations
 from pyrules.text.parsing import FacesInput, parse_faces
 
+_TRIAL_THROWS = 20
+
 
 class Mechanic(ABC):
-    """A way to settle a contest. A subclass is a frozen dataclass with a field for each option."""
+    """A way to settle a contest. docs/mechanics.md shows how to write one.
+
+    A subclass is a frozen dataclass with a field for each option. A side, a face or an option that
+    the mechanic does not allow raises RulesError, which names the argument.
+    """
 
     key: ClassVar[str]
     code: ClassVar[str]
@@ -37,8 +43,10 @@ class Mechanic(ABC):
 
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
-        # Under its parent's code, a subclass's links would reopen by its parent's rules.
+        # A subclass may have rules of its own. With either of these inherited, its links would
+        # reopen, or its rolls be won, by its parent's.
         cls.code = vars(cls).get("code", "")
+        cls._outcome = vars(cls).get("_outcome", Mechanic._outcome)  # type: ignore[method-assign]
 
     def __post_init__(self) -> None:
         for option in self.OPTIONS:
@@ -75,14 +83,21 @@ class Mechanic(ABC):
         """How many dice the side throws on average, extra ones included."""
         return Fraction(self.dice_count(role, side))
 
+    def _outcome(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Outcome:
+        """The part of `judge` that a long history needs, which a game may find without the rest."""
+        judgement = self.judge(actor, opponent, faces)
+        return judgement.winner, judgement.margin
+
     def _count_ahead(self, actor: Side, opponent: Side) -> Work[None]:
         """Do the slow part of `count_odds` with pauses, and keep it, so that it answers at once."""
         yield from ()
 
     def _story(self, winner: Role | None, twist: str) -> str:
+        """A storyteller's reading of the result, such as "Yes, but…", if the game has one."""
         return ""
 
     def _rethrow(self, actor: Side, opponent: Side, source: DiceSource) -> tuple[Faces, Faces]:
+        """Both sides' new faces, after a tie."""
         ours = throw_side(self, "actor", actor, source)
         return ours, throw_side(self, "opponent", opponent, source)
 
@@ -102,11 +117,11 @@ class Mechanic(ABC):
         return {option.name: getattr(self, option.name) for option in self.OPTIONS}
 
     def side(self, value: SideInput, field: str = "side") -> Side:
-        """Read a side as typed; `field` names it in an error."""
+        """Read a number or typed text as a `Side`. If it is unfit, RulesError names `field`."""
         return self.scale.parse(value, field, self.die_sides)
 
     def odds(self, actor: SideInput, opponent: SideInput) -> Odds:
-        """The exact odds, from the actor's side."""
+        """The exact odds of two sides as typed, from the actor's side, with ties settled."""
         return _odds(self, self.side(actor, "actor"), self.side(opponent, "opponent"))
 
     def roll(
@@ -119,21 +134,24 @@ class Mechanic(ABC):
         opponent_faces: FacesInput | None = None,
         labels: Labels = NO_LABELS,
     ) -> "Result":
-        """Throw the dice for each side whose faces are not given."""
+        """Roll a contest. The dice come from `rng`, or from the system if it is None.
+
+        A side whose faces are given keeps them. A tie is then left for the players to throw again.
+        """
         source = dice_source(rng)
         sides = self.side(actor, "actor"), self.side(opponent, "opponent")
-        given = dict(zip(ROLES, (actor_faces, opponent_faces), strict=True))
-        by_hand = tuple(role for role in ROLES if given[role] is not None)
-        ours, theirs = (
-            complete_throw(self, role, side, given[role])
-            if role in by_hand
-            else throw_side(self, role, side, source)
-            for role, side in zip(ROLES, sides, strict=True)
-        )
-        result = _settled(self, sides, (ours, theirs), labels, by_hand, 0)
+        check_labels(labels)
+        faces, by_hand = list[Faces](), list[Role]()
+        for role, side, given in zip(ROLES, sides, (actor_faces, opponent_faces), strict=True):
+            if given is None:
+                faces.append(throw_side(self, role, side, source))
+            else:
+                faces.append(complete_throw(self, role, side, given))
+                by_hand.append(role)
+        result = settle(self, sides, (faces[0], faces[1]), labels, tuple(by_hand))
         while result.throw_again and not by_hand:
-            faces = self._rethrow(*sides, source)
-            result = _settled(self, sides, faces, labels, by_hand, result.rerolls + 1)
+            rethrown = self._rethrow(*sides, source)
+            result = settle(self, sides, rethrown, labels, rerolls=result.rerolls + 1)
         return result
 
     def resolve(
@@ -145,14 +163,18 @@ class Mechanic(ABC):
         *,
         labels: Labels = NO_LABELS,
     ) -> "Result":
-        """Settle dice already thrown. Bonus and exploded dice come last, in the order thrown."""
+        """Settle dice already thrown. Bonus and exploded dice come last, in the order thrown.
+
+        Faces that are not one whole throw of their side raise RulesError.
+        """
         sides = self.side(actor, "actor"), self.side(opponent, "opponent")
+        check_labels(labels)
         ours = complete_throw(self, "actor", sides[0], actor_faces)
         theirs = complete_throw(self, "opponent", sides[1], opponent_faces)
-        return _settled(self, sides, (ours, theirs), labels, ROLES, 0)
+        return settle(self, sides, (ours, theirs), labels, by_hand=ROLES)
 
     def due(self, role: Role, side: SideInput, faces: FacesInput) -> Due:
-        """What a side has still to throw, for entering real dice one at a time."""
+        """What a side has still to throw after these faces, for entering real dice one by one."""
         check_one_of("role", role, ROLES)
         parsed = self.side(side, role)
         thrown = parse_faces(faces, f"{role}_faces", self.die_sides)
@@ -161,7 +183,10 @@ class Mechanic(ABC):
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """One contest, settled. How its dice came to be thrown takes no part in equality."""
+    """One contest, settled by `roll` or `resolve`. `==` ignores `by_hand` and `rerolls`.
+
+    Its groups and sentences are made when first asked for, since a long history needs none.
+    """
 
     game: Mechanic
     actor: Side
@@ -170,21 +195,46 @@ class Result:
     opponent_faces: Faces
     winner: Role | None
     margin: int
-    actor_groups: tuple[Group, ...]
-    opponent_groups: tuple[Group, ...]
-    explanation: str
-    story: str
     throw_again: bool
     labels: Labels
     by_hand: tuple[Role, ...] = field(compare=False)
     rerolls: int = field(compare=False)
-    reason: Reason | None = field(default=None, compare=False)
+
+    @cached_property
+    def _judgement(self) -> Judgement:
+        return self.game.judge(self.actor, self.opponent, (self.actor_faces, self.opponent_faces))
+
+    @property
+    def actor_groups(self) -> tuple[Group, ...]:
+        return self._judgement.actor_groups
+
+    @property
+    def opponent_groups(self) -> tuple[Group, ...]:
+        return self._judgement.opponent_groups
+
+    @property
+    def reason(self) -> Reason | None:
+        """What decided, as data. A mechanic from elsewhere gives only its sentence."""
+        return self._judgement.reason
 
     @property
     def verdict(self) -> str:
         """Such as "Mira wins by 2"."""
         name = self.winner and (getattr(self.labels, self.winner) or self.winner.title())
         return explanations.verdict(name, self.margin)
+
+    @property
+    def explanation(self) -> str:
+        """Such as "The 5s cancel, then 4 beats 2", with what the `ties` option made of a tie."""
+        judgement = self._judgement
+        if judgement.winner or self.game.ties == "stand":
+            return judgement.explanation
+        return f"{judgement.explanation} {explanations.tie_settled(self.winner, self.throw_again)}"
+
+    @property
+    def story(self) -> str:
+        """In Tales, our reading of the result, such as "Yes, but…"."""
+        return "" if self.throw_again else self.game._story(self.winner, self._judgement.twist)
 
     def __str__(self) -> str:
         return f"{self.verdict}. {self.explanation}"
@@ -209,48 +259,31 @@ def throw_side(game: Mechanic, role: Role, side: Side, source: DiceSource) -> Fa
     return faces
 
 
-def _settled(
+def settle(
     game: Mechanic,
     sides: tuple[Side, Side],
     faces: tuple[Faces, Faces],
     labels: Labels,
-    by_hand: tuple[Role, ...],
-    rerolls: int,
+    by_hand: tuple[Role, ...] = (),
+    rerolls: int = 0,
 ) -> Result:
-    """The judgement of complete throws, once the `ties` option has had its say."""
-    check_labels(labels)
-    judgement = game.judge(*sides, faces)
-    winner, explanation, throw_again = judgement.winner, judgement.explanation, False
-    if winner is None and game.ties != "stand":
-        if game.ties == "reroll":
-            throw_again = _can_be_decided(game, sides)
-        else:
-            winner = "actor" if game.ties == "actor" else "opponent"
-        explanation += f" {explanations.tie_settled(winner, throw_again)}"
-    return Result(
-        game,
-        *sides,
-        *faces,
-        winner=winner,
-        margin=judgement.margin,
-        actor_groups=judgement.actor_groups,
-        opponent_groups=judgement.opponent_groups,
-        explanation=explanation,
-        story="" if throw_again else game._story(winner, judgement.twist),
-        throw_again=throw_again,
-        labels=labels,
-        by_hand=by_hand,
-        rerolls=rerolls,
-        reason=judgement.reason,
-    )
+    """The result of two complete throws, once the `ties` option has had its say."""
+    winner, margin = game._outcome(*sides, faces)
+    if winner is None and game.ties in ROLES:
+        winner = "actor" if game.ties == "actor" else "opponent"
+    throw_again = winner is None and game.ties == "reroll" and _can_be_decided(game, sides)
+    return Result(game, *sides, *faces, winner, margin, throw_again, labels, by_hand, rerolls)
 
 
 def _can_be_decided(game: Mechanic, sides: tuple[Side, Side]) -> bool:
     """Any throw with a winner proves it, which saves counting odds that can take seconds."""
     source = dice_source(Random(0))
-    trials = (Mechanic._rethrow(game, *sides, source) for _ in range(20))
-    has_winner = any(game.judge(*sides, faces).winner for faces in trials)
-    return has_winner or game.odds(*sides).tie == 0
+    for _ in range(_TRIAL_THROWS):
+        # These are plain throws, since a game's own rethrow may count on a winner being possible.
+        winner, _margin = game._outcome(*sides, Mechanic._rethrow(game, *sides, source))
+        if winner:
+            return True
+    return game.odds(*sides).tie == 0
 
 
 def check_game(game: object, field: str = "game") -> None:

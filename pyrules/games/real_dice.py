@@ -45,9 +45,14 @@ def still_due(game: Throwing, role: Role, side: Side, faces: Faces) -> Due:
 
 def complete_throw(game: Throwing, role: Role, side: Side, typed: object) -> Faces:
     """Read typed faces, and refuse them unless they are one whole throw of the side."""
-    field = f"{role}_faces"
-    faces = parse_faces(typed, field, game.die_sides)
-    due = still_due(game, role, side, faces)
+    faces = parse_faces(typed, f"{role}_faces", game.die_sides)
+    check_complete(game, role, side, faces)
+    return faces
+
+
+def check_complete(game: Throwing, role: Role, side: Side, faces: Faces) -> None:
+    """Refuse too few or too many faces for the side."""
+    field, due = f"{role}_faces", still_due(game, role, side, faces)
     if due.extra:
         allowed = f"one more face at the end, for the {due.extra}"
         said = f"That throw earns one more {due.extra}. Throw it, and add its face."
@@ -56,7 +61,6 @@ def complete_throw(game: Throwing, role: Role, side: Side, typed: object) -> Fac
         needed = len(faces) + due.dice
         allowed, said = count_of(needed, "face"), wrong_count(side, needed, len(faces))
         raise refusal(field, list(faces), f"is too few faces for {side}", allowed, said)
-    return faces
 
 
 def wrong_count(side: Side, needed: int, given: int) -> str:

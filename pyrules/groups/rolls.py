@@ -13,6 +13,7 @@ from pyrules.core.side import SideInput
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, Result, throw_side
 from pyrules.games.real_dice import complete_throw
+from pyrules.games.rolls_within import HoldsRolls
 from pyrules.groups.odds import MOST_ACTORS, read_group
 from pyrules.text.parsing import FacesInput
 
@@ -20,7 +21,7 @@ Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
-class GroupRoll:
+class GroupRoll(HoldsRolls):
     """An ordinary result for each actor. One that was rerolled no longer shows the shared throw."""
 
     results: tuple[Result, ...]
@@ -71,6 +72,14 @@ class GroupRoll:
         results = list(self.results)
         results[place] = _thrown_again(results[place], rng, actor_faces, opponent_faces)
         return replace(self, results=tuple(results))
+
+    @property
+    def rolls(self) -> tuple[Result, ...]:
+        return self.results
+
+    @property
+    def shares_a_throw(self) -> bool:
+        return self.opponent_throws == "once"
 
     def __str__(self) -> str:
         return "\n".join([f"{self.verdict}.", *map(str, self.results)])

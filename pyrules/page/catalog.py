@@ -15,7 +15,7 @@ from pyrules.groups.odds import MOST_ACTORS
 from pyrules.page.lessons import GUIDES
 from pyrules.page.request import Request, Urgency, all_requests
 from pyrules.records.link_spelling.drawing_hint import HINT_PRIME
-from pyrules.records.link_spelling.fields import LABEL_TAGS
+from pyrules.records.link_spelling.values import LABEL_TAGS
 from pyrules.records.page_json.contests import SummaryJson, summary_json
 from pyrules.registry import MECHANICS, build_game
 from pyrules.scene.members import USUAL_HEALTH, USUAL_THROW

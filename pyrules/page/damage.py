@@ -6,10 +6,9 @@ from pyrules.combat.attack import strike
 from pyrules.combat.damage import damage_text, parse_damage
 from pyrules.games.mechanic import Result
 from pyrules.page.request import request
-from pyrules.records.kinds import attack
-from pyrules.records.kinds.roll import ContestRollJson
-from pyrules.records.links import from_link
-from pyrules.records.sharing import expected
+from pyrules.records.kinds.attack import attack_json
+from pyrules.records.kinds.roll.page import ContestRollJson
+from pyrules.records.links import from_link, from_link_to
 from pyrules.text.handfuls import Handful
 
 
@@ -42,5 +41,5 @@ def op_damage_due(link: str, damages: list[str]) -> DamageDueJson | None:
 @request(may_retry=False, urgency="roll")
 def op_damage(link: str, damage: str, faces: str | None) -> ContestRollJson:
     """The roll at this link, with its damage."""
-    roll = expected(link, Result, "a roll that damage can follow")
-    return attack.opened(strike(roll, damage, faces=faces))
+    roll = from_link_to(link, Result, "a roll that damage can follow")
+    return attack_json(strike(roll, damage, faces=faces))

@@ -10,7 +10,8 @@ from pyrules.page.request import request
 
 _DEEPEST = 100
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_STEPS_IN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1, as signed bytes.
+_STEPS_IN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+"""An opening bracket becomes +1 and a closing one -1, as signed bytes."""
 
 
 @request(may_retry=True, takes_file=True)
@@ -40,14 +41,17 @@ class _Decoder(json.JSONDecoder):
     def decode(self, s: str) -> object:  # type: ignore[override]
         if not s or s.isspace():
             raise _refusal("is empty")
-        # Before parsing, since in Pyodide deep nesting is a fatal error and not a RecursionError.
+        # This comes before parsing, since deep nesting is a fatal error in Pyodide.
         if _depth(s) > _DEEPEST:
             raise _refusal("is nested too deeply")
         return super().decode(s)
 
 
 def _depth(text: str) -> int:
-    """How deep the brackets go, not counting those within strings."""
+    """How deep the brackets go, not counting those within strings.
+
+    A file may have megabytes, so this uses whole-text operations and never loops in Python.
+    """
     unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_STEPS_IN, _NOT_STRUCTURE)
     # Most strings are by now a bare pair of quotes. Between the others, every second piece is text.

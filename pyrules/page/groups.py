@@ -9,8 +9,8 @@ from pyrules.groups.odds import group_work, shown_group
 from pyrules.groups.rolls import GroupRoll, group_roll
 from pyrules.page.request import request
 from pyrules.page.table.open_scene import OpenSceneJson, SavedJson, opened, readable
-from pyrules.records.kinds import group
-from pyrules.records.kinds.group import GroupRollJson
+from pyrules.records.kinds.group import GroupRollJson, group_roll_json
+from pyrules.records.links import from_link_to
 from pyrules.records.page_json.contests import (
     ChanceJson,
     GameJson,
@@ -18,7 +18,6 @@ from pyrules.records.page_json.contests import (
     chance_json,
     game_from,
 )
-from pyrules.records.sharing import expected
 from pyrules.scene.group_party import likely_party, party_in, skill_used, skills_of
 
 Throws = Literal["once", "each"]
@@ -139,7 +138,7 @@ def op_group_roll(
         actor_faces=actor_faces,
         opponent_faces=opponent_faces,
     )
-    return group.opened(rolled)
+    return group_roll_json(rolled)
 
 
 @request(may_retry=False, urgency="roll")
@@ -147,7 +146,7 @@ def op_group_tie(
     link: str, place: int, actor_faces: str | None, opponent_faces: str | None
 ) -> GroupRollJson:
     """The group's roll at this link, once the tied actor at this place has thrown again."""
-    rolled = expected(link, GroupRoll, "a group's roll")
-    return group.opened(
+    rolled = from_link_to(link, GroupRoll, "a group's roll")
+    return group_roll_json(
         rolled.throw_again(place, actor_faces=actor_faces, opponent_faces=opponent_faces)
     )

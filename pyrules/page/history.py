@@ -9,12 +9,12 @@ from pyrules.errors import LinkError
 from pyrules.games.chances import win_of
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
+from pyrules.games.rolls_within import rolls_within
 from pyrules.page.request import request
-from pyrules.records.cli_reports import ReportData
-from pyrules.records.links import kind_of, open_link
+from pyrules.records.links import open_link
 from pyrules.records.page_json.contests import ChanceJson, WordedJson, chance_json
 from pyrules.records.page_json.rolls import RollRecordJson
-from pyrules.records.record_kind import History
+from pyrules.records.record_kind import CsvRow, HistoryRows
 from pyrules.text.tabular import as_text_cell, rows_as_csv
 
 _CSV_COLUMNS = (
@@ -22,16 +22,16 @@ _CSV_COLUMNS = (
     *("opponent_name", "opponent_skill", "opponent", "opponent_faces"),
     *("winner", "margin", "total", "win_chance", "note", "origin", "link"),
 )
-_EMPTY_ROW: ReportData = dict.fromkeys(_CSV_COLUMNS, "")
+_EMPTY_ROW: CsvRow = dict.fromkeys(_CSV_COLUMNS, "")
 _PLAYERS_WORDS = ("actor_name", "actor_skill", "opponent_name", "opponent_skill", "note", "link")
 
 
-def _kept(link: str) -> tuple[History[Any], object, str]:
-    """How History treats what is at this link, the item itself, and its clean link."""
-    item, fragment = open_link(link, is_for_history=True)
-    if not (history := kind_of(item).history):
+def _open_roll(text: str) -> tuple[HistoryRows[Any], object, str]:
+    """How History shows the record at a link, the record itself, and the bare link."""
+    kind, record, link = open_link(text)
+    if not kind.history:
         raise LinkError("This link is not a roll.")
-    return history, item, fragment
+    return kind.history, record, link
 
 
 class UnreadableJson(TypedDict):
@@ -40,23 +40,24 @@ class UnreadableJson(TypedDict):
 
 @request(may_retry=True)
 def op_records(links: list[str]) -> Work[list[RollRecordJson | UnreadableJson]]:
-    """For an import: each link's record, or why it has none."""
+    """For an import: each link's row in History, or why it has none."""
 
-    def record(link: str) -> RollRecordJson | UnreadableJson:
+    def row_for(text: str) -> RollRecordJson | UnreadableJson:
         try:
-            history, item, fragment = _kept(link)
+            rows, record, link = _open_roll(text)
         except LinkError as error:
             return {"problem": str(error)}
-        return history.record(item, fragment)
+        return rows.in_list(record, link)
 
-    return paced(links, record)
+    return paced(links, row_for)
 
 
 @request(may_retry=True, urgency="list")
 def op_chance(link: str) -> Work[ChanceJson]:
-    """The actor's, in a single contest whose record has none."""
-    history, item, _ = _kept(link)
-    return chance_json((yield from win_of(contest_of(cast(Result, history.rolls(item)[0])))))
+    """The actor's chance, for a contest whose pools were too large for its row to wait for it."""
+    _rows, record, _link = _open_roll(link)
+    roll = cast(Result, rolls_within(record)[0])
+    return chance_json((yield from win_of(contest_of(roll))))
 
 
 class TallyJson(TypedDict):
@@ -93,8 +94,11 @@ class LuckJson(TypedDict):
 def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[LuckJson]:
     tally = LuckTally(by_hand, _read_tally(so_far))
     for done, link in enumerate(links, 1):
-        if record := _readable(link):
-            yield from tally.add(record)
+        try:
+            _rows, record, _link = _open_roll(link)
+        except LinkError:
+            continue  # A roll that this version cannot read is left out.
+        yield from tally.add(record)
         yield done / len(links)
     counted = tally.luck()
     return {
@@ -121,13 +125,6 @@ def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[L
             for sides, counts in sorted(counted.faces.items())
         ],
     }
-
-
-def _readable(link: str) -> object:
-    try:
-        return _kept(link)[1]
-    except LinkError:
-        return None
 
 
 def _read_tally(tally: TallyJson | None) -> Luck:
@@ -157,17 +154,18 @@ class StoredRollJson(TypedDict):
 
 @request(may_retry=True)
 def op_history_csv(rolls: list[StoredRollJson], header: bool) -> Work[str]:
-    table: list[Sequence[object]] = [_CSV_COLUMNS] * header
+    table: list[Sequence[object]] = [_CSV_COLUMNS] if header else []
     for done, stored in enumerate(rolls):
         try:
-            history, item, _ = _kept(stored["link"])
-            found: list[ReportData] = yield from as_work(history.rows(item))
+            rows, record, _link = _open_roll(stored["link"])
+            found: list[CsvRow] = yield from as_work(rows.in_csv(record))
         except LinkError:
             found = [{"origin": "Unreadable"}]
         for cells in found:
             row = {**_EMPTY_ROW, **cells, **stored}
             for column in _PLAYERS_WORDS:
-                row[column] = row[column] and as_text_cell(row[column])
+                if words := row[column]:
+                    row[column] = as_text_cell(str(words))
             table.append(list(row.values()))
         yield done / len(rolls)
     return rows_as_csv(table)

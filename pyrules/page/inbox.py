@@ -7,8 +7,9 @@ from pyrules.core.work import Work, paced
 from pyrules.errors import LinkError, RulesError
 from pyrules.page.request import request
 from pyrules.records.finding_links import LONGEST_TEXT, links_in
-from pyrules.records.links import from_link, is_known, kind_of, to_link
-from pyrules.records.sharing import SharedJson, expected, shared_json
+from pyrules.records.kind_table import kind_of
+from pyrules.records.links import from_link, from_link_to, to_link
+from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.sealed import Answer, GroupOffer, Offer, Proof
 from pyrules.sealed.copies import ChallengeCopy, HeldCopies
 from pyrules.sealed.secret import read_secret
@@ -140,7 +141,7 @@ def op_paste(text: str, held: list[ChallengeCopyJson]) -> PastedJson:
         count = "A link" if len(errors) == 1 else f"{len(errors)} links"
         problem = f"{count} in that will not open. {errors[-1].sentence}"
     links: list[SharedJson] = [
-        {"link": link, "line": kind_of(record).line(record)} for link, record in records.items()
+        {"link": link, "line": kind_of(record).caption(record)} for link, record in records.items()
     ]
     return {"links": links, "taken": taken, "learnt": list(learnt.values()), "problem": problem}
 
@@ -154,16 +155,16 @@ def _messages_in(record: object) -> list[Message]:
 
 def _read_copy(kept: ChallengeCopyJson) -> ChallengeCopy:
     def answer_at(link: str | None) -> Answer | None:
-        return expected(link, Answer, "a sealed link") if link else None
+        return from_link_to(link, Answer, "a sealed link") if link else None
 
     def proof_at(link: str | None) -> Proof | None:
-        return expected(link, Proof, "a sealed link") if link else None
+        return from_link_to(link, Proof, "a sealed link") if link else None
 
     seen = [kept.get("seen"), *kept.get("seenLater", ())]
     return ChallengeCopy(
-        offer=expected(kept["offer"], Offer, "a sealed offer"),
+        offer=from_link_to(kept["offer"], Offer, "a sealed offer"),
         secret=read_secret(kept["secret"]) if "secret" in kept else None,
-        seen=tuple(expected(link, Answer, "a sealed answer") for link in seen if link),
+        seen=tuple(from_link_to(link, Answer, "a sealed answer") for link in seen if link),
         answer=answer_at(kept.get("answer")),
         is_draft=kept.get("isDraft", False),
         proof=proof_at(kept.get("proof")),
@@ -220,7 +221,7 @@ def _learnt(before: HeldCopies, after: HeldCopies, message: Message) -> list[Cha
 
 
 def _status_json(status: ChallengeStatus, gm: ChallengeCopy | None) -> ChallengeStatusJson:
-    finding = status.finding
+    finding = status.proof_check
     return {
         "move": status.move,
         "status": status.status,
@@ -245,7 +246,7 @@ def _opened_links(text: str) -> tuple[dict[str, object], list[LinkError]]:
         said = f"That has {len(text):,} characters. Paste it in parts of up to {LONGEST_TEXT:,}."
         raise LinkError(said, "limit")
     items, errors = dict[str, object](), dict[str, LinkError]()
-    for found in links_in(text, is_known):
+    for found in links_in(text):
         try:
             items[found.text] = from_link(found.text)
         except LinkError as error:

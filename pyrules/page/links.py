@@ -1,26 +1,39 @@
 """Requests that open and make links."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work, as_work
 from pyrules.page.request import request
 from pyrules.records.kinds.challenge import Challenge
-from pyrules.records.links import from_link, kind_of
+from pyrules.records.links import from_link, open_link
 from pyrules.records.page_json.contests import GameJson, LabelsInputJson, game_from
-from pyrules.records.record_kind import Opened
-from pyrules.records.sharing import RollTextJson, SharedJson, shared_json, text_json
+from pyrules.records.record_kind import OpenedLink
+from pyrules.records.sharing import SharedJson, chat_message, shared_json
+from pyrules.text.markup import BBCODE, MARKDOWN, TEXT
+
+
+class RollTextJson(TypedDict):
+    text: str
+    markdown: str
+    bbcode: str
 
 
 @request(may_retry=True, urgency="tap")
-def op_open(link: str) -> Work[Opened]:
-    item = from_link(link)
-    return as_work(kind_of(item).opened(item))
+def op_open(link: str) -> Work[OpenedLink]:
+    kind, record, _link = open_link(link)
+    return as_work(kind.page_json(record))
 
 
 @request(may_retry=True)
 def op_roll_text(link: str) -> RollTextJson:
-    return text_json(from_link(link))
+    roll = from_link(link)
+    return {
+        "text": chat_message(roll, TEXT),
+        "markdown": chat_message(roll, MARKDOWN),
+        "bbcode": chat_message(roll, BBCODE),
+    }
 
 
 @request(may_retry=True)

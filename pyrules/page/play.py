@@ -8,7 +8,8 @@ from pyrules.core.work import Work
 from pyrules.games import plain_throw as plain
 from pyrules.games.die_change import Carried, Chosen, change_die, lasting_text
 from pyrules.page.request import request
-from pyrules.records.kinds import roll, throw
+from pyrules.records.kinds.roll.page import ContestRollJson, roll_json
+from pyrules.records.kinds.throw import PlainThrowJson, throw_json
 from pyrules.records.page_json.contests import (
     ContestInputJson,
     GameJson,
@@ -22,7 +23,7 @@ from pyrules.records.page_json.contests import (
 )
 from pyrules.text.wording import due_text
 
-RollJson = roll.ContestRollJson | throw.PlainThrowJson
+RollJson = ContestRollJson | PlainThrowJson
 
 
 @request(may_retry=True, urgency="odds")
@@ -45,12 +46,12 @@ def op_roll(contest: ContestInputJson, labels: LabelsInputJson, faces: FacesInpu
         opponent_faces=faces.get("opponent"),
         labels=Labels(**labels),
     )
-    return roll.opened(result)
+    return roll_json(result)
 
 
 @request(may_retry=False, urgency="roll")
 def op_throw(dice: str, note: str, faces: str | None) -> RollJson:
-    return throw.opened(plain.throw(dice, faces=faces, note=note))
+    return throw_json(plain.throw(dice, faces=faces, note=note))
 
 
 class DueJson(TypedDict):

@@ -11,9 +11,9 @@ from pyrules.games.high_roll.game import HighRoll
 from pyrules.page.lessons import GUIDES, Example
 from pyrules.page.play import RollJson
 from pyrules.page.request import request
-from pyrules.records.kinds import roll
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.kinds.odds_view import OddsView
+from pyrules.records.kinds.roll.page import roll_json
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import GameJson, WordedJson, game_from
 
@@ -51,7 +51,7 @@ def op_guide(key: str) -> GuideJson:
 
 def _example_json(example: Example) -> ExampleJson:
     caption, game, actor, opponent, ours, theirs = example
-    drawn = roll.opened(game.resolve(actor, opponent, ours, theirs))
+    drawn = roll_json(game.resolve(actor, opponent, ours, theirs))
     return {"caption": caption, "roll": drawn}
 
 

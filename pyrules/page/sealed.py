@@ -9,9 +9,9 @@ from pyrules.core.labels import Labels
 from pyrules.games.mechanic import Mechanic
 from pyrules.page.request import request
 from pyrules.records.kinds.offer import SealJson, seal_json
-from pyrules.records.links import to_link
+from pyrules.records.links import from_link_to, to_link
 from pyrules.records.page_json.contests import GameJson, LabelsInputJson, game_from
-from pyrules.records.sharing import SharedJson, expected, shared_json
+from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.sealed.group import MOST_PLAYERS, players_in
 from pyrules.sealed.secret import read_secret
 
@@ -44,7 +44,7 @@ def op_offers(
 @request(may_retry=False)
 def op_offer_again(answer: str, secret: str) -> OffersJson:
     """The same task, for a player whose answer came too late."""
-    late, kept = expected(answer, sealed.Answer, "a sealed answer"), read_secret(secret)
+    late, kept = from_link_to(answer, sealed.Answer, "a sealed answer"), read_secret(secret)
     labels = replace(late.offer.labels, opponent=kept.name, opponent_skill=kept.skill)
     return _offers(late.offer.game, kept.opponent, late.offer.hidden, labels, [late.name])
 
@@ -61,19 +61,19 @@ def _offers(
     offers = tuple(offer for offer, _ in made)
     return {
         "made": [{"seal": seal_json(offer), "secret": secret.text} for offer, secret in made],
-        "shared": shared_json(sealed.GroupOffer(offers) if offers[1:] else offers[0]),
+        "shared": shared_json(sealed.GroupOffer(offers) if len(offers) > 1 else offers[0]),
     }
 
 
 @request(may_retry=False, urgency="tap")
 def op_answer(offer: str, actor: str, name: str, skill: str, draft: str) -> SharedJson:
-    """The `draft` itself, if it says the same. It may have been sent without the page knowing."""
-    task = expected(offer, sealed.Offer, "a sealed offer")
+    """An earlier `draft` that says the same is kept, since it may already have been sent."""
+    task = from_link_to(offer, sealed.Offer, "a sealed offer")
     written = sealed.answer(task, actor, name=name, skill=skill)
-    kept = expected(draft, sealed.Answer, "a sealed answer") if draft else written
+    kept = from_link_to(draft, sealed.Answer, "a sealed answer") if draft else written
     return shared_json(kept if replace(written, nonce=kept.nonce) == kept else written)
 
 
 @request(may_retry=True, urgency="tap")
 def op_reveal(answer: str, secret: str) -> str:
-    return to_link(sealed.reveal(expected(answer, sealed.Answer, "a sealed answer"), secret))
+    return to_link(sealed.reveal(from_link_to(answer, sealed.Answer, "a sealed answer"), secret))

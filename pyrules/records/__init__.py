@@ -1,1 +1,4 @@
-"""What a kind of record declares, and the table in which everything else looks it up."""
+"""A record is anything that has a link: a roll, a challenge, a cast or a view.
+
+`kinds/` has a module for each kind, with its link, its JSON and its words. The rest is shared.
+"""

@@ -6,17 +6,27 @@ from typing import Any, NamedTuple
 from pyrules.core.numbers import ratio
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
+from pyrules.text.terminal import Terminal
 
 ReportData = dict[str, Any]
 
 
 class Report(NamedTuple):
+    """A command's answer. `--json` prints its `data` in the place of its `lines`."""
+
     data: ReportData
     lines: list[str]
 
     @property
     def text(self) -> str:
         return "\n".join(self.lines)
+
+
+def brief_report(record: object, link: str, roll_links: list[str], terminal: Terminal) -> Report:
+    """For a record that holds rolls. The `link` command explains each of those in full."""
+    lines = str(record).splitlines()
+    data = {"lines": lines, "rolls": roll_links, "link": link}
+    return Report(data, [*map(terminal.quoted, lines), terminal.link(link)])
 
 
 def exact(number: Fraction | None) -> str | None:

@@ -1,95 +1,72 @@
-"""Every kind of record, and items to and from their links."""
+"""Records to and from their links. docs/links.md gives the format."""
 
 from contextlib import suppress
-from functools import cache
-from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 from pyrules.core.checks import refusal
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.link_spelling.envelope import damaged, seal
-from pyrules.records.record_kind import Kind
+from pyrules.records.kind_table import KINDS, is_known, kind_in, letter_of
+from pyrules.records.link_spelling.envelope import damaged, is_bare_link, wrap
+from pyrules.records.record_kind import RecordKind
 
-# Each kind's module, by the letter that starts its links. A search imports them in this order, so
-# the common and light ones come first.
-KINDS = {
-    "r": "pyrules.records.kinds.roll",
-    "p": "pyrules.records.kinds.throw",
-    "c": "pyrules.records.kinds.challenge",
-    "h": "pyrules.records.kinds.attack",
-    "u": "pyrules.records.kinds.round",
-    "g": "pyrules.records.kinds.group",
-    "k": "pyrules.records.kinds.cast",
-    "e": "pyrules.records.kinds.offer",
-    "a": "pyrules.records.kinds.answer",
-    "q": "pyrules.records.kinds.proof",
-    "b": "pyrules.records.kinds.group_offer",
-    "f": "pyrules.records.kinds.fight_view",
-    "o": "pyrules.records.kinds.odds_view",
-    "v": "pyrules.records.kinds.compare_view",
-}
-
-
-@cache
-def kind_in(module: str) -> Kind[Any]:
-    kind: Kind[Any] = import_module(module).KIND
-    return kind
-
-
-def _letter_of(item: object, field: str) -> str:
-    for letter, module in KINDS.items():
-        if isinstance(item, kind_in(module).holds):
-            return letter
-    allowed = "a roll of some kind, a challenge, a cast or a view"
-    raise refusal(field, item, "is no kind of record", allowed)
-
-
-def kind_of(item: object, field: str = "item") -> Kind[Any]:
-    return kind_in(KINDS[_letter_of(item, field)])
-
-
-def is_known(header: str) -> bool:
-    """Whether this build has the kind and version that a link starts with, such as "r2"."""
-    return header[0] in KINDS and int(header[1:]) <= len(kind_in(KINDS[header[0]]).links)
+Record = TypeVar("Record")
 
 
 def to_link(item: object) -> str:
-    """The text after "#" that opens a roll, a throw, a challenge or a view.
+    """The text after "#" that opens a roll, a throw, a challenge, a cast or a view.
+
+    It is in the oldest version that can hold the item, since a friend's copy may be old. An item
+    that would not reopen as itself raises RulesError.
 
     >>> from pyrules import HighRoll
     >>> to_link(HighRoll().resolve("4d", "3d", "5421", "544"))
     'r1.h.fws.4.3.5421.544.h.7eUvZA'
     """
-    letter = _letter_of(item, "item")
-    for version, (write, read) in enumerate(kind_in(KINDS[letter]).links, 1):
+    letter = letter_of(item)
+    kind = kind_in(KINDS[letter])
+    for version in range(1, kind.newest_version + 1):
         with suppress(LookupError):
-            fields = write(item)
-            link = seal(f"{letter}{version}", fields)
+            fields = kind.write(item, version)
+            link = wrap(f"{letter}{version}", fields)
             # A version holds an item only if it gives it back, so that nothing is ever dropped.
             with suppress(RulesError):
-                if read(fields) == item:
+                if kind.read(fields, version) == item:
                     return link
     allowed = "only the options and values that links know"
     raise refusal("item", item, "holds more than a link can", allowed)
 
 
 def from_link(link: str) -> Any:
-    """What a fragment, URL or whole message holds. A cut or altered link raises LinkError."""
-    return open_link(link)[0]
+    """The item that `to_link` was given, from its link alone, a URL or a whole message.
+
+    Of several links, the last counts. LinkError gives its `reason` for a link that will not open:
+    it is "damaged", from a "newer" version, or past a "limit".
+    """
+    _kind, record, _bare_link = open_link(link)
+    return record
 
 
-def open_link(link: str, is_for_history: bool = False) -> tuple[Any, str]:
-    """What a link holds, and the link without whatever was around it."""
-    # Imported on first use, since the page's first roll only writes a link.
-    from pyrules.records.finding_links import unseal
+def from_link_to(link: str, record_type: type[Record], what: str) -> Record:
+    """Like `from_link`, for a link that must be of one kind. The refusal calls that kind `what`."""
+    record = from_link(link)
+    if not isinstance(record, record_type):
+        raise LinkError(f"That link is not {what}.")
+    return record
 
-    fragment = unseal(link, is_known)
-    header, *fields, _ = fragment.split(".")
-    kind, version = kind_in(KINDS[header[0]]), int(header[1:])
+
+def open_link(text: str) -> tuple[RecordKind[Any], Any, str]:
+    """A link's kind, its record, and the link without whatever was around it."""
+    if is_bare_link(text) and is_known(text.partition(".")[0]):
+        link = text
+    else:
+        # This is imported on first use, since the page's first roll only writes a link.
+        from pyrules.records.finding_links import last_link_in
+
+        link = last_link_in(text)
+    header, *fields, _check = link.split(".")
+    kind = kind_in(KINDS[header[0]])
     try:
-        if is_for_history and kind.history and kind.history.skim:
-            return kind.history.skim(fields, version), fragment
-        return kind.links[version - 1][1](fields), fragment
+        return kind, kind.read(fields, int(header[1:])), link
     except LinkError:
         raise
     except RulesError as error:

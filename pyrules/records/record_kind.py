@@ -1,62 +1,64 @@
 """All that one kind of record has to declare."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pyrules.core.work import Work
-from pyrules.games.mechanic import Result
-from pyrules.games.plain_throw import Throw
-from pyrules.records.cli_reports import Report, ReportData
+from pyrules.records.cli_reports import Report
+from pyrules.records.link_spelling.old_versions import OldVersion
 from pyrules.records.page_json.rolls import RollRecordJson
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
 
-Item = TypeVar("Item")
+Record = TypeVar("Record")
 
-Format = tuple[Callable[[Item], list[str]], Callable[[list[str]], Item]]
-"""One version of a link: its writer and its reader. A value with no code raises LookupError."""
-
-
-class Opened(Protocol):
-    """What a kind hands to the page. The page's type for it is the union of every kind's."""
+CsvRow = dict[str, object]
+"""Any of the cells in a row of the exported CSV, by column."""
 
 
-def first_line(item: object) -> str:
-    return str(item).partition("\n")[0]
+class OpenedLink(Protocol):
+    """What the page gets when it opens a link. Its TypeScript is the union of every kind's."""
 
 
-class History(NamedTuple, Generic[Item]):
-    """What a kind that History keeps adds."""
+class HistoryRows(NamedTuple, Generic[Record]):
+    """What a kind adds if History keeps it."""
 
-    record: Callable[[Item, str], RollRecordJson]
-    """Its row in the list, given its link."""
-    rows: Callable[[Item], list[ReportData] | Work[list[ReportData]]]
-    """Its rows in the exported CSV, each with any of that file's columns."""
-    rolls: Callable[[Item], Sequence[Result | Throw]]
-    """The dice in it, for the luck tally."""
-    shares_a_throw: Callable[[Item], bool] = lambda item: False
-    """Whether those rolls all met one throw of the opponent's, which then counts once."""
-    skim: Callable[[list[str], int], Item] | None = None
-    """A quicker reader of a link's fields, given its version, which gives only what these need."""
+    in_list: Callable[[Record, str], RollRecordJson]
+    """It is given the record and its link."""
+    in_csv: Callable[[Record], list[CsvRow] | Work[list[CsvRow]]]
 
 
-class Kind(NamedTuple, Generic[Item]):
+def _first_line(record: object) -> str:
+    return str(record).partition("\n")[0]
+
+
+class RecordKind(NamedTuple, Generic[Record]):
     name: str
-    """As the command line's JSON gives it."""
-    holds: type[Item]
-    links: Sequence[Format[Item]]
-    """Each version from 1 up. A released one never changes."""
-    opened: Callable[[Item], Opened | Work[Opened]]
-    report: Callable[[Item, Terminal], Report]
-    """For the command line."""
-    line: Callable[[Item], str] = first_line
-    """What is said beside its link."""
-    message: Callable[[Item, Markup], list[str]] | None = None
-    """Its lines in a chat."""
-    history: History[Item] | None = None
+    """The command line's JSON gives this as the `kind`."""
+    record_type: type[Record]
+    write_link: Callable[[Record], list[str]]
+    """It gives the fields of the newest version. A value with no code raises LookupError."""
+    read_link: Callable[[list[str]], Record]
+    page_json: Callable[[Record], OpenedLink | Work[OpenedLink]]
+    cli_report: Callable[[Record, Terminal], Report]
+    caption: Callable[[Record], str] = _first_line
+    """This is said beside the link when it is shared."""
+    chat_lines: Callable[[Record, Markup], list[str]] | None = None
+    history: HistoryRows[Record] | None = None
+    old_versions: Sequence[OldVersion] = ()
+    """These count from version 1. A version that has been released never changes."""
 
+    @property
+    def newest_version(self) -> int:
+        return len(self.old_versions) + 1
 
-def two_versions(write: Callable[..., list[str]], read: Callable[..., Any]) -> list[Format[Any]]:
-    """For a writer and a reader that are told which `version` to use."""
-    return [(partial(write, version=each), partial(read, version=each)) for each in (1, 2)]
+    def write(self, record: Record, version: int) -> list[str]:
+        fields = self.write_link(record)
+        if version <= len(self.old_versions):
+            return self.old_versions[version - 1].from_newest(fields)
+        return fields
+
+    def read(self, fields: list[str], version: int) -> Record:
+        if version <= len(self.old_versions):
+            fields = self.old_versions[version - 1].to_newest(fields)
+        return self.read_link(fields)

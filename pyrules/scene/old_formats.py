@@ -7,8 +7,8 @@ from typing import Any
 from pyrules.characters.character import Character, Skill, Team, free_name, stem_of
 from pyrules.combat.attack import Attack
 from pyrules.core.checks import check_fields
+from pyrules.records.links import from_link_to
 from pyrules.records.page_json.contests import game_from
-from pyrules.records.sharing import expected
 from pyrules.scene.events import Changed, Joined, Reordered, RoundBegun, RoundEnded
 from pyrules.scene.joining import likely_teams
 from pyrules.scene.linked_roll import LinkedRoll
@@ -55,7 +55,7 @@ def _with_a_log(stored: Any) -> Scene:
         steps.append([])
         happen(RoundBegun())
         for logged in attacks:
-            attack = expected(logged["link"], Attack, "an attack")
+            attack = from_link_to(logged["link"], Attack, "an attack")
             who = by_pairing.get(logged.get("pairing")) or by_name.get(attack.roll.labels.actor, "")
             target = ids.get(logged["target"], "")
             if target and (attack.health or 0) > state.members[target].full_health:

@@ -8,7 +8,7 @@ from pyrules.sealed.secret import Secret
 
 @dataclass(frozen=True)
 class ChallengeCopy:
-    """The GM's part, which has the `secret`, or the player's. One device may hold both."""
+    """The GM's copy, which has the `secret`, or the player's. One device may hold both."""
 
     offer: Offer
     secret: Secret | None = None

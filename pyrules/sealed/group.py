@@ -24,19 +24,21 @@ class GroupOffer:
         count = len(self.offers)
         if not 2 <= count <= MOST_PLAYERS:
             raise refusal("players", count, "players are named", f"2 to {MOST_PLAYERS}")
-        names = {it.labels.actor.casefold() for it in self.offers} - {""}
-        if not len(names) == len({it.commitment for it in self.offers}) == count:
+        names = {offer.labels.actor.casefold() for offer in self.offers} - {""}
+        commitments = {offer.commitment for offer in self.offers}
+        if len(names) != count or len(commitments) != count:
             said = "Two players have the same name. Tell them apart."
             raise refusal("offers", count, "share a name or a commitment", "one for each", said)
         if len(set(map(self._task, self.offers))) > 1:
             raise refusal("offers", count, "set different tasks", "the same task for all")
 
     def _task(self, offer: Offer) -> Offer:
+        """The offer without what sets it apart from the others."""
         labels = replace(offer.labels, actor="")
         return replace(offer, labels=labels, commitment=self.offers[0].commitment)
 
     def __str__(self) -> str:
-        names = listed([it.labels.actor for it in self.offers])
+        names = listed([offer.labels.actor for offer in self.offers])
         return f"For {names}. {self._task(self.offers[0])}"
 
 
@@ -47,23 +49,30 @@ def players_in(text: str, known: Collection[str] = ()) -> list[str]:
     ['Mira', 'Borin, son of Thorin', 'Wren']
     """
     if re.search(r"[;；\n]", text):
-        return [name for it in re.split(r"[;；\n]", text) if (name := it.strip())]
-    parts = re.split(r"(\s*(?:[,，、&]\s*(?:and\s+)?|\sand\s)\s*)", text.strip())
-    whole, names, at = {name.casefold() for name in known}, list[str](), 0
-    while at < len(parts):
-        ends = (end for end in range(len(parts), at, -2) if _joined(parts[at:end]) in whole)
-        name = "".join(parts[at : (end := next(ends, at + 1))])
-        is_after_a_comma = names and parts[at - 1].strip() == ","
-        if is_after_a_comma and name.casefold() not in whole and _is_epithet(name, names[-1]):
-            names[-1] += parts[at - 1] + name
+        return [name.strip() for name in re.split(r"[;；\n]", text) if name.strip()]
+    # The pieces alternate: some words, a separator, some words, and so on.
+    pieces = re.split(r"(\s*(?:[,，、&]\s*(?:and\s+)?|\sand\s)\s*)", text.strip())
+    known_names = {name.casefold() for name in known}
+    names: list[str] = []
+    start = 0
+    while start < len(pieces):
+        end = _end_of_name(pieces, start, known_names)
+        name = "".join(pieces[start:end])
+        is_after_a_comma = names and pieces[start - 1].strip() == ","
+        if is_after_a_comma and name.casefold() not in known_names and _is_epithet(name, names[-1]):
+            names[-1] += pieces[start - 1] + name
         elif name:
             names.append(name)
-        at = end + 1
+        start = end + 1
     return names
 
 
-def _joined(parts: list[str]) -> str:
-    return "".join(parts).casefold()
+def _end_of_name(pieces: list[str], start: int, known_names: set[str]) -> int:
+    """A known name may run over several pieces, and the longest counts."""
+    for end in range(len(pieces), start, -2):
+        if "".join(pieces[start:end]).casefold() in known_names:
+            return end
+    return start + 1
 
 
 def _is_epithet(words: str, name: str) -> bool:

@@ -1,16 +1,17 @@
 """The three messages: an offer, its answer, and the proof."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from pyrules.core.checks import check_fields, refusal
 from pyrules.core.labels import LONGEST_NAME, Labels, check_text
 from pyrules.core.side import Side
 from pyrules.errors import RulesError
-from pyrules.games.mechanic import Mechanic, Result, throw_side
+from pyrules.games.mechanic import Mechanic, Result, settle, throw_side
 from pyrules.games.naming import departures
+from pyrules.games.rolls_within import HoldsRolls
 from pyrules.sealed.secret import Secret, check_random
-from pyrules.sealed.stream import Stream, digest
+from pyrules.sealed.stream import SeededDice, digest
 from pyrules.text.wording import challenge_line
 
 _COMMITMENT_BYTES, _MOST_SIDES = 32, 256
@@ -18,7 +19,10 @@ _COMMITMENT_BYTES, _MOST_SIDES = 32, 256
 
 @dataclass(frozen=True)
 class Offer:
-    """A task. With no `opponent` it is hidden, and its name and skill are not in the labels."""
+    """A task, as `sealed.offer` makes it. Its `commitment` binds the GM to their secret.
+
+    With no `opponent` the opposition is hidden, and its name and skill are not in the labels.
+    """
 
     game: Mechanic
     opponent: Side | None
@@ -30,9 +34,8 @@ class Offer:
         if len(self.commitment) != _COMMITMENT_BYTES:
             raise refusal("commitment", len(self.commitment), "bytes are unfit", "a SHA-256 digest")
         if self.game.die_sides > _MOST_SIDES:
-            raise refusal(
-                "game", self.game, "cannot be sealed", f"dice of up to {_MOST_SIDES} sides"
-            )
+            allowed = f"dice of up to {_MOST_SIDES} sides"
+            raise refusal("game", self.game, "cannot be sealed", allowed)
         if self.opponent:
             object.__setattr__(self, "opponent", sealable(self.game, self.opponent, "opponent"))
         elif self.labels.opponent or self.labels.opponent_skill:
@@ -49,7 +52,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Answer:
-    """The player's side, name and skill, with their share of the chance."""
+    """What `sealed.answer` gives: the player's side, name and skill, and their random `nonce`."""
 
     offer: Offer
     actor: Side
@@ -65,13 +68,14 @@ class Answer:
         object.__setattr__(self, "actor", sealable(self.offer.game, self.actor, "actor"))
 
     def __str__(self) -> str:
-        said = f"{self.name or 'The player'} answers with {f'{self.skill} {self.actor}'.lstrip()}"
+        strength = f"{self.skill} {self.actor}".lstrip()
+        said = f"{self.name or 'The player'} answers with {strength}"
         return f"{self.offer.labels.note}: {said}" if self.offer.labels.note else said
 
 
 @dataclass(frozen=True)
-class Proof:
-    """It cannot be made unless the secret is the one that the answer's offer sealed.
+class Proof(HoldsRolls):
+    """A sealed roll, as `sealed.reveal` makes it. Any secret but the offer's raises RulesError.
 
     That does not show that the answer is the player's. Compare `answer` with the one they sent.
     """
@@ -82,38 +86,37 @@ class Proof:
     def __post_init__(self) -> None:
         check_fields(self, Proof)
         offer, secret = self.answer.offer, self.secret
-        shown = offer.opponent and (
-            offer.opponent.text,
-            offer.labels.opponent,
-            offer.labels.opponent_skill,
-        )
-        is_as_shown = shown in (None, (secret.opponent, secret.name, secret.skill))
-        if (
-            not is_as_shown
-            or commitment(offer.game, offer.labels, offer.hidden, secret) != offer.commitment
-        ):
+        labels = offer.labels
+        shown = str(offer.opponent), labels.opponent, labels.opponent_skill
+        is_as_shown = offer.hidden or shown == (secret.opponent, secret.name, secret.skill)
+        is_as_sealed = commitment(offer.game, labels, offer.hidden, secret) == offer.commitment
+        if not (is_as_shown and is_as_sealed):
             raise RulesError("That secret is not the one that this challenge sealed.", "secret")
         if sealable(offer.game, secret.opponent, "opponent").text != secret.opponent:
-            raise RulesError(
-                "The sealed opposition is not written as the rules write it.", "secret"
-            )
+            said = "The sealed opposition is not written as the rules write it."
+            raise RulesError(said, "secret")
 
     @cached_property
     def result(self) -> Result:
+        """The roll. Its dice follow from the secret and the answer, so anyone can repeat it."""
         answer, secret, offer = self.answer, self.secret, self.answer.offer
-        game, sides = offer.game, (answer.actor, offer.game.side(secret.opponent))
+        game, opponent = offer.game, offer.game.side(secret.opponent)
         reply = answer.actor.text, answer.name, answer.skill, answer.nonce
         terms = _terms(game, offer.labels, offer.hidden, secret)
-        dice = Stream(digest("highroll-tales sealed 1 dice", *terms, offer.commitment, *reply))
+        dice = SeededDice(digest("highroll-tales sealed 1 dice", *terms, offer.commitment, *reply))
         labels = Labels(answer.name, secret.name, answer.skill, secret.skill, offer.labels.note)
         rerolls = 0
         while True:
-            ours = throw_side(game, "actor", sides[0], dice)
-            theirs = throw_side(game, "opponent", sides[1], dice)
-            result = game.resolve(*sides, ours, theirs, labels=labels)
+            ours = throw_side(game, "actor", answer.actor, dice)
+            theirs = throw_side(game, "opponent", opponent, dice)
+            result = settle(game, (answer.actor, opponent), (ours, theirs), labels, rerolls=rerolls)
             if not result.throw_again:
-                return replace(result, by_hand=(), rerolls=rerolls)
+                return result
             rerolls += 1
+
+    @property
+    def rolls(self) -> list[Result]:
+        return [self.result]
 
     def __str__(self) -> str:
         return str(self.result)
@@ -131,7 +134,7 @@ def _terms(game: Mechanic, labels: Labels, hidden: bool, secret: Secret) -> list
 
 
 def sealable(game: Mechanic, value: Side | int | str, field: str) -> Side:
-    """Refuses the one setting whose ties could be rerolled all but for ever."""
+    """Read a side, and refuse the one setting whose ties could be rerolled all but for ever."""
     side = game.side(value, field)
     if game._ties_without_end(side):
         allowed = "a smaller modifier, or other rules for ties"

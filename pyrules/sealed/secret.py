@@ -33,8 +33,8 @@ class Secret:
 
     @property
     def text(self) -> str:
-        """For keeping. It is no link, and `reveal` takes it in the secret's place."""
-        words = (each.encode().hex() for each in (self.opponent, self.name, self.skill))
+        """The secret as text to keep. It is no link, and `reveal` takes it as it is."""
+        words = (word.encode().hex() for word in (self.opponent, self.name, self.skill))
         return "x".join([_PREFIX, self.key.hex(), *words, ""])
 
     def __repr__(self) -> str:
@@ -54,6 +54,6 @@ def read_secret(value: object) -> Secret:
         raise unfit
     key, *words = map(bytes.fromhex, found.groups())
     try:
-        return Secret(key, *(each.decode() for each in words))
+        return Secret(key, *(word.decode() for word in words))
     except ValueError:
         raise unfit from None

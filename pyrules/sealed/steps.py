@@ -19,15 +19,18 @@ def offer(
     labels: Labels = NO_LABELS,
     key: bytes | None = None,
 ) -> tuple[Offer, Secret]:
-    """Set a task for one player. `labels.actor` is who it is for, and `labels.note` the task."""
+    """Set a task for one player. `labels.actor` is who it is for, and `labels.note` the task.
+
+    It gives the offer to send and the secret to keep. A `hidden` opposition is left out of the
+    offer. An `opponent` that the game does not allow, or that cannot be sealed, raises RulesError.
+    """
     check_game(game)
     check_labels(labels)
     side, hidden = sealable(game, opponent, "opponent"), flag("hidden", hidden)
     secret = Secret(_fresh(key), side.text, labels.opponent, labels.opponent_skill)
     shown = replace(labels, opponent="", opponent_skill="") if hidden else labels
-    return Offer(
-        game, None if hidden else side, shown, commitment(game, shown, hidden, secret)
-    ), secret
+    sealed = commitment(game, shown, hidden, secret)
+    return Offer(game, None if hidden else side, shown, sealed), secret
 
 
 def answer(
@@ -38,7 +41,10 @@ def answer(
     skill: str | None = None,
     nonce: bytes | None = None,
 ) -> Answer:
-    """Declare a side. The name and skill are the offer's, unless others are given."""
+    """Give the player's answer to an offer. An unfit `actor` raises RulesError.
+
+    The name and skill are the offer's, unless others are given.
+    """
     check_type("offer", offer, Offer)
     name = offer.labels.actor if name is None else name
     skill = offer.labels.actor_skill if skill is None else skill
@@ -46,7 +52,10 @@ def answer(
 
 
 def reveal(answer: Answer, secret: Secret | str) -> Proof:
-    """Reveal to one answer only: whoever has seen the secret can search for a winning one."""
+    """Give the proof, whose `result` is the roll. Any secret but the offer's raises RulesError.
+
+    Reveal to one answer only: whoever has seen the secret can search for a winning one.
+    """
     return Proof(answer, read_secret(secret))
 
 

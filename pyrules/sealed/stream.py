@@ -15,8 +15,8 @@ def digest(*parts: str | bytes) -> bytes:
     return sha256(b"".join(len(part).to_bytes(4, "big") + part for part in encoded)).digest()
 
 
-class Stream(DiceSource):
-    """Dice of up to 256 sides."""
+class SeededDice(DiceSource):
+    """Dice of up to 256 sides, which anyone who has the seed can throw again."""
 
     def __init__(self, seed: bytes) -> None:
         blocks = (sha256(seed + place.to_bytes(4, "big")).digest() for place in count())

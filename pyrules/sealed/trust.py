@@ -8,7 +8,7 @@ from pyrules.sealed.messages import Answer, Proof
 
 Trust = Literal["verified", "not yet checked", "another player's", "in conflict"]
 
-_ALONE = (
+_PASTE_TO_BE_SURE = (
     "The roll fits its challenge. To be sure that it used the answer that was sent, paste that."
 )
 
@@ -20,11 +20,11 @@ class ProofCheck(NamedTuple):
     text: str
 
 
-def check_proof(holding: HeldCopies, proof: Proof, pasted: Sequence[Answer] = ()) -> ProofCheck:
+def check_proof(held: HeldCopies, proof: Proof, pasted: Sequence[Answer] = ()) -> ProofCheck:
     """`pasted` are answers that the reader vouches for. What the device holds comes first."""
-    held = _by_the_gm(holding.gm, proof) if holding.gm else _by_the_player(holding, proof)
-    if not pasted or held.trust in ("verified", "in conflict"):
-        return held
+    own = _by_the_gm(held.gm, proof) if held.gm else _by_the_player(held, proof)
+    if not pasted or own.trust in ("verified", "in conflict"):
+        return own
     return _by_the_pasted(pasted, proof)
 
 
@@ -33,15 +33,20 @@ def who(answer: Answer) -> str:
 
 
 def brief(answer: Answer) -> str:
-    return f"{who(answer)} at {f'{answer.skill} {answer.actor}'.lstrip()}"
+    """Such as "Mira at Climb 4d"."""
+    strength = f"{answer.skill} {answer.actor}".lstrip()
+    return f"{who(answer)} at {strength}"
+
+
+def _is_same_name(one: str, other: str) -> bool:
+    """Two who have no name are not taken for one."""
+    return bool(one.strip()) and one.strip().casefold() == other.strip().casefold()
 
 
 def _is_one_player(ours: Answer, theirs: Answer) -> bool:
     """Whether the roll should have been ours: it bears our name, or our challenge does."""
-    name = ours.name.strip().casefold()
-    return bool(name) and name in (
-        it.strip().casefold() for it in (theirs.name, ours.offer.labels.actor)
-    )
+    named = ours.offer.labels.actor
+    return _is_same_name(ours.name, theirs.name) or _is_same_name(ours.name, named)
 
 
 def _by_the_gm(gm: ChallengeCopy, proof: Proof) -> ProofCheck:
@@ -50,7 +55,10 @@ def _by_the_gm(gm: ChallengeCopy, proof: Proof) -> ProofCheck:
         return ProofCheck(
             "verified", "These dice come from your challenge and the answer you took."
         )
-    if first := gm.answer or (gm.other_proof and gm.other_proof != proof and gm.other_proof.answer):
+    first = gm.answer
+    if not first and gm.other_proof and gm.other_proof != proof:
+        first = gm.other_proof.answer
+    if first:
         return ProofCheck(
             "in conflict",
             f"This challenge has two rolls. The first known here is for {brief(first)}, and this "
@@ -60,45 +68,46 @@ def _by_the_gm(gm: ChallengeCopy, proof: Proof) -> ProofCheck:
         return ProofCheck(
             "verified", "These dice come from your challenge and an answer you opened."
         )
-    return ProofCheck("not yet checked", f"Your challenge was revealed on another device. {_ALONE}")
+    return ProofCheck(
+        "not yet checked", f"Your challenge was revealed on another device. {_PASTE_TO_BE_SURE}"
+    )
 
 
-def _by_the_player(holding: HeldCopies, proof: Proof) -> ProofCheck:
-    theirs, part = proof.answer, holding.player
-    if part and part.answer == theirs:
+def _by_the_player(held: HeldCopies, proof: Proof) -> ProofCheck:
+    theirs, player = proof.answer, held.player
+    if player and player.answer == theirs:
         return ProofCheck(
             "verified", "These dice come from your own answer and the sealed challenge."
         )
-    if part and (ours := part.sent):
+    if player and (ours := player.sent):
         if _is_one_player(ours, theirs):
             return ProofCheck(
                 "in conflict",
                 f"This device answered as {brief(ours)}. The roll holds a different answer, from "
                 f"{brief(theirs)}. If you did not send that as well, ask the GM about it.",
             )
-        left = "" if part.proof else " A challenge takes one answer, so ask the GM for your own."
+        left = "" if player.proof else " A challenge takes one answer, so ask the GM for your own."
         return ProofCheck("another player's", f"This roll is for {who(theirs)}.{left}")
-    for ours in holding.awaited:
-        if ours.name.strip() and ours.name.strip().casefold() == theirs.name.strip().casefold():
-            task = ours.offer.labels.note
+    for ours in held.awaited:
+        if _is_same_name(ours.name, theirs.name):
+            task = f" ({ours.offer.labels.note})" if ours.offer.labels.note else ""
             return ProofCheck(
                 "not yet checked",
                 "This roll bears your name, but is not from the challenge that this device answered"
-                f"{f' ({task})' * bool(task)}, which is still waiting. {_ALONE}",
+                f"{task}, which is still waiting. {_PASTE_TO_BE_SURE}",
             )
-    if holding.awaited:
+    if held.awaited:
         return ProofCheck(
             "another player's", f"This roll is for {who(theirs)}. Yours is still to come."
         )
-    return ProofCheck("not yet checked", _ALONE)
+    return ProofCheck("not yet checked", _PASTE_TO_BE_SURE)
 
 
 def _by_the_pasted(pasted: Sequence[Answer], proof: Proof) -> ProofCheck:
     theirs = proof.answer
-    others = [
-        it for it in pasted if it.offer.commitment == theirs.offer.commitment and it != theirs
-    ]
-    rival = next((it for it in others if _is_one_player(it, theirs)), None)
+    commitment = theirs.offer.commitment
+    others = [other for other in pasted if other.offer.commitment == commitment and other != theirs]
+    rival = next((other for other in others if _is_one_player(other, theirs)), None)
     if theirs in pasted:
         if rival and rival.name.casefold() == theirs.name.casefold():
             two = f"That holds two answers from {who(theirs)}. Paste only the first that was sent."

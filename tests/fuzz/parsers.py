@@ -24,8 +24,8 @@ with atheris.instrument_imports(include=["pyrules"]):
     from pyrules.analysis.advice import parse_target
     from pyrules.combat.damage import parse_damage
     from pyrules.page import handle
+    from pyrules.records.kind_table import KINDS
     from pyrules.records.link_spelling.envelope import with_check
-    from pyrules.records.links import KINDS
     from pyrules.sealed.secret import read_secret
 
     # These are otherwise imported on first use, too late to be instrumented.

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from pyrules.core.dice import DiceSource, Faces
 from pyrules.core.distribution import Distribution
-from pyrules.core.judgement import Judgement
+from pyrules.core.judgement import Judgement, Outcome
 from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
 from pyrules.core.side import Role, Side
@@ -69,6 +69,8 @@ _SCALE = Scale(noun="dice", is_pool=True, low=0, high=100, modifier_limit=5)
 class HighRoll(Mechanic):
     """Jack Badelaire's High Roll. A side is a pool: `4`, `"4d"` or `"0d+1"`.
 
+    Each field is a rule option, and `OPTIONS` lists its values. Any other raises RulesError.
+
     >>> HighRoll().odds("1d", "1d").win
     Fraction(3, 7)
     >>> print(HighRoll().resolve("4d", "3d", [5, 4, 2, 1], [5, 4, 4]))
@@ -104,9 +106,17 @@ class HighRoll(Mechanic):
         return rules.earns_bonus_die(side, faces, self.sixes, self.sides, self.modifiers)
 
     def judge(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Judgement:
-        ours = rules.reading(actor, faces[0], self.sixes, self.sides, self.modifiers)
-        theirs = rules.reading(opponent, faces[1], self.sixes, self.sides, self.modifiers)
-        return explained(rules.judge(ours, theirs, self.leftover))
+        readings = self._reading(actor, faces[0]), self._reading(opponent, faces[1])
+        ours = rules.dice_of(actor, faces[0], self.sides, self.modifiers)
+        theirs = rules.dice_of(opponent, faces[1], self.sides, self.modifiers)
+        return explained(rules.judge(readings, (ours, theirs), self.leftover))
+
+    def _outcome(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Outcome:
+        ours, theirs = self._reading(actor, faces[0]), self._reading(opponent, faces[1])
+        return rules.outcome(ours, theirs, self.leftover)
+
+    def _reading(self, pool: Side, faces: Faces) -> rules.Reading:
+        return rules.reading(pool, faces, self.sixes, self.sides, self.modifiers)
 
     def count_odds(self, actor: Side, opponent: Side) -> Odds:
         wins = finish(self._margins(actor, opponent))

@@ -3,6 +3,8 @@
 On another die, its `top` face plays the part of the six.
 """
 
+from itertools import zip_longest
+
 from pyrules.core.dice import Faces
 from pyrules.core.judgement import (
     Die,
@@ -10,6 +12,7 @@ from pyrules.core.judgement import (
     Fate,
     Group,
     Judgement,
+    Outcome,
     PairedOff,
     die_of,
     group_of,
@@ -18,8 +21,8 @@ from pyrules.core.judgement import (
 from pyrules.core.side import Side
 from pyrules.games.pairing import cancelled_pairs
 
-Reading = list[tuple[int, tuple[Die, ...]]]
-"""A throw's values from high to low, each with the dice that make it."""
+Reading = list[int]
+"""A throw's values from high to low, once its sixes have merged."""
 
 
 def dice_in(pool: Side) -> int:
@@ -43,19 +46,16 @@ def changes_one_die(pool: Side, modifiers: str) -> bool:
 
 
 def values_of(pool: Side, faces: Faces, top: int, modifiers: str) -> list[int]:
-    """What the ordinary dice count as. Of several highest dice, only the first thrown changes."""
-    if not changes_one_die(pool, modifiers):
-        return [value_of(face, pool, top) for face in faces]
-    values = list(faces)
-    values[faces.index(max(faces))] = value_of(max(faces), pool, top)
-    return values
-
-
-def dice_of(pool: Side, faces: Faces, top: int, modifiers: str) -> list[Die]:
-    """Bonus dice are unmodified, so that a chain always ends."""
+    """What each die counts as. Bonus dice are unmodified, so that a chain always ends."""
+    if pool.level > 0 and pool.modifier == 0:
+        return list(faces)
     ordinary, bonus = faces[: dice_in(pool)], faces[dice_in(pool) :]
-    thrown = map(die_of, ordinary, values_of(pool, ordinary, top, modifiers))
-    return [*thrown, *(die_of(face, face, extra=True) for face in bonus)]
+    if not changes_one_die(pool, modifiers):
+        return [*(value_of(face, pool, top) for face in ordinary), *bonus]
+    # Of several highest dice, only the first thrown changes.
+    values, highest = list(faces), max(ordinary)
+    values[faces.index(highest)] = value_of(highest, pool, top)
+    return values
 
 
 def earns_bonus_die(pool: Side, faces: Faces, sixes: str, top: int, modifiers: str) -> bool:
@@ -64,47 +64,69 @@ def earns_bonus_die(pool: Side, faces: Faces, sixes: str, top: int, modifiers: s
         return False
     if len(faces) > dice_in(pool):
         return faces[-1] == top
-    return all(value == top for value in values_of(pool, faces, top, modifiers))
+    return min(values_of(pool, faces, top, modifiers)) == top
 
 
 def reading(pool: Side, faces: Faces, sixes: str, top: int, modifiers: str) -> Reading:
-    """Under the Rule of 6, a throw's sixes merge into one value."""
-    dice = sorted(dice_of(pool, faces, top, modifiers), key=lambda die: -die.value)
-    merged = () if sixes == "off" else tuple(die for die in dice if die.value == top)
-    first = [(top + len(merged) - 1, merged)] if merged else []
-    return first + [(die.value, (die,)) for die in dice[len(merged) :]]
+    """Under the Rule of 6, a throw's sixes merge, and each after the first adds 1."""
+    values = sorted(values_of(pool, faces, top, modifiers), reverse=True)
+    merged = 0 if sixes == "off" else values.count(top)
+    return [top + merged - 1, *values[merged:]] if merged else values
 
 
-def lead_of(ours: list[int], theirs: list[int], leftover: str) -> tuple[int, int]:
-    """Equal pairs cancel, and the first unequal pair decides: how many cancel, and our lead."""
-    cancelled = cancelled_pairs(ours, theirs)
-    our_next, their_next = ours[cancelled : cancelled + 1], theirs[cancelled : cancelled + 1]
+def outcome(actor: Reading, opponent: Reading, leftover: str) -> Outcome:
+    """Equal pairs cancel. The first unequal pair decides, and its difference is the Balance."""
+    if leftover == "tie":
+        actor, opponent = actor[: len(opponent)], opponent[: len(actor)]
     # Where leftover dice win, a missing die counts as 0.
-    is_decided = leftover == "wins" or (our_next and their_next)
-    return cancelled, sum(our_next) - sum(their_next) if is_decided else 0
+    for ours, theirs in zip_longest(actor, opponent, fillvalue=0):
+        if ours != theirs:
+            return leader(ours - theirs), abs(ours - theirs)
+    return None, 0
 
 
-def judge(actor: Reading, opponent: Reading, leftover: str) -> Judgement:
-    ours, theirs = [value for value, _ in actor], [value for value, _ in opponent]
-    cancelled, lead = lead_of(ours, theirs, leftover)
-    up_next = slice(cancelled, cancelled + 1)
-    our_groups, their_groups = (
-        tuple(group_of(*read, _fate(place, cancelled, lead)) for place, read in enumerate(side))
-        for side in (actor, opponent)
+def dice_of(pool: Side, faces: Faces, top: int, modifiers: str) -> list[Die]:
+    """Each die with what it counts as, from high to low."""
+    values = values_of(pool, faces, top, modifiers)
+    dice = [
+        die_of(face, value, place >= dice_in(pool))
+        for place, (face, value) in enumerate(zip(faces, values, strict=True))
+    ]
+    return sorted(dice, key=lambda die: -die.value)
+
+
+def judge(
+    readings: tuple[Reading, Reading], dice: tuple[list[Die], list[Die]], leftover: str
+) -> Judgement:
+    """The outcome, with what became of each die. The actor's reading and dice come first."""
+    actor, opponent = readings
+    winner, balance = outcome(actor, opponent, leftover)
+    cancelled = cancelled_pairs(actor, opponent)
+    ours = _groups(actor, dice[0], cancelled, balance)
+    theirs = _groups(opponent, dice[1], cancelled, balance)
+    unmatched = ours[cancelled : cancelled + 1] + theirs[cancelled : cancelled + 1]
+    reason = PairedOff(tuple(actor[:cancelled]), unmatched, _ending(unmatched, balance))
+    return Judgement(winner, balance, ours, theirs, reason=reason)
+
+
+def _groups(values: Reading, dice: list[Die], cancelled: int, balance: int) -> tuple[Group, ...]:
+    """Each value has one die, except that the first has all the sixes that merged."""
+    merged = len(dice) - len(values) + 1
+    heaps = [tuple(dice[:merged]), *((die,) for die in dice[merged:])]
+    return tuple(
+        group_of(value, heaps[place], _fate(place, cancelled, balance))
+        for place, value in enumerate(values)
     )
-    unmatched = our_groups[up_next] + their_groups[up_next]
-    reason = PairedOff(tuple(ours[:cancelled]), unmatched, _ending(unmatched, lead))
-    return Judgement(leader(lead), abs(lead), our_groups, their_groups, reason=reason)
 
 
-def _fate(place: int, cancelled: int, lead: int) -> Fate:
+def _fate(place: int, cancelled: int, balance: int) -> Fate:
     if place < cancelled:
         return "cancelled"
-    return "decided" if place == cancelled and lead else "unused"
+    return "decided" if place == cancelled and balance else "unused"
 
 
-def _ending(unmatched: tuple[Group, ...], lead: int) -> Ending:
-    if lead:
+def _ending(unmatched: tuple[Group, ...], balance: int) -> Ending:
+    if balance:
         return "higher" if len(unmatched) == 2 else "leftover"
     if not unmatched:
         return "no die left"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from pyrules.core.dice import Faces
-from pyrules.core.judgement import Judgement
+from pyrules.core.judgement import Judgement, Outcome
 from pyrules.core.odds import Odds
 from pyrules.core.options import DICE, TIES, coded
 from pyrules.core.side import Role, Side, SideInput
@@ -44,6 +44,8 @@ _LUCK = coded(
 class Tales(Mechanic):
     """The story engine Tales. A side is a force: `9`, `"+9"` or a rank such as `"strong"`.
 
+    Each field is a rule option, and `OPTIONS` lists its values. Any other raises RulesError.
+
     >>> Tales().odds("weak", "average").win
     Fraction(7, 36)
     >>> Tales().resolve("+3", "+9", [6], [4]).story
@@ -81,7 +83,7 @@ class Tales(Mechanic):
         return self.sides
 
     def add_forces(self, *forces: SideInput) -> Side:
-        """Several forces as one side.
+        """Add several forces into one side. An unfit force, or sum, raises RulesError.
 
         >>> print(Tales().add_forces("strong", 2))
         +11
@@ -97,13 +99,18 @@ class Tales(Mechanic):
     def judge(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Judgement:
         return explained(rules.judge((actor.level, opponent.level), faces, self.sides, self.luck))
 
+    def _outcome(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Outcome:
+        return rules.outcome((actor.level, opponent.level), faces, self.sides, self.luck)
+
     def count_odds(self, actor: Side, opponent: Side) -> Odds:
         return count_odds(actor.level - opponent.level, self.sides, self.luck)
 
     def mean_dice(self, role: Role, side: Side) -> Fraction:
         if self.luck == "explode":
             return Fraction(self.sides, self.sides - 1)
-        return 1 + Fraction(1 if self.luck == "explode-once" else 0, self.sides)
+        if self.luck == "explode-once":
+            return 1 + Fraction(1, self.sides)
+        return Fraction(1)
 
     def _story(self, winner: Role | None, twist: str) -> str:
         return story(winner, twist)

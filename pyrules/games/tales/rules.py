@@ -1,8 +1,18 @@
 """Tales as its rulebook tells it, one throw at a time."""
 
 from pyrules.core.dice import Faces
-from pyrules.core.judgement import Fate, Group, Judgement, LuckyDie, Reason, Totals, die_of, leader
-from pyrules.core.side import ROLES, Role
+from pyrules.core.judgement import (
+    Fate,
+    Group,
+    Judgement,
+    LuckyDie,
+    Outcome,
+    Reason,
+    Totals,
+    die_of,
+    leader,
+)
+from pyrules.core.side import Role
 
 RANKS = ("none", "weak", "average", "strong", "powerful")
 
@@ -22,32 +32,41 @@ def fortune(role: Role, face: int, sides: int, luck: str) -> int:
     return 1 if face == sides and luck in ("critical", "both") else 0
 
 
-def outcome(lead: int, lead_in_luck: int) -> tuple[Role | None, int]:
-    """The winner and the margin. The luckier side wins; with equal luck, the higher total."""
-    winner = leader(lead_in_luck or lead)
+def outcome(forces: tuple[int, int], faces: tuple[Faces, Faces], sides: int, luck: str) -> Outcome:
+    """The luckier side wins. With equal luck, the higher total does."""
+    ours, theirs = faces
+    lead = (sum(ours) + forces[0]) - (sum(theirs) + forces[1])
+    our_fortune = fortune("actor", ours[0], sides, luck)
+    their_fortune = fortune("opponent", theirs[0], sides, luck)
+    winner = leader(our_fortune - their_fortune) or leader(lead)
+    # Where luck picks a winner whose total is not the higher one, the margin is 0.
     return winner, abs(lead) if winner == leader(lead) else 0
 
 
 def judge(forces: tuple[int, int], faces: tuple[Faces, Faces], sides: int, luck: str) -> Judgement:
-    ours, theirs = (sum(thrown) + force for thrown, force in zip(faces, forces, strict=True))
-    fortunes = [
-        fortune(role, thrown[0], sides, luck) for role, thrown in zip(ROLES, faces, strict=True)
-    ]
-    winner, margin = outcome(ours - theirs, fortunes[0] - fortunes[1])
+    """The outcome, with each side's total and what decided. The actor comes first."""
+    winner, margin = outcome(forces, faces, sides, luck)
     fate: Fate = "decided" if winner else "cancelled"
-    actor, opponent = (
-        Group(
-            total, tuple(die_of(face, face, at > 0) for at, face in enumerate(thrown)), fate, force
-        )
-        for total, thrown, force in zip((ours, theirs), faces, forces, strict=True)
-    )
-    if fortunes[0] != fortunes[1]:
-        # Where one die succeeds and the other fails, either would do: name the actor's.
-        at = 0 if fortunes[0] else 1
-        reason: Reason = LuckyDie(
-            ROLES[at], faces[at][0], "succeeds" if fortunes[at] > 0 else "fails", (ours, theirs)
-        )
+    actor, opponent = _total(forces[0], faces[0], fate), _total(forces[1], faces[1], fate)
+    reason, twist = _reason(actor, opponent, sides, luck), ""
+    if isinstance(reason, LuckyDie):
         twist = "and" if margin else "but"
-    else:
-        reason, twist = Totals(actor, opponent, faces[0][0] if fortunes[0] else None), ""
     return Judgement(winner, margin, (actor,), (opponent,), twist=twist, reason=reason)
+
+
+def _total(force: int, faces: Faces, fate: Fate) -> Group:
+    dice = tuple(die_of(face, face, place > 0) for place, face in enumerate(faces))
+    return Group(sum(faces) + force, dice, fate, force)
+
+
+def _reason(actor: Group, opponent: Group, sides: int, luck: str) -> Reason:
+    ours, theirs = actor.dice[0].face, opponent.dice[0].face
+    our_fortune = fortune("actor", ours, sides, luck)
+    their_fortune = fortune("opponent", theirs, sides, luck)
+    if our_fortune == their_fortune:
+        return Totals(actor, opponent, both_show=ours if our_fortune else None)
+    totals = actor.value, opponent.value
+    # Where one die succeeds and the other fails, either would do, so we name the actor's.
+    if our_fortune:
+        return LuckyDie("actor", ours, "succeeds" if our_fortune > 0 else "fails", totals)
+    return LuckyDie("opponent", theirs, "succeeds" if their_fortune > 0 else "fails", totals)

@@ -12,7 +12,8 @@ from pyrules.page.request import request
 from pyrules.page.table.board import BoardJson, board_json
 from pyrules.page.table.new_scenes import RecruitJson, newcomers
 from pyrules.page.table.open_scene import OpenSceneJson, following, opened, remember
-from pyrules.records.links import kind_of, to_link
+from pyrules.records.kind_table import kind_of
+from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.page_json.rolls import RollRecordJson
 from pyrules.scene.forecast.make_fair import Lever, rebalanced
@@ -101,7 +102,7 @@ def op_change_scene(scene: OpenSceneJson, command: Command) -> Work[ChangedScene
     def listed(key: str) -> SceneRollJson:
         roll = has[key]
         history: Any = kind_of(roll).history
-        return {"id": key, "record": history.record(roll, to_link(roll))}
+        return {"id": key, "record": history.in_list(roll, to_link(roll))}
 
     kept = yield from paced([key for key in has if had.get(key) != has[key]], listed)
     return {

@@ -1,1 +1,1 @@
-"""A module for each kind of record. Each ends in its `KIND`, and is in `records/table.py`."""
+"""A module for each kind of record. Each ends in its `KIND`, and has a line in `kind_table.py`."""

@@ -1,113 +1,118 @@
-"""`h`: an attack, with its damage."""
+"""`h`: an attack, with its damage. Casts and fights spell their damage as it does."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from pyrules.combat.attack import Attack
+from pyrules.combat.damage import damage_text, parse_damage
 from pyrules.core.work import Work
-from pyrules.games import plain_throw as plain
-from pyrules.games.plain_throw import Throw
-from pyrules.records.cli_reports import Report, ReportData
-from pyrules.records.kinds import roll, throw
-from pyrules.records.link_spelling.fields import (
-    BY_HAND,
-    read_code,
-    read_numbers,
-    split,
-    write_code,
-    write_numbers,
+from pyrules.games.plain_throw import Throw, throw
+from pyrules.records.cli_reports import Report, brief_report
+from pyrules.records.kinds.roll import history as roll_history
+from pyrules.records.kinds.roll.link import (
+    read_roll,
+    write_roll,
 )
-from pyrules.records.link_spelling.parts import (
-    read_damage,
-    read_optional,
-    write_damage,
-    write_optional,
+from pyrules.records.kinds.roll.page import ContestRollJson, roll_json_within
+from pyrules.records.kinds.roll.words import chat_lines
+from pyrules.records.kinds.throw import throw_tray
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import (
+    take,
 )
 from pyrules.records.links import to_link
 from pyrules.records.page_json.rolls import RollRecordJson
-from pyrules.records.record_kind import History, Kind
-from pyrules.records.sharing import brief_report
+from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind
+from pyrules.text.handfuls import Handful
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
 
+_NO_THROW = "x"
 
-def write(attack: Attack) -> list[str]:
-    return [write_optional(attack.round), *write_harm(attack), *roll.write(attack.roll)]
+
+def write_attack(attack: Attack) -> list[str]:
+    return [values.write_optional(attack.round), *write_harm(attack), *write_roll(attack.roll)]
 
 
 def write_harm(attack: Attack) -> list[str]:
-    thrown = attack.thrown
-    faces = write_code(BY_HAND, thrown.by_hand) + write_numbers(thrown.faces) if thrown else "x"
-    return [write_damage(attack.damage), faces, write_optional(attack.health)]
+    faces = _NO_THROW
+    if thrown := attack.thrown:
+        origin = values.write_code(values.BY_HAND, thrown.by_hand)
+        faces = origin + values.write_large_faces(thrown.faces)
+    return [write_damage(attack.damage), faces, values.write_optional(attack.health)]
 
 
-def read(fields: list[str]) -> Attack:
-    harm, rest = split(fields, 4)
-    struck = _read_harm(*harm)
-    return Attack(roll.read(rest), *struck)
+def write_damage(damage: str | int) -> str:
+    parsed = parse_damage(damage)
+    return values.write_handful(parsed) if isinstance(parsed, Handful) else str(parsed)
 
 
-def skim(fields: list[str], version: int) -> Attack:
-    harm, rest = split(fields, 4)
-    struck = _read_harm(*harm)
-    return Attack(roll.skim(rest), *struck)
+def read_attack(fields: list[str]) -> Attack:
+    (round_field, damage_field, faces, health_field), roll = take(fields, 4)
+    damage, thrown = _read_damage_and_throw(damage_field, faces)
+    health = values.read_optional(health_field, "health")
+    round_number = values.read_optional(round_field, "a round")
+    return Attack(read_roll(roll), damage, thrown, health=health, round=round_number)
 
 
-def _read_harm(
-    number: str, damage: str, faces: str, health: str
-) -> tuple[str, Throw | None, int | None, int | None]:
-    dealt = _read_dealt(damage, faces)
-    return *dealt, read_optional(health, "health"), read_optional(number, "a round")
+def read_damage(field: str) -> str:
+    if field.isdecimal():
+        return str(values.read_number(field, "damage"))
+    return field if field == "margin" else damage_text(values.read_handful(field))
 
 
 @lru_cache(maxsize=256)  # A history repeats the same few throws.
-def _read_dealt(written: str, faces: str) -> tuple[str, Throw | None]:
-    damage = read_damage(written)
-    if faces == "x":
+def _read_damage_and_throw(damage_field: str, faces: str) -> tuple[str, Throw | None]:
+    damage = read_damage(damage_field)
+    if faces == _NO_THROW:
         return damage, None
-    by_hand = read_code(BY_HAND, faces[:1], "an origin")
-    return damage, replace(plain.throw(damage, faces=read_numbers(faces[1:])), by_hand=by_hand)
+    by_hand = values.read_code(values.BY_HAND, faces[:1], "an origin")
+    thrown = throw(damage, faces=values.read_large_faces(faces[1:]))
+    return damage, replace(thrown, by_hand=by_hand)
 
 
-def record(attack: Attack, link: str) -> RollRecordJson:
-    listed = roll.record(attack.roll, link)
-    listed["verdict"] = str(attack)
+def list_row(attack: Attack, link: str) -> RollRecordJson:
+    row = roll_history.list_row(attack.roll, link)
+    row["verdict"] = str(attack)
     if attack.round:
-        listed["round"] = attack.round
-    return listed
+        row["round"] = attack.round
+    return row
 
 
-def rows(attack: Attack) -> Work[list[ReportData]]:
-    return [row | {"total": attack.dealt} for row in (yield from roll.rows(attack.roll))]
+def _csv_rows(attack: Attack) -> Work[list[CsvRow]]:
+    return [
+        row | {"total": attack.dealt} for row in (yield from roll_history.csv_rows(attack.roll))
+    ]
 
 
-def opened(attack: Attack) -> roll.ContestRollJson:
-    drawn = roll.drawn(attack.roll, record(attack, to_link(attack)))
+def attack_json(attack: Attack) -> ContestRollJson:
+    shown = roll_json_within(attack.roll, list_row(attack, to_link(attack)))
     if attack.is_hit:
-        tray = throw.tray(attack.thrown) if attack.thrown else None
-        drawn["harm"] = {"outcome": attack.outcome, "tray": tray}
-    return drawn
+        tray = throw_tray(attack.thrown) if attack.thrown else None
+        shown["harm"] = {"outcome": attack.outcome, "tray": tray}
+    return shown
 
 
-def message(attack: Attack, markup: Markup) -> list[str]:
-    thrown = f" {attack.thrown.explanation}" if attack.thrown else ""
-    harm = [markup.verdict(attack.outcome) + thrown] if attack.is_hit else []
-    return [*roll.message(attack.roll, markup), *harm]
+def _chat_lines(attack: Attack, markup: Markup) -> list[str]:
+    lines = chat_lines(attack.roll, markup)
+    if attack.is_hit:
+        dice = f" {attack.thrown.explanation}" if attack.thrown else ""
+        lines.append(markup.verdict(attack.outcome) + dice)
+    return lines
 
 
-def report(attack: Attack, terminal: Terminal) -> Report:
-    data, lines = brief_report(attack, [attack.roll], terminal)
+def attack_report(attack: Attack, terminal: Terminal) -> Report:
+    data, lines = brief_report(attack, to_link(attack), [to_link(attack.roll)], terminal)
     return Report(data | {"dealt": attack.dealt, "left": attack.left}, lines)
 
 
-KIND = Kind(
+KIND = RecordKind(
     name="attack",
-    holds=Attack,
-    links=[(write, read)],
-    opened=opened,
-    report=report,
-    message=message,
-    history=History(
-        record, rows, lambda it: [it.roll, it.thrown] if it.thrown else [it.roll], skim=skim
-    ),
+    record_type=Attack,
+    write_link=write_attack,
+    read_link=read_attack,
+    page_json=attack_json,
+    cli_report=attack_report,
+    chat_lines=_chat_lines,
+    history=HistoryRows(list_row, _csv_rows),
 )

@@ -5,21 +5,19 @@ from typing import Literal, NotRequired, TypedDict
 
 from pyrules.characters.character import Cast, Character, Skill
 from pyrules.records.cli_reports import Report
-from pyrules.records.link_spelling.fields import read_code, read_note, split, write_code, write_note
-from pyrules.records.link_spelling.parts import (
-    joined,
-    parted,
-    read_damage,
-    read_optional,
-    write_damage,
-    write_optional,
+from pyrules.records.kinds.attack import read_damage, write_damage
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import (
+    join_sections,
+    split_sections,
+    take,
 )
-from pyrules.records.record_kind import Kind
+from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import listed
 
 _GAMES = {"h": "high-roll", "t": "tales"}
-_SKILL_FIELDS = 4
+_NO_DAMAGE = "x"
 
 
 class SkillJson(TypedDict):
@@ -40,32 +38,36 @@ class CastJson(TypedDict):
     members: list[MemberJson]
 
 
-def write(cast: Cast) -> list[str]:
-    def character(it: Character) -> list[str]:
-        fields = [*write_note(it.name), write_optional(it.health)]
-        for name, game, value, damage in it.skills:
-            fields += [*write_note(name), write_code(_GAMES, game), *write_note(value)]
-            fields.append(write_damage(damage) if damage else "x")
-        return fields
-
-    return joined(map(character, cast.characters))
+def _write_link(cast: Cast) -> list[str]:
+    return join_sections(map(_write_character, cast.characters))
 
 
-def read(fields: list[str]) -> Cast:
-    return Cast(tuple(map(_character, parted(fields, 1))))
+def _write_character(character: Character) -> list[str]:
+    fields = [*values.write_note(character.name), values.write_optional(character.health)]
+    for name, game, value, damage in character.skills:
+        fields += [*values.write_note(name), values.write_code(_GAMES, game)]
+        fields += [*values.write_note(value), write_damage(damage) if damage else _NO_DAMAGE]
+    return fields
 
 
-def _character(fields: list[str]) -> Character:
-    (name, health), rest = split(fields, 2)
+def _read_link(fields: list[str]) -> Cast:
+    return Cast(tuple(map(_read_character, split_sections(fields, 1))))
+
+
+def _read_character(fields: list[str]) -> Character:
+    (name, health), rest = take(fields, 2)
     skills = []
     while rest:
-        (skill, code, value, damage), rest = split(rest, _SKILL_FIELDS)
-        game, harm = read_code(_GAMES, code, "a game"), "" if damage == "x" else read_damage(damage)
-        skills.append(Skill(read_note([skill]), game, read_note([value]), harm))
-    return Character(read_note([name]), tuple(skills), read_optional(health, "health"))
+        (skill, code, value, damage_field), rest = take(rest, 4)
+        game = values.read_code(_GAMES, code, "a game")
+        damage = "" if damage_field == _NO_DAMAGE else read_damage(damage_field)
+        skills.append(Skill(values.read_note([skill]), game, values.read_note([value]), damage))
+    return Character(
+        values.read_note([name]), tuple(skills), values.read_optional(health, "health")
+    )
 
 
-def line(cast: Cast) -> str:
+def _caption(cast: Cast) -> str:
     names = [character.name for character in cast.characters]
     return listed(names if len(names) < 6 else [*names[:4], f"{len(names) - 4} more"])
 
@@ -89,21 +91,31 @@ def character_from(member: MemberJson) -> Character:
     return Character(member["name"], skills, member.get("health"))
 
 
-def opened(cast: Cast) -> CastJson:
+def _page_json(cast: Cast) -> CastJson:
     return {"kind": "cast", "members": cast_json(cast)}
 
 
-def report(cast: Cast, terminal: Terminal) -> Report:
+def cast_report(cast: Cast, terminal: Terminal) -> Report:
     characters, lines = [], []
-    for it in cast.characters:
-        characters.append(asdict(it) | {"skills": [skill._asdict() for skill in it.skills]})
-        entries = [
-            f"{name} {value}{f' (damage {damage})' * bool(damage)}"
-            for name, _, value, damage in it.skills
+    for character in cast.characters:
+        skills = [skill._asdict() for skill in character.skills]
+        characters.append(asdict(character) | {"skills": skills})
+        figures = [
+            f"{name} {value} (damage {damage})" if damage else f"{name} {value}"
+            for name, _game, value, damage in character.skills
         ]
-        entries += [f"health {it.health}"] * bool(it.health)
-        lines.append(terminal.quoted(f"{it.name}: {', '.join(entries)}"))
+        if character.health:
+            figures.append(f"health {character.health}")
+        lines.append(terminal.quoted(f"{character.name}: {', '.join(figures)}"))
     return Report({"characters": characters}, lines)
 
 
-KIND = Kind("cast", Cast, [(write, read)], opened, report, line)
+KIND = RecordKind(
+    name="cast",
+    record_type=Cast,
+    write_link=_write_link,
+    read_link=_read_link,
+    page_json=_page_json,
+    cli_report=cast_report,
+    caption=_caption,
+)

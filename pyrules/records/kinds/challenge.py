@@ -11,21 +11,20 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, game_data
-from pyrules.records.link_spelling.envelope import pack
-from pyrules.records.link_spelling.fields import (
-    HIDDEN,
-    read_code,
-    read_labels,
-    read_packed,
-    read_side,
-    split,
-    write_labels,
-    write_side,
+from pyrules.records.link_spelling import old_versions, values
+from pyrules.records.link_spelling.envelope import (
+    pack,
+    take,
 )
 from pyrules.records.link_spelling.games import read_game, write_game
 from pyrules.records.links import to_link
-from pyrules.records.page_json.contests import LabelsJson, SummaryJson, labels_json, summary_json
-from pyrules.records.record_kind import Kind, two_versions
+from pyrules.records.page_json.contests import (
+    LabelsJson,
+    SummaryJson,
+    labels_json,
+    summary_json,
+)
+from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import challenge_line
 
@@ -34,7 +33,8 @@ from pyrules.text.wording import challenge_line
 class Challenge:
     """A contest set for someone else, who brings the actor's side.
 
-    `hidden` asks the page to keep the opposition off the screen. The link still holds it.
+    `hidden` asks the page to keep the opposition off the screen. The link still holds it, which
+    a sealed offer's does not. An `opponent` that the game does not allow raises RulesError.
     """
 
     game: Mechanic
@@ -70,22 +70,24 @@ class ChallengeJson(TypedDict):
     link: str
 
 
-def write(challenge: Challenge, version: int) -> list[str]:
-    side = write_side(challenge.opponent)
-    # Packed, so that a glance at the address bar does not give it away.
+def write_challenge(challenge: Challenge) -> list[str]:
+    side = values.write_side(challenge.opponent)
+    # A hidden side is packed, so that a glance at the address bar does not give it away.
     opposition = f"h{pack(side.encode())}" if challenge.hidden else f"s{side}"
-    return [*write_game(challenge.game, version), opposition, *write_labels(challenge.labels)]
+    return [*write_game(challenge.game), opposition, *values.write_labels(challenge.labels)]
 
 
-def read(fields: list[str], version: int) -> Challenge:
-    (code, options, opposition), labels = split(fields, 3)
-    game = read_game(code, options, version)
-    hidden = read_code(HIDDEN, opposition[:1], "a kind of opposition")
-    side = read_side(read_packed(opposition[1:]) if hidden else opposition[1:], game.scale)
-    return Challenge(game, side, hidden=hidden, labels=read_labels(labels))
+def read_challenge(fields: list[str]) -> Challenge:
+    (code, options, opposition), labels = take(fields, 3)
+    game = read_game(code, options)
+    hidden = values.read_code(values.HIDDEN, opposition[:1], "a kind of opposition")
+    side = values.read_side(
+        values.read_packed(opposition[1:]) if hidden else opposition[1:], game.scale
+    )
+    return Challenge(game, side, hidden=hidden, labels=values.read_labels(labels))
 
 
-def opened(challenge: Challenge) -> Work[ChallengeJson]:
+def challenge_json(challenge: Challenge) -> Work[ChallengeJson]:
     # The player's side starts at the typical level, which gives nothing away.
     contest = Contest(challenge.game, challenge.game.scale.typical, challenge.opponent)
     return {
@@ -98,15 +100,22 @@ def opened(challenge: Challenge) -> Work[ChallengeJson]:
     }
 
 
-def report(challenge: Challenge, terminal: Terminal) -> Report:
+def challenge_report(challenge: Challenge, terminal: Terminal) -> Report:
     data = game_data(challenge.game) | {
         "opponent": challenge.opponent.text,
         "hidden": challenge.hidden,
         "labels": asdict(challenge.labels),
     }
-    return Report(
-        data, [f"A challenge in {describe(challenge.game)}", terminal.quoted(str(challenge))]
-    )
+    heading = f"A challenge in {describe(challenge.game)}"
+    return Report(data, [heading, terminal.quoted(str(challenge))])
 
 
-KIND = Kind("challenge", Challenge, two_versions(write, read), opened, report)
+KIND = RecordKind(
+    name="challenge",
+    record_type=Challenge,
+    write_link=write_challenge,
+    read_link=read_challenge,
+    page_json=challenge_json,
+    cli_report=challenge_report,
+    old_versions=[old_versions.CHALLENGE_1],
+)

@@ -1,4 +1,4 @@
-"""`v`: the Compare view. Version 2 may have a note."""
+"""`v`: the Compare view."""
 
 from dataclasses import dataclass
 from typing import Literal, TypedDict
@@ -11,16 +11,19 @@ from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.games.contest import Contest
 from pyrules.games.naming import BY_PLACE, both_in_full, describe, short_names
 from pyrules.records.cli_reports import Report, ReportData, exact, odds_data
-from pyrules.records.link_spelling.fields import exactly, read_note, split, write_note
+from pyrules.records.link_spelling import old_versions, values
+from pyrules.records.link_spelling.envelope import (
+    take,
+)
 from pyrules.records.link_spelling.games import read_contest, write_contest
 from pyrules.records.page_json.contests import ContestJson, contest_json
-from pyrules.records.record_kind import Kind, two_versions
+from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 
 
 @dataclass(frozen=True)
 class CompareView:
-    """The page's Compare view: its two contests, and a note."""
+    """The page's Compare view, for `to_link`: two contests and a note, or else RulesError."""
 
     left: Contest
     right: Contest
@@ -41,22 +44,17 @@ class CompareViewJson(TypedDict):
     note: str
 
 
-def write(view: CompareView, version: int) -> list[str]:
-    return [
-        *write_contest(view.left, version),
-        *write_contest(view.right, version),
-        *write_note(view.note),
-    ]
+def write_compare_view(view: CompareView) -> list[str]:
+    return [*write_contest(view.left), *write_contest(view.right), *values.write_note(view.note)]
 
 
-def read(fields: list[str], version: int) -> CompareView:
-    columns, note = split(exactly(fields, 8) if version == 1 else fields, 8)
-    return CompareView(
-        read_contest(columns[:4], version), read_contest(columns[4:], version), read_note(note)
-    )
+def read_compare_view(fields: list[str]) -> CompareView:
+    contests, note = take(fields, 8)
+    left, right = read_contest(*contests[:4]), read_contest(*contests[4:])
+    return CompareView(left, right, values.read_note(note))
 
 
-def opened(view: CompareView) -> CompareViewJson:
+def compare_view_json(view: CompareView) -> CompareViewJson:
     return {
         "kind": "compare",
         "left": contest_json(view.left),
@@ -66,30 +64,44 @@ def opened(view: CompareView) -> CompareViewJson:
     }
 
 
-def line(view: CompareView) -> str:
-    compared = " beside ".join(f"{describe(it.game)} {it}" for it in (view.left, view.right))
+def _caption(view: CompareView) -> str:
+    left, right = view.left, view.right
+    compared = f"{describe(left.game)} {left} beside {describe(right.game)} {right}"
     return f"{view.note}: {compared}" if view.note else compared
 
 
-def report(view: CompareView, terminal: Terminal) -> Report:
-    found = comparison(view.left, view.right, view.note)
-    conclusion = [finding.text for finding in found.findings]
-    data: ReportData = {"conclusion": conclusion, "note": found.note, "advantage": found.advantage}
-    for name, contest in (("left", found.left), ("right", found.right)):
+def compare_view_report(view: CompareView, terminal: Terminal) -> Report:
+    compared = comparison(view.left, view.right, view.note)
+    conclusion = [finding.text for finding in compared.findings]
+    data: ReportData = {
+        "conclusion": conclusion,
+        "note": compared.note,
+        "advantage": compared.advantage,
+    }
+    for name, contest in (("left", compared.left), ("right", compared.right)):
         figures = profile(contest.game)._asdict().items()
         data[name] = {
             **odds_data(contest),
             "profile": {key: exact(value) for key, value in figures},
         }
-    games = found.left.game, found.right.game
-    grid, remarks = side_by_side(found)
-    lines = [terminal.quoted(found.note)] if found.note else []
+    games = compared.left.game, compared.right.game
+    grid, remarks = side_by_side(compared)
+    lines = [terminal.quoted(compared.note)] if compared.note else []
     if short_names(*games) == BY_PLACE:
         lines += [*(f"{rules}." for rules in both_in_full(*games)), ""]
     else:
         grid[0][1:] = map(describe, games)
-    lines += [*preamble(found), *conclusion, "", *terminal.columns(grid)]
+    lines += [*preamble(compared), *conclusion, "", *terminal.columns(grid)]
     return Report(data, [*lines, *(terminal.styled(remark, "faint") for remark in remarks)])
 
 
-KIND = Kind("compare", CompareView, two_versions(write, read), opened, report, line)
+KIND = RecordKind(
+    name="compare",
+    record_type=CompareView,
+    write_link=write_compare_view,
+    read_link=read_compare_view,
+    page_json=compare_view_json,
+    cli_report=compare_view_report,
+    caption=_caption,
+    old_versions=[old_versions.COMPARE_VIEW_1],
+)

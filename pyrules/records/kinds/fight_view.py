@@ -12,28 +12,26 @@ from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, exact, game_data
-from pyrules.records.link_spelling.envelope import newer
-from pyrules.records.link_spelling.fields import (
+from pyrules.records.kinds.attack import read_damage, write_damage
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import (
     exactly,
-    read_labels,
-    read_number,
-    read_side,
-    split,
-    write_labels,
-    write_side,
+    join_sections,
+    newer,
+    split_sections,
+    take,
 )
 from pyrules.records.link_spelling.games import read_game, write_game
-from pyrules.records.link_spelling.parts import joined, parted, read_damage, write_damage
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import ContestJson, contest_json
-from pyrules.records.record_kind import Kind
+from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import points, rounds_text
 
 
 @dataclass(frozen=True)
 class FightView:
-    """The page's view of a fight's odds."""
+    """The page's view of a fight's odds, for `to_link`. An unfit fighter raises RulesError."""
 
     game: Mechanic
     first: Fighter
@@ -69,31 +67,35 @@ class FightViewJson(TypedDict):
     fighters: list[StrikerJson]
 
 
-def write(view: FightView) -> list[str]:
-    def fighter(it: Fighter) -> list[str]:
-        sides = (write_side(view.game.side(side)) for side in (it.attack, it.defense))
-        words = Labels(actor=it.name, actor_skill=it.attack_skill, opponent_skill=it.defense_skill)
-        return [*sides, str(it.health), write_damage(it.damage), *write_labels(words)]
-
-    return joined([write_game(view.game), fighter(view.first), fighter(view.second)])
+def write_fight_view(view: FightView) -> list[str]:
+    fighters = [_write_fighter(view.game, fighter) for fighter in (view.first, view.second)]
+    return join_sections([write_game(view.game), *fighters])
 
 
-def read(fields: list[str]) -> FightView:
-    heading, first, second, *more = parted(fields, 3)
+def _write_fighter(game: Mechanic, fighter: Fighter) -> list[str]:
+    sides = [values.write_side(game.side(side)) for side in (fighter.attack, fighter.defense)]
+    words = Labels(
+        actor=fighter.name, actor_skill=fighter.attack_skill, opponent_skill=fighter.defense_skill
+    )
+    return [*sides, str(fighter.health), write_damage(fighter.damage), *values.write_labels(words)]
+
+
+def read_fight_view(fields: list[str]) -> FightView:
+    heading, first, second, *more = split_sections(fields, 3)
     if more:
         raise newer("a third fighter")
     code, options = exactly(heading, 2)
     game = read_game(code, options)
-    return FightView(game, _fighter(game, first), _fighter(game, second))
+    return FightView(game, _read_fighter(game, first), _read_fighter(game, second))
 
 
-def _fighter(game: Mechanic, fields: list[str]) -> Fighter:
-    (attack, defense, health, damage), rest = split(fields, 4)
-    words = read_labels(rest, "ast")
+def _read_fighter(game: Mechanic, fields: list[str]) -> Fighter:
+    (attack, defense, health, damage), rest = take(fields, 4)
+    words = values.read_labels(rest, "ast")
     return Fighter(
-        read_side(attack, game.scale),
-        read_side(defense, game.scale),
-        read_number(health, "health"),
+        values.read_side(attack, game.scale),
+        values.read_side(defense, game.scale),
+        values.read_number(health, "health"),
         read_damage(damage),
         name=words.actor,
         attack_skill=words.actor_skill,
@@ -101,42 +103,55 @@ def _fighter(game: Mechanic, fields: list[str]) -> Fighter:
     )
 
 
-def line(view: FightView) -> str:
+def _caption(view: FightView) -> str:
     names = f"{view.first.name or 'one fighter'} against {view.second.name or 'another'}"
     return f"The odds of a whole fight in {describe(view.game)}: {names}"
 
 
-def opened(view: FightView) -> FightViewJson:
-    def fighter(it: Fighter, target: Fighter) -> StrikerJson:
-        attack = contest_json(Contest(view.game, it.attack, target.defense))
-        return {"name": it.name, "health": it.health, "damage": str(it.damage), "attack": attack}
+def fight_view_json(view: FightView) -> FightViewJson:
+    first = _striker_json(view.game, view.first, view.second)
+    second = _striker_json(view.game, view.second, view.first)
+    return {"kind": "fight", "fighters": [first, second]}
 
+
+def _striker_json(game: Mechanic, striker: Fighter, target: Fighter) -> StrikerJson:
     return {
-        "kind": "fight",
-        "fighters": [fighter(view.first, view.second), fighter(view.second, view.first)],
+        "name": striker.name,
+        "health": striker.health,
+        "damage": str(striker.damage),
+        "attack": contest_json(Contest(game, striker.attack, target.defense)),
     }
 
 
-def report(view: FightView, terminal: Terminal) -> Report:
+def fight_view_report(view: FightView, terminal: Terminal) -> Report:
     game, first, second = view.game, view.first, view.second
     odds, steps = fight_odds(game, first, second), fight_steps(game, first, second)
     data = game_data(game) | {name: exact(value) for name, value in odds._asdict().items()}
-    for place, it in (("first", first), ("second", second)):
-        figures = {name: str(getattr(it, name)) for name in ("attack", "defense", "damage")}
-        data[place] = {"name": it.name, "health": it.health, **figures}
+    for place, fighter in (("first", first), ("second", second)):
+        figures = {name: str(getattr(fighter, name)) for name in ("attack", "defense", "damage")}
+        data[place] = {"name": fighter.name, "health": fighter.health, **figures}
     data["steps"] = [
-        {"fighter": it.fighter, "change": it.change, "win": exact(it.odds.win)} for it in steps
+        {"fighter": step.fighter, "change": step.change, "win": exact(step.odds.win)}
+        for step in steps
     ]
     data["link"] = to_link(view)
     if odds.mean_rounds is None:
         return Report(data, ["Neither can hurt the other, so the fight is endless."])
     rows = [["Change", "First wins", "Points"]]
     for step in steps:
-        change = f"{step.fighter}: {'+1 ' * (step.change != 'strikes first')}{step.change}"
-        rows.append([change, percent(step.odds.win), points(step.gain)])
+        change = step.change if step.change == "strikes first" else f"+1 {step.change}"
+        rows.append([f"{step.fighter}: {change}", percent(step.odds.win), points(step.gain)])
     rounds = f"{rounds_text(odds.mean_rounds)} rounds on average"
     verdict = f"{describe(game)}. The first wins {percent(odds.win)}, in {rounds}."
     return Report(data, [terminal.styled(verdict, "bold"), *terminal.columns(rows)])
 
 
-KIND = Kind("fight", FightView, [(write, read)], opened, report, line)
+KIND = RecordKind(
+    name="fight",
+    record_type=FightView,
+    write_link=write_fight_view,
+    read_link=read_fight_view,
+    page_json=fight_view_json,
+    cli_report=fight_view_report,
+    caption=_caption,
+)

@@ -4,12 +4,24 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from pyrules.records.cli_reports import Report
-from pyrules.records.kinds import offer
-from pyrules.records.link_spelling.envelope import pack
-from pyrules.records.link_spelling.fields import exactly, read_bytes, read_note, write_note
-from pyrules.records.link_spelling.parts import joined, parted
+from pyrules.records.kinds.offer import (
+    AsksJson,
+    SealJson,
+    asks_json,
+    offer_report,
+    read_offer,
+    seal_json,
+    write_offer,
+)
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import (
+    exactly,
+    join_sections,
+    pack,
+    split_sections,
+)
 from pyrules.records.links import to_link
-from pyrules.records.record_kind import Kind
+from pyrules.records.record_kind import RecordKind
 from pyrules.sealed import GroupOffer, Offer
 from pyrules.text.terminal import Terminal
 
@@ -18,41 +30,49 @@ class GroupOfferJson(TypedDict):
     kind: Literal["offers"]
     link: str
     line: str
-    asks: offer.AsksJson
-    seals: list[offer.SealJson]
+    asks: AsksJson
+    seals: list[SealJson]
 
 
-def write(group: GroupOffer) -> list[str]:
+def write_group_offer(group: GroupOffer) -> list[str]:
     first, *others = group.offers
-    seats = ([pack(it.commitment), *write_note(it.labels.actor)] for it in others)
-    return joined([offer.write(first), *seats])
+    seats = ([pack(offer.commitment), *values.write_note(offer.labels.actor)] for offer in others)
+    return join_sections([write_offer(first), *seats])
 
 
-def read(fields: list[str]) -> GroupOffer:
-    task, *seats = parted(fields, 2)
-    first = offer.read(task)
+def read_group_offer(fields: list[str]) -> GroupOffer:
+    task, *seats = split_sections(fields, 2)
+    first = read_offer(task)
 
     def seated(seat: list[str]) -> Offer:
         commitment, name = exactly(seat, 2)
-        labels = replace(first.labels, actor=read_note([name]))
-        return replace(first, labels=labels, commitment=read_bytes(commitment, 32))
+        labels = replace(first.labels, actor=values.read_note([name]))
+        return replace(first, labels=labels, commitment=values.read_bytes(commitment, 32))
 
     return GroupOffer((first, *map(seated, seats)))
 
 
-def opened(group: GroupOffer) -> GroupOfferJson:
+def group_offer_json(group: GroupOffer) -> GroupOfferJson:
     return {
         "kind": "offers",
         "link": to_link(group),
         "line": str(group),
-        "asks": offer.asks_json(group.offers[0]),
-        "seals": list(map(offer.seal_json, group.offers)),
+        "asks": asks_json(group.offers[0]),
+        "seals": list(map(seal_json, group.offers)),
     }
 
 
-def report(group: GroupOffer, terminal: Terminal) -> Report:
-    each = [offer.report(it, terminal) for it in group.offers]
-    return Report({"offers": [it.data for it in each]}, [line for it in each for line in it.lines])
+def group_offer_report(group: GroupOffer, terminal: Terminal) -> Report:
+    reports = [offer_report(offer, terminal) for offer in group.offers]
+    lines = [line for report in reports for line in report.lines]
+    return Report({"offers": [report.data for report in reports]}, lines)
 
 
-KIND = Kind("offers", GroupOffer, [(write, read)], opened, report)
+KIND = RecordKind(
+    name="offers",
+    record_type=GroupOffer,
+    write_link=write_group_offer,
+    read_link=read_group_offer,
+    page_json=group_offer_json,
+    cli_report=group_offer_report,
+)

@@ -1,4 +1,4 @@
-"""`o`: the Odds view. Version 2 has its target in hundredths of a percent."""
+"""`o`: the Odds view."""
 
 from dataclasses import dataclass
 from typing import Literal, TypedDict, cast, get_args
@@ -10,10 +10,13 @@ from pyrules.core.work import Work
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, odds_data
-from pyrules.records.link_spelling.fields import exactly, read_code, read_number, write_code
+from pyrules.records.link_spelling import old_versions, values
+from pyrules.records.link_spelling.envelope import (
+    exactly,
+)
 from pyrules.records.link_spelling.games import read_contest, write_contest
 from pyrules.records.page_json.contests import SummaryJson, summary_json
-from pyrules.records.record_kind import Kind, two_versions
+from pyrules.records.record_kind import RecordKind
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import MEASURES, Measure, in_words, on_d20, on_d100
@@ -27,7 +30,10 @@ _LARGE_TABLE = {"small": False, "large": True}
 
 @dataclass(frozen=True)
 class OddsView:
-    """The page's Odds view: a contest, and how its chart, table and adviser are set."""
+    """The page's Odds view: a contest, and how its chart, table and adviser are set.
+
+    It is for `to_link`. A setting that the view does not have raises RulesError.
+    """
 
     contest: Contest
     reading: str = "exactly"
@@ -57,30 +63,30 @@ class OddsViewJson(TypedDict):
     view: OddsSettingsJson
 
 
-def write(view: OddsView, version: int) -> list[str]:
+def write_odds_view(view: OddsView) -> list[str]:
     return [
-        *write_contest(view.contest, version),
-        write_code(_READINGS, view.reading),
-        write_code(_MEASURES, view.measure),
-        write_code(_LARGE_TABLE, view.large_table),
-        str(view.target if version == 1 else round(100 * view.target)),
+        *write_contest(view.contest),
+        values.write_code(_READINGS, view.reading),
+        values.write_code(_MEASURES, view.measure),
+        values.write_code(_LARGE_TABLE, view.large_table),
+        str(round(100 * view.target)),
     ]
 
 
-def read(fields: list[str], version: int) -> OddsView:
+def read_odds_view(fields: list[str]) -> OddsView:
     *contest, reading, measure, size, written = exactly(fields, 8)
     settings = (
-        read_code(_READINGS, reading, "a way of reading the chart"),
-        read_code(_MEASURES, measure, "a measure"),
-        read_code(_LARGE_TABLE, size, "a size of table"),
+        values.read_code(_READINGS, reading, "a way of reading the chart"),
+        values.read_code(_MEASURES, measure, "a measure"),
+        values.read_code(_LARGE_TABLE, size, "a size of table"),
     )
-    number = read_number(written, "a kind of target")
-    # A number too large for a float is still refused as out of range.
-    target = number if version == 1 else min(number, 10**9) / 100
-    return OddsView(read_contest(contest, version), *settings, target)
+    hundredths = values.read_number(written, "a kind of target")
+    # The cap keeps a number too large for a float from failing before it is refused.
+    target = min(hundredths, 10**9) / 100 if hundredths % 100 else hundredths // 100
+    return OddsView(read_contest(*contest), *settings, target)
 
 
-def opened(view: OddsView) -> Work[OddsViewJson]:
+def odds_view_json(view: OddsView) -> Work[OddsViewJson]:
     settings: OddsSettingsJson = {
         "reading": cast(Reading, view.reading),
         "measure": cast(Measure, view.measure),
@@ -90,33 +96,41 @@ def opened(view: OddsView) -> Work[OddsViewJson]:
     return {"kind": "odds", "summary": (yield from summary_json(view.contest)), "view": settings}
 
 
-def line(view: OddsView) -> str:
+def _caption(view: OddsView) -> str:
     return f"Odds for {describe(view.contest.game)} {view.contest}"
 
 
-def report(view: OddsView, terminal: Terminal) -> Report:
+def odds_view_report(view: OddsView, terminal: Terminal) -> Report:
     contest = view.contest
-    found, bars = contest.odds, margin_bars(contest.odds)
+    odds, bars = contest.odds, margin_bars(contest.odds)
     data = odds_data(contest)
     data["margins"] = [
         {"outcome": bar.outcome, "low": bar.low, "high": bar.high, "chance": ratio(bar.chance)}
         for bar in bars
     ]
-    lines = [terminal.styled(f"{describe(contest.game)}, {contest}: {in_words(found.win)}", "bold")]
+    lines = [terminal.styled(f"{describe(contest.game)}, {contest}: {in_words(odds.win)}", "bold")]
     lines += [
-        f"  {name.title():4} {percent(getattr(found, name)):>7}  {data[name]}"
+        f"  {name.title():4} {percent(getattr(odds, name)):>7}  {data[name]}"
         for name in ("win", "tie", "lose")
     ]
-    lines += [f"In other games' terms: {on_d20(found.win)}, or {on_d100(found.win)}.", ""]
+    lines += [f"In other games' terms: {on_d20(odds.win)}, or {on_d100(odds.win)}.", ""]
     tallest = max(bar.chance for bar in bars)
     labels = terminal.columns([(bar.label, percent(bar.chance)) for bar in bars], headed=False)
     for label, bar in zip(labels, bars, strict=True):
         lines.append(f"  {label}  {terminal.bar(bar.chance / tallest, bar.outcome)}".rstrip())
-    means = (found.mean_win_margin, found.mean_lose_margin)
+    means = (odds.mean_win_margin, odds.mean_lose_margin)
     won, lost = ("none" if mean is None else f"{float(mean):.2f}" for mean in means)
-    return Report(
-        data, [*lines, f"Mean {contest.game.margin_name} of a win: {won}. Of a loss: {lost}."]
-    )
+    lines.append(f"Mean {contest.game.margin_name} of a win: {won}. Of a loss: {lost}.")
+    return Report(data, lines)
 
 
-KIND = Kind("odds", OddsView, two_versions(write, read), opened, report, line)
+KIND = RecordKind(
+    name="odds",
+    record_type=OddsView,
+    write_link=write_odds_view,
+    read_link=read_odds_view,
+    page_json=odds_view_json,
+    cli_report=odds_view_report,
+    caption=_caption,
+    old_versions=[old_versions.ODDS_VIEW_1],
+)

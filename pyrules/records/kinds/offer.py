@@ -5,25 +5,20 @@ from typing import Literal, TypedDict
 
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, game_data
-from pyrules.records.link_spelling.envelope import damaged, pack
-from pyrules.records.link_spelling.fields import (
-    HIDDEN,
-    read_bytes,
-    read_code,
-    read_labels,
-    read_side,
-    split,
-    write_labels,
-    write_side,
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import (
+    damaged,
+    pack,
+    take,
 )
 from pyrules.records.link_spelling.games import read_game, write_game
 from pyrules.records.links import to_link
-from pyrules.records.page_json.contests import GameJson
-from pyrules.records.record_kind import Kind
+from pyrules.records.page_json.contests import GameJson, game_json
+from pyrules.records.record_kind import RecordKind
 from pyrules.sealed import Offer
 from pyrules.text.terminal import Terminal
 
-_USUAL_MOST = 6
+_LARGEST_USUAL_POOL = 6
 
 
 class SealJson(TypedDict):
@@ -57,24 +52,24 @@ class OfferJson(TypedDict):
     levelHint: str
 
 
-def write(offer: Offer) -> list[str]:
-    opposition = f"s{write_side(offer.opponent)}" if offer.opponent else "h"
+def write_offer(offer: Offer) -> list[str]:
+    opposition = f"s{values.write_side(offer.opponent)}" if offer.opponent else "h"
     return [
         *write_game(offer.game),
         pack(offer.commitment),
         opposition,
-        *write_labels(offer.labels),
+        *values.write_labels(offer.labels),
     ]
 
 
-def read(fields: list[str]) -> Offer:
-    (code, options, commitment, opposition), rest = split(fields, 4)
-    game, labels = read_game(code, options), read_labels(rest)
-    is_hidden = read_code(HIDDEN, opposition[:1], "a kind of opposition")
+def read_offer(fields: list[str]) -> Offer:
+    (code, options, commitment, opposition), rest = take(fields, 4)
+    game, labels = read_game(code, options), values.read_labels(rest)
+    is_hidden = values.read_code(values.HIDDEN, opposition[:1], "a kind of opposition")
     if is_hidden and (opposition[1:] or labels.opponent or labels.opponent_skill):
         raise damaged()
-    side = None if is_hidden else read_side(opposition[1:], game.scale)
-    return Offer(game, side, labels, read_bytes(commitment, 32))
+    side = None if is_hidden else values.read_side(opposition[1:], game.scale)
+    return Offer(game, side, labels, values.read_bytes(commitment, 32))
 
 
 def seal_json(offer: Offer) -> SealJson:
@@ -97,21 +92,21 @@ def asks_json(offer: Offer) -> AsksJson:
     }
 
 
-def opened(offer: Offer) -> OfferJson:
+def offer_json(offer: Offer) -> OfferJson:
     game, scale = offer.game, offer.game.scale
-    pools = (scale.side(level).text for level in range(scale.low, _USUAL_MOST + 1))
+    pools = (scale.side(level).text for level in range(scale.low, _LARGEST_USUAL_POOL + 1))
     return {
         "kind": "offer",
         "seal": seal_json(offer),
         "asks": asks_json(offer),
-        "game": {"key": game.key, "options": game.options},
+        "game": game_json(game),
         "opponent": offer.opponent.text if offer.opponent else None,
         "levels": [name for name, _ in scale.ranks] or list(pools),
         "levelHint": "how many dice you roll" if scale.is_pool else "what you add to your die",
     }
 
 
-def report(offer: Offer, terminal: Terminal) -> Report:
+def offer_report(offer: Offer, terminal: Terminal) -> Report:
     data = game_data(offer.game) | {
         "opponent": offer.opponent and offer.opponent.text,
         "hidden": offer.hidden,
@@ -121,4 +116,4 @@ def report(offer: Offer, terminal: Terminal) -> Report:
     return Report(data, [terminal.quoted(str(offer)), f"Link: #{data['link']}"])
 
 
-KIND = Kind("offer", Offer, [(write, read)], opened, report)
+KIND = RecordKind("offer", Offer, write_offer, read_offer, offer_json, offer_report)

@@ -5,50 +5,62 @@ from typing import Literal, TypedDict
 from pyrules.core.labels import Labels
 from pyrules.core.work import Work
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.cli_reports import Report, ReportData
-from pyrules.records.kinds import answer, offer, roll
-from pyrules.records.kinds.roll import ContestRollJson
-from pyrules.records.link_spelling.envelope import newer, pack
-from pyrules.records.link_spelling.fields import (
-    read_bytes,
-    read_labels,
-    read_side,
-    split,
-    write_labels,
-    write_side,
+from pyrules.records.cli_reports import Report
+from pyrules.records.kinds.answer import read_answer, write_answer
+from pyrules.records.kinds.offer import (
+    SealJson,
+    seal_json,
 )
-from pyrules.records.link_spelling.parts import joined, parted
+from pyrules.records.kinds.roll import history as roll_history
+from pyrules.records.kinds.roll.page import ContestRollJson, roll_json_within
+from pyrules.records.kinds.roll.words import chat_lines, roll_report
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import (
+    join_sections,
+    newer,
+    pack,
+    split_sections,
+    take,
+)
 from pyrules.records.links import to_link
 from pyrules.records.page_json.rolls import RollRecordJson
-from pyrules.records.record_kind import History, Kind
+from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind
 from pyrules.sealed import Proof, Secret
 from pyrules.text.terminal import Terminal
 
 
 class ProofJson(TypedDict):
     kind: Literal["proof"]
-    seal: offer.SealJson
+    seal: SealJson
     answer: str
     roll: ContestRollJson
 
 
-def write(proof: Proof) -> list[str]:
+def write_proof(proof: Proof) -> list[str]:
     secret, task = proof.secret, proof.answer.offer
-    words = write_labels(Labels(opponent=secret.name, opponent_skill=secret.skill))
-    opposition = [write_side(task.game.side(secret.opponent)), *words] * task.hidden
-    return joined([answer.write(proof.answer), [pack(secret.key), *opposition]])
+    revealed = [pack(secret.key)]
+    if task.hidden:
+        words = Labels(opponent=secret.name, opponent_skill=secret.skill)
+        revealed += [
+            values.write_side(task.game.side(secret.opponent)),
+            *values.write_labels(words),
+        ]
+    return join_sections([write_answer(proof.answer), revealed])
 
 
-def read(fields: list[str]) -> Proof:
-    *earlier, (key, *opposition) = parted(fields, 3)
-    reply = answer.read(joined(earlier))
+def read_proof(fields: list[str]) -> Proof:
+    *earlier, (key, *opposition) = split_sections(fields, 3)
+    reply = read_answer(join_sections(earlier))
     side, words = reply.offer.opponent, reply.offer.labels
     if side is None:
-        (written,), rest = split(opposition, 1)
-        side, words = read_side(written, reply.offer.game.scale), read_labels(rest, "ot")
+        (written,), rest = take(opposition, 1)
+        side, words = (
+            values.read_side(written, reply.offer.game.scale),
+            values.read_labels(rest, "ot"),
+        )
     elif opposition:
         raise newer("a field")
-    secret = Secret(read_bytes(key, 16), side.text, words.opponent, words.opponent_skill)
+    secret = Secret(values.read_bytes(key, 16), side.text, words.opponent, words.opponent_skill)
     try:
         return Proof(reply, secret)
     except RulesError as error:
@@ -56,33 +68,34 @@ def read(fields: list[str]) -> Proof:
         raise LinkError(message) from error
 
 
-def record(proof: Proof, link: str) -> RollRecordJson:
-    return {**roll.record(proof.result, link), "origin": "Sealed", "sealed": True}
+def list_row(proof: Proof, link: str) -> RollRecordJson:
+    return {**roll_history.list_row(proof.result, link), "origin": "Sealed", "sealed": True}
 
 
-def rows(proof: Proof) -> Work[list[ReportData]]:
-    return [row | {"origin": "Sealed"} for row in (yield from roll.rows(proof.result))]
+def _csv_rows(proof: Proof) -> Work[list[CsvRow]]:
+    return [row | {"origin": "Sealed"} for row in (yield from roll_history.csv_rows(proof.result))]
 
 
-def opened(proof: Proof) -> ProofJson:
-    drawn = roll.drawn(proof.result, record(proof, to_link(proof)))
-    drawn["hint"] = ""  # Nothing of a proof is drawn before it has been checked.
-    seal = offer.seal_json(proof.answer.offer)
-    return {"kind": "proof", "seal": seal, "answer": to_link(proof.answer), "roll": drawn}
+def proof_json(proof: Proof) -> ProofJson:
+    shown = roll_json_within(proof.result, list_row(proof, to_link(proof)))
+    shown["hint"] = ""  # Nothing of a proof is drawn before it has been checked.
+    seal = seal_json(proof.answer.offer)
+    return {"kind": "proof", "seal": seal, "answer": to_link(proof.answer), "roll": shown}
 
 
-def report(proof: Proof, terminal: Terminal) -> Report:
-    data, lines = roll.report(proof.result, terminal, to_link(proof))
+def proof_report(proof: Proof, terminal: Terminal) -> Report:
+    data, lines = roll_report(proof.result, terminal, to_link(proof))
     caveat = "The link fits together. To be sure of its answer, run: check PROOF ANSWER"
     return Report(data | {"answer": to_link(proof.answer)}, [*lines, caveat])
 
 
-KIND = Kind(
+KIND = RecordKind(
     name="proof",
-    holds=Proof,
-    links=[(write, read)],
-    opened=opened,
-    report=report,
-    message=lambda proof, markup: roll.message(proof.result, markup),
-    history=History(record, rows, lambda proof: [proof.result]),
+    record_type=Proof,
+    write_link=write_proof,
+    read_link=read_proof,
+    page_json=proof_json,
+    cli_report=proof_report,
+    chat_lines=lambda proof, markup: chat_lines(proof.result, markup),
+    history=HistoryRows(list_row, _csv_rows),
 )

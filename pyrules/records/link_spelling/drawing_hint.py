@@ -8,8 +8,8 @@ from itertools import pairwise
 from pyrules.core.judgement import Group
 from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
+from pyrules.records.link_spelling.values import DIGITS
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 HINT_PRIME = 46_649
 """The largest that fits in three digits."""
 
@@ -19,7 +19,8 @@ def drawing_hint(roll: Result | Throw, link: str) -> str:
         winner, layout, numbers = "t", "s", [roll.sides[0], roll.total]
     else:
         layout, marks = _layout(roll)
-        winner, numbers = (roll.winner or "tie")[0], [roll.game.die_sides, roll.margin, *marks]
+        winner = (roll.winner or "tie")[0]
+        numbers = [roll.game.die_sides, roll.margin, *marks]
     hint = layout + winner + ".".join(map(_base_36, numbers))
     check = 0
     for character in link + hint:
@@ -28,11 +29,14 @@ def drawing_hint(roll: Result | Throw, link: str) -> str:
 
 
 def _layout(roll: Result) -> tuple[str, list[int]]:
+    """A letter for paired-off dice, for forces or for neither, and the numbers that it needs."""
     sides = roll.actor_groups, roll.opponent_groups
     if roll.game.pairs_off and all(map(_is_sorted, sides)):
         cancelled = sum(group.fate == "cancelled" for group in roll.actor_groups)
-        tops = [number for top, *_ in sides for number in (len(top.dice), top.value)]
-        return "p", [cancelled, *(tops if max(tops[::2]) > 1 else [])]
+        ours, theirs = roll.actor_groups[0], roll.opponent_groups[0]
+        if len(ours.dice) > 1 or len(theirs.dice) > 1:
+            return "p", [cancelled, len(ours.dice), ours.value, len(theirs.dice), theirs.value]
+        return "p", [cancelled]
     if all(len(groups) == 1 and groups[0].added is not None for groups in sides):
         return "f", [groups[0].value for groups in sides]
     return "n", []
@@ -47,5 +51,5 @@ def _is_sorted(groups: tuple[Group, ...]) -> bool:
 def _base_36(number: int) -> str:
     if number < 0:
         return f"-{_base_36(-number)}"
-    rest, digit = divmod(number, len(_DIGITS))
-    return (_base_36(rest) if rest else "") + _DIGITS[digit]
+    rest, digit = divmod(number, len(DIGITS))
+    return (_base_36(rest) if rest else "") + DIGITS[digit]

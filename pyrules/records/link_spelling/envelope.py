@@ -1,22 +1,30 @@
-"""The wrapping that every link shares: kind, version, fields and a check."""
+"""The wrapping that every link shares: a header, fields between dots, and a check.
 
-from base64 import b64decode, b64encode
-from binascii import crc32
-from collections.abc import Sequence
+A link that passes its check is intact. So a value that this build lacks is "newer", and only a
+missing field, or a known value spelt as no writer spells it, is "damaged".
+"""
+
+import re
+from binascii import a2b_base64, b2a_base64, crc32
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from pyrules.errors import LinkError
 
 LONGEST_FRAGMENT = 4096
-# In place of + and _, which forms turn into a space and chat apps into italics.
-_BASE64_EXTRAS = b"-/"
+HEADER = r"[a-z][1-9][0-9]{0,3}(?=\.)"
+"""The kind's letter and the version, as a pattern."""
+_WHOLE_LINK = re.compile(HEADER + r"[A-Za-z0-9./-]*")
+_SECTION_BREAK = "-"
 
 
 def pack(data: bytes) -> str:
-    return b64encode(data, _BASE64_EXTRAS).decode().rstrip("=")
+    """Base 64 with "-" for "+", which forms turn into a space. Chats would make "_" italics."""
+    return b2a_base64(data).decode().rstrip("=\n").replace("+", "-")
 
 
 def unpack(field: str) -> bytes:
-    return b64decode(field + "=" * (-len(field) % 4), _BASE64_EXTRAS)
+    return a2b_base64(field.replace("-", "+") + "=" * (-len(field) % 4))
 
 
 def damaged() -> LinkError:
@@ -40,8 +48,45 @@ def with_check(body: str) -> str:
     return f"{body}.{check_of(crc32(body.encode()))}"
 
 
-def seal(header: str, fields: Sequence[str]) -> str:
-    fragment = with_check(".".join([header, *fields]))
-    if len(fragment) > LONGEST_FRAGMENT:
-        raise too_long(len(fragment), LONGEST_FRAGMENT)
-    return fragment
+def wrap(header: str, fields: Sequence[str]) -> str:
+    link = with_check(".".join([header, *fields]))
+    if len(link) > LONGEST_FRAGMENT:
+        raise too_long(len(link), LONGEST_FRAGMENT)
+    return link
+
+
+def is_bare_link(text: object) -> bool:
+    """Whether the text is one intact link and no more, as each of a history's thousands is."""
+    if not isinstance(text, str) or len(text) > LONGEST_FRAGMENT or not _WHOLE_LINK.fullmatch(text):
+        return False
+    return text == with_check(text.rpartition(".")[0])
+
+
+def take(fields: list[str], count: int) -> tuple[list[str], list[str]]:
+    """The fields that a kind always has, and those after them."""
+    if len(fields) < count:
+        raise damaged()
+    return fields[:count], fields[count:]
+
+
+def exactly(fields: list[str], count: int) -> list[str]:
+    known, extra = take(fields, count)
+    if extra:
+        raise newer("a field")
+    return known
+
+
+def join_sections(sections: Iterable[list[str]]) -> list[str]:
+    """Several lists of fields as one, such as a list for each fighter."""
+    fields = []
+    for section in sections:
+        fields += [_SECTION_BREAK, *section]
+    return fields[1:]
+
+
+def split_sections(fields: list[str], fewest: int) -> list[list[str]]:
+    runs = groupby(fields, lambda field: field == _SECTION_BREAK)
+    sections = [list(run) for is_break, run in runs if not is_break]
+    if len(sections) < fewest or join_sections(sections) != fields:
+        raise damaged()
+    return sections

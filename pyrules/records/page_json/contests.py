@@ -152,9 +152,13 @@ def side_json(side: Side) -> SideJson:
     return {"text": side.text, "level": side.level, "modifier": side.modifier}
 
 
+def game_json(game: Mechanic) -> GameJson:
+    return {"key": game.key, "options": game.options}
+
+
 def contest_json(contest: Contest) -> ContestJson:
     return {
-        "game": {"key": contest.game.key, "options": contest.game.options},
+        "game": game_json(contest.game),
         "actor": side_json(contest.actor),
         "opponent": side_json(contest.opponent),
     }

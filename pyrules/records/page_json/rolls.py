@@ -53,7 +53,7 @@ class ThrownJson(TypedDict):
     dieSides: int
 
 
-def record_json(
+def history_row(
     link: str, title: str, verdict: str, note: str, by_hand: tuple[Role, ...] | bool
 ) -> RollRecordJson:
     """A row with no winner and no chance, which only a single contest has."""
@@ -80,7 +80,3 @@ def _group_json(group: Group) -> GroupJson:
         "fate": group.fate,
         "added": group.added,
     }
-
-
-def spaced(faces: Faces) -> str:
-    return " ".join(map(str, faces))

@@ -17,7 +17,7 @@ from pyrules.groups import odds
 from pyrules.groups.high_roll import stand_ins
 from pyrules.groups.high_roll.shared_throw import SharedThrow
 from pyrules.page.request import find_request
-from pyrules.records.kinds.fight_view import FightView, report
+from pyrules.records.kinds.fight_view import FightView, fight_view_report
 from pyrules.records.links import from_link
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.wording import length_text
@@ -129,4 +129,7 @@ def test_an_endless_seeming_fight_is_said_as_a_person_would():
     shown, _ = finish(shown_fight(view.game, view.first, view.second))
     assert rounds_text(shown.mean_rounds) == "more than a trillion"
     brief = FightView(view.game, Fighter(1, 999, 1, 1), Fighter(2, 998, 1, 1))
-    assert "in more than a trillion rounds on average" in report(brief, Terminal(StringIO()))[1][0]
+    assert (
+        "in more than a trillion rounds on average"
+        in fight_view_report(brief, Terminal(StringIO()))[1][0]
+    )

@@ -8,8 +8,8 @@ import pytest
 
 from pyrules import LinkError, RulesError, analysis, chat, from_link, to_link
 from pyrules.cli import main
+from pyrules.records.kind_table import KINDS
 from pyrules.records.link_spelling.envelope import with_check
-from pyrules.records.links import KINDS
 from tests.rules.page.test_requests import ask
 from tests.rules.records.toy_kind import Toss, TossJson
 from tools import typescript
@@ -24,7 +24,7 @@ def registered(monkeypatch):
 
 
 def test_until_it_is_registered_nothing_knows_it():
-    for use in (to_link, chat.text, lambda toss: analysis.luck([toss])):
+    for use in (to_link, chat.text):
         with pytest.raises(RulesError):
             use(TOSS)
     with pytest.raises(LinkError, match="newer version"):

@@ -6,7 +6,7 @@ from pyrules import HighRoll, Tales, to_link
 from pyrules.cli import main
 from pyrules.core.work import as_work, finish
 from pyrules.page.links import op_roll_text
-from pyrules.records.kinds.roll import opened
+from pyrules.records.kinds.roll.page import roll_json
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ from pyrules.records.kinds.roll import opened
 def test_a_modifier_is_named_where_it_changed_a_die_that_mattered(game, contest, added, capsys):
     result = game.resolve(*contest)
     said = result.explanation + added
-    assert opened(result)["explanation"] == said
+    assert roll_json(result)["explanation"] == said
     assert said in finish(as_work(op_roll_text(to_link(result))))["bbcode"]
     main(["link", to_link(result)])
     assert f"{said}\n" in capsys.readouterr().out
@@ -45,6 +45,6 @@ def test_a_modifier_is_named_where_it_changed_a_die_that_mattered(game, contest,
 )
 def test_the_story_is_told_only_where_it_adds_to_the_verdict(faces, story, capsys):
     result = Tales().resolve(6, 6, *faces)
-    assert opened(result)["story"] == story
+    assert roll_json(result)["story"] == story
     main(["link", to_link(result)])
     assert ("house rule" in capsys.readouterr().out) == bool(story)

@@ -10,7 +10,7 @@ from pyrules import HighRoll, Labels, LinkError, RulesError, Tales, from_link, s
 from pyrules.cli import main
 from pyrules.records.link_spelling.envelope import with_check
 from pyrules.registry import build_game
-from pyrules.sealed.stream import Stream
+from pyrules.sealed.stream import SeededDice
 from tests.rules.sealed import independent_checker as stranger
 from tests.rules.strategies import games, labels
 from tests.samples import SEALED_VECTORS
@@ -117,7 +117,7 @@ def test_secrets_and_answers_are_fresh():
 
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])
 def test_every_face_has_as_many_bytes(sides):
-    dice = Stream(b"")
+    dice = SeededDice(b"")
     dice._bytes = iter([*reversed(range(256))])
     assert set(Counter(dice.faces(256 // sides * sides, sides)).values()) == {256 // sides}
 

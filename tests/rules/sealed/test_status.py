@@ -29,7 +29,7 @@ def paste(links, held):
 
 
 def trust(holding, proof, pasted=()):
-    return status_of_link(after_opening(holding, proof), proof, pasted).finding.trust
+    return status_of_link(after_opening(holding, proof), proof, pasted).proof_check.trust
 
 
 def every_evening(player):
@@ -101,7 +101,7 @@ def test_a_conflict_needs_evidence_and_says_only_what_was_seen():
     offer, secret = challenge("Mira")
     ours, other = sealed.answer(offer, 5), sealed.answer(offer, 2, name="Borin")
     proof, mine = sealed.reveal(other, secret), ChallengeCopy(offer, answer=ours)
-    found = status_of_link(HeldCopies(player=mine), proof).finding
+    found = status_of_link(HeldCopies(player=mine), proof).proof_check
     assert (
         found.trust == "in conflict" and "Mira at 5d" in found.text and "Borin at 2d" in found.text
     )

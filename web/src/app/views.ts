@@ -6,15 +6,15 @@ import { OpeningView, RefusedView } from "../features/opened-links/opening-view"
 import { SharedRollView } from "../features/opened-links/shared-roll-view";
 import { PlayView } from "../features/play/play-view";
 import type { Route } from "../navigation/router";
-import type { Opened } from "../python/api";
+import type { OpenedLink } from "../python/api";
 import type { View } from "../services/view-list";
 import { lazy, lazySheet } from "../ui/lazy";
 import type { Models } from "./models";
 
-type Props<Kind> = Models & Omit<Route, "item"> & { item: Extract<Opened, { kind: Kind }> };
+type Props<Kind> = Models & Omit<Route, "item"> & { item: Extract<OpenedLink, { kind: Kind }> };
 
 /** Has the compiler check that a view's component can show each kind of link that it opens. */
-const view = <Kind extends Opened["kind"] = never>(
+const view = <Kind extends OpenedLink["kind"] = never>(
   about: View & { opens?: Kind[] },
   Component: ComponentType<Props<NoInfer<Kind>>>,
 ) => ({ ...about, Component: Component as unknown as ComponentType<Models & Route> });
@@ -107,4 +107,4 @@ export const VIEWS = {
 
 // The build fails here if Python can open a kind of link that no view shows.
 type KindWithView = NonNullable<(typeof VIEWS)[keyof typeof VIEWS]["opens"]>[number];
-true satisfies [Opened["kind"]] extends [KindWithView] ? true : false;
+true satisfies [OpenedLink["kind"]] extends [KindWithView] ? true : false;

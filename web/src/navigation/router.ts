@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { isFramed } from "../platform/device";
-import type { Opened } from "../python/api";
+import type { OpenedLink } from "../python/api";
 import type { Ask } from "../python/queue";
 import type { Drawn } from "../python/rolls";
 import type { View, Views } from "../services/view-list";
@@ -16,7 +16,7 @@ export type Route = {
   link: string;
   /** A link is drawn from its `sketch` until Python gives the `item` that it holds, or an `error`. */
   sketch?: Sketch;
-  item?: Opened & { mark?: string };
+  item?: OpenedLink & { mark?: string };
   error?: Error;
   /** Whether it is a link to odds other than those of the contest in Play, or of the user's fight. */
   isApart?: boolean;
@@ -46,7 +46,7 @@ export class Router {
   constructor(
     private readonly views: Views,
     private readonly ask: Ask,
-    private readonly setUpView: (item: Opened, link: string) => { isApart?: boolean },
+    private readonly setUpView: (item: OpenedLink, link: string) => { isApart?: boolean },
   ) {}
 
   start(): void {
@@ -108,7 +108,7 @@ export class Router {
     );
   }
 
-  private viewOf(item?: Pick<Opened, "kind">): string {
+  private viewOf(item?: Pick<OpenedLink, "kind">): string {
     return this.find(({ opens }) => item && opens?.includes(item.kind)) ?? "opening";
   }
 

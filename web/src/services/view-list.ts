@@ -1,6 +1,6 @@
 // What the list in app/views.ts says of each view, for the router, the menus and the headings.
 
-import type { Opened } from "../python/api";
+import type { OpenedLink } from "../python/api";
 
 export type View = {
   title: string;
@@ -11,7 +11,7 @@ export type View = {
   /** Another route to it. */
   alias?: string;
   /** The kinds of link that it shows. */
-  opens?: Opened["kind"][];
+  opens?: OpenedLink["kind"][];
 };
 export type Views = Record<string, View>;
 

@@ -1,14 +1,11 @@
-"""How sides, dice, faces and text are written in links. A released spelling never changes.
-
-A link that gets this far is intact. So a value that these tables lack is "newer", and only a
-missing field, or a known value spelt as no writer spells it, is "damaged".
-"""
+"""How numbers, sides, dice, faces and text are spelt in links. No spelling may ever change."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
-from pyrules.core.labels import NO_LABELS, Labels
+from pyrules.core.labels import Labels
 from pyrules.core.side import Side
 from pyrules.records.link_spelling.envelope import damaged, newer, pack, unpack
 from pyrules.sides import Scale
@@ -18,26 +15,13 @@ Value = TypeVar("Value")
 
 BY_HAND = {"t": False, "h": True}
 HIDDEN = {"s": False, "h": True}
-_FACES = {digit: face for face, digit in enumerate("0123456789abcdefghijklmnopqrstuvwxyz")}
-_FACE_DIGITS = dict(enumerate(_FACES))
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_FACE_OF_DIGIT = {digit: face for face, digit in enumerate(DIGITS)}
 LABEL_TAGS = {"a": "actor", "o": "opponent", "s": "actor_skill", "t": "opponent_skill", "n": "note"}
 
 
-def split(fields: list[str], count: int) -> tuple[list[str], list[str]]:
-    """The fields that a kind always has, and those after them."""
-    if len(fields) < count:
-        raise damaged()
-    return fields[:count], fields[count:]
-
-
-def exactly(fields: list[str], count: int) -> list[str]:
-    known, extra = split(fields, count)
-    if extra:
-        raise newer("a field")
-    return known
-
-
 def read_code(table: Mapping[str, Value], code: str, what: str) -> Value:
+    """`what` names the value in the refusal of a code that is not in the table."""
     if code not in table:
         raise newer(what) if code else damaged()
     return table[code]
@@ -53,6 +37,15 @@ def read_number(field: str, what: str) -> int:
     if field != str(int(field)):
         raise damaged()
     return int(field)
+
+
+def write_optional(number: int | None) -> str:
+    """For a number that is never 0, which can then stand for none."""
+    return str(number or 0)
+
+
+def read_optional(field: str, what: str) -> int | None:
+    return read_number(field, what) or None
 
 
 def write_side(side: Side) -> str:
@@ -74,22 +67,22 @@ def read_side(field: str, scale: Scale) -> Side:
 
 
 def write_faces(faces: Iterable[int]) -> str:
-    return "".join(_FACE_DIGITS[face] for face in faces)
+    return "".join(DIGITS[face] for face in faces)
 
 
 def read_faces(field: str) -> tuple[int, ...]:
     try:
-        return tuple(map(_FACES.__getitem__, field))
+        return tuple([_FACE_OF_DIGIT[digit] for digit in field])
     except KeyError as error:
         raise newer("a face") from error
 
 
-def write_numbers(faces: Iterable[int]) -> str:
+def write_large_faces(faces: Iterable[int]) -> str:
     """For faces that may be too large for one digit."""
     return "-".join(map(str, faces))
 
 
-def read_numbers(field: str) -> list[int]:
+def read_large_faces(field: str) -> list[int]:
     return [read_number(face, "a face") for face in field.split("-")]
 
 
@@ -128,27 +121,30 @@ def read_packed(field: str) -> str:
 
 def write_labels(labels: Labels) -> list[str]:
     """Plain words stay legible under a small tag; other text is packed under a capital."""
-    texts = {tag: getattr(labels, name) for tag, name in LABEL_TAGS.items()}
-    return [
-        tag + text.replace(" ", "-")
-        if re.fullmatch(r"[A-Za-z0-9]+( [A-Za-z0-9]+)*", text)
-        else tag.upper() + pack(text.encode())
-        for tag, text in texts.items()
-        if text
-    ]
+    fields = []
+    for tag, name in LABEL_TAGS.items():
+        text = getattr(labels, name)
+        if re.fullmatch(r"[A-Za-z0-9]+( [A-Za-z0-9]+)*", text):
+            fields.append(tag + text.replace(" ", "-"))
+        elif text:
+            fields.append(tag.upper() + pack(text.encode()))
+    return fields
 
 
 def read_labels(fields: Sequence[str], tags: str = "aostn") -> Labels:
     """`tags` are those of the labels that this kind of link has."""
-    if not fields:
-        return NO_LABELS
+    return _labels_in(tuple(fields), tags)
+
+
+@lru_cache(maxsize=1024)  # A history repeats the same few names.
+def _labels_in(fields: tuple[str, ...], tags: str) -> Labels:
     texts = {}
     for field in fields:
         tag, text = field[:1], field[1:]
         name = read_code(LABEL_TAGS, tag.lower(), "a label")
         texts[name] = read_packed(text) if tag.isupper() else text.replace("-", " ")
     labels = Labels(**texts)
-    if write_labels(labels) != fields:
+    if tuple(write_labels(labels)) != fields:
         raise damaged()
     if any(field[0].lower() not in tags for field in fields):
         raise newer("a label")

@@ -1,0 +1,78 @@
+"""Old versions of links, each as a conversion of its fields to and from the newest version's.
+
+A kind therefore reads and writes only its newest version. Converting to an old one may lose
+something, and `to_link` then moves on to the next.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pyrules.games.high_roll.game import HighRoll
+from pyrules.records.link_spelling import values
+from pyrules.records.link_spelling.envelope import damaged, exactly, newer, take
+from pyrules.sides import Scale
+from pyrules.text.handfuls import parse_handful
+
+_HIGH_ROLL_LETTERS = 3
+_D6S = Scale(noun="dice", is_pool=True, low=1, high=100, modifier_limit=99)
+
+
+class OldVersion(NamedTuple):
+    to_newest: Callable[[list[str]], list[str]]
+    from_newest: Callable[[list[str]], list[str]]
+
+
+def _read_game_1(fields: list[str]) -> list[str]:
+    """In version 1, no option had a tag, and High Roll had no letter for its die: it was a d6."""
+    (code, options), rest = take(fields, 2)
+    if "-" in options:
+        tag = options.split("-")[1][:-1]
+        raise newer("a rule option") if tag else damaged()
+    if code == HighRoll.code and len(options) >= _HIGH_ROLL_LETTERS:
+        options += "6"
+    return [code, options, *rest]
+
+
+def _write_game_1(fields: list[str]) -> list[str]:
+    code, options, *rest = fields
+    return [code, options[:_HIGH_ROLL_LETTERS] if code == HighRoll.code else options, *rest]
+
+
+def _read_throw_1(fields: list[str]) -> list[str]:
+    """Version 1 held only d6s, spelt as a pool, with one digit for each face."""
+    (pool, faces), rest = take(fields, 2)
+    dice = parse_handful(values.read_side(pool, _D6S), "dice")
+    return [values.write_handful(dice), values.write_large_faces(values.read_faces(faces)), *rest]
+
+
+def _write_throw_1(fields: list[str]) -> list[str]:
+    dice, faces, *rest = fields
+    pool = values.write_side(values.read_handful(dice).as_side())
+    return [pool, values.write_faces(values.read_large_faces(faces)), *rest]
+
+
+def _read_odds_view_1(fields: list[str]) -> list[str]:
+    """Version 1 had its target in whole percent, and not in hundredths."""
+    *rest, target = _read_game_1(exactly(fields, 8))
+    return [*rest, str(values.read_number(target, "a kind of target") * 100)]
+
+
+def _write_odds_view_1(fields: list[str]) -> list[str]:
+    *rest, hundredths = _write_game_1(fields)
+    return [*rest, str(int(hundredths) // 100)]
+
+
+def _read_compare_view_1(fields: list[str]) -> list[str]:
+    """Version 1 had two contests of four fields each, and no note."""
+    left, right = take(exactly(fields, 8), 4)
+    return [*_read_game_1(left), *_read_game_1(right)]
+
+
+def _write_compare_view_1(fields: list[str]) -> list[str]:
+    return [*_write_game_1(fields[:4]), *_write_game_1(fields[4:])]
+
+
+ROLL_1 = CHALLENGE_1 = OldVersion(_read_game_1, _write_game_1)
+THROW_1 = OldVersion(_read_throw_1, _write_throw_1)
+ODDS_VIEW_1 = OldVersion(_read_odds_view_1, _write_odds_view_1)
+COMPARE_VIEW_1 = OldVersion(_read_compare_view_1, _write_compare_view_1)
