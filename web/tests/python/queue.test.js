@@ -150,3 +150,19 @@ test("batches cover the list, and progress is of the whole", async () => {
   expect(seen).toEqual(items);
   expect(shares).toEqual([0, 0.2, 0.4, 0.6, 0.8, 0.9]);
 });
+
+test("a request names the module that Python must import for it", () => {
+  const queue = new RequestQueue();
+  const send = vi.fn();
+  queue.connect(send);
+  queue.ask("roll", {});
+  expect(JSON.parse(send.mock.calls[0][0].body)).toEqual({ op: "roll", module: "play", args: {} });
+});
+
+test("a request that draws a secret is not asked again after a crash", async () => {
+  const { queue } = connected();
+  const offers = queue.ask("offers", {});
+  queue.disconnect();
+  await expect(offers).rejects.toThrow("The rules restarted");
+  expect(connected(queue).asked()).toEqual([]);
+});
