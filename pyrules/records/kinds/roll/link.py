@@ -26,15 +26,16 @@ def write_roll(roll: Result) -> list[str]:
 
 
 def read_roll(fields: list[str]) -> Result:
-    (code, options, actor, opponent, ours, theirs, origin), labels = take(fields, 7)
-    contest = read_contest(code, options, actor, opponent)
+    (code, options, actor, opponent, ours, theirs, origin), rest = take(fields, 7)
     by_hand, rerolls = _read_origin(origin)
+    labels = values.read_labels(rest)
+    contest = read_contest(code, options, actor, opponent)
     game, sides = contest.game, (contest.actor, contest.opponent)
     faces = (
         _read_throw(game, "actor", contest.actor, ours),
         _read_throw(game, "opponent", contest.opponent, theirs),
     )
-    return settle(game, sides, faces, values.read_labels(labels), by_hand, rerolls)
+    return settle(game, sides, faces, labels, by_hand, rerolls)
 
 
 def _read_throw(game: Mechanic, role: Role, side: Side, field: str) -> Faces:
