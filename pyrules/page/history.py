@@ -13,7 +13,7 @@ from pyrules.games.rolls_within import rolls_within
 from pyrules.page.request import request
 from pyrules.records.links import open_link
 from pyrules.records.page_json.contests import ChanceJson, WordedJson, chance_json
-from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.record_kind import CsvRow, HistoryRows
 from pyrules.text.tabular import as_text_cell, rows_as_csv
 
@@ -39,10 +39,10 @@ class UnreadableJson(TypedDict):
 
 
 @request(may_retry=True)
-def op_records(links: list[str]) -> Work[list[RollRecordJson | UnreadableJson]]:
+def op_records(links: list[str]) -> Work[list[HistoryRowJson | UnreadableJson]]:
     """For an import: each link's row in History, or why it has none."""
 
-    def row_for(text: str) -> RollRecordJson | UnreadableJson:
+    def row_for(text: str) -> HistoryRowJson | UnreadableJson:
         try:
             rows, record, link = _open_roll(text)
         except LinkError as error:

@@ -11,14 +11,13 @@ from pyrules.records.kind_table import kind_of
 from pyrules.records.links import from_link, from_link_to, to_link
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.sealed import Answer, GroupOffer, Offer, Proof
-from pyrules.sealed.copies import ChallengeCopy, HeldCopies
+from pyrules.sealed.copies import ChallengeCopy, HeldCopies, after_opening
+from pyrules.sealed.messages import Message
 from pyrules.sealed.secret import read_secret
 from pyrules.sealed.status import (
     Action,
     ChallengeStatus,
-    Message,
     Move,
-    after_opening,
     is_listed,
     status_of_copy,
     status_of_link,
@@ -44,7 +43,7 @@ class ChallengeCopyJson(TypedDict):
 CopiesById = dict[str, ChallengeCopyJson]
 
 
-class FindingJson(TypedDict):
+class ProofCheckJson(TypedDict):
     trust: Trust
     text: str
 
@@ -57,7 +56,7 @@ class ChallengeStatusJson(TypedDict):
     action: Action
     about: SharedJson
     text: str
-    finding: FindingJson | None
+    finding: ProofCheckJson | None
     opposition: str
     others: list[SharedJson]
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from pyrules.core.work import Work
 from pyrules.records.cli_reports import Report
 from pyrules.records.link_spelling.old_versions import OldVersion
-from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
 
@@ -23,7 +23,7 @@ class OpenedLink(Protocol):
 class HistoryRows(NamedTuple, Generic[Record]):
     """What a kind adds if History keeps it."""
 
-    in_list: Callable[[Record, str], RollRecordJson]
+    in_list: Callable[[Record, str], HistoryRowJson]
     """It is given the record and its link."""
     in_csv: Callable[[Record], list[CsvRow] | Work[list[CsvRow]]]
 

@@ -1,8 +1,8 @@
-"""What one device holds of one challenge."""
+"""What one device holds of one challenge, and what it learns from each link."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pyrules.sealed.messages import Answer, Offer, Proof
+from pyrules.sealed.messages import Answer, Message, Offer, Proof
 from pyrules.sealed.secret import Secret
 
 
@@ -35,3 +35,25 @@ class HeldCopies:
     player: ChallengeCopy | None = None
     awaited: tuple[Answer, ...] = ()
     """This device's answers to other challenges, which have had no roll yet."""
+
+
+def after_opening(held: HeldCopies, link: Message) -> HeldCopies:
+    """What the device holds once it has seen the link. It only ever gains."""
+    gm, player = held.gm, held.player
+    if isinstance(link, Proof):
+        return replace(held, gm=_after_proof(gm, link), player=_after_proof(player, link))
+    # A backup may bring the secret to a device that has already seen the roll, as a player.
+    if player and (known := player.proof or player.other_proof):
+        gm = _after_proof(gm, known)
+    if isinstance(link, Answer) and gm and link.offer == gm.offer and link not in gm.seen:
+        gm = replace(gm, seen=(*gm.seen, link))
+    return replace(held, gm=gm)
+
+
+def _after_proof(copy: ChallengeCopy | None, proof: Proof) -> ChallengeCopy | None:
+    """A proof makes the key public, so its challenge is spent, whoever revealed it."""
+    if not copy:
+        return None
+    if copy.answer == proof.answer:
+        return replace(copy, proof=proof, is_draft=False)
+    return replace(copy, other_proof=copy.other_proof or proof)

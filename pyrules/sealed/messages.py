@@ -122,6 +122,9 @@ class Proof(HoldsRolls):
         return str(self.result)
 
 
+Message = Offer | Answer | Proof
+
+
 def commitment(game: Mechanic, labels: Labels, hidden: bool, secret: Secret) -> bytes:
     return digest("highroll-tales sealed 1 offer", *_terms(game, labels, hidden, secret))
 

@@ -1,17 +1,12 @@
-"""Where a challenge stands, from what a device holds and the link in hand.
-
-Whatever a device concludes or remembers about a challenge is decided here.
-"""
+"""Where a challenge stands, from what a device holds and the link in hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pyrules.sealed.copies import ChallengeCopy, HeldCopies
-from pyrules.sealed.messages import Answer, Offer, Proof
+from pyrules.sealed.messages import Answer, Message, Offer, Proof
 from pyrules.sealed.trust import ProofCheck, brief, check_proof, who
 
-Message = Offer | Answer | Proof
 Move = Literal["you", "the GM", "the player", "nobody"]
 Action = Literal[
     "answer", "send offer", "send answer", "reveal", "see roll", "offer again", "restore",
@@ -114,19 +109,6 @@ def _status_of_answer(gm: ChallengeCopy, answer: Answer, trial: Answer | None) -
     )
 
 
-def after_opening(held: HeldCopies, link: Message) -> HeldCopies:
-    """What the device holds once it has seen the link. It only ever gains."""
-    gm, player = held.gm, held.player
-    if isinstance(link, Proof):
-        return replace(held, gm=_after_proof(gm, link), player=_after_proof(player, link))
-    # A backup may bring the secret to a device that has already seen the roll, as a player.
-    if player and (known := player.proof or player.other_proof):
-        gm = _after_proof(gm, known)
-    if isinstance(link, Answer) and gm and link.offer == gm.offer and link not in gm.seen:
-        gm = replace(gm, seen=(*gm.seen, link))
-    return replace(held, gm=gm)
-
-
 def is_listed(held: HeldCopies, link: Message) -> bool:
     """Whether the inbox says all that opening the link would, once the link has been seen."""
     copy = held.gm or held.player
@@ -135,12 +117,3 @@ def is_listed(held: HeldCopies, link: Message) -> bool:
     if not copy.secret:
         return bool(copy.sent) and link in (copy.offer, copy.sent)
     return link in (copy.offer, copy.proof, *copy.seen)
-
-
-def _after_proof(copy: ChallengeCopy | None, proof: Proof) -> ChallengeCopy | None:
-    """A proof makes the key public, so its challenge is spent, whoever revealed it."""
-    if not copy:
-        return None
-    if copy.answer == proof.answer:
-        return replace(copy, proof=proof, is_draft=False)
-    return replace(copy, other_proof=copy.other_proof or proof)

@@ -15,7 +15,7 @@ from pyrules.page.table.open_scene import OpenSceneJson, following, opened, reme
 from pyrules.records.kind_table import kind_of
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import GameJson, game_from
-from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.scene.forecast.make_fair import Lever, rebalanced
 from pyrules.scene.joining import arrivals
 from pyrules.scene.members import Order
@@ -74,7 +74,7 @@ Command = NewType("Command", dict[str, Any])
 
 class SceneRollJson(TypedDict):
     id: str
-    record: RollRecordJson
+    record: HistoryRowJson
 
 
 class ChangedSceneJson(TypedDict):

@@ -5,21 +5,9 @@ from typing import Literal, TypedDict
 from pyrules.core.labels import Labels
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report
-from pyrules.records.kinds.offer import (
-    SealJson,
-    offer_report,
-    read_offer,
-    seal_json,
-    write_offer,
-)
+from pyrules.records.kinds.offer import SealJson, offer_report, read_offer, seal_json, write_offer
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    join_sections,
-    newer,
-    pack,
-    split_sections,
-    take,
-)
+from pyrules.records.link_spelling.envelope import join_sections, newer, pack, split_sections, take
 from pyrules.records.links import to_link
 from pyrules.records.record_kind import RecordKind
 from pyrules.sealed import Answer

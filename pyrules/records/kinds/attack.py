@@ -9,19 +9,14 @@ from pyrules.core.work import Work
 from pyrules.games.plain_throw import Throw, throw
 from pyrules.records.cli_reports import Report, brief_report
 from pyrules.records.kinds.roll import history as roll_history
-from pyrules.records.kinds.roll.link import (
-    read_roll,
-    write_roll,
-)
+from pyrules.records.kinds.roll.link import read_roll, write_roll
 from pyrules.records.kinds.roll.page import ContestRollJson, roll_json_within
 from pyrules.records.kinds.roll.words import chat_lines
 from pyrules.records.kinds.throw import throw_tray
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    take,
-)
+from pyrules.records.link_spelling.envelope import take
 from pyrules.records.links import to_link
-from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind
 from pyrules.text.handfuls import Handful
 from pyrules.text.markup import Markup
@@ -71,7 +66,7 @@ def _read_damage_and_throw(damage_field: str, faces: str) -> tuple[str, Throw | 
     return damage, replace(thrown, by_hand=by_hand)
 
 
-def list_row(attack: Attack, link: str) -> RollRecordJson:
+def list_row(attack: Attack, link: str) -> HistoryRowJson:
     row = roll_history.list_row(attack.roll, link)
     row["verdict"] = str(attack)
     if attack.round:
@@ -80,9 +75,8 @@ def list_row(attack: Attack, link: str) -> RollRecordJson:
 
 
 def _csv_rows(attack: Attack) -> Work[list[CsvRow]]:
-    return [
-        row | {"total": attack.dealt} for row in (yield from roll_history.csv_rows(attack.roll))
-    ]
+    rows = yield from roll_history.csv_rows(attack.roll)
+    return [row | {"total": attack.dealt} for row in rows]
 
 
 def attack_json(attack: Attack) -> ContestRollJson:

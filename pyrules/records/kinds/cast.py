@@ -7,11 +7,7 @@ from pyrules.characters.character import Cast, Character, Skill
 from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.attack import read_damage, write_damage
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    join_sections,
-    split_sections,
-    take,
-)
+from pyrules.records.link_spelling.envelope import join_sections, split_sections, take
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import listed

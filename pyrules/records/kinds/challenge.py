@@ -12,18 +12,10 @@ from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, game_data
 from pyrules.records.link_spelling import old_versions, values
-from pyrules.records.link_spelling.envelope import (
-    pack,
-    take,
-)
+from pyrules.records.link_spelling.envelope import pack, take
 from pyrules.records.link_spelling.games import read_game, write_game
 from pyrules.records.links import to_link
-from pyrules.records.page_json.contests import (
-    LabelsJson,
-    SummaryJson,
-    labels_json,
-    summary_json,
-)
+from pyrules.records.page_json.contests import LabelsJson, SummaryJson, labels_json, summary_json
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import challenge_line

@@ -12,9 +12,7 @@ from pyrules.games.contest import Contest
 from pyrules.games.naming import BY_PLACE, both_in_full, describe, short_names
 from pyrules.records.cli_reports import Report, ReportData, exact, odds_data
 from pyrules.records.link_spelling import old_versions, values
-from pyrules.records.link_spelling.envelope import (
-    take,
-)
+from pyrules.records.link_spelling.envelope import take
 from pyrules.records.link_spelling.games import read_contest, write_contest
 from pyrules.records.page_json.contests import ContestJson, contest_json
 from pyrules.records.record_kind import RecordKind
@@ -23,7 +21,7 @@ from pyrules.text.terminal import Terminal
 
 @dataclass(frozen=True)
 class CompareView:
-    """The page's Compare view, for `to_link`: two contests and a note, or else RulesError."""
+    """The page's Compare view, for `to_link`. An unfit contest or note raises RulesError."""
 
     left: Contest
     right: Contest
@@ -79,11 +77,8 @@ def compare_view_report(view: CompareView, terminal: Terminal) -> Report:
         "advantage": compared.advantage,
     }
     for name, contest in (("left", compared.left), ("right", compared.right)):
-        figures = profile(contest.game)._asdict().items()
-        data[name] = {
-            **odds_data(contest),
-            "profile": {key: exact(value) for key, value in figures},
-        }
+        figures = {key: exact(value) for key, value in profile(contest.game)._asdict().items()}
+        data[name] = odds_data(contest) | {"profile": figures}
     games = compared.left.game, compared.right.game
     grid, remarks = side_by_side(compared)
     lines = [terminal.quoted(compared.note)] if compared.note else []

@@ -19,12 +19,9 @@ from pyrules.records.kinds.roll.link import (
 from pyrules.records.kinds.roll.page import ContestRollJson, roll_json
 from pyrules.records.kinds.roll.words import sides_for_chat
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    join_sections,
-    split_sections,
-)
+from pyrules.records.link_spelling.envelope import join_sections, split_sections
 from pyrules.records.links import to_link
-from pyrules.records.page_json.rolls import RollRecordJson, history_row
+from pyrules.records.page_json.rolls import HistoryRowJson, history_row
 from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind
 from pyrules.text.explanations import origin
 from pyrules.text.markup import Markup
@@ -37,7 +34,7 @@ _WHO_THREW = {"once": "who threw once", "each": "who threw for each"}
 
 class GroupRollJson(TypedDict):
     kind: Literal["group"]
-    record: RollRecordJson
+    record: HistoryRowJson
     isShared: bool
     rolls: list[ContestRollJson]
     tied: list[int]
@@ -55,7 +52,7 @@ def read_group_roll(fields: list[str]) -> GroupRoll:
     return GroupRoll(results, values.read_code(_THROWS, throws, "a way of throwing"))
 
 
-def list_row(group: GroupRoll, link: str) -> RollRecordJson:
+def list_row(group: GroupRoll, link: str) -> HistoryRowJson:
     first = group.results[0]
     name = first.labels.opponent
     against = f"{name} ({first.opponent})" if name else first.opponent

@@ -14,12 +14,7 @@ from pyrules.records.kinds.offer import (
     write_offer,
 )
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    exactly,
-    join_sections,
-    pack,
-    split_sections,
-)
+from pyrules.records.link_spelling.envelope import exactly, join_sections, pack, split_sections
 from pyrules.records.links import to_link
 from pyrules.records.record_kind import RecordKind
 from pyrules.sealed import GroupOffer, Offer

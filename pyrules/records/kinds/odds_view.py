@@ -11,9 +11,7 @@ from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, odds_data
 from pyrules.records.link_spelling import old_versions, values
-from pyrules.records.link_spelling.envelope import (
-    exactly,
-)
+from pyrules.records.link_spelling.envelope import exactly
 from pyrules.records.link_spelling.games import read_contest, write_contest
 from pyrules.records.page_json.contests import SummaryJson, summary_json
 from pyrules.records.record_kind import RecordKind

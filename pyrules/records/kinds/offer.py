@@ -6,11 +6,7 @@ from typing import Literal, TypedDict
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, game_data
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    damaged,
-    pack,
-    take,
-)
+from pyrules.records.link_spelling.envelope import damaged, pack, take
 from pyrules.records.link_spelling.games import read_game, write_game
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import GameJson, game_json

@@ -7,23 +7,14 @@ from pyrules.core.work import Work
 from pyrules.errors import LinkError, RulesError
 from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.answer import read_answer, write_answer
-from pyrules.records.kinds.offer import (
-    SealJson,
-    seal_json,
-)
+from pyrules.records.kinds.offer import SealJson, seal_json
 from pyrules.records.kinds.roll import history as roll_history
 from pyrules.records.kinds.roll.page import ContestRollJson, roll_json_within
 from pyrules.records.kinds.roll.words import chat_lines, roll_report
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    join_sections,
-    newer,
-    pack,
-    split_sections,
-    take,
-)
+from pyrules.records.link_spelling.envelope import join_sections, newer, pack, split_sections, take
 from pyrules.records.links import to_link
-from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind
 from pyrules.sealed import Proof, Secret
 from pyrules.text.terminal import Terminal
@@ -41,10 +32,8 @@ def write_proof(proof: Proof) -> list[str]:
     revealed = [pack(secret.key)]
     if task.hidden:
         words = Labels(opponent=secret.name, opponent_skill=secret.skill)
-        revealed += [
-            values.write_side(task.game.side(secret.opponent)),
-            *values.write_labels(words),
-        ]
+        side = values.write_side(task.game.side(secret.opponent))
+        revealed += [side, *values.write_labels(words)]
     return join_sections([write_answer(proof.answer), revealed])
 
 
@@ -54,10 +43,8 @@ def read_proof(fields: list[str]) -> Proof:
     side, words = reply.offer.opponent, reply.offer.labels
     if side is None:
         (written,), rest = take(opposition, 1)
-        side, words = (
-            values.read_side(written, reply.offer.game.scale),
-            values.read_labels(rest, "ot"),
-        )
+        side = values.read_side(written, reply.offer.game.scale)
+        words = values.read_labels(rest, "ot")
     elif opposition:
         raise newer("a field")
     secret = Secret(values.read_bytes(key, 16), side.text, words.opponent, words.opponent_skill)
@@ -68,12 +55,13 @@ def read_proof(fields: list[str]) -> Proof:
         raise LinkError(message) from error
 
 
-def list_row(proof: Proof, link: str) -> RollRecordJson:
+def list_row(proof: Proof, link: str) -> HistoryRowJson:
     return {**roll_history.list_row(proof.result, link), "origin": "Sealed", "sealed": True}
 
 
 def _csv_rows(proof: Proof) -> Work[list[CsvRow]]:
-    return [row | {"origin": "Sealed"} for row in (yield from roll_history.csv_rows(proof.result))]
+    rows = yield from roll_history.csv_rows(proof.result)
+    return [row | {"origin": "Sealed"} for row in rows]
 
 
 def proof_json(proof: Proof) -> ProofJson:

@@ -5,24 +5,12 @@ from typing import Literal, TypedDict
 from pyrules.combat.round import Round
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, brief_report
-from pyrules.records.kinds.attack import (
-    list_row,
-    read_attack,
-    write_harm,
-)
-from pyrules.records.kinds.roll.link import (
-    with_heading,
-    write_heading,
-    write_under_heading,
-)
+from pyrules.records.kinds.attack import list_row, read_attack, write_harm
+from pyrules.records.kinds.roll.link import with_heading, write_heading, write_under_heading
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import (
-    join_sections,
-    split_sections,
-    take,
-)
+from pyrules.records.link_spelling.envelope import join_sections, split_sections, take
 from pyrules.records.links import to_link
-from pyrules.records.page_json.rolls import RollRecordJson
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.markup import Markup
 from pyrules.text.terminal import Terminal
@@ -32,7 +20,7 @@ class RoundJson(TypedDict):
     kind: Literal["round"]
     title: str
     rules: str
-    attacks: list[RollRecordJson]
+    attacks: list[HistoryRowJson]
 
 
 def write_round(played: Round) -> list[str]:

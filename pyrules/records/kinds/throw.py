@@ -8,12 +8,10 @@ from pyrules.games.plain_throw import Throw, throw
 from pyrules.records.cli_reports import Report
 from pyrules.records.link_spelling import old_versions, values
 from pyrules.records.link_spelling.drawing_hint import drawing_hint
-from pyrules.records.link_spelling.envelope import (
-    take,
-)
+from pyrules.records.link_spelling.envelope import take
 from pyrules.records.links import to_link
 from pyrules.records.page_json.rolls import (
-    RollRecordJson,
+    HistoryRowJson,
     ThrownJson,
     TrayJson,
     history_row,
@@ -51,7 +49,7 @@ def read_throw(fields: list[str]) -> Throw:
     return replace(thrown, by_hand=by_hand)
 
 
-def list_row(thrown: Throw, link: str) -> RollRecordJson:
+def list_row(thrown: Throw, link: str) -> HistoryRowJson:
     title = f"{_TITLE}, {thrown.dice}"
     return history_row(link, title, f"Total {thrown.total}", thrown.note, thrown.by_hand)
 

@@ -1,8 +1,9 @@
 """Games, contests and odds, to and from the shapes that the page holds."""
 
+from dataclasses import asdict
 from fractions import Fraction
 from functools import lru_cache
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from pyrules.core.labels import Labels
 from pyrules.core.numbers import percent, ratio
@@ -165,13 +166,7 @@ def contest_json(contest: Contest) -> ContestJson:
 
 
 def labels_json(labels: Labels) -> LabelsJson:
-    return {
-        "actor": labels.actor,
-        "opponent": labels.opponent,
-        "actor_skill": labels.actor_skill,
-        "opponent_skill": labels.opponent_skill,
-        "note": labels.note,
-    }
+    return cast(LabelsJson, asdict(labels))
 
 
 def _scale_json(scale: Scale) -> ScaleJson:

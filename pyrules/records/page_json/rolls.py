@@ -30,7 +30,7 @@ class TrayJson(TypedDict):
     groups: list[GroupJson]
 
 
-class RollRecordJson(TypedDict):
+class HistoryRowJson(TypedDict):
     """What the history list shows without asking again. All of it follows from the link."""
 
     link: str
@@ -47,7 +47,7 @@ class RollRecordJson(TypedDict):
 
 
 class ThrownJson(TypedDict):
-    record: RollRecordJson
+    record: HistoryRowJson
     hint: str
     explanation: str
     dieSides: int
@@ -55,7 +55,7 @@ class ThrownJson(TypedDict):
 
 def history_row(
     link: str, title: str, verdict: str, note: str, by_hand: tuple[Role, ...] | bool
-) -> RollRecordJson:
+) -> HistoryRowJson:
     """A row with no winner and no chance, which only a single contest has."""
     return {
         "link": link,

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from pyrules import HighRoll, Labels, RulesError, from_link, sealed, to_link
-from pyrules.sealed.copies import ChallengeCopy, HeldCopies
+from pyrules.sealed.copies import ChallengeCopy, HeldCopies, after_opening
 from pyrules.sealed.group import players_in
-from pyrules.sealed.status import after_opening, status_of_copy, status_of_link
+from pyrules.sealed.status import status_of_copy, status_of_link
 from tests.rules.page.test_requests import ask
 
 GAME = HighRoll()

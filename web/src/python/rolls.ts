@@ -1,6 +1,6 @@
 // A roll as it lies on the table.
 
-import type { ContestRoll, PlainThrow, Roll, RollRecord } from "./api";
+import type { ContestRoll, HistoryRow, PlainThrow, Roll } from "./api";
 
 /** `mark` tells it from other rolls with the same dice. */
 export type MarkedRoll = Roll & { mark?: string };
@@ -10,7 +10,7 @@ export type Drawn = (
   | Omit<ContestRoll, "contest" | "record" | "hint">
   | Omit<PlainThrow, "record" | "hint">
 ) & {
-  record: Pick<RollRecord, "link" | "verdict" | "winner" | "note">;
+  record: Pick<HistoryRow, "link" | "verdict" | "winner" | "note">;
   hint?: string;
   mark?: string;
 };

@@ -9,12 +9,12 @@ from pyrules.games.high_roll.counting import EVERYDAY
 from pyrules.games.mechanic import Mechanic, Result
 from pyrules.games.naming import describe
 from pyrules.records.page_json.contests import ChanceJson, chance_json
-from pyrules.records.page_json.rolls import RollRecordJson, history_row
+from pyrules.records.page_json.rolls import HistoryRowJson, history_row
 from pyrules.records.record_kind import CsvRow
 from pyrules.text.explanations import origin
 
 
-def list_row(roll: Result, link: str) -> RollRecordJson:
+def list_row(roll: Result, link: str) -> HistoryRowJson:
     labels = roll.labels
     actor = _introduced(labels.actor, labels.actor_skill, roll.actor)
     opponent = _introduced(labels.opponent, labels.opponent_skill, roll.opponent)

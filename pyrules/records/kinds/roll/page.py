@@ -11,7 +11,7 @@ from pyrules.records.kinds.roll.words import explanation_beside_dice, story_if_l
 from pyrules.records.link_spelling.drawing_hint import drawing_hint
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import ContestJson, LabelsJson, contest_json, labels_json
-from pyrules.records.page_json.rolls import RollRecordJson, ThrownJson, TrayJson, tray_json
+from pyrules.records.page_json.rolls import HistoryRowJson, ThrownJson, TrayJson, tray_json
 from pyrules.text.explanations import verdict
 
 
@@ -46,7 +46,7 @@ def roll_json(roll: Result) -> ContestRollJson:
     return roll_json_within(roll, list_row(roll, to_link(roll)))
 
 
-def roll_json_within(roll: Result, row: RollRecordJson) -> ContestRollJson:
+def roll_json_within(roll: Result, row: HistoryRowJson) -> ContestRollJson:
     """`row` is History's row for whatever holds this roll, such as an attack."""
     name = getattr(roll.labels, roll.winner) if roll.winner else ""
     return {

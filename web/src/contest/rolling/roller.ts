@@ -1,7 +1,7 @@
 // Makes rolls, and keeps each in the history.
 
 import { effect, type Signal, signal } from "@preact/signals";
-import { ROLES, type Role, type Roll, type RollRecord } from "../../python/api";
+import { type HistoryRow, ROLES, type Role, type Roll } from "../../python/api";
 import { BUILD } from "../../python/catalog";
 import { Refusal } from "../../python/refusal";
 import type { MarkedRoll, ShownRoll } from "../../python/rolls";
@@ -83,7 +83,7 @@ export class Roller {
   }
 
   /** Gives the roll's mark. */
-  keep(record: RollRecord): string | undefined {
+  keep(record: HistoryRow): string | undefined {
     void this.services.device.askToPersist();
     return this.services.storage.rolls.remember(record);
   }

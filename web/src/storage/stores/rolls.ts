@@ -4,7 +4,7 @@
 // its id, by which any device can tell one from the other, and know one that it has already.
 
 import { computed } from "@preact/signals";
-import type { RollRecord, SceneRoll } from "../../python/api";
+import type { HistoryRow, SceneRoll } from "../../python/api";
 import { BUILD } from "../../python/catalog";
 import { type Ask, inBatches } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
@@ -14,7 +14,7 @@ import { after, anyItem, isDeleted, isText, isTime, newId, type Stored } from ".
 import { readEach, type Store, withOwnIds } from "../store";
 
 /** `build` is the one whose words it holds. The first releases did not note that. */
-export type KeptRoll = Stored & RollRecord & { time: number; shared: boolean; build?: string };
+export type KeptRoll = Stored & HistoryRow & { time: number; shared: boolean; build?: string };
 
 export const markOf = (id: string) => /(?:^[a-z0-9]*|\?m=)([a-z0-9]{5})$/.exec(id)?.[1];
 export const markIn = (address: string) => /[?&]m=([a-z0-9]{5})(?![a-z0-9])/.exec(address)?.[1];
@@ -32,14 +32,14 @@ export class Rolls extends Collection<KeptRoll> {
   private lastTime = 0;
 
   /** Keeps a roll made here, and gives its mark. */
-  remember(record: RollRecord): string | undefined {
+  remember(record: HistoryRow): string | undefined {
     const id = newId();
     this.add(this.timed(record, id, false));
     return markOf(id);
   }
 
   /** A roll that has gained its damage keeps its time and its mark. A deleted one stays deleted. */
-  async replace(link: string, mark: string | undefined, record: RollRecord): Promise<void> {
+  async replace(link: string, mark: string | undefined, record: HistoryRow): Promise<void> {
     const isRead = await this.load();
     const old = [...this.entries.peek().values()].map(anyItem).find((it) => isRoll(it, link, mark));
     // Where the history cannot be read, a second copy is better than losing the damage.
@@ -60,14 +60,14 @@ export class Rolls extends Collection<KeptRoll> {
   }
 
   /** With no mark, nothing says that it is a roll kept before, so each call keeps another. */
-  keepShared(record: RollRecord, mark?: string): void {
+  keepShared(record: HistoryRow, mark?: string): void {
     const id = `shared ${withMark(record.link, mark)}`;
     const isTaken = !mark && this.entries.peek().has(id);
     this.add(this.timed(record, isTaken ? `${id} ${newId()}` : id, true));
   }
 
   /** No two sealed rolls have the same link, so it is kept once however often it is opened. */
-  keepSealed(record: RollRecord, shared: boolean): void {
+  keepSealed(record: HistoryRow, shared: boolean): void {
     const roll = this.timed(record, `sealed ${record.link}`, shared);
     if (shared) this.add(roll);
     else this.addOnce(roll);
@@ -97,7 +97,7 @@ export class Rolls extends Collection<KeptRoll> {
     return this.newestFirst.value.find((roll) => isRoll(roll, link, mark));
   }
 
-  private timed(record: RollRecord, id: string, shared: boolean): KeptRoll {
+  private timed(record: HistoryRow, id: string, shared: boolean): KeptRoll {
     this.lastTime = after(this.lastTime, Date.now()); // Rolls in one millisecond keep their order.
     return { ...record, id, v: 1, time: this.lastTime, shared, build: BUILD };
   }

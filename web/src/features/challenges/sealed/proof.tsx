@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Felt } from "../../../dice/felt";
-import type { Finding, Proof } from "../../../python/api";
+import type { Proof, ProofCheck } from "../../../python/api";
 import { useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
 import { gmId, playerId } from "../../../storage/stores/seals";
@@ -12,7 +12,7 @@ import { OtherAnswers } from "./other-answers";
 import { Note } from "./step-page";
 import { useStanding } from "./use-standing";
 
-const MARKS: Record<Finding["trust"], string> = {
+const MARKS: Record<ProofCheck["trust"], string> = {
   verified: "✓",
   "not yet checked": "?",
   "another player's": "→",
@@ -25,7 +25,7 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
   const [pasted, paste] = useState("");
   const { value, error } = useStanding(link, pasted);
   // A paste that holds no answer is refused, and leaves what was found before.
-  const found = useRef<Finding | null>(null);
+  const found = useRef<ProofCheck | null>(null);
   found.current = value?.finding ?? found.current;
   const trust = found.current?.trust;
   const set = seals.known(gmId(seal));
