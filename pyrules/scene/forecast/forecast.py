@@ -8,7 +8,7 @@ from pyrules.core.checks import check_type
 from pyrules.core.numbers import printable
 from pyrules.core.work import Work, finish
 from pyrules.errors import RulesError
-from pyrules.scene.forecast.field import Field, Tally
+from pyrules.scene.forecast.lineup import Field, Tally
 from pyrules.scene.forecast.one_against_one import LONGEST_BONUS, duel
 from pyrules.scene.forecast.sampling import FULL_SAMPLE, sampled
 from pyrules.scene.scene import Scene

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pyrules.combat.race import Attacker, Race, certain_health, exact_odds, shown_odds
 from pyrules.core.work import Work
-from pyrules.scene.forecast.field import STANCES, Field, Rolled, Tally
+from pyrules.scene.forecast.lineup import STANCES, Field, Rolled, Tally
 
 LONGEST_BONUS = 30
 """In rounds. Past this the fractions grow too long, and the duel is sampled."""

@@ -7,7 +7,7 @@ from itertools import accumulate, product
 from random import Random
 
 from pyrules.core.work import Work, in_turn
-from pyrules.scene.forecast.field import STANCES, Field, Rolled, Tally
+from pyrules.scene.forecast.lineup import STANCES, Field, Rolled, Tally
 from pyrules.scene.members import Stance
 
 FULL_SAMPLE = 12_000
