@@ -19,7 +19,10 @@ MOST_ROUNDS = 9999
 
 @dataclass(frozen=True)
 class Attack(HoldsRolls):
-    """`thrown` holds the damage dice of a hit. In a scene, `health` is the target's beforehand."""
+    """A `roll` with its `damage`, and in `thrown` the damage dice of a hit.
+
+    In a scene, `health` is the target's beforehand. Raises RulesError if the parts do not fit.
+    """
 
     roll: Result
     damage: str
@@ -32,7 +35,8 @@ class Attack(HoldsRolls):
         damage, is_dice = _cleaned(self.damage)
         object.__setattr__(self, "damage", damage)
         due = damage if self.is_hit and is_dice else None
-        if (self.thrown and self.thrown.dice.text) != due:
+        thrown = self.thrown.dice.text if self.thrown else None
+        if thrown != due:
             raise refusal(
                 "damage_faces", self.thrown, "do not fit", f"a throw of {due or 'no dice'}"
             )
@@ -42,12 +46,16 @@ class Attack(HoldsRolls):
 
     @property
     def is_hit(self) -> bool:
+        """Whether the attacker won the roll."""
         return self.roll.winner == "actor"
 
     @property
     def dealt(self) -> int:
-        if self.thrown or not self.is_hit:
-            return max(self.thrown.total, 0) if self.thrown else 0
+        """The damage done, which is 0 for a miss."""
+        if not self.is_hit:
+            return 0
+        if self.thrown:
+            return max(self.thrown.total, 0)
         return max(self.roll.margin, 1) if self.damage == "margin" else int(self.damage)
 
     @property
@@ -58,8 +66,12 @@ class Attack(HoldsRolls):
     @property
     def outcome(self) -> str:
         """Such as "4 damage, 2 left"."""
-        left = "" if self.left is None else f", {self.left} left" if self.left else ", and out"
-        return f"{self.dealt} damage{left}" if self.is_hit else ""
+        if not self.is_hit:
+            return ""
+        if self.left is None:
+            return f"{self.dealt} damage"
+        left = f"{self.left} left" if self.left else "and out"
+        return f"{self.dealt} damage, {left}"
 
     @property
     def rolls(self) -> list[Result | Throw]:
@@ -69,9 +81,8 @@ class Attack(HoldsRolls):
         roll = self.roll
         actor, target = roll.labels.actor or "Actor", roll.labels.opponent or "Opponent"
         if self.is_hit:
-            return (
-                f"{actor} hits {target}{f' by {roll.margin}' * bool(roll.margin)}: {self.outcome}"
-            )
+            margin = f" by {roll.margin}" if roll.margin else ""
+            return f"{actor} hits {target}{margin}: {self.outcome}"
         if roll.winner:
             return f"{target} fends off {actor}"
         return f"{actor} ties with {target}: {'throw again' if roll.throw_again else 'no harm'}"
@@ -94,6 +105,8 @@ def strike(
     round: int | None = None,
 ) -> Attack:
     """Add its damage to a roll. The dice are thrown, or read from `faces`, only if the actor won.
+
+    Gives the `Attack`. Raises RulesError if the damage cannot be read, or the faces do not fit it.
 
     >>> from pyrules import HighRoll
     >>> print(strike(HighRoll().resolve(2, 1, "53", "2"), "1d+1", faces="3", health=6))

@@ -15,7 +15,8 @@ MOST_HEALTH = 100
 class Fighter:
     """`attack` and `defense` are sides, which the fight's game reads. The words are only labels.
 
-    `damage` is dice such as `"1d"` or `"2d4+1"`, a whole number, or `"margin"`.
+    `damage` is dice such as `"1d"` or `"2d4+1"`, a whole number, or `"margin"`. Raises RulesError
+    if it is none of those, or `health` is not from 1 to 100.
     """
 
     attack: SideInput

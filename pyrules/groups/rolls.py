@@ -32,31 +32,35 @@ class GroupRoll(HoldsRolls):
         results = tuple(self.results)
         object.__setattr__(self, "results", results)
         for name in ("note", "opponent", "opponent_skill"):
-            if len(texts := sorted({getattr(each.labels, name) for each in results})) > 1:
+            if len(texts := sorted({getattr(result.labels, name) for result in results})) > 1:
                 raise refusal("labels", texts, "differ within a group", f"one {name} for them all")
-        against = {(each.game, each.opponent) for each in results}
-        shared = {each.opponent_faces for each in results if not each.rerolls}
+        against = {(result.game, result.opponent) for result in results}
+        shared = {result.opponent_faces for result in results if not result.rerolls}
         if len(against) != 1 or (self.opponent_throws == "once" and len(shared) > 1):
             raise refusal("opponent_faces", len(results), "results are no group", "one opponent")
-        read_group(results[0].game, [each.actor for each in results], self.opponent_throws)
+        read_group(results[0].game, [result.actor for result in results], self.opponent_throws)
 
     @property
     def wins(self) -> int:
-        return sum(each.winner == "actor" for each in self.results)
+        """How many of the actors won."""
+        return [result.winner for result in self.results].count("actor")
 
     @property
     def tied(self) -> tuple[int, ...]:
         """The places of those whose real dice tied, and who have yet to throw again."""
-        return tuple(place for place, each in enumerate(self.results) if each.throw_again)
+        return tuple(place for place, result in enumerate(self.results) if result.throw_again)
 
     @property
     def verdict(self) -> str:
+        """Such as "2 of 3 succeed"."""
         wins, count = self.wins, len(self.results)
         if tied := len(self.tied):
             return f"{wins} of {count} so far, with {tied} to throw again"
-        if wins == count > 1:
+        if wins == count and count > 1:
             return "Both succeed" if count == 2 else f"All {count} succeed"
-        return f"{wins} of {count} succeed{'s' * (wins == 1)}" if wins else "Nobody succeeds"
+        if wins == 0:
+            return "Nobody succeeds"
+        return f"1 of {count} succeeds" if wins == 1 else f"{wins} of {count} succeed"
 
     def throw_again(
         self,
@@ -66,7 +70,10 @@ class GroupRoll(HoldsRolls):
         actor_faces: FacesInput | None = None,
         opponent_faces: FacesInput | None = None,
     ) -> "GroupRoll":
-        """A tied actor and the opponent throw again between themselves. The rest stands."""
+        """Give the roll once the tied actor at `place` and the opponent have thrown again.
+
+        The other results stand. Raises RulesError if that actor has no tie, or faces do not fit.
+        """
         if whole("place", place, 0, len(self.results) - 1) not in self.tied:
             raise refusal("place", place, "has no tie to throw again", "one of those in `tied`")
         results = list(self.results)
@@ -100,6 +107,8 @@ def group_roll(
 
     `actor_faces` has each actor's real dice, or None where the app throws. `opponent_faces` is
     one throw if the opponent throws once, and otherwise a list like that.
+
+    Gives a `GroupRoll`. Raises RulesError if a side cannot be read, or faces or labels do not fit.
     """
     sides, source = read_group(game, actors, opponent_throws), dice_source(rng)
     against, count = game.side(opponent, "opponent"), len(sides)
@@ -117,19 +126,19 @@ def group_roll(
             entered = complete_throw(game, "opponent", against, opponent_faces)
         theirs = [entered] * count
 
-    def roll(at: int) -> Result:
-        faces = theirs[at] if shared is None else shared
-        with _naming(words[at].actor or f"Actor {at + 1}"):
+    def roll(place: int) -> Result:
+        faces = theirs[place] if shared is None else shared
+        with _naming(words[place].actor or f"Actor {place + 1}"):
             result = game.roll(
-                sides[at],
+                sides[place],
                 against,
                 source,
-                actor_faces=ours[at],
+                actor_faces=ours[place],
                 opponent_faces=faces,
-                labels=words[at],
+                labels=words[place],
             )
         if shared is not None:  # The app threw it, though `roll` was handed it like real dice.
-            result = replace(result, by_hand=() if ours[at] is None else ("actor",))
+            result = replace(result, by_hand=() if ours[place] is None else ("actor",))
         # As in any contest, a tie with real dice in it waits for the players to throw again.
         if result.throw_again and not result.by_hand:
             return _thrown_again(result, source, None, None)

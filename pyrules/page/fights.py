@@ -128,8 +128,8 @@ def op_saved_fighters(game: GameJson, characters: list[MemberJson]) -> list[Figh
     """Each as they would fight in a scene, less those whose skills are all for another game."""
     mechanic = game_from(game)
     members = (
-        Member("", it.name, "party", it, it.health or USUAL_HEALTH)
-        for it in map(character_from, characters)
+        Member("", character.name, "party", character, character.health or USUAL_HEALTH)
+        for character in map(character_from, characters)
     )
 
     def written(member: Member) -> FighterJson:
@@ -144,7 +144,11 @@ def op_saved_fighters(game: GameJson, characters: list[MemberJson]) -> list[Figh
             "defense_skill": member.skill_for(mechanic, "defense").name,
         }
 
-    return [written(it) for it in members if it.skills(mechanic) or not it.character.skills]
+    return [
+        written(member)
+        for member in members
+        if member.skills(mechanic) or not member.character.skills
+    ]
 
 
 class EdgesJson(PairJson):

@@ -20,7 +20,7 @@ from pyrules.records.page_json.contests import (
 )
 from pyrules.scene.group_party import likely_party, party_in, skill_used, skills_of
 
-Throws = Literal["once", "each"]
+OpponentThrows = Literal["once", "each"]
 
 
 class HeroJson(TypedDict):
@@ -57,36 +57,39 @@ def op_group_party(
 
     With no `skill` chosen, they roll the likeliest. A chosen one stays, even if nobody has it.
     """
-    mechanic, table = game_from(game), opened(scene) if scene else None
+    mechanic, in_play = game_from(game), opened(scene) if scene else None
     characters = readable(saved)
-    games = {skill.game for it in characters.values() for skill in it.skills}
-    if scene and table and table.party and table.game.key == mechanic.key:
-        party, name, prefix = party_in(table, characters), table.name, f"{scene['id']} "
-        down = {it.id for it in party if not table.state.health[it.id]}
+    games = {skill.game for character in characters.values() for skill in character.skills}
+    if scene and in_play and in_play.party and in_play.game.key == mechanic.key:
+        party, name, prefix = party_in(in_play, characters), in_play.name, f"{scene['id']} "
+        down = {member.id for member in party if not in_play.state.health[member.id]}
     else:
         party = likely_party(mechanic, characters)
         name, prefix, down = None, "", set()
     skills = skills_of(mechanic, party)
     wanted = next(iter(skills), "") if skill is None else skill
-    chosen = next((it for it in skills if it.casefold() == wanted.casefold()), wanted)
-    used = [skill_used(mechanic, it, chosen) for it in party]
+    chosen = next((known for known in skills if known.casefold() == wanted.casefold()), wanted)
+    used = [skill_used(mechanic, member, chosen) for member in party]
+    scene_game: GameJson | None = None
+    if in_play:
+        scene_game = {"key": in_play.game.key, "options": in_play.game.options}
     return {
         "scene": name,
-        "sceneGame": {"key": table.game.key, "options": table.game.options} if table else None,
+        "sceneGame": scene_game,
         "savedGame": games.pop() if len(games) == 1 else None,
-        "unread": [it["name"] for it in saved if it["id"] not in characters],
+        "unread": [stored["name"] for stored in saved if stored["id"] not in characters],
         "skills": skills if chosen in (*skills, "") else [*skills, chosen],
         "skill": chosen,
         "heroes": [
             {
                 "id": prefix + member.id,
                 "name": member.name,
-                "skill": its.name or "Unskilled",
-                "level": mechanic.side(its.value).text,
-                "isUnskilled": not its.name,
+                "skill": rolled.name or "Unskilled",
+                "level": mechanic.side(rolled.value).text,
+                "isUnskilled": not rolled.name,
                 "isDown": member.id in down,
             }
-            for member, its in zip(party, used, strict=True)
+            for member, rolled in zip(party, used, strict=True)
         ],
     }
 
@@ -102,17 +105,17 @@ class GroupOddsJson(TypedDict):
 
 @request(may_retry=True)
 def op_group_odds(
-    game: GameJson, actors: list[str], opponent: str, throws: Throws
+    game: GameJson, actors: list[str], opponent: str, throws: OpponentThrows
 ) -> Work[GroupOddsJson]:
     chances, is_exact = yield from shown_group(game_from(game), actors, opponent, throws)
-    at_least = [chance_json(it, is_exact) for it in chances]
+    at_least = [chance_json(chance, is_exact) for chance in chances]
     most = at_least[len(actors) // 2]
     return {"all": at_least[-1], "most": most, "any": at_least[0], "atLeast": at_least}
 
 
 @request(may_retry=True)
 def op_exact_group_odds(
-    game: GameJson, actors: list[str], opponent: str, throws: Throws
+    game: GameJson, actors: list[str], opponent: str, throws: OpponentThrows
 ) -> Work[list[str]]:
     """The chances that at least 1, 2, … win as fractions, however long that takes."""
     odds = yield from group_work(game_from(game), actors, opponent, throws)
@@ -124,7 +127,7 @@ def op_group_roll(
     game: GameJson,
     actors: list[str],
     opponent: str,
-    throws: Throws,
+    throws: OpponentThrows,
     labels: list[LabelsInputJson],
     actor_faces: list[str | None] | None,
     opponent_faces: str | list[str | None] | None,
@@ -134,7 +137,7 @@ def op_group_roll(
         actors,
         opponent,
         opponent_throws=throws,
-        labels=[Labels(**each) for each in labels],
+        labels=[Labels(**words) for words in labels],
         actor_faces=actor_faces,
         opponent_faces=opponent_faces,
     )

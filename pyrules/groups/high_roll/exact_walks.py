@@ -12,12 +12,12 @@ from math import comb, prod
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.games.high_roll.throws import AlikeDice, PoolThrows
-from pyrules.groups.high_roll.pairing_off import AlikeActors, Opening, WonAndLevel, openings
+from pyrules.groups.high_roll.pairing_off import AlikeActors, ThrowStart, WonAndLevel, throw_starts
 from pyrules.groups.winner_counts import OpposingThrow, SetChances, set_chances
 
 _MOST_EFFORT = 1.2e8
 """In the rough steps that `_efforts` counts. It just admits any group in pools of 12d20."""
-_EFFORT_OF_AN_OPENING = 30
+_EFFORT_OF_A_START = 30
 
 _WaysBySet = list[int]
 """For each set of actors, the ways for all of them to win. A set is so many from each pool."""
@@ -49,17 +49,17 @@ def _efforts(numbers: Sequence[int], pools: Sequence[PoolThrows]) -> tuple[float
     values, actors = len(theirs.weights), sum(numbers)
     throws = comb(theirs.size + values, values)
     steps = values * comb(theirs.size + 3, 3)
-    starts = max(_likely_openings(pool, theirs) for pool in pools)
-    opening = starts * len(numbers) * _EFFORT_OF_AN_OPENING
+    starts = max(_likely_starts(pool, theirs) for pool in pools)
+    starting = starts * len(numbers) * _EFFORT_OF_A_START
     sets = prod(number + 1 for number in numbers) + 30
-    return opening + 3 * throws * actors**2 / 4, opening + (steps + starts) * sets * actors / 4
+    return starting + 3 * throws * actors**2 / 4, starting + (steps + starts) * sets * actors / 4
 
 
-def _likely_openings(pool: PoolThrows, theirs: AlikeDice) -> int:
-    """About how many are listed before this pool is down to dice that are alike."""
+def _likely_starts(pool: PoolThrows, theirs: AlikeDice) -> int:
+    """About how many starts are listed before this pool is down to dice that are alike."""
     if not pool.span:
         return 0
-    # An opening ends early once it has more dice than the pool can match.
+    # A start ends early once it has more dice than the pool can match.
     dice = min(pool.alike.size, theirs.size)
     matched = comb(dice + pool.span - 1, pool.span)
     unmatched = comb(dice + pool.span - 2, pool.span - 1) * (theirs.size - dice)
@@ -90,7 +90,7 @@ def by_throws(group: Sequence[AlikeActors], throws: PoolThrows) -> Work[SetChanc
                 ]
                 yield from listed(value - 1, used + count, ways * seats, after)
 
-    every_throw = chain.from_iterable(starmap(listed, openings(group, throws)))
+    every_throw = chain.from_iterable(starmap(listed, throw_starts(group, throws)))
     actor_outcomes = for_each_actor([actors.outcomes for actors in group])
     faces = len(theirs.weights) - 1
     most_throws = comb(theirs.size + faces - 1, faces - 1)
@@ -101,9 +101,9 @@ def by_sets(group: Sequence[AlikeActors], throws: PoolThrows) -> Work[SetChances
     """Works up from the zeros. `from_level[used]` is for sets that are level after so many dice."""
     theirs, values = throws.alike, len(throws.alike.weights)
     sets = list(product(*(range(actors.number + 1) for actors in group)))
-    openings_at: list[list[Opening]] = [[] for _ in range(values)]
-    for opening in openings(group, throws):
-        openings_at[opening.value].append(opening)
+    starts_at: list[list[ThrowStart]] = [[] for _ in range(values)]
+    for start in throw_starts(group, throws):
+        starts_at[start.value].append(start)
         yield None
     from_level: list[_WaysBySet] = []
     for used in range(theirs.size + 1):
@@ -122,9 +122,9 @@ def by_sets(group: Sequence[AlikeActors], throws: PoolThrows) -> Work[SetChances
                         summed = _plus(summed, seats, stepped)
                         yield value / values
                 from_level[used] = summed
-        for opening in openings_at[value]:
-            stepped = _stepped(from_level[opening.used], group, opening.actors)
-            all_win = _plus(all_win, opening.ways, stepped)
+        for start in starts_at[value]:
+            stepped = _stepped(from_level[start.used], group, start.actors)
+            all_win = _plus(all_win, start.ways, stepped)
             yield value / values
     by_size = [0] * (sum(actors.number for actors in group) + 1)
     for sizes, ways in zip(sets, all_win, strict=True):

@@ -75,7 +75,7 @@ class AlikeActors:
         return self._tie * dice.below(1, used) if used <= dice.size else 0
 
 
-class Opening(NamedTuple):
+class ThrowStart(NamedTuple):
     """The opponent's `used` dice above `value`, their `ways`, and how the `actors` then stand."""
 
     value: int
@@ -84,23 +84,25 @@ class Opening(NamedTuple):
     actors: list[WonAndLevel]
 
 
-def openings(group: Sequence[AlikeActors], theirs: PoolThrows) -> Iterator[Opening]:
+def throw_starts(group: Sequence[AlikeActors], theirs: PoolThrows) -> Iterator[ThrowStart]:
     """Lists the opponent's throws only until every pool is down to dice that are alike."""
     alike = [theirs.alike, *(actors.throws.alike for actors in group)]
 
-    def listed(value: int, used: int, cases: Cases, now: list[_WonAndCases]) -> Iterator[Opening]:
+    def listed(
+        value: int, used: int, cases: Cases, now: list[_WonAndCases]
+    ) -> Iterator[ThrowStart]:
         still_level = [level for _, level in now]
         pools = zip([cases, *still_level], alike, strict=True)
         if all(case == dice for pool, dice in pools for case in pool):
             counts = [(won, sum(level.values())) for won, level in now]
-            yield Opening(value, used, sum(cases.values()), counts)
+            yield ThrowStart(value, used, sum(cases.values()), counts)
         elif value == 0 or not any(still_level):
-            # Nothing is left to pair off, so this opening stands for the whole throw.
+            # Nothing is left to pair off, so this start stands for the whole throw.
             counts = []
             for actors, (won, level) in zip(group, now, strict=True):
                 ties = sum(ways * actors.wins_on_zeros(used, case) for case, ways in level.items())
                 counts.append((won + ties, 0))
-            yield Opening(0, theirs.alike.size, ways_below(cases, value + 1, used), counts)
+            yield ThrowStart(0, theirs.alike.size, ways_below(cases, value + 1, used), counts)
         else:
             for count in range(theirs.alike.size - used + 1):
                 if left := having_shown(cases, value, used, count):

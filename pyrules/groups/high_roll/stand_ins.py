@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pyrules.core.stand_ins import TooCloseError, leeway, stand_in
 from pyrules.core.work import Work, as_stage, each
 from pyrules.games.high_roll.throws import AlikeDice
-from pyrules.groups.high_roll.pairing_off import AlikeActors, openings
+from pyrules.groups.high_roll.pairing_off import AlikeActors, throw_starts
 from pyrules.groups.high_roll.shared_throw import SharedThrow
 
 _ROUNDING = 1e-8
@@ -78,7 +78,7 @@ def _branches_with(throw: SharedThrow, sixes: int) -> Work[list[_Branch]]:
     prospects = _Prospects([group[place] for place in places], theirs.alike)
     chance, outcomes = float(throw.chance_of(sixes)), theirs.total
     branches: list[_Branch] = []
-    for value, used, ways, now in openings(group, theirs):
+    for value, used, ways, now in throw_starts(group, theirs):
         share = ways * theirs.alike.below(value + 1, used) / outcomes
         if not share:
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 from typing import TypedDict
 
 from pyrules.core.numbers import percent
@@ -61,12 +62,15 @@ def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]
     def chance(share: Fraction | float, say: Callable[[Fraction], str]) -> ChanceOfJson:
         return _chance_json(share, bool(found.error), say)
 
-    width = -(-_last_likely(found.rounds) // _MOST_BARS)
-    starts = range(1, _last_likely(found.rounds) + 1, width)
-    wins, about = chance(found.party_wins, in_words), "about " * bool(found.error)
+    last = _last_likely(found.rounds)
+    width = ceil(last / _MOST_BARS)
+    starts = range(1, last + 1, width)
+    wins = chance(found.party_wins, in_words)
+    # A bound such as ">99%" takes no "about".
+    about = "about " if found.error and wins["text"][0].isdecimal() else ""
     return {
         "headline": {
-            "text": f"The party wins {about * wins['text'][0].isdecimal()}{wins['text']}",
+            "text": f"The party wins {about}{wins['text']}",
             "words": f"{wins['words'].capitalize()} for the party",
         },
         "partyWins": wins,
@@ -88,8 +92,9 @@ def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]
 
 def _last_likely(rounds: tuple[float, ...]) -> int:
     """The chart leaves out a tail of under 1 in 100."""
-    whole = sum(rounds)
-    return max(next(at for at, it in enumerate(accumulate(rounds)) if it >= 0.99 * whole), 1)
+    most = 0.99 * sum(rounds)
+    last = next(number for number, ended in enumerate(accumulate(rounds)) if ended >= most)
+    return max(last, 1)
 
 
 def _chance_json(
@@ -118,13 +123,13 @@ def op_make_fair(
     changes = yield from make_fair_work(following(opened(scene), scene), difficulty, party_wins)
     return [
         {
-            "lever": it.lever,
-            "by": it.by,
-            "text": it.text,
-            "partyWins": _chance_json(it.party_wins, True, in_words),
-            "difficulty": difficulty_of(it.party_wins),
+            "lever": change.lever,
+            "by": change.by,
+            "text": change.text,
+            "partyWins": _chance_json(change.party_wins, True, in_words),
+            "difficulty": difficulty_of(change.party_wins),
         }
-        for it in changes
+        for change in changes
     ]
 
 

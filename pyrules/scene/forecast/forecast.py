@@ -8,7 +8,7 @@ from pyrules.core.checks import check_type
 from pyrules.core.numbers import printable
 from pyrules.core.work import Work, finish
 from pyrules.errors import RulesError
-from pyrules.scene.forecast.lineup import Field, Tally
+from pyrules.scene.forecast.lineup import Figures, Lineup
 from pyrules.scene.forecast.one_against_one import LONGEST_BONUS, duel
 from pyrules.scene.forecast.sampling import FULL_SAMPLE, sampled
 from pyrules.scene.scene import Scene
@@ -19,7 +19,7 @@ _Z = 1.96
 
 @dataclass(frozen=True)
 class Forecast:
-    """Chances from 0 to 1, as fractions where they are exact. What neither side wins is undecided.
+    """Chances from 0 to 1, as fractions where they are exact. What neither team wins is undecided.
 
     `error` is the 95% error of `party_wins`, and 0 where it is exact. `mean_rounds` and `rounds[n]`
     count from now, with any round that is under way as the first. An endless scene has no mean.
@@ -34,7 +34,9 @@ class Forecast:
 
 
 def forecast(scene: Scene) -> Forecast:
-    """How the scene would end if everyone attacked, and nobody healed or fled.
+    """Give how the scene would end if everyone attacked, and nobody healed or fled.
+
+    Raises RulesError if it has no party or no foe.
 
     >>> from pyrules import Tales, read_cast
     >>> one, other = read_cast("Duellist x2: Sword +6, health 2, damage 1", Tales()).characters
@@ -51,27 +53,30 @@ def forecast_work(
     """Unless it `is_exact`, a long duel's fractions are stand-ins, which read the same."""
     if not (scene.party and scene.foes):
         raise RulesError("A forecast needs a party and a foe.", "scene")
-    field = Field(scene.state)
-    none = [Fraction(0)] * len(field.fighters)
+    lineup = Lineup(scene.state)
     if scene.is_over:
         won = Fraction(scene.winner == "party"), Fraction(scene.winner == "foes")
-        tally = Tally(*won, Fraction(0), [1.0], [*none])
-    elif len(field.fighters) == 2 and max(field.bonus_rounds, default=0) <= LONGEST_BONUS:
-        tally = yield from duel(field, is_exact)
+        figures = Figures(*won, Fraction(0), [1.0], [Fraction(0)] * len(lineup.fighters))
+    elif len(lineup.fighters) == 2 and max(lineup.bonus_rounds, default=0) <= LONGEST_BONUS:
+        figures = yield from duel(lineup, is_exact)
     else:
-        tally = yield from sampled(field, fights)
+        figures = yield from sampled(lineup, fights)
     falls: dict[str, Fraction | float] = dict.fromkeys((*scene.party, *scene.foes), Fraction(1))
-    falls.update(
-        (it.name, _shown(chance)) for it, chance in zip(field.fighters, tally.falls, strict=True)
-    )
-    mean = None if tally.mean_rounds is None else _shown(tally.mean_rounds)
-    error = _error(float(tally.party_wins), tally.fights) if tally.fights else 0.0
+    for member, chance in zip(lineup.fighters, figures.falls, strict=True):
+        falls[member.name] = _printable(chance)
+    mean = None if figures.mean_rounds is None else _printable(figures.mean_rounds)
+    error = _error(float(figures.party_wins), figures.fights) if figures.fights else 0.0
     return Forecast(
-        _shown(tally.party_wins), _shown(tally.foes_win), error, mean, tuple(tally.rounds), falls
+        _printable(figures.party_wins),
+        _printable(figures.foes_win),
+        error,
+        mean,
+        tuple(figures.rounds),
+        falls,
     )
 
 
-def _shown(number: Fraction | float) -> Fraction | float:
+def _printable(number: Fraction | float) -> Fraction | float:
     return printable(number) if isinstance(number, Fraction) else number
 
 

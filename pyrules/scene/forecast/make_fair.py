@@ -31,6 +31,7 @@ _INSIDE = 0.03
 _WORTH_MAKING = 0.02
 """A change that misses the band is offered only if it comes this much nearer."""
 _SEARCHING, _CONFIRMING = 500, 2000
+"""How many fights are sampled for each."""
 _FARTHEST: dict[Lever, int] = {"foes": MOST_MEMBERS, "attack": 16, "skill": 16, "health": 64}
 
 
@@ -49,9 +50,10 @@ def difficulty_of(party_wins: float) -> Difficulty:
 
 
 def make_fair(scene: Scene, difficulty: Difficulty = "fair") -> list[Change]:
-    """The least of each kind of change that gets there, or else the one that comes nearest.
+    """Give the least of each kind of change that gets there, or else the one that comes nearest.
 
-    There are none if the scene is that hard already, or if no change would help.
+    There are none if the scene is that hard already, or if no change would help. Raises
+    RulesError if the scene is over or has no party or no foe, or the difficulty is unknown.
     """
     check_type("scene", scene, Scene)
     return finish(make_fair_work(scene, difficulty))
@@ -70,19 +72,22 @@ def make_fair_work(
         return []
     low, high = BANDS[difficulty]
     way, aim = (1, high - _INSIDE) if now >= high else (-1, low + _INSIDE)
-    searches = each(get_args(Lever), lambda lever: _least(scene, lever, way, aim))
-    found = [change for some in (yield from searches) for change in some]
+    by_lever = yield from each(get_args(Lever), lambda lever: _least(scene, lever, way, aim))
+    found = [change for changes in by_lever for change in changes]
+    # Going backwards leaves the least change of each lever.
     within_band = {
-        it.lever: it for it in reversed(found) if difficulty_of(it.party_wins) == difficulty
+        change.lever: change
+        for change in reversed(found)
+        if difficulty_of(change.party_wins) == difficulty
     }
     if within_band:
-        return sorted(within_band.values(), key=lambda it: abs(it.by))
+        return sorted(within_band.values(), key=lambda change: abs(change.by))
 
     def miss(chance: float) -> float:
         return max(low - chance, chance - high)
 
-    nearer = [it for it in found if miss(it.party_wins) <= miss(now) - _WORTH_MAKING]
-    return sorted(nearer, key=lambda it: miss(it.party_wins))[:1]
+    nearer = [change for change in found if miss(change.party_wins) <= miss(now) - _WORTH_MAKING]
+    return sorted(nearer, key=lambda change: miss(change.party_wins))[:1]
 
 
 def _least(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change]]:
@@ -109,17 +114,17 @@ def _least(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change
 def _tried(scene: Scene, lever: Lever, by: int, fights: int) -> Work[Change | None]:
     try:
         text, changed = rebalanced(scene, lever, by)
-        outlook = yield from forecast_work(changed, fights)
+        forecast = yield from forecast_work(changed, fights)
     except RulesError:
         return None
-    return Change(lever, by, text, float(outlook.party_wins), changed)
+    return Change(lever, by, text, float(forecast.party_wins), changed)
 
 
 def _confirmed(scene: Scene, lever: Lever, by: int) -> Work[Change | None]:
     """Near the edge of a band, only the full forecast can say what the Table will call it."""
     change = yield from _tried(scene, lever, by, _CONFIRMING)
     edges = (low for low, _ in BANDS.values() if low)
-    if change and any(abs(change.party_wins - it) < _INSIDE for it in edges):
+    if change and any(abs(change.party_wins - edge) < _INSIDE for edge in edges):
         return (yield from _tried(scene, lever, by, FULL_SAMPLE))
     return change
 
@@ -129,9 +134,9 @@ def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
     foes = scene.state.standing("foes")
     if not (foes and by):
         raise RulesError("There is nothing to change.", "scene")
-    more, changed = "more" if by > 0 else "less", scene
     if lever == "foes":
-        return _with_more_foes(scene, foes, by)
+        return _with_foes_added(scene, foes, by) if by > 0 else _with_foes_removed(scene, foes, -by)
+    changed = scene
     for foe in foes:
         if lever != "health":
             on: BonusOn = "attack" if lever == "attack" else "both"
@@ -141,6 +146,7 @@ def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
         else:
             raise RulesError(f"That would leave {foe.name} with no health.", "by")
     whom = foes[0].name if len(foes) == 1 else "each foe"
+    more = "more" if by > 0 else "less"
     amount = f"{abs(by)} {more} force"
     if scene.game.scale.is_pool:
         amount = f"{count_of(abs(by), 'die', 'dice')} {'more' if by > 0 else 'fewer'}"
@@ -152,20 +158,28 @@ def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
     return f"{what[lever]} for {whom}", changed.as_one_step_from(scene)
 
 
-def _with_more_foes(scene: Scene, foes: list[Member], by: int) -> tuple[str, Scene]:
-    """Of the commonest kind. Among kinds as common, the hardiest come and the frailest go."""
+def _with_foes_added(scene: Scene, foes: list[Member], count: int) -> tuple[str, Scene]:
+    """Of the commonest kind. Among kinds as common, the hardiest come."""
+    like = max(_by_kind(foes), key=lambda kind: (len(kind), kind[0].full_health))[0]
+    copy = replace(like.character, name=like.name, health=like.full_health)
+    return f"Add {stem_of(like.name)} ×{count}", scene.join([copy] * count, "foes")
+
+
+def _with_foes_removed(scene: Scene, foes: list[Member], count: int) -> tuple[str, Scene]:
+    """Of the commonest kind. Among kinds as common, the frailest go."""
+    if count >= len(foes):
+        raise RulesError("There are not that many to spare.", "by")
+    in_turn = sorted(_by_kind(foes), key=lambda kind: (-len(kind), kind[0].full_health))
+    leaving = [foe.name for kind in in_turn for foe in kind][:count]
+    changed = scene
+    for name in leaving:
+        changed = changed.leave(name)
+    counts = (f"{stem} ×{number}" for stem, number in Counter(map(stem_of, leaving)).items())
+    return f"Remove {', '.join(counts)}", changed.as_one_step_from(scene)
+
+
+def _by_kind(foes: list[Member]) -> list[list[Member]]:
     kinds: dict[Character, list[Member]] = {}
     for foe in reversed(foes):  # The last to have come are the first to go.
         kinds.setdefault(likeness_of(foe.character), []).append(foe)
-    if by > 0:
-        like = max(kinds.values(), key=lambda kind: (len(kind), kind[0].full_health))[0]
-        copy = replace(like.character, name=like.name, health=like.full_health)
-        return f"Add {stem_of(like.name)} ×{by}", scene.join([copy] * by, "foes")
-    if -by >= len(foes):
-        raise RulesError("There are not that many to spare.", "by")
-    in_turn = sorted(kinds.values(), key=lambda kind: (-len(kind), kind[0].full_health))
-    leaving, changed = [foe.name for kind in in_turn for foe in kind][:-by], scene
-    for name in leaving:
-        changed = changed.leave(name)
-    counts = (f"{stem} ×{count}" for stem, count in Counter(map(stem_of, leaving)).items())
-    return f"Remove {', '.join(counts)}", changed.as_one_step_from(scene)
+    return list(kinds.values())

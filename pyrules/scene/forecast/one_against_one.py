@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pyrules.combat.race import Attacker, Race, certain_health, exact_odds, shown_odds
 from pyrules.core.work import Work
-from pyrules.scene.forecast.lineup import STANCES, Field, Rolled, Tally
+from pyrules.scene.forecast.lineup import STANCES, Figures, Lineup, RollsMade
 
 LONGEST_BONUS = 30
 """In rounds. Past this the fractions grow too long, and the duel is sampled."""
@@ -17,18 +17,18 @@ _TOO_RARE_TO_LIST = 1e-4
 Number = TypeVar("Number", Fraction, float)
 
 
-def duel(field: Field, is_exact: bool) -> Work[Tally]:
+def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
     """Place 0 is the party's. Each one's wounds have nothing to do with the other's."""
-    health = [certain_health(points) for points in field.health]
+    health = [certain_health(points) for points in lineup.health]
     wins, rounds, going_on = [Fraction(0)] * 2, Fraction(0), [1.0]
-    rolled: list[Rolled] = [(), ()]
+    rolled: list[RollsMade] = [(), ()]
     # Two rounds use up any one-roll bonus, since the first may be all but over.
-    opening = max([2, *field.bonus_rounds])
+    opening = max([2, *lineup.bonus_rounds])
     for past in range(opening):
         rounds += sum(health[0]) * sum(health[1])
-        for ours in field.turns if past else field.first_turns:
+        for ours in lineup.turns if past else lineup.first_turns:
             theirs = 1 - ours
-            harm = yield from field.harm(ours, theirs, past, (rolled[ours], rolled[theirs]))
+            harm = yield from lineup.harm(ours, theirs, past, (rolled[ours], rolled[theirs]))
             stood = sum(health[theirs])
             health[theirs] = _after_attack(health[theirs], *harm)
             wins[ours] += sum(health[ours]) * (stood - sum(health[theirs]))
@@ -38,9 +38,9 @@ def duel(field: Field, is_exact: bool) -> Work[Tally]:
         going_on.append(float(sum(health[0]) * sum(health[1])))
     attackers = []
     for ours, theirs in ((0, 1), (1, 0)):
-        harm = yield from field.harm(ours, theirs, opening, (STANCES, STANCES))
+        harm = yield from lineup.harm(ours, theirs, opening, (STANCES, STANCES))
         attackers.append(Attacker(harm, health[theirs]))
-    first, second = field.turns
+    first, second = lineup.turns
     race = Race(attackers[first], attackers[second], wins[first], wins[second], rounds)
     if is_exact:
         odds = yield from exact_odds(race)
@@ -52,7 +52,7 @@ def duel(field: Field, is_exact: bool) -> Work[Tally]:
         if going_on[-1] < _TOO_RARE_TO_LIST:
             break
         yield None
-    return Tally(
+    return Figures(
         party_wins=wins[0],
         foes_win=wins[1],
         mean_rounds=odds.mean_rounds,

@@ -7,7 +7,7 @@ from itertools import accumulate, product
 from random import Random
 
 from pyrules.core.work import Work, in_turn
-from pyrules.scene.forecast.lineup import STANCES, Field, Rolled, Tally
+from pyrules.scene.forecast.lineup import STANCES, Figures, Lineup, RollsMade
 from pyrules.scene.members import Stance
 
 FULL_SAMPLE = 12_000
@@ -17,7 +17,6 @@ LONGEST_FIGHT = 500
 _MOST_ATTACKS = 20_000_000
 """A very long scene is sampled less often, and its error says so."""
 _ATTACKS_A_PAUSE = 2000
-"""Its share of the progress. Large pools make that the longer part, and high health the other."""
 _STALEMATE_CHECKS = frozenset((8, 32, 128))
 
 Thresholds = list[float]
@@ -25,49 +24,45 @@ Thresholds = list[float]
 
 
 class _Sampler:
-    def __init__(self, field: Field) -> None:
-        self._field, self._places = field, range(len(field.fighters))
+    def __init__(self, lineup: Lineup) -> None:
+        self._lineup, self._places = lineup, range(len(lineup.fighters))
         self._known: dict[object, Thresholds] = {}
         self._tables: dict[int, list[list[Thresholds]]] = {}
         self.attacks = 0
 
     def prepare(self) -> Work[None]:
         """Counts every contest that could come up, since playing cannot pause to do that."""
-        field = self._field
-        phases = [0, *(it for it in field.bonus_rounds if it < LONGEST_FIGHT)]
-        done, pairs = 0, sum(len(field.enemies(it)) for it in self._places)
+        lineup = self._lineup
+        phases = [0, *(it for it in lineup.bonus_rounds if it < LONGEST_FIGHT)]
+        done, pairs = 0, sum(len(lineup.enemies(it)) for it in self._places)
         for past in phases:
             table: list[list[Thresholds]] = [[[] for _ in self._places] for _ in self._places]
             self._tables[past] = table
             for attacker in self._places:
-                for target in field.enemies(attacker):
+                for target in lineup.enemies(attacker):
                     for rolled in product(self._pasts(attacker), self._pasts(target)):
-                        chance, amounts = yield from field.harm(attacker, target, past, rolled)
+                        chance, amounts = yield from lineup.harm(attacker, target, past, rolled)
                         table[attacker][target] = self._known[attacker, target, past, rolled] = (
                             list(accumulate(map(float, amounts), initial=float(1 - chance)))
                         )
                     done += 1
                     yield done / (len(phases) * pairs)
 
-    def _pasts(self, place: int) -> list[Rolled]:
+    def _pasts(self, place: int) -> list[RollsMade]:
         """The rolls that may have used up their bonuses. The last leaves none."""
-        has_any = any((place, stance) in self._field.one_roll_bonuses for stance in STANCES)
+        has_any = any((place, stance) in self._lineup.one_roll_bonuses for stance in STANCES)
         return [(), ("attack",), ("defense",), STANCES] if has_any else [STANCES]
 
     def seed(self) -> str:
-        field = self._field
-        return repr((field.health, field.first_turns, field.turns, field.targets, self._tables))
+        lineup = self._lineup
+        return repr((lineup.health, lineup.first_turns, lineup.turns, lineup.targets, self._tables))
 
     def fight(self, random: Callable[[], float]) -> tuple[list[int], int | None]:
         """Everyone's health at the end, and how many rounds it took."""
-        field = self._field
-        health, targets, turns, party = (
-            field.health[:],
-            field.targets[:],
-            field.first_turns,
-            field.party,
-        )
-        standing, unused = [party, len(health) - party], set(field.one_roll_bonuses)
+        lineup = self._lineup
+        health, targets = lineup.health[:], lineup.targets[:]
+        turns, party = lineup.first_turns, lineup.party
+        standing, unused = [party, len(health) - party], set(lineup.one_roll_bonuses)
         for past in range(LONGEST_FIGHT):
             if past in self._tables:
                 table, phase = self._tables[past], past
@@ -88,10 +83,11 @@ class _Sampler:
                 left = health[target] - bisect(thresholds, random())
                 health[target] = left if left > 0 else 0
                 if left <= 0:
-                    standing[target >= party] -= 1
-                    if not standing[target >= party]:
+                    team = 0 if target < party else 1
+                    standing[team] -= 1
+                    if not standing[team]:
                         return health, past + 1
-            turns = field.turns
+            turns = lineup.turns
         return health, None
 
     def _is_stuck(self, phase: int, health: list[int], targets: list[int]) -> bool:
@@ -105,13 +101,13 @@ class _Sampler:
 
     def _least_attacked(self, attacker: int, health: list[int], targets: list[int]) -> int:
         aimed_at = [target for target, stands in zip(targets, health, strict=True) if stands]
-        return min((it for it in self._field.enemies(attacker) if health[it]), key=aimed_at.count)
+        return min((it for it in self._lineup.enemies(attacker) if health[it]), key=aimed_at.count)
 
     def _with_bonuses(
         self, attacker: int, target: int, phase: int, unused: set[tuple[int, Stance]]
     ) -> Thresholds:
-        def rolled(place: int) -> Rolled:
-            had = [it for it in STANCES if (place, it) in self._field.one_roll_bonuses]
+        def rolled(place: int) -> RollsMade:
+            had = [it for it in STANCES if (place, it) in self._lineup.one_roll_bonuses]
             return tuple(it for it in had if (place, it) not in unused) if had else STANCES
 
         key = attacker, target, phase, (rolled(attacker), rolled(target))
@@ -119,28 +115,31 @@ class _Sampler:
         return self._known[key]
 
 
-def sampled(field: Field, fights: int) -> Work[Tally]:
-    """The same field gives the same figures."""
-    sampler = _Sampler(field)
-    _, tally = yield from in_turn(sampler.prepare(), _play(sampler, field, fights))
-    return tally
+def sampled(lineup: Lineup, fights: int) -> Work[Figures]:
+    """The same lineup gives the same figures."""
+    sampler = _Sampler(lineup)
+    _, figures = yield from in_turn(sampler.prepare(), _play(sampler, lineup, fights))
+    return figures
 
 
-def _play(sampler: _Sampler, field: Field, fights: int) -> Work[Tally]:
+def _play(sampler: _Sampler, lineup: Lineup, fights: int) -> Work[Figures]:
     random, lengths, wins = Random(sampler.seed()).random, Counter[int](), 0
-    survivals, played, paused_at = [0] * len(field.health), 0, 0
+    survivals, played, paused_at = [0] * len(lineup.health), 0, 0
     while played < fights and sampler.attacks < _MOST_ATTACKS * fights / FULL_SAMPLE:
         health, rounds = sampler.fight(random)
-        survivals = [so_far + (left > 0) for so_far, left in zip(survivals, health, strict=True)]
+        for place, left in enumerate(health):
+            if left:
+                survivals[place] += 1
         played += 1
         if rounds:
             lengths[rounds] += 1
-            wins += any(health[: field.party])
+            if any(health[: lineup.party]):
+                wins += 1
         if sampler.attacks > paused_at + _ATTACKS_A_PAUSE:
             paused_at = sampler.attacks
             yield max(played, paused_at * FULL_SAMPLE / _MOST_ATTACKS) / fights
     decided = lengths.total()
-    return Tally(
+    return Figures(
         party_wins=wins / played,
         foes_win=(decided - wins) / played,
         mean_rounds=sum(lengths.elements()) / decided if decided else None,

@@ -11,7 +11,7 @@ import { choiceFor } from "../../contest/state/game-choice";
 import { labelsOf } from "../../contest/state/setup";
 import { linkTo } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
-import { type GroupRoll, ROLE_NAMES, ROLES, type Throws } from "../../python/api";
+import { type GroupRoll, type OpponentThrows, ROLE_NAMES, ROLES } from "../../python/api";
 import { actorName, GroupResult } from "../../results/group-result";
 import { TaskState } from "../../services/task-state";
 import { useKept, useServices } from "../../services/use-services";
@@ -38,7 +38,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
   const setup = contest.setup.value;
   const lineUp = useLineUp(contest, openScene.value);
   const { actors } = lineUp;
-  const throws = memory.lasting<Throws>("group throws", "once");
+  const throws = memory.lasting<OpponentThrows>("group throws", "once");
   const last = useKept<Rolled | null>("group roll", null);
   // Real dice are entered for the whole group, or for the tied actor at a place.
   const [entering, setEntering] = useState<"group" | number>();
