@@ -76,6 +76,12 @@ def _branches_with(throw: SharedThrow, sixes: int) -> Work[list[_Branch]]:
     group, theirs = throw.given(sixes)
     places = [place for place, actors in enumerate(group) for _ in range(actors.number)]
     prospects = _Prospects([group[place] for place in places], theirs.alike)
+    # Each value's prospects rest on those below it. Working upwards leaves room to pause.
+    values = len(theirs.alike.weights)
+    for value in range(values):
+        if theirs.alike.below(value + 1, 0):
+            prospects.at(value, 0)
+        yield value / values
     chance, outcomes = float(throw.chance_of(sixes)), theirs.total
     branches: list[_Branch] = []
     for value, used, ways, now in throw_starts(group, theirs):
@@ -88,7 +94,7 @@ def _branches_with(throw: SharedThrow, sixes: int) -> Work[list[_Branch]]:
             won.append(ways_won / actor.outcomes)
             level.append(ways_level * actor.ways_to_go_on(value, used) / actor.outcomes)
         branches.append((chance * share, won, level, prospects.at(value, used)))
-        yield None
+        yield 1
     return branches
 
 
