@@ -5,8 +5,8 @@ import argparse
 import subprocess
 import sys
 
-from tools import browsers, site
-from tools.environment import PYTHON, WEB, become, node_tool, prepare, run
+from tools import browsers, checks, site
+from tools.environment import PYTHON, become, prepare, run
 
 
 def build(options: argparse.Namespace) -> None:
@@ -16,23 +16,24 @@ def build(options: argparse.Namespace) -> None:
 
 def serve(options: argparse.Namespace) -> None:
     build(options)
-    become(PYTHON, "-m", "tools.server", options.port, *["--lan"] * options.lan)
+    flags = ["--lan"] if options.lan else []
+    become(PYTHON, "-m", "tools.server", options.port, *flags)
 
 
 def test(options: argparse.Namespace) -> None:
+    pytest_flags = []
+    if options.all_browsers:
+        pytest_flags.append("--all-browsers")
+    if options.upgrade:
+        pytest_flags.append("--upgrade")
+    if options.quick and pytest_flags:
+        sys.exit(f"--quick opens no browser, so it cannot go with {pytest_flags[0]}.")
     prepare("test")
-    browsers.ensure_chromium()
-    site.build()
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
-    run(*node_tool("@biomejs/biome/bin/biome"), "ci", "--error-on-warnings", cwd=WEB)
-    for project in ("tsconfig.json", "tsconfig.workers.json", "tsconfig.build.json"):
-        run(*node_tool("typescript/bin/tsc"), "--project", project, cwd=WEB)
-    run(*node_tool("vitest/vitest.mjs"), "run", cwd=WEB)
-    extras = ["--all-browsers"] * options.all_browsers + ["--upgrade"] * options.upgrade
-    run(PYTHON, "-m", "pytest", "-n", 2, *extras)
+    if options.quick:
+        checks.run_quick()
+    else:
+        browsers.ensure_chromium()
+        checks.run_all(pytest_flags)
 
 
 def bench(options: argparse.Namespace) -> None:
@@ -60,8 +61,9 @@ def main() -> None:
     command.set_defaults(step=serve)
 
     command = commands.add_parser("test", help="run the linters, type checks and tests")
+    command.add_argument("--quick", action="store_true", help="only linters, types and the rules")
     command.add_argument("--all-browsers", action="store_true", help="add WebKitGTK and Firefox")
-    command.add_argument("--upgrade", action="store_true", help="add an update from e761bfa")
+    command.add_argument("--upgrade", action="store_true", help="add an update from 1755a2d")
     command.set_defaults(step=test)
 
     command = commands.add_parser("bench", help="measure the odds, start-up and the page")

@@ -18,7 +18,11 @@ def find_chromium(light: bool = False) -> str | None:
     """The one named by $CHROMIUM, else one on PATH. None leaves it to Playwright's own."""
     if named := os.environ.get("CHROMIUM"):
         return shutil.which(named) or sys.exit(f"CHROMIUM is {named}, which is not a program.")
-    return next(filter(None, map(shutil.which, (_LIGHT,) * light + _NAMES)), None)
+    names = (_LIGHT, *_NAMES) if light else _NAMES
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    return None
 
 
 def ensure_chromium() -> None:

@@ -55,21 +55,33 @@ def compile_wheel(path: str, out: str) -> None:
     Path(out).write_bytes(zipped(files))
 
 
-def compile_stdlib(trial: str, out: str) -> None:
+def standard_library() -> dict[str, bytes]:
+    return sources(next(path for path in sys.path if path.endswith(".zip")))
+
+
+def modules_named_in(wheel: str) -> str:
+    """The standard modules that a wheel's source names, in order and with spaces between."""
+    from reachable import module_name, named_in_python
+
+    named: set[str] = set()
+    for file, source in sources(wheel).items():
+        named.update(named_in_python(file, source))
+    return " ".join(sorted(named.intersection(map(module_name, standard_library()))))
+
+
+def compile_stdlib(of_trial: str, of_rules: str, of_micropip: str, out: str) -> None:
+    """Write the standard modules that three lists of names, or Python's own C, lead to."""
     # Imported here, or the trial run would take them for modules that the page needs.
     import tomllib
 
-    from reachable import module_name, named_in_c, named_in_python, reachable
+    from reachable import module_name, named_in_c, reachable
 
-    def named_in(wheel: str) -> set[str]:
-        return {name for each in sources(wheel).items() for name in named_in_python(*each)}
-
-    library = sources(next(path for path in sys.path if path.endswith(".zip")))
+    library = standard_library()
     wasm, static_data = Path("wasm").read_bytes(), Path("static-data").read_bytes()
     roots = {
-        "the trial run": set(trial.split()),
-        "pyrules": named_in("rules"),
-        "micropip": named_in("micropip"),
+        "the trial run": set(of_trial.split()),
+        "pyrules": set(of_rules.split()),
+        "micropip": set(of_micropip.split()),
         "C": named_in_c(set(map(module_name, library)), wasm, static_data),
     }
     files = reachable(roots, library, tomllib.loads(Path("left-out.toml").read_text()))

@@ -2,7 +2,7 @@
 // Every path holds a hash of its content, so a page can only ever load its own build's files.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { trimmed } from "./trim.js";
@@ -12,73 +12,121 @@ const [wheel = "", micropip = "", work = ""] = process.argv.slice(2);
 /** @param {string} name */
 const fromPyodide = (name) => readFileSync(join("node_modules/pyodide", name));
 
+/** @param {Uint8Array | string} data */
+const sha256 = (data) => createHash("sha256").update(data).digest("hex");
+
 /** @param {string} name @param {Uint8Array} bytes */
 function publish(name, bytes) {
-  const digest = createHash("sha256").update(bytes).digest();
-  const path = `runtime/${digest.toString("hex").slice(0, 12)}/${name}`;
+  const digest = sha256(bytes);
+  const path = `runtime/${digest.slice(0, 12)}/${name}`;
   const file = join(work, "public", path);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, bytes);
-  return { path, size: bytes.length, sha256: digest.toString("hex") };
+  return { path, size: bytes.length, sha256: digest };
 }
 
-const PACKED_BEFORE = "node_modules/.cache/packed";
+const CACHE = "node_modules/.cache/runtime";
+/** What every slow step depends on: this Pyodide, and the scripts in this folder. */
+const TOOLCHAIN = [
+  fromPyodide("package.json"),
+  ...readdirSync("build")
+    .filter((name) => /\.(js|py|toml)$/.test(name))
+    .map((name) => readFileSync(join("build", name))),
+];
 
 /**
- * Packed here, since many hosts compress only text, and xz is a quarter smaller than their gzip.
- * Pyodide does it, since not every Python has lzma. That is slow, so the result is kept.
- * @param {string} name @param {Uint8Array} bytes
+ * Gives what `make` gave in an earlier build with the same inputs, or else runs it.
+ * @param {(Uint8Array | string)[]} inputs @param {() => Promise<Uint8Array>} make
  */
-async function publishPacked(name, bytes) {
-  const kept = join(PACKED_BEFORE, createHash("sha256").update(bytes).digest("hex"));
-  if (existsSync(kept)) return publish(name, readFileSync(kept));
-  const pyodide = await loadPyodide();
-  pyodide.FS.writeFile("in", bytes);
-  // The page's decoder knows no other check.
-  const pack = 'lzma.compress(open("in", "rb").read(), check=lzma.CHECK_CRC32)';
-  const packed = pyodide.runPython(`import lzma; ${pack}`).toJs();
-  mkdirSync(PACKED_BEFORE, { recursive: true });
-  // Under another name first, so that a build which is cut off leaves no half of it.
-  writeFileSync(`${kept}.${process.pid}`, packed);
-  renameSync(`${kept}.${process.pid}`, kept);
-  return publish(name, packed);
+async function cached(inputs, make) {
+  const file = join(CACHE, sha256(inputs.map(sha256).join()));
+  if (!existsSync(file)) {
+    mkdirSync(CACHE, { recursive: true });
+    // It goes under another name first, so that a build which is cut off leaves no half of it.
+    writeFileSync(`${file}.${process.pid}`, await make());
+    renameSync(`${file}.${process.pid}`, file);
+  }
+  return readFileSync(file);
 }
 
-/** A new interpreter for each job, so that one file's bytes never depend on another's. */
+/** A new interpreter for each compilation, so that one file's bytes never depend on another's. */
 async function compiler() {
   // Tracebacks keep their line numbers and lose their columns, which makes bytecode smaller.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.runPython(readFileSync("build/precompile.py", "utf8"));
+  for (const name of ["reachable.py", "left-out.toml", "sitecustomize.py"])
+    pyodide.FS.writeFile(name, readFileSync(join("build", name)));
   return pyodide;
 }
 
+/** @type {ReturnType<typeof compiler> | undefined} */
+let shared;
+
+/** Jobs that write no bytecode share one interpreter, since each takes a while to start. */
+function sharedInterpreter() {
+  shared ??= compiler();
+  return shared;
+}
+
+/**
+ * Packed here, since many hosts compress only text, and xz is a quarter smaller than their gzip.
+ * Pyodide does it, since not every Python has lzma.
+ * @param {string} name @param {Uint8Array} bytes
+ */
+async function publishPacked(name, bytes) {
+  // The page's decoder knows no other check.
+  const pack = 'import lzma; lzma.compress(open("in", "rb").read(), check=lzma.CHECK_CRC32)';
+  const packed = await cached([pack, bytes], async () => {
+    const pyodide = await sharedInterpreter();
+    pyodide.FS.writeFile("in", bytes);
+    return pyodide.runPython(pack).toJs();
+  });
+  return publish(name, packed);
+}
+
 /** @param {string} path */
-async function compileWheel(path) {
-  const pyodide = await compiler();
-  pyodide.FS.writeFile("/tmp/in", readFileSync(path));
-  pyodide.runPython('compile_wheel("/tmp/in", "/tmp/out")');
-  return publishPacked(basename(path), pyodide.FS.readFile("/tmp/out"));
+function compiledWheel(path) {
+  return cached(["wheel", ...TOOLCHAIN, readFileSync(path)], async () => {
+    const pyodide = await compiler();
+    pyodide.FS.writeFile("/tmp/in", readFileSync(path));
+    pyodide.runPython('compile_wheel("/tmp/in", "/tmp/out")');
+    return pyodide.FS.readFile("/tmp/out");
+  });
+}
+
+/** The standard modules that a wheel's source names, with spaces between. @param {string} path */
+async function modulesNamedIn(path) {
+  const names = await cached(["modules", ...TOOLCHAIN, readFileSync(path)], async () => {
+    const pyodide = await sharedInterpreter();
+    pyodide.FS.writeFile("/tmp/in", readFileSync(path));
+    return Buffer.from(pyodide.runPython('modules_named_in("/tmp/in")'));
+  });
+  return names.toString();
 }
 
 /** Installs the rules as the worker will, as a trial run that shows which modules start-up loads. */
-async function compileStdlib() {
+async function modulesOfTrialRun() {
   const tracer = await compiler();
   await tracer.loadPackage(micropip, { messageCallback: () => {} });
   globalThis.fetch = async () => new Response(readFileSync(wheel));
   const install = tracer.pyimport("micropip").install;
   await install.callKwargs(`http://localhost/${basename(wheel)}`, { deps: false });
-  const trial = tracer.runPython('" ".join(sys.modules)');
-  const pyodide = await compiler();
-  // The wasm's constants lie at the start of its memory, below the stack.
-  const { HEAPU8, _emscripten_stack_get_end: stackEnd } = Reflect.get(pyodide, "_module");
-  pyodide.FS.writeFile("static-data", HEAPU8.slice(0, stackEnd()));
-  pyodide.FS.writeFile("wasm", fromPyodide("pyodide.asm.wasm"));
-  pyodide.FS.writeFile("rules", readFileSync(wheel));
-  pyodide.FS.writeFile("micropip", readFileSync(micropip));
-  for (const name of ["reachable.py", "left-out.toml", "sitecustomize.py"])
-    pyodide.FS.writeFile(name, readFileSync(join("build", name)));
-  pyodide.globals.get("compile_stdlib")(trial, "/tmp/out");
-  return publishPacked("stdlib.bin", pyodide.FS.readFile("/tmp/out"));
+  return tracer.runPython('" ".join(sys.modules)');
+}
+
+/** Most changes to the rules name no new module, and so leave this as it was. */
+async function compiledStdlib() {
+  const ofRules = await modulesNamedIn(wheel);
+  return cached(["stdlib", ...TOOLCHAIN, readFileSync(micropip), ofRules], async () => {
+    const [ofTrial, ofMicropip] = [await modulesOfTrialRun(), await modulesNamedIn(micropip)];
+    const pyodide = await compiler();
+    // The wasm's constants lie at the start of its memory, below the stack.
+    const { HEAPU8, _emscripten_stack_get_end: stackEnd } = Reflect.get(pyodide, "_module");
+    pyodide.FS.writeFile("static-data", HEAPU8.slice(0, stackEnd()));
+    pyodide.FS.writeFile("wasm", fromPyodide("pyodide.asm.wasm"));
+    pyodide.globals.get("compile_stdlib")(ofTrial, ofRules, ofMicropip, "/tmp/out");
+    return pyodide.FS.readFile("/tmp/out");
+  });
 }
 
 const loader = fromPyodide("pyodide.mjs");
@@ -94,9 +142,9 @@ const runtime = {
     loader: publish("pyodide.js", loader),
     glue: publish("pyodide.asm.js", glue),
     wasm: await publishPacked("pyodide.asm.wasm", wasm),
-    stdlib: await compileStdlib(),
-    micropip: await compileWheel(micropip),
-    rules: await compileWheel(wheel),
+    stdlib: await publishPacked("stdlib.bin", await compiledStdlib()),
+    micropip: await publishPacked(basename(micropip), await compiledWheel(micropip)),
+    rules: await publishPacked(basename(wheel), await compiledWheel(wheel)),
   },
   // The page installs nothing by name, so it needs none of the lock file's packages.
   lock: { info: JSON.parse(fromPyodide("pyodide-lock.json").toString()).info, packages: {} },

@@ -1,10 +1,10 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from pyrules import CompareView, Contest, HighRoll, Tales, analysis, from_link, to_link, yardsticks
+from tests import samples
 from tests.browser.helpers.app import IPHONE, TOUCH
 
 pytestmark = pytest.mark.cpython
@@ -94,7 +94,7 @@ def test_use_keeps_the_first_odds_at_any_advantage(app):
 
 
 def test_what_a_released_tab_kept_is_taken_up(visit):
-    kept = (Path(__file__).parents[1] / "samples/compare_tab_e761bfa.json").read_text("utf-8")
+    kept = (samples.FOLDER / "compare_tab_e761bfa.json").read_text("utf-8")
     app = visit(script=f"sessionStorage.once ??= Object.assign(sessionStorage, {kept}) && 1")
     app.go("Compare")
     for _ in ("taken up", "and kept in today's form"):
