@@ -79,24 +79,40 @@ class Host:
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
+    # A new connection for each request would cost the browser more than the request does.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        self._stopped = self.server.host.stopped
         with suppress(ConnectionError):
-            self._answer(self.server.host, urlsplit(self.path).path)
+            super().handle()
+
+    def parse_request(self):
+        """A stopped host hangs up on the connections that were still open."""
+        if self._stopped.is_set():
+            self.close_connection = True
+            return False
+        return super().parse_request()
+
+    def do_GET(self):
+        self._answer(self.server.host, urlsplit(self.path).path)
 
     def do_POST(self):
         sent = self.rfile.read(int(self.headers["Content-Length"]))
         request, _, attachment = sent.partition(b"\0")
         with _ONE_REQUEST:
             reply = handle(request.decode(), attachment).encode()
-        with suppress(ConnectionError):
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(reply)
+        self.send_response(200)
+        self.send_header("Content-Length", len(reply))
+        self.end_headers()
+        self.wfile.write(reply)
 
     def _answer(self, host, path):
         if path + "/" == host.prefix or (host.redirects_index and path.endswith("/index.html")):
             self.send_response(301)
             self.send_header("Location", host.prefix)
+            self.send_header("Content-Length", 0)
             self.end_headers()
             return
         fault = next((kind for end, kind in host.faults.items() if path.endswith(end)), None)
@@ -127,6 +143,10 @@ class _Handler(BaseHTTPRequestHandler):
         if fault in ("cut", "stall"):
             self.wfile.write(body[: len(body) // 2])
             host.stopped.wait(60 if fault == "stall" else 0)
+            self.close_connection = True
+            return
+        if fault != "slow" and not host.bytes_per_second:
+            self.wfile.write(body)
             return
         piece = len(body) // 25 + 1 if fault == "slow" else 16_384
         for start in range(0, len(body), piece):
