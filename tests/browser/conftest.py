@@ -5,13 +5,17 @@ from tests.browser.helpers.host import Host
 from tools.browsers import find_chromium
 
 DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}
+# Optimising Python's wasm takes more time than a short visit wins back. So does validating
+# functions that never run, and checking the stack in each one that does.
+QUICK_WASM = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --wasm-lazy-validation --no-wasm-stack-checks"
+)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    # Optimising Python's wasm takes more time than a short visit wins back.
-    quick_start = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-    launch = {"executable_path": find_chromium(light=True), "args": [*LAUNCH["args"], quick_start]}
+    launch = {"executable_path": find_chromium(light=True), "args": [*LAUNCH["args"], QUICK_WASM]}
     return {**browser_type_launch_args, **launch}
 
 
@@ -37,11 +41,23 @@ def host(request, new_host):
 
 @pytest.fixture
 def visit(browser, host):
-    """Opens a page on a new device, or in another tab `beside` an open one."""
+    """Opens a page on a new device, or in another tab `beside` an open one.
+
+    `script` runs in the page first, and `before` is given the page before it loads. A `roomy`
+    device makes a memory snapshot. With `clock`, the test can stop the page's time or skip it.
+    """
     contexts, faults = [], []
 
     def open_page(
-        url=None, *, beside=None, script=None, before=None, ready=True, roomy=False, **device
+        url=None,
+        *,
+        beside=None,
+        script=None,
+        before=None,
+        ready=True,
+        roomy=False,
+        clock=False,
+        **device,
     ):
         if host.stands_in_for_pyodide:
             device["service_workers"] = "block"  # It would refuse the stand-in's hash.
@@ -52,6 +68,8 @@ def visit(browser, host):
         page.on("console", lambda said: "Traceback" in said.text and faults.append(said.text))
         if not roomy:
             page.add_init_script(NO_ROOM)
+        if clock:
+            page.clock.install()
         if script:
             page.add_init_script(script)
         if before:

@@ -9,7 +9,9 @@ pytestmark = pytest.mark.cpython
 
 SEALED_STEPS = ("offer", "answer", "proof")
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
+# Every rule runs. `resultTypes` only spares axe from describing each node that passed.
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+  ({ id, nodes }) =>
   nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""
 # A chart's bars and cells are narrower, and have step buttons or sliders that do the same.
 SMALL_TARGETS = """() => [...document.querySelectorAll('button, input, select, textarea, nav a')]
@@ -32,7 +34,9 @@ def tour(app):
         yield
     tools = ("Plain dice", "Challenge by link")
     buttons = ["d6 Options", "Real dice", "Actor 4d", "Share this roll"]
-    for button in (*buttons, *["Tools"] * (not app.is_wide), *tools):
+    if not app.is_wide:
+        buttons.append("Tools")
+    for button in (*buttons, *tools):
         (app.use if button in tools else app.tap)(button)
         yield
         if button == "Challenge by link":
@@ -137,6 +141,7 @@ def test_every_view(visit, scheme, size):
         app.page.wait_for_timeout(300)  # A roll fades in, and contrast is judged at rest.
         app.expect_settled()
         found = app.page.evaluate(VIOLATIONS) + app.page.evaluate(SMALL_TARGETS)
-        found += ["scrolls sideways"] * app.page.evaluate(OVERFLOW)
+        if app.page.evaluate(OVERFLOW):
+            found.append("scrolls sideways")
         problems += [f"stop {stop}: {problem}" for problem in found]
     assert problems == [], "\n".join(problems)

@@ -33,13 +33,11 @@ def test_a_slider_follows_a_tap_or_a_drag_and_never_a_scroll(visit):
 
 
 def test_a_double_tap_does_one_thing(visit):
-    app = visit(**TOUCH)
+    app = visit(clock=True, **TOUCH)
     app.double_tap(app.side("actor"))
     app.expect_sides("4d", "3d")
-    app.page.wait_for_timeout(400)
     app.double_tap(app.sheet.get_by_role("button", name="Done"))
     app.use("Plain dice")
-    app.page.wait_for_timeout(500)
     app.double_tap(app.sheet.get_by_role("button", name="Throw 4d"))
     expect(app.verdict).to_contain_text("Total")
     app.expect_sides("4d", "3d")
@@ -47,7 +45,6 @@ def test_a_double_tap_does_one_thing(visit):
 
     app.add_character("Mira", {"Melee": "4", "Ride": "3", "Swim": "2"})
     app.tap("Edit Mira")
-    app.page.wait_for_timeout(500)
     app.double_tap(app.sheet.get_by_role("button", name="Delete Ride"))
     expect(app.sheet.locator(".skill")).to_contain_text(["Melee", "Swim"])
 

@@ -29,14 +29,14 @@ OVERLAPS = """(dice) => dice.map((die) => die.querySelector(".body").getBounding
 def table(visit):
     def open_page(url=None, **device):
         moving = {**TOUCH, "reduced_motion": "no-preference", **device}
-        return visit(url, script=SPY, before=lambda page: page.clock.install(), **moving)
+        return visit(url, script=SPY, clock=True, **moving)
 
     return open_page
 
 
 def stop_the_clock(app):
     app.page.wait_for_load_state("networkidle")  # The code that draws solids loads by itself.
-    app.page.clock.pause_at(app.page.evaluate("Date.now()") / 1000 + 5)
+    app.stop_clock()
     return app.page.get_by_test_id("felt")
 
 

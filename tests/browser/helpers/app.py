@@ -170,11 +170,28 @@ class App:
         box = target.bounding_box()
         return box["x"] + across * box["width"], box["y"] + box["height"] / 2
 
-    def double_tap(self, target):
+    def stop_clock(self):
+        """Skips ahead, past any earlier tap's guard, and stops. The visit needs `clock=True`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+
+    def run_clock_until(self, locator, most_seconds):
+        """Runs the page's time a second at a time, until something shows."""
+        for _ in range(most_seconds):
+            if locator.count():
+                break
+            self.page.clock.run_for(1000)
+        expect(locator).to_be_visible()
+
+    def double_tap(self, target, gap_ms=90):
+        """By the page's clock, the taps are `gap_ms` apart however busy the machine is."""
+        expect(target).to_be_visible()
+        self.stop_clock()
         spot = self.middle_of(target)
         for _ in range(2):
             self.page.touchscreen.tap(*spot)
-            self.page.wait_for_timeout(90)
+            self.page.wait_for_timeout(gap_ms)  # The worker answers in real time.
+            self.page.clock.run_for(gap_ms)
+        self.page.clock.resume()
 
     def swipe(self, start, dx, dy):
         session = self.page.context.new_cdp_session(self.page)

@@ -49,8 +49,8 @@ def lines(app):
 
 
 def tap_again(app, name):
-    """For a button that takes two quick taps for one."""
-    app.page.wait_for_timeout(DOUBLE_TAP_MS)
+    """For a button that takes two quick taps for one. The visit needs `clock=True`."""
+    app.page.clock.fast_forward(DOUBLE_TAP_MS)
     app.tap(name)
 
 

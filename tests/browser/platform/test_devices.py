@@ -1,5 +1,6 @@
 """An iPhone's Home Screen, and the browsers inside other apps."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.python.test_startup import IPHONE
@@ -15,6 +16,7 @@ navigator.share = async ({ files }) => {
 """
 
 
+@pytest.mark.cpython
 def test_installed_on_an_iphone(visit):
     app = visit(script=ON_THE_HOME_SCREEN, user_agent=IPHONE)
     app.roll()

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from pyrules.page import handle
 from tests.browser.helpers.app import NO_ROOM, WATCH_WORKERS, patch_worker
-from tests.browser.python.test_startup import quick_ticks
 from tests.rules.page.requests import BAD, BAD_FILES, GOOD_FILES, RANDOM, STEADY, whole_answer
 from tests.rules.page.true_rolls import assert_true_to_request, cpython_answer
 
@@ -59,9 +58,18 @@ def assert_it_answers_as_cpython_does(app):
     assert fault["message"].endswith("KeyError: 'on purpose'")
 
 
+def assert_the_trimmed_library_can_divide_very_long_integers(app):
+    first = {"name": "", "attack": "4d", "defense": "3d", "health": 100, "damage": "margin"}
+    second = {**first, "attack": "3d", "defense": "2d"}
+    args = {"game": {"key": "high-roll", "options": {}}, "first": first, "second": second}
+    there = whole_answer(app.answer, "exact_fight", args)["value"]
+    assert there == cpython_answer("exact_fight", args)["value"]
+
+
 def test_a_restored_python_is_as_good_as_a_new_one(visit, host):
     app = visit(script=WATCH_WORKERS + IN_SNAPSHOT, roomy=True)
     assert_it_answers_as_cpython_does(app)
+    assert_the_trimmed_library_can_divide_very_long_integers(app)
     app.expect_offline().expect_snapshot("kept")
     host.stop()
     throws = []
@@ -79,14 +87,16 @@ def test_a_restored_python_is_as_good_as_a_new_one(visit, host):
 
 
 def test_a_bad_snapshot_gives_way_to_the_ordinary_start_unseen(visit):
-    app = visit(script=IN_SNAPSHOT + NOTE_STATES, roomy=True).expect_snapshot("kept")
+    app = visit(script=IN_SNAPSHOT + NOTE_STATES, roomy=True, clock=True).expect_snapshot("kept")
     app.page.add_init_script(NO_ROOM)
     for damage in ("memory cut", "memory altered", "wasm cut", "none but it hangs"):
         app.page.evaluate(DAMAGE, damage)
         if "hangs" in damage:
-            app.page.add_init_script(HANG_ON_RESTORE + quick_ticks(4))
+            app.page.add_init_script(HANG_ON_RESTORE)
         app.page.reload()
         expect(app.page.get_by_test_id("roll")).to_be_visible()
+        if "hangs" in damage:
+            app.page.clock.run_for(15_000)
         assert app.roll().actor.level == 4
         app.expect_snapshot("none")
         assert set(app.page.evaluate("states")) == {"loading", "ready"}, damage
@@ -114,12 +124,3 @@ def test_a_snapshot_that_does_not_fit_is_not_kept_in_part_and_that_is_remembered
     expect(app.page.get_by_role("alert")).to_have_count(0)
 
     assert app.page.evaluate('localStorage["highroll-tales 1 found full"] > 0')
-
-
-def test_the_trimmed_library_can_divide_very_long_integers(visit):
-    app = visit(script=WATCH_WORKERS)
-    first = {"name": "", "attack": "4d", "defense": "3d", "health": 100, "damage": "margin"}
-    second = {**first, "attack": "3d", "defense": "2d"}
-    args = {"game": {"key": "high-roll", "options": {}}, "first": first, "second": second}
-    there = whole_answer(app.answer, "exact_fight", args)["value"]
-    assert there == cpython_answer("exact_fight", args)["value"]

@@ -18,14 +18,6 @@ IPAD = (
 )
 
 
-def quick_ticks(times):
-    """Runs the watchdog's one-second tick that many times faster."""
-    return f"""{{
-      const every = setInterval;
-      window.setInterval = (tick, ms) => every(tick, ms === 1000 ? ms / {times} : ms);
-    }}"""
-
-
 def test_an_awkward_host_under_a_sub_path(visit, new_host):
     types = {".wasm": "text/plain", ".mjs": "text/plain", ".webmanifest": "text/plain"}
     headers = {"Content-Security-Policy": STRICT_CSP, "X-Content-Type-Options": "nosniff"}
@@ -64,10 +56,6 @@ def test_nothing_imports_the_workers_script_which_webkit_would_run_again():
 @pytest.mark.parametrize(
     ("file", "fault", "reason"),
     [
-        (".wasm", "missing", "pyodide.asm.wasm is missing"),
-        (".wasm", "cut", "pyodide.asm.wasm arrived cut short"),
-        (".wasm", "altered", "pyodide.asm.wasm arrived cut short or altered"),
-        (".wasm", "stall", "The download stalled"),
         ("stdlib.bin", "page", "stdlib.bin arrived cut short or altered"),
         ("pyodide.asm.js", "missing", "pyodide.asm.js is missing"),
         (".whl", "missing", ".whl is missing"),
@@ -75,7 +63,7 @@ def test_nothing_imports_the_workers_script_which_webkit_would_run_again():
 )
 def test_a_bad_runtime_file_is_named_and_retry_works(visit, host, file, fault, reason):
     host.faults[file] = fault
-    app = visit(ready=False, script=quick_ticks(4))
+    app = visit(ready=False, service_workers="block")
     app.page.get_by_test_id("roll").click()
     app.expect_engine("failed")
     expect(app.page.get_by_role("alert")).to_contain_text(reason)
@@ -83,17 +71,46 @@ def test_a_bad_runtime_file_is_named_and_retry_works(visit, host, file, fault, r
     assert app.rolled(lambda: app.tap("Retry")).actor.level == 4
 
 
+def test_each_fault_in_the_wasm_is_named_and_retry_fetches_it_again(visit, host):
+    host.faults[".wasm"] = "missing"
+    app = visit(ready=False, clock=True, service_workers="block")
+    alert = app.page.get_by_role("alert")
+    app.page.get_by_test_id("roll").click()
+    app.expect_engine("failed")
+    expect(alert).to_contain_text("pyodide.asm.wasm is missing")
+
+    def retry_with(fault):
+        host.faults[".wasm"] = fault
+        host.log.clear()
+        app.tap("Retry")
+        assert host.await_fetch(".wasm")
+
+    retry_with("cut")
+    expect(alert).to_contain_text("pyodide.asm.wasm arrived cut short")
+    retry_with("stall")
+    app.run_clock_until(alert.filter(has_text="The download stalled"), most_seconds=200)
+    retry_with("altered")
+    expect(alert).to_contain_text("pyodide.asm.wasm arrived cut short or altered")
+    host.faults.clear()
+    assert app.rolled(lambda: app.tap("Retry")).actor.level == 4
+
+
 def test_a_slow_download_is_not_a_failure(visit, host):
-    # The file takes five seconds, which is more than the watchdog's patience at this speed.
     host.faults[".wasm"] = "slow"
-    visit(script=quick_ticks(5))
+    app = visit(ready=False, clock=True, service_workers="block")
+    assert host.await_fetch(".wasm")
+    # The file takes five real seconds. The page's clock makes them more than the watchdog's 20.
+    for _ in range(22):
+        app.page.clock.run_for(1000)
+        app.page.wait_for_timeout(200)
+    app.expect_engine()
     assert host.fetched(".wasm") == 1
 
 
 @pytest.mark.parametrize("name", ["index", "main"])
 def test_a_missing_script_of_our_own(visit, host, name):
     host.faults[next(DIST.glob(f"assets/{name}-*.js")).name] = "missing"
-    app = visit(ready=False).expect_engine("failed")
+    app = visit(ready=False, service_workers="block").expect_engine("failed")
     app.expect_text("script did not load. Check the connection")
     host.faults.clear()
     app.tap("Retry")
@@ -114,8 +131,9 @@ def test_a_crashed_worker_restarts_with_the_page_intact(app):
     assert str(app.roll().opponent) == "2d+1"
 
 
+@pytest.mark.cpython
 def test_a_silent_worker_is_restarted_and_its_roll_is_not_retried(visit):
-    app = visit(script=WATCH_WORKERS + quick_ticks(4))
+    app = visit(script=WATCH_WORKERS, clock=True)
     app.page.evaluate("""() => {
       const [worker, post] = [workers[0], workers[0].postMessage];
       worker.postMessage = (message) =>
@@ -123,7 +141,7 @@ def test_a_silent_worker_is_restarted_and_its_roll_is_not_retried(visit):
     }""")
     app.page.get_by_test_id("roll").click()
     app.set_sides("2d", "1d")
-    app.expect_text("The rules restarted before answering")
+    app.run_clock_until(app.page.get_by_text("The rules restarted before answering").first, 20)
     app.expect_odds(HighRoll().odds(2, 1))
     assert app.verdict.get_attribute("data-winner") is None
 

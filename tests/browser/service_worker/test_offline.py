@@ -11,6 +11,7 @@ from tests.samples import EXPORT_SAMPLE, STORAGE_SAMPLE
 from tools import site
 from tools.environment import ROOT
 
+CHECK_EVERY_MS = 10_000
 EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange'))"
 TRY_TO_UPDATE = """async () => {
@@ -25,7 +26,7 @@ def next_build(tmp_path_factory):
     """A real second build, which differs only in its rules: a word, and a new option."""
     root = tmp_path_factory.mktemp("next")
     for folder in ("pyrules", "web"):
-        shutil.copytree(ROOT / folder, root / folder, ignore=lambda *_: ["node_modules"])
+        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules"))
     for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE.md"):
         shutil.copy(ROOT / name, root)
     (root / "web/node_modules").symlink_to(ROOT / "web/node_modules")
@@ -56,19 +57,21 @@ def test_everything_works_with_the_server_stopped(visit, host):
 
 def test_an_interrupted_first_download_resumes(visit, host):
     host.faults["icon-512.png"] = "cut"
-    app = visit()
+    app = visit(clock=True)
     assert host.await_fetch("icon-512.png")
     app.expect_offline("pending")
     host.faults.clear()
+    app.page.clock.fast_forward(CHECK_EVERY_MS)
     app.expect_offline()
     assert host.fetched("icon-512.png") > 1
     assert host.fetched(".wasm") == 1
 
 
 def test_an_evicted_cache_is_noticed_and_refilled(visit, host):
-    app = visit().expect_offline()
+    app = visit(clock=True).expect_offline()
     host.stop()
     app.page.evaluate(EVICT)
+    app.page.clock.fast_forward(CHECK_EVERY_MS)
     app.expect_offline("pending")
     host.start()
     app.page.evaluate(LOOK_AGAIN)
@@ -131,6 +134,7 @@ def assert_the_new_option_leaves_old_data_readable(visit):
     assert app.export()["unreadable"] == []
 
 
+@pytest.mark.cpython
 def test_it_can_be_installed_kept_and_kept_awake(visit):
     spies = """
       navigator.storage.persist = async () => (window.persisted = true);

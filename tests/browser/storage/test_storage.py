@@ -8,6 +8,7 @@ from tests.samples import STORAGE_SAMPLE, STORAGE_SAMPLE_2, STORAGE_SAMPLE_3
 
 pytestmark = pytest.mark.cpython
 
+RETRY_MS = 3000
 FULL = """
 window.full = true;
 const put = IDBObjectStore.prototype.put;
@@ -165,10 +166,11 @@ def test_a_rename_in_one_tab_shows_in_another_tabs_open_sheet(visit):
     ids=["full", "open"],
 )
 def test_what_failed_to_save_is_saved_later(visit, script, mend):
-    app = visit(script=script)
+    app = visit(script=script, clock=True)
     app.roll()
     app.expect_text("saving is tried again")
     app.page.evaluate(mend)
+    app.page.clock.fast_forward(RETRY_MS)
     expect(app.page.get_by_role("alert")).to_have_count(0)
     expect(visit(beside=app).history()).to_have_count(1)
 

@@ -55,7 +55,7 @@ def enter_dice(app, faces):
 
 
 def test_a_party_sneaks_past_one_throw(visit):
-    app = open_group(visit(**TOUCH), characters=characters(PARTIES["high-roll"]))
+    app = open_group(visit(clock=True, **TOUCH), characters=characters(PARTIES["high-roll"]))
     for choice, throws in (("Throws for each", "each"), ("Throws once", "once")):
         app.choose(choice)
         expect_all(app, HighRoll(), [2, 3, 3, 4], 3, throws)

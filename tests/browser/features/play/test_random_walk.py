@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, from_link
 from tests.browser.helpers.app import TOUCH
+from tests.browser.helpers.table import DOUBLE_TAP_MS
 
 pytestmark = pytest.mark.cpython
 
@@ -93,7 +94,8 @@ class Walk:
         self.leave_sheet()
 
     def leave_sheet(self):
-        self.page.wait_for_function("() => history.state && !document.querySelector('.tap-shield')")
+        self.page.wait_for_function("() => history.state")
+        self.page.clock.fast_forward(DOUBLE_TAP_MS)
         if self.rng.random() < 0.5:
             self.page.go_back()
         else:
@@ -112,7 +114,7 @@ class Walk:
 
     def look_elsewhere(self):
         self.app.go(self.rng.choice(["Odds", "Compare", "More"]))
-        self.page.wait_for_timeout(self.rng.choice([0, 600]))
+        self.page.clock.run_for(self.rng.choice([0, 600]))
         self.page.go_back()
 
     def reload_slowly(self):
@@ -143,12 +145,12 @@ class Walk:
         kept = [from_link(link) for link in links]
         assert [(it.game, it.actor.level, it.opponent.level) for it in kept] == self.rolled
         assert not kept or from_link(self.app.link) == kept[-1]
-        self.page.wait_for_function("() => !document.querySelector('.tap-shield')")
+        self.page.clock.fast_forward(DOUBLE_TAP_MS)
 
 
 def test_controls_odds_rolls_and_history_agree(visit):
     rng = Random(SEED)
-    walk = Walk(visit(**TOUCH, service_workers="block"), rng)
+    walk = Walk(visit(clock=True, **TOUCH), rng)
     moves = [
         *(walk.double_tap_roll, walk.drag_slider, walk.swipe_over_slider, walk.type_side),
         *(walk.change_die, walk.open_a_sheet, walk.switch_game, walk.swap, walk.look_elsewhere),

@@ -1,4 +1,4 @@
-"""An evening at the Table. What a scene's rules decide is tested in tests/rules."""
+"""A scene at the Table. What a scene's rules decide is tested in tests/rules."""
 
 import json
 import re
@@ -49,10 +49,10 @@ def finish_round(app, number, rng):
 @pytest.mark.parametrize(
     ("game", "key", "bonus"), [("High Roll", "high-roll", "+1d"), ("Tales", "tales", "+1")]
 )
-def test_the_evening_takes_5_taps_to_set_up_and_22_to_play(visit, game, key, bonus, monkeypatch):
+def test_a_scene_takes_5_taps_to_set_up_and_22_to_play(visit, game, key, bonus, monkeypatch):
     rng, hand = Random(3), Random(1)
     monkeypatch.setattr(dice, "SystemRandom", lambda: rng)
-    app = visit(script=COUNT_TAPS, **TOUCH)
+    app = visit(script=COUNT_TAPS, clock=True, **TOUCH)
     # With health enough for the party to last three rounds, however the dice fall.
     paste(app, re.sub(r"(?m)^(?!Goblin)(.*health )\d+", r"\g<1>60", PARTIES[key]), game)
     app.go("Play")
@@ -102,7 +102,7 @@ def test_the_evening_takes_5_taps_to_set_up_and_22_to_play(visit, game, key, bon
 
 
 def test_with_nothing_saved_one_tap_rolls_the_sample_and_old_routes_land(visit, host):
-    app = visit(f"{host.url}#table", **TOUCH)
+    app = visit(f"{host.url}#table", clock=True, **TOUCH)
     app.double_tap(app.page.get_by_role("button", name="Roll the sample"))
     assert lines(app)[0].startswith(("Mira", "Goblin 1 fends off Mira"))
     for route, heading in [
@@ -118,7 +118,7 @@ def test_with_nothing_saved_one_tap_rolls_the_sample_and_old_routes_land(visit, 
 
 
 def test_real_dice_survive_a_reload_and_a_round_is_shared_taken_back_and_exported(visit):
-    app = visit(**TOUCH)
+    app = visit(clock=True, **TOUCH)
     duel(app)
     row(app, "Goblin ×2").tap()
     for name, order in (("Goblin 2", "Wait"), ("Goblin 1", None), ("Mira", None)):
@@ -272,7 +272,7 @@ def test_long_names_leave_every_column_of_the_printed_recap_on_the_paper(visit):
 
 
 def test_a_double_tap_leaves_only_one_throw_to_the_app(visit):
-    app = visit(**TOUCH)
+    app = visit(clock=True, **TOUCH)
     duel(app)
     row(app, "Goblin ×2").tap()
     for name in ("Goblin 1", "Mira"):
@@ -281,10 +281,7 @@ def test_a_double_tap_leaves_only_one_throw_to_the_app(visit):
     app.tap("Roll round 1")
     button = app.page.get_by_role("button", name="App throws")
     expect(button).to_be_enabled()
-    spot = app.middle_of(button)
-    for _ in range(2):
-        app.page.touchscreen.tap(*spot)
-        app.page.wait_for_timeout(250)
+    app.double_tap(button, gap_ms=250)
     throw(app, "Goblin 1 defends", "")
 
 
