@@ -1,4 +1,4 @@
-"""The slowest questions that a link can ask, on this page and on that of release e761bfa."""
+"""The slowest questions that a link can ask, on this page and on that of the last release."""
 
 import json
 from random import Random
@@ -24,7 +24,7 @@ from pyrules.scene.stored_form import write
 from tests.bench.page import WHOLE_JOB
 from tests.browser.helpers.app import LAUNCH, NO_ROOM, PHONE, WATCH_WORKERS, App
 from tests.browser.helpers.host import Host
-from tests.release.site import released_site
+from tests.release.site import LAST_RELEASE, last_release_dist
 
 D20S = HighRoll(sides=20)
 PATIENCE = 900_000
@@ -59,31 +59,22 @@ def fight(game, attack, defense):
     first = Fighter(attack, defense, 100, "margin")
     second = Fighter(attack - 1, defense - 1, 100, "margin")
     view = FightView(game, first, second)
-    return lambda app, _: [seconds_to_open(app, view, ".fight-odds .headline")]
+    return lambda app: [seconds_to_open(app, view, ".fight-odds .headline")]
 
 
 def group(actors, opponent):
     game = as_json(HighRoll(sides=20, ties="reroll"))
     args = {"actors": [f"{it}d" for it in actors], "opponent": opponent, "throws": "once"}
-    return lambda app, _: [job(app, "group_odds", game=game, **args)]
+    return lambda app: [job(app, "group_odds", game=game, **args)]
 
 
-def table(app, _):
+def table(app):
     view = OddsView(Contest(D20S, 100, 100), large_table=True)
     return [seconds_to_open(app, view, ".match-ups tbody tr:nth-child(31)")]
 
 
-def round_of_40(app, is_release):
+def round_of_40(app):
     pools = [100 - place % 20 for place in range(40)]
-    if is_release:
-        cast = [
-            {"name": f"N{at}", "attack": f"{it}d", "defense": f"{it - 20}d", "health": 100}
-            | {"damage": "1d"}
-            for at, it in enumerate(pools)
-        ]
-        pairings = [{"attacker": at, "target": (at + 21) % 40} for at in range(40)]
-        args = {"fighters": cast, "health": [100] * 40, "pairings": pairings}
-        return [job(app, "round", game=as_json(D20S), name="", number=1, **args)]
     lines = (
         f"N{at}: Attack {it}d, Defense {it - 20}d, health 100, damage 1d"
         for at, it in enumerate(pools)
@@ -94,7 +85,7 @@ def round_of_40(app, is_release):
     return [job(app, "change_scene", scene=scene, command={"do": "play_round"})]
 
 
-def link_to_18(app, _):
+def link_to_18(app):
     rng = Random(1)
     attacks = (strike(D20S.roll(100 - at, 99 - at, rng), 1) for at in range(18))
     return [job(app, "open", link=to_link(Round(tuple(attacks))))]
@@ -112,7 +103,7 @@ def long_history():
         yield {"id": f"roll{at:05}", "time": time, "link": link, "shared": False}
 
 
-def history(app, _):
+def history(app):
     page, export = app.page, {"format": "highroll-tales", "version": 1, "rolls": [*long_history()]}
     page.set_default_timeout(PATIENCE)
     chosen = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(export).encode()}
@@ -129,35 +120,36 @@ def history(app, _):
 
 
 CORNERS = {
-    ("A fight at health 100, margin damage, 4d and 3d",): (10, fight(HighRoll(), 4, 3)),
-    ("The same at 30d20",): (10, fight(D20S, 30, 30)),
-    ("1d to 12d against one throw of 6d20",): (10, group(range(1, 13), "6d")),
-    ("19d to 30d against one throw of 12d20",): (10, group(range(19, 31), "12d")),
-    ("The large table at 100d20",): (10, table),
-    ("A round of 40 attacks at about 100d20",): (5, round_of_40),
-    ("A link to 18 of them",): (5, link_to_18),
-    ("Importing 20,000 rolls", "Luck over them", "Their CSV"): (5, history),
+    ("A fight at health 100, margin damage, 4d and 3d",): fight(HighRoll(), 4, 3),
+    ("The same at 30d20",): fight(D20S, 30, 30),
+    ("1d to 12d against one throw of 6d20",): group(range(1, 13), "6d"),
+    ("19d to 30d against one throw of 12d20",): group(range(19, 31), "12d"),
+    ("The large table at 100d20",): table,
+    ("A round of 40 attacks at about 100d20",): round_of_40,
+    ("A link to 18 of them",): link_to_18,
+    ("Importing 20,000 rolls", "Luck over them", "Their CSV"): history,
 }
 
 
 def run(wanted=""):
-    hosts = {True: Host(released_site("e761bfa")), False: Host()}
+    old_host, new_host = Host(last_release_dist()), Host()
     with sync_playwright() as playwright, playwright.chromium.launch(**LAUNCH) as browser:
 
-        def measured(corner, is_release):
+        def measured(corner, host):
             """On a new device, so that every cache is cold."""
             with browser.new_context(viewport=PHONE, service_workers="block") as context:
                 app = App(context.new_page())
                 app.page.add_init_script(WATCH_WORKERS + NO_ROOM)
-                app.page.goto(hosts[is_release].url)
+                app.page.goto(host.url)
                 app.expect_engine().page.wait_for_timeout(2000)
-                return corner(app, is_release)
+                return corner(app)
 
-        for names, (target, corner) in CORNERS.items():
+        for names, corner in CORNERS.items():
             if wanted in names[0]:
-                before, now = measured(corner, True), measured(corner, False)
+                before, now = measured(corner, old_host), measured(corner, new_host)
                 for name, old, new in zip(names, before, now, strict=True):
-                    ratio = f"{old / new:.1f}× (target {target}×)"
-                    print(f"{name}: {new:.2f} s, against {old:.2f} s; {ratio}", flush=True)
-    for host in hosts.values():
-        host.stop()
+                    against = f"against {old:.2f} s at {LAST_RELEASE}"
+                    ratio = f"{new / old:.2f} times as long (target 1.10 at most)"
+                    print(f"{name}: {new:.2f} s, {against}; {ratio}", flush=True)
+    old_host.stop()
+    new_host.stop()

@@ -10,6 +10,7 @@ from pyrules import HighRoll
 
 def throws(game, role, side, depth):
     """Each complete throw with its chance. Chains longer than `depth` are left out."""
+    side = game.side(side, role)  # It is read once here, and not again for each throw.
     sides, dice = game.die_sides, game.due(role, side, []).dice
     pending = [
         (faces, Fraction(factorial(dice), prod(map(factorial, Counter(faces).values()))))
@@ -25,7 +26,7 @@ def throws(game, role, side, depth):
 
 def distinct_throws(game, role, side, depth):
     """One throw for each reading, since a modifier makes many High Roll throws read alike."""
-    examples, chances = {}, Counter()
+    side, examples, chances = game.side(side, role), {}, Counter()
     for faces, chance in throws(game, role, side, depth):
         reading = faces
         if isinstance(game, HighRoll):
@@ -37,15 +38,20 @@ def distinct_throws(game, role, side, depth):
 
 def enumerate_results(game, actor, opponent, depth):
     """The chance of each (winner, margin), and the chance that was left out."""
+    actor, opponent = game.side(actor, "actor"), game.side(opponent, "opponent")
     results, rerolled = Counter(), 0
     theirs = distinct_throws(game, "opponent", opponent, depth)
     for our_faces, our_chance in distinct_throws(game, "actor", actor, depth):
+        # Fractions are slow to multiply, so each result's chances are added up first.
+        against = Counter()
         for their_faces, their_chance in theirs:
             result = game.resolve(actor, opponent, our_faces, their_faces)
             if result.throw_again:
                 rerolled += our_chance * their_chance
             else:
-                results[result.winner, result.margin] += our_chance * their_chance
+                against[result.winner, result.margin] += their_chance
+        for outcome, chance in against.items():
+            results[outcome] += our_chance * chance
     results = Counter({key: chance / (1 - rerolled) for key, chance in results.items()})
     return results, 1 - sum(results.values())
 

@@ -36,16 +36,19 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(os.name == "nt", reason="hides Node with a symbolic link to git alone")
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_install(source, tmp_path):
     (tmp_path / "source").mkdir()
     target = source(tmp_path / "source")
-    venv.create(tmp_path / "env", with_pip=True)
+    venv.create(tmp_path / "env", symlinks=True)
     programs = tmp_path / "env/bin"
     (programs / "git").symlink_to(shutil.which("git"))
     clean = {"cwd": tmp_path, "env": {**os.environ, "PATH": str(programs), "PYTHONPATH": ""}}
-    run("pip", "install", "--quiet", target, **clean)
+    # This Python's pip installs into the new one, which saves seconds over giving it its own.
+    pip = sys.executable, "-m", "pip", "--python", programs / "python"
+    run(*pip, "install", "--quiet", target, **clean)
 
     for start in (["pyrules"], ["python", "-m", "pyrules"]):
         printed = run(*start, "odds", "high-roll", "1d", "1d", "--json", **clean)
@@ -53,4 +56,4 @@ def test_install(source, tmp_path):
     folder = run("python", "-c", "import pyrules; print(pyrules.__path__[0])", **clean).strip()
     assert folder.startswith(str(tmp_path))
     assert Path(folder, "py.typed").is_file()
-    assert run("pip", "freeze", **clean).count("\n") == 1
+    assert run(*pip, "freeze", **clean).count("\n") == 1

@@ -1,107 +1,117 @@
-"""An update from a real build of release e761bfa, run by `build.py test --upgrade`."""
+"""An update from a real build of the last release, run by `build.py test --upgrade`."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import from_link, sealed, to_link
-from tests.browser.features.challenges.test_sealed import sent
+from pyrules import __version__, from_link, sealed, to_link
+from tests.browser.features.challenges.test_sealed import challenge, sent
 from tests.browser.helpers.app import TOUCH
 from tests.browser.helpers.host import DIST
-from tests.browser.helpers.table import DUEL, expect_health, lines, row, tap_again
+from tests.browser.helpers.table import duel, expect_health, lines, row, throw
 from tests.browser.service_worker.test_offline import LOOK_AGAIN
-from tests.release.site import released_site
+from tests.release.site import last_release_dist
 
 FIRST_ROUND = [
     "Mira hits Goblin 1 by 3: 4 damage, 2 left",
     "Goblin 1 hits Mira by 4: 2 damage, 7 left",
+    "Goblin 2 waits",
 ]
 
 
 @pytest.fixture
-def released_host(request, host):
+def old_host(request, host):
     if not request.config.getoption("--upgrade"):
         pytest.skip("needs --upgrade")
-    host.folder = released_site("e761bfa")
+    host.folder = last_release_dist()
     return host
 
 
-def challenge_as_released(gm):
-    gm.tap("Challenge")
-    gm.fill("The task", "Leap the chasm")
-    gm.fill("Opponent's name", "Dragon")
-    gm.page.get_by_label("Hide the opposition").check()
-    gm.tap("Send the challenge")
+def send_a_challenge(gm):
+    challenge(gm)
     offer = from_link(sent(gm))
     gm.close()
     return offer
 
 
-def fight_a_round_as_released(gm):
-    gm.page.evaluate("location.hash = 'scenes'")
-    gm.tap("Paste a cast")
-    gm.fill("One character on each line", DUEL)
-    gm.close("Add 3 characters")
-    gm.tap("New scene")
-    for name in ("Mira", "Goblin 1"):
-        gm.page.get_by_role("button", name=re.compile(f"^{name} has health")).click()
-    gm.tap("Goblin 1 strikes back at Mira")
-    for place, (ours, theirs, damage) in enumerate([("53", "2", "4"), ("5", "1", "")]):
-        gm.page.locator(".pairing").nth(place).click()
-        gm.tap("Real dice")
-        gm.sheet.locator(".actor input").fill(ours)
-        gm.sheet.locator(".opponent input").fill(theirs)
-        if damage:
-            gm.fill("Damage faces", damage)
-        gm.close("Use them in the next roll")
-        gm.close()
-    tap_again(gm, "Roll round 1")
-    expect(gm.page.locator(".results > .round li")).to_have_text(FIRST_ROUND)
+def fight_into_the_second_round(gm):
+    """Plays one round with real dice, and stops the next with Mira's first die entered."""
+    duel(gm)
+    row(gm, "Goblin ×2").tap()
+    row(gm, "Goblin 2").tap()
+    gm.choose("Wait")
+    expect(gm.sheet).to_have_count(0)
+    for name in ("Goblin 1", "Mira"):
+        row(gm, name).tap()
+        gm.close("Real dice")
+    gm.tap("Roll round 1")
+    throw(gm, "Mira attacks Goblin 1", "53")
+    throw(gm, "Goblin 1 defends", "2")
+    throw(gm, "Damage: 1d", "4")
+    throw(gm, "Goblin 1 attacks Mira", "5")
+    throw(gm, "Mira defends", "1")
+    gm.expect_text("Roll round 2")
+    assert lines(gm) == FIRST_ROUND
+    gm.reload().tap("Roll round 2")
+    throw(gm, "Mira attacks Goblin 1", "5")
+    gm.expect_text("1 die to enter")
 
 
-def test_a_combat_a_challenge_and_an_old_tab_come_through(visit, released_host):
+def records_of(app):
+    export = app.export()
+    return {kind: export[kind] for kind in ("characters", "rolls", "scenes", "unreadable")}
+
+
+def test_a_combat_characters_history_and_a_challenge_come_through(visit, old_host):
     gm = visit(roomy=True, **TOUCH).expect_offline().expect_snapshot("kept")
-    offer = challenge_as_released(gm)
-    fight_a_round_as_released(gm)
+    own_roll = gm.roll()
+    offer = send_a_challenge(gm)
+    fight_into_the_second_round(gm)
+    gm.add_character("Borin", {"Axe": "4d+1"})
+    before = records_of(gm)
+    assert {"Mira", "Borin"} <= {character["name"] for character in before["characters"]}
+    assert (len(before["rolls"]), len(before["scenes"]), before["unreadable"]) == (3, 1, [])
+    expect(gm.page.get_by_test_id("version")).to_contain_text("Version 1.0.0")
     old_tab = visit(beside=gm.rest())
-    old_tab.roll()
 
-    released_host.folder = DIST
+    old_host.folder = DIST
     gm.page.evaluate(LOOK_AGAIN)
     gm.expect_text("A new version is ready")
-    released_host.stop()
+    old_host.stop()
     with gm.page.expect_navigation():
         gm.tap("Update")
     gm.expect_engine().expect_offline()
-    expect_health(gm, "Mira", 7)
-    expect(row(gm, "Goblin")).to_have_accessible_name(re.compile("Goblin 1: 2 Goblin 2: 6"))
-    assert lines(gm) == FIRST_ROUND
+    expect(gm.page.get_by_test_id("version")).to_contain_text(f"Version {__version__}")
+    assert records_of(gm.reload()) == before
+    expect(gm.history().last).to_contain_text(own_roll.verdict)
+    gm.go("Characters")
+    expect(gm.page.get_by_role("button", name="Borin's Axe as actor")).to_be_visible()
 
     old_tab.expect_text("Another tab updated the app")
     old_tab.roll()
-    old_tab.page.evaluate("location.hash = 'scenes'")
-    old_tab.page.get_by_role("button", name="Scene 1").click()
-    old_round = old_tab.page.get_by_role("button", name="Roll round 2")
-    expect(old_round).to_be_visible()
 
-    tap_again(gm, "Roll round 2")
-    expect(gm.page.get_by_role("region", name="Round 2")).to_be_visible()
-    second_round = lines(gm)
-    assert second_round != FIRST_ROUND and lines(gm.reload()) == second_round
-    # The old build cannot read the scene now, so it must not play on from its own copy.
-    expect(old_round).to_have_count(0)
+    gm.go("Table")
+    expect_health(gm, "Mira", 7)
+    expect(row(gm, "Goblin")).to_have_accessible_name(re.compile("Goblin 1: 2 Goblin 2: 6"))
+    throw(gm, "1 die to enter", "4")
+    throw(gm, "Goblin 1 defends", "1")
+    throw(gm, "Damage: 1d", "1")
+    throw(gm, "Goblin 1 attacks Mira", "4")
+    throw(gm, "Mira defends", "3")
+    gm.expect_text("Roll round 3")
+    expect_health(gm, "Mira", 5)
+    assert "Mira hits Goblin 1 by 4: 1 damage, 1 left" in lines(gm.reload())
 
     answer = sealed.answer(offer, 5, name="Mira")
-    gm.page.goto(f"{released_host.url}#{to_link(answer)}")
+    gm.page.goto(f"{old_host.url}#{to_link(answer)}")
     gm.tap("Reveal the roll")
     expect(gm.verdict).to_be_visible()
     proof = from_link(gm.link)
     assert (proof.answer, proof.result.labels.opponent) == (answer, "Dragon")
 
     gm.rest()
-    attacks = [line for line in FIRST_ROUND + second_round if re.search(" hits | fends |tie", line)]
-    rolled_in_the_old_tab, revealed = 2, 1
-    kept = len(attacks) + rolled_in_the_old_tab + revealed
+    in_the_old_tab, in_round_2, revealed = 1, 2, 1
+    kept = len(before["rolls"]) + in_the_old_tab + in_round_2 + revealed
     expect(old_tab.reload().history()).to_have_count(kept)
     assert old_tab.export()["unreadable"] == []

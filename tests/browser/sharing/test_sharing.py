@@ -229,7 +229,7 @@ def test_a_link_made_in_a_frame_opens_on_its_own(visit, host, new_host):
     outer.index_page = f'<iframe src="{host.url}" width="340" height="600"></iframe>'.encode()
     frame = visit(outer.url, ready=False).page.frame_locator("iframe")
     frame.get_by_test_id("roll").click()
-    link = frame.get_by_test_id("verdict").get_attribute("data-link")
+    link = frame.locator("[data-testid=verdict][data-link]").get_attribute("data-link")
     expect(visit(link).verdict).to_contain_text(from_link(link).verdict)
 
 

@@ -282,7 +282,7 @@ def test_a_double_tap_leaves_only_one_throw_to_the_app(visit):
     button = app.page.get_by_role("button", name="App throws")
     expect(button).to_be_enabled()
     app.double_tap(button, gap_ms=250)
-    throw(app, "Goblin 1 defends", "")
+    expect(app.page.get_by_role("region", name="Real dice")).to_contain_text("Goblin 1 defends")
 
 
 def test_back_and_forward_cross_a_link_in_a_sheet(app):
