@@ -33,9 +33,11 @@ def new_host():
 
 
 @pytest.fixture
-def host(request, new_host):
+def host(request, new_host, monkeypatch):
     started, marker = new_host(), request.node.get_closest_marker("cpython")
     started.stands_in_for_pyodide = bool(marker) and marker.args != (False,)
+    # Each slice of a long job is a trip over HTTP here, which costs as much as a usual slice.
+    monkeypatch.setattr("pyrules.page.jobs.SLICE_SECONDS", 0.05)
     return started
 
 

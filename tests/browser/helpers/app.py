@@ -45,6 +45,14 @@ _STORE = """(text) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(db.close());
   };
 })"""
+_WHOLE_ANSWER = """async (request) => {
+  for (;;) {
+    const { body } = await askWorker(request);
+    const { job } = JSON.parse(body);
+    if (!job) return body;
+    request = JSON.stringify({ resume: job });
+  }
+}"""
 _AT_REST = """() => document.documentElement.dataset.storage !== "saving" &&
   Boolean(history.state) === Boolean(document.querySelector("dialog[open]"))"""
 
@@ -268,7 +276,5 @@ class App:
         self.page.evaluate(_STORE, json.dumps(records))
 
     def answer(self, request):
-        """Asks the page's own worker. The page must have been opened with WATCH_WORKERS."""
-        return json.loads(
-            self.page.evaluate("(body) => askWorker(body)", json.dumps(request))["body"]
-        )
+        """Asks the page's own worker, and follows a job to its end. It needs WATCH_WORKERS."""
+        return json.loads(self.page.evaluate(_WHOLE_ANSWER, json.dumps(request)))
