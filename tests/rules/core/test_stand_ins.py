@@ -94,6 +94,7 @@ def test_a_duel_at_the_table_with_a_bonus(monkeypatch):
     assert length_text(shown) == length_text(true)
 
 
+@pytest.mark.exhaustive
 def test_groups_lie_within_their_bound_at_any_tolerance(monkeypatch):
     monkeypatch.setattr(odds, "_MOST_QUICK_EFFORT", 0)
     rng, stood_in = Random(2), 0

@@ -22,6 +22,7 @@ POOLS = [
 ]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("leftover", ["wins", "tie"])
 @pytest.mark.parametrize("sixes", ["full", "stack", "off"])
 def test_high_roll(sixes, leftover):
@@ -37,6 +38,7 @@ def test_high_roll_ties(sixes, leftover, ties):
         assert_odds_match(HighRoll(sixes, leftover, ties), actor, opponent)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("luck", LUCK)
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])
 def test_tales(sides, luck):
@@ -110,6 +112,7 @@ def test_any_high_roll_follows_the_rulebook(actor, opponent, sixes, leftover):
     assert_follows_the_rulebook(actor, opponent, sixes, leftover)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("sides", [4, 8, 10, 12, 20])
 def test_high_roll_on_other_dice(sides):
     pools = [(1, 0), (0, 5), (2, 1), (3, -2), (2, -5), (3, 3)] + [(6, 0), (13, 0)] * (sides == 4)

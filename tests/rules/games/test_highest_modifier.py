@@ -71,6 +71,7 @@ def test_every_option_against_every_throw(sixes, leftover, ties):
         assert_odds_match(game, actor, opponent)
 
 
+@pytest.mark.exhaustive
 @each_rule
 @pytest.mark.parametrize("sides", SIDES)
 def test_every_die_follows_the_rulebook(sixes, leftover, sides):
@@ -103,6 +104,7 @@ def test_check_odds_agrees():
     assert check_odds(replace(HIGHEST, sixes="stack"), "3d-2", "2d+1") == 0
 
 
+@pytest.mark.exhaustive
 @each_rule
 @pytest.mark.parametrize("walk", [exact_walks.by_throws, exact_walks.by_sets])
 def test_groups(sixes, leftover, walk, monkeypatch):

@@ -21,6 +21,7 @@ def test_the_margins_sum_to_the_wins_and_losses(contest, reach):
         assert sum(map(by, range(reach))) + at_least(reach) == total
 
 
+@pytest.mark.exhaustive
 @settings(max_examples=40)
 @given(contests([HighRoll]), st.integers(0, 120))
 def test_swapping_high_roll_sides_swaps_the_odds(contest, margin):

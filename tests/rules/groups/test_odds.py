@@ -42,6 +42,7 @@ def assert_matches_enumeration(game, actors, opponent, depth):
         )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("walk", [exact_walks.by_throws, exact_walks.by_sets])
 @pytest.mark.parametrize("leftover", ["wins", "tie"])
 @pytest.mark.parametrize("sixes", ["full", "stack", "off"])

@@ -135,6 +135,7 @@ def in_mid_fight(scene):
     return scene.wait(hero).own_dice(foe).play_round(Random(1)).own_dice(foe, False)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "start",
     [

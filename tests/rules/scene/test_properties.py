@@ -82,6 +82,7 @@ def test_the_page_can_draw_every_moment_and_a_cover_hides_every_figure(seed):
         assert {it["name"]: it["health"] for it in board["party"] + board["foes"]} == scene.health
 
 
+@pytest.mark.exhaustive
 def test_many_scenes_end_as_the_exact_odds_say():
     """The party wins 56.15% of these, in 4.354 rounds. The bounds are four standard errors."""
     cast = characters("Hero: Melee 4, Defense 3, hp 12\nFoe x2: Melee 3, Defense 2, hp 6")

@@ -74,6 +74,7 @@ def is_proof(link):
     return isinstance(link, sealed.Proof)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("player", ["", "Mira"])
 def test_in_every_honest_order_nobody_is_doubted_and_one_answer_is_revealed(player):
     trusts = set()
