@@ -4,6 +4,7 @@ import { Icon, type IconName } from "../ui/icon";
 import { Banners, NoticeList, StartupBar } from "./banners";
 import { Screen, usePreloadedViews } from "./current-view";
 import type { Models } from "./models";
+import "./app.css";
 
 export function App({ models }: { models: Models }) {
   const { offline, views } = useServices();

@@ -8,6 +8,8 @@ import { keepTextLive } from "../ui/translatable";
 import { App } from "./app";
 import { createModels } from "./models";
 import { VIEWS } from "./views";
+// It comes last, so that it overrides the styles of everything above.
+import "../ui/forced-colours.css";
 
 // The first paint waits this long at most for the settings, so that hidden odds never flash.
 const SETTINGS_WAIT_MS = 1000;

@@ -1,6 +1,7 @@
 import type { Member, Team } from "../python/api";
 import { inReadingOrder, withMinus } from "../ui/words";
 import { TEAM_NAMES } from "./picked-teams";
+import "./cast.css";
 
 type Props = {
   members: Member[];

@@ -7,6 +7,7 @@ import { type Character, memberOf } from "../storage/stores/character";
 import { Problem, Toggle } from "../ui/controls";
 import { Fold } from "../ui/fold";
 import { pickedTeams } from "./picked-teams";
+import "./cast.css";
 
 /** With several, the sharer unticks those who are to stay behind. */
 export function ShareCast({ characters }: { characters: Character[] }) {

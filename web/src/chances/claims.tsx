@@ -5,6 +5,7 @@ import { Card } from "../ui/card";
 import { Button } from "../ui/controls";
 import { capitalised } from "../ui/words";
 import { useOddsStyle } from "./odds-style";
+import "./claims.css";
 
 const MARKS: Record<string, string> = { holds: "✓", partly: "≈", "does not hold": "✗" };
 

@@ -8,6 +8,8 @@ import { Button } from "../ui/controls";
 import { type Throwing, useThrow } from "./animation/use-throw";
 import { RolledTrays } from "./rolled-trays";
 import { Verdict } from "./verdict";
+import "./animation/throw.css";
+import "./felt.css";
 
 type FrameProps = {
   throwing: Throwing;

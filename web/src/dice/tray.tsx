@@ -5,6 +5,7 @@ import type { Die, Group, Role, Tray } from "../python/api";
 import { withMinus, withSign } from "../ui/words";
 import { MOST_TUMBLING } from "./animation/beats";
 import { DieShape } from "./shapes/svg-die";
+import "./dice.css";
 
 const SLOTS_FOR_A_TOTAL = 2.6;
 const MERGED_SIZE = 0.82;

@@ -5,6 +5,7 @@ import type { Drawn } from "../python/rolls";
 import { useSettings } from "../services/use-services";
 import { counted, withMinus } from "../ui/words";
 import { SmallDice } from "./small-dice";
+import "./verdict.css";
 
 type Props = {
   roll: Drawn;

@@ -16,6 +16,7 @@ import { useWork } from "../ui/use-work";
 import { inReadingOrder, when, withMinus } from "../ui/words";
 import { GroupResult } from "./group-result";
 import { RollDetails } from "./roll-details";
+import "./results.css";
 
 type Props = { rolls: KeptRoll[]; play: PlayHandle; router: Router };
 

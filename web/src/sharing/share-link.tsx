@@ -8,6 +8,7 @@ import { Button } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 import { type Copier, CopyBox, useCopier } from "./copy";
 import { QrCode } from "./qr-code";
+import "./sharing.css";
 
 export const NOT_PROOF = "A link is a record of a roll, not proof that it was fair.";
 

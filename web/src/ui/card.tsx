@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { Problem } from "./controls";
 import { Awaiting } from "./progress";
 import type { WorkState } from "./use-work";
+import "./card.css";
 
 type Props = {
   title: string;

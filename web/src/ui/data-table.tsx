@@ -1,3 +1,5 @@
+import "./data-table.css";
+
 type Props = { caption: string; head: string[]; rows: string[][]; visible?: boolean };
 
 /** A table whose first column names its rows. Unless `visible`, it is a chart's text form. */

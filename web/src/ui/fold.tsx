@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import "./card.css";
 
 type Props = { title: string; startsOpen?: boolean; children: ComponentChildren };
 

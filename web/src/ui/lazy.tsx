@@ -41,8 +41,8 @@ function withStandIn<Props extends object>(
 ) {
   const state = signal<{ Part?: ComponentType<Props>; failed?: boolean }>({});
   const load = () =>
-    void Promise.all([fetchPart(), import("../styles/lazy.css")]).then(
-      ([Part]) => (state.value = { Part }),
+    void fetchPart().then(
+      (Part) => (state.value = { Part }),
       () => (state.value = { failed: true }),
     );
   loaders.push(load);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "./back-button";
 import { Button } from "./controls";
+import "./sheet.css";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };
 

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import "./slider.css";
 
 type Props = {
   label: string;

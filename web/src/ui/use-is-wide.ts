@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** As in play.css. */
+/** The style sheets use the same query. */
 const WIDE = "(min-width: 860px) and (min-height: 540px)";
 
 export function useIsWide(): boolean {

@@ -1,3 +1,5 @@
+import "./charts.css";
+
 // The scale of chances behind a chart.
 
 const STEPS = [1, 2, 5, 10, 25];

@@ -8,6 +8,7 @@ import { toldOf } from "../state/die-change";
 import type { GameChoice } from "../state/game-choice";
 import { isSameGame } from "../state/setup";
 import { OptionsButton, OptionsSheet } from "./game-options";
+import "./controls.css";
 
 export const GAME_CHOICES = playable.map(({ key, title }) => [key, title] as const);
 

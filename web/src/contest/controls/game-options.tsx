@@ -7,6 +7,7 @@ import { mechanicOf } from "../../python/catalog";
 import { Button, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { SourceBadge } from "./source-badge";
+import "./controls.css";
 
 type Props = {
   game: Game;

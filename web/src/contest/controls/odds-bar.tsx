@@ -6,6 +6,7 @@ import { useServices } from "../../services/use-services";
 import { Sheet } from "../../ui/sheet";
 import { capitalised, withMinus } from "../../ui/words";
 import type { ContestModel } from "../state/contest-model";
+import "./odds-bar.css";
 
 const OUTCOMES = ["win", "tie", "lose"] as const;
 

@@ -9,6 +9,7 @@ import { familyOf } from "../state/prefetched-odds";
 import { rankOf, shownValue, skillLabel } from "../state/side";
 import { CoveredSide } from "./cover";
 import { type SideAction, SideSheet } from "./side-sheet";
+import "./controls.css";
 
 type Props = {
   model: ContestModel;

@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls";
 import type { ContestModel } from "../state/contest-model";
 import { RealDiceSheet } from "./real-dice-sheet";
 import type { HandFaces, Roller } from "./roller";
+import "./rolling.css";
 
 type Props = {
   model: ContestModel;

@@ -1,4 +1,5 @@
 import { DieShape } from "../shapes/svg-die";
+import "./real-dice.css";
 
 type Props = { sides: number; thrower: string; disabled?: boolean; onFace(face: number): void };
 

@@ -1,3 +1,5 @@
+import "./challenges.css";
+
 export function SealedHelp() {
   return (
     <details class="folded">

@@ -15,6 +15,7 @@ import { ShareButton } from "../../sharing/share-link";
 import { type Character, isName, skillKey } from "../../storage/stores/character";
 import { Button, Field, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
+import "./characters.css";
 
 export function CharactersView(models: SharedModels) {
   const { areFoesCovered } = models;

@@ -20,6 +20,7 @@ import { ShareComparison } from "./share-comparison";
 import { thenShowSides } from "./show-sides";
 import { SidesApart } from "./sides-apart";
 import { Translator } from "./translator";
+import "./compare.css";
 
 export function CompareView({ compare, roller, router }: SharedModels & Props) {
   const { showsOdds } = useOddsStyle();

@@ -7,6 +7,7 @@ import { useAnswer } from "../../services/use-services";
 import { Card } from "../../ui/card";
 import { Fold } from "../../ui/fold";
 import { gamesIn, type Props } from "./questions";
+import "../../ui/data-table.css";
 
 type TableProps = { found: Answer; compared: Game[] };
 

@@ -22,6 +22,7 @@ import { Actors } from "./actors";
 import { Chances } from "./group-chances";
 import { type FacesOf, GroupDiceSheet } from "./group-dice";
 import { useLineUp } from "./line-up";
+import "./group.css";
 
 const THROWS = [
   ["once", "Throws once"],

@@ -11,6 +11,8 @@ import { Segmented } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
 import { useWork, type Watching } from "../../ui/use-work";
 import { counted } from "../../ui/words";
+import "../../chances/charts/charts.css";
+import "./luck.css";
 
 const A_NIGHT_MS = 12 * 60 * 60_000;
 const SPANS = [

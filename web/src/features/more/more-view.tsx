@@ -1,6 +1,7 @@
 import { useServices } from "../../services/use-services";
 import { viewsUnder } from "../../services/view-list";
 import { Icon, type IconName } from "../../ui/icon";
+import "./more.css";
 
 export function MoreView() {
   return (

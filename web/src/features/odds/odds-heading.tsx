@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useServices } from "../../services/use-services";
+import "./odds.css";
 
 const HALVES = [
   ["odds", "One roll"],

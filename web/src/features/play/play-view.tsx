@@ -20,6 +20,7 @@ import { DamageButton } from "./damage-button";
 import type { PlayModel } from "./play-model";
 import { RunningLog } from "./running-log";
 import { type Tool, ToolShelf, ToolsSheet } from "./tools";
+import "./play.css";
 
 const ThrowSheet = lazySheet(async () => (await import("./plain-dice-sheet")).ThrowSheet);
 

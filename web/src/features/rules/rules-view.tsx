@@ -10,6 +10,7 @@ import { useAnswer, useKept } from "../../services/use-services";
 import { Card } from "../../ui/card";
 import { Segmented } from "../../ui/controls";
 import { Marks } from "./marks";
+import "./rules.css";
 
 const TOPICS = [...GAME_CHOICES, ["claims", "Claims"] as const];
 

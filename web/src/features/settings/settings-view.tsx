@@ -7,6 +7,7 @@ import { Card } from "../../ui/card";
 import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
 import { SeparateData } from "./separate-data";
+import "./settings.css";
 
 const ODDS = [
   ["exact", "Exact figures"],

@@ -9,6 +9,7 @@ import { DataTable } from "../../ui/data-table";
 import { inReadingOrder } from "../../ui/words";
 import type { SceneModel } from "./scene-model";
 import { useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
+import "./table.css";
 
 export function RecapView(models: SharedModels) {
   const isLoaded = useTableLoaded();

@@ -20,6 +20,7 @@ import { Muster } from "./pick-teams";
 import { keepScene, SceneModel } from "./scene-model";
 import { TableLinks } from "./table-links";
 import { useTableLoaded } from "./use-scene";
+import "./table.css";
 
 export function ScenesView(models: SharedModels & { view: string }) {
   const { scenes, characters, settings } = useServices().storage;

@@ -19,6 +19,7 @@ import { ScenesView } from "./scenes-view";
 import { TableLinks } from "./table-links";
 import { TeamList } from "./team-list";
 import { type AtTable, useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
+import "./table.css";
 
 export function TableView(models: SharedModels) {
   const isLoaded = useTableLoaded();

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icon";
 import { NumberedName } from "../../ui/numbered-name";
 import { inReadingOrder, listed, withMinus } from "../../ui/words";
 import type { AtTable } from "./use-scene";
+import "./team-list.css";
 
 type Props = AtTable & {
   team: Team;

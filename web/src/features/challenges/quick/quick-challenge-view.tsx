@@ -15,6 +15,7 @@ import { useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
 import { Button } from "../../../ui/controls";
 import { PlayerName } from "./player-name";
+import "../challenges.css";
 
 type Props = { item: Challenge; roller: Roller };
 

@@ -4,6 +4,7 @@ import { useOddsStyle } from "../../../chances/odds-style";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import type { Measure, Table, TableRow } from "../../../python/api";
 import { moveFocus } from "../../../ui/arrow-keys";
+import "./heat-map.css";
 
 type Props = {
   model: ContestModel;

@@ -17,6 +17,8 @@ import { Levellers } from "./levellers";
 import { Outcome } from "./outcome";
 import { CharacterSheet } from "./pick-fighter-sheet";
 import { useFightAnswer } from "./question";
+import "../../../chances/conclusion.css";
+import "./fight.css";
 
 type Props = SharedModels & Route & { fights: Fights };
 

@@ -15,6 +15,7 @@ import { useWork } from "../../../ui/use-work";
 import { capitalised } from "../../../ui/words";
 import type { AtTable } from "../use-scene";
 import { MakeFair } from "./make-fair";
+import "./forecast.css";
 
 /** It would give covered foes away, and has nothing to say with a side empty or down. */
 export function ForecastLine(at: AtTable) {

@@ -12,6 +12,7 @@ import { inReadingOrder } from "../../../ui/words";
 import type { SceneModel } from "../scene-model";
 import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
 import { ShareRound } from "./share-round";
+import "./round-log.css";
 
 export function RoundLog({ scene, board }: AtTable) {
   const { latest, firstRound } = board;
