@@ -8,15 +8,13 @@ import { Button } from "../ui/controls";
 export function StartupBar() {
   const status = useServices().engine.status.value;
   if (status.state !== "loading") return null;
-  const done = { restore: 0, download: 0.8 * status.share, python: 0.85, rules: 0.95 }[
-    status.stage
-  ];
+  const shares = { restore: 0, download: 0.8 * status.share, python: 0.85, rules: 0.95 };
   return (
     <progress
       class="startup"
       aria-label="Starting up"
       aria-valuetext={startupText(status)}
-      value={done}
+      value={shares[status.stage]}
     />
   );
 }
@@ -104,14 +102,7 @@ export function NoticeList() {
         <div key={at} class="notice">
           <p>{notice.text}</p>
           {notice.action && (
-            <Button
-              onClick={() => {
-                notice.action?.run();
-                notices.dismiss(notice);
-              }}
-            >
-              {notice.action.label}
-            </Button>
+            <Button onClick={() => notices.act(notice)}>{notice.action.label}</Button>
           )}
         </div>
       ))}

@@ -34,11 +34,8 @@ async function start(): Promise<void> {
     root.theme = storage.settings.theme.value;
   });
   effect(() => {
-    root.storage = storage.problem.value
-      ? "failing"
-      : storage.hasUnsaved.value
-        ? "saving"
-        : "saved";
+    if (storage.problem.value) root.storage = "failing";
+    else root.storage = storage.hasUnsaved.value ? "saving" : "saved";
   });
   document.getElementById("splash")?.remove();
   render(

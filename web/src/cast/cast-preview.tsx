@@ -5,35 +5,35 @@ import "./cast.css";
 
 type Props = {
   members: Member[];
-  sides?: (Team | null)[];
-  /** For each who is saved already, what will change. */
+  teams?: (Team | null)[];
+  /** What will change for each member who is saved already. */
   changes?: (string[] | undefined)[];
 };
 
-const sheetOf = ({ skills, health }: Member) =>
+type AboutMember = { skills: string; team?: Team | null; edits?: string[] };
+
+const skillsOf = ({ skills, health }: Member) =>
   skills
     .map(({ name, value, damage }) => `${name} ${value}${damage ? ` (damage ${damage})` : ""}`)
     .concat(health ? `health ${health}` : [])
     .join(", ");
 
-export function CastPreview({ members, sides, changes }: Props) {
+export function CastPreview({ members, teams, changes }: Props) {
   // Copies of one creature share a line.
-  const lines: { names: string[]; about: [sheet: string, side?: Team | null, edits?: string[]] }[] =
-    [];
+  const lines: { names: string[]; about: AboutMember }[] = [];
   for (const [at, member] of members.entries()) {
-    const line = { names: [member.name], about: [sheetOf(member), sides?.[at], changes?.[at]] };
+    const about = { skills: skillsOf(member), team: teams?.[at], edits: changes?.[at] };
     const last = lines.at(-1);
-    if (last && JSON.stringify(last.about) === JSON.stringify(line.about))
-      last.names.push(member.name);
-    else lines.push(line as (typeof lines)[number]);
+    if (last && JSON.stringify(last.about) === JSON.stringify(about)) last.names.push(member.name);
+    else lines.push({ names: [member.name], about });
   }
   return (
     <ul class="cast-preview">
-      {lines.map(({ names, about: [sheet, side, edits] }, at) => (
+      {lines.map(({ names, about: { skills, team, edits } }, at) => (
         <li key={at}>
           <b>{inReadingOrder(names.join(", "))}</b>{" "}
-          {side && <span class="badge">{TEAM_NAMES[side]}</span>}{" "}
-          <small>{inReadingOrder(withMinus(sheet))}</small>
+          {team && <span class="badge">{TEAM_NAMES[team]}</span>}{" "}
+          <small>{inReadingOrder(withMinus(skills))}</small>
           {edits && (
             <small class={edits.length ? "will-change" : ""}>
               {" "}

@@ -30,7 +30,7 @@ export function HealthField({ label, health, canBeEmpty, onSave }: Props) {
       keys="numeric"
       value={typed ?? `${health ?? ""}`}
       error={typed === undefined || isFit ? undefined : `Use 1 to ${catalog.mostHealth}.`}
-      onInput={type}
+      onChange={type}
       onDone={() => save.current()}
     />
   );

@@ -12,13 +12,13 @@ export function Namesakes() {
   if (names.length === 0) return null;
   const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
   function merge() {
-    // The one who is kept may be the newcomer, who has not been put on a side.
+    // The one who is kept may be the newcomer, who has not been put in a team.
     const picked = pickedTeams(memory);
     for (const set of storage.characters.namesakes.value) {
-      const side = set.map(({ id }) => picked.value[id]).find(Boolean);
-      if (side) picked.value = { ...picked.value, [set[0].id]: side };
+      const team = set.map(({ id }) => picked.value[id]).find(Boolean);
+      if (team) picked.value = { ...picked.value, [set[0].id]: team };
     }
-    notices.notify("Merged.", { label: "Undo", run: storage.characters.mergeNamesakes() });
+    notices.offerUndo("Merged.", storage.characters.mergeNamesakes());
   }
   return (
     <div class="prompt heading">

@@ -6,7 +6,7 @@ import type { Doubt, Game, Member, Team } from "../python/api";
 import { mechanicOf } from "../python/catalog";
 import { TaskState } from "../services/task-state";
 import { useAnswer, useKept, useServices } from "../services/use-services";
-import { Button, Form, Problem, Segmented, Toggle } from "../ui/controls";
+import { Button, bound, Form, Problem, Segmented, Toggle } from "../ui/controls";
 import { useSingleTap } from "../ui/double-taps";
 import { Sheet } from "../ui/sheet";
 import { useTask } from "../ui/use-work";
@@ -16,10 +16,10 @@ import { pickedTeams } from "./picked-teams";
 import { useUpdates } from "./use-updates";
 
 type Props = {
-  /** With none, the sheet asks. */
+  /** If it is not given, the sheet asks for it. */
   game?: Game;
-  /** In the place of saving them as characters. */
-  onAdd?(members: Member[], sides: (Team | null)[]): Promise<unknown>;
+  /** If it is given, it gets the members, and they are not saved as characters. */
+  onAdd?(members: Member[], teams: (Team | null)[]): Promise<unknown>;
   onSaved?(gameKey: string): void;
   onClose(): void;
 };
@@ -32,8 +32,9 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
   const [dropsMissing, setDropsMissing] = useState(false);
   const game = fixed ?? storage.settings.savedGame(key.value);
   const read = useAnswer("read_cast", { game, text: text.value, answers: answers.value });
-  const { members = [], sides = [], doubts = [], problem = read.error?.message } = read.value ?? {};
-  const plan = useUpdates(onAdd ? [] : members, dropsMissing, sides);
+  const { members = [], sides: teams = [], doubts = [] } = read.value ?? {};
+  const problem = read.value?.problem ?? read.error?.message;
+  const plan = useUpdates(onAdd ? [] : members, dropsMissing, teams);
   const missing = [...new Set(plan.updates.flatMap((it) => it.missing))];
   const [sampling, adding] = [useTask(), useTask(text.value)];
   const isEmpty = !text.value.trim();
@@ -41,14 +42,16 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
 
   function save() {
     const ids = storage.characters.adopt(plan.updates);
-    const sided = ids.flatMap((id, at) => (sides[at] ? [[id, sides[at]]] : []));
-    pickedTeams(memory).value = { ...pickedTeams(memory).value, ...Object.fromEntries(sided) };
+    const picked = pickedTeams(memory);
+    const placed = ids.flatMap((id, at) => (teams[at] ? [[id, teams[at]]] : []));
+    picked.value = { ...picked.value, ...Object.fromEntries(placed) };
     onSaved?.(game.key);
   }
   async function add() {
-    await (onAdd ? onAdd(members, sides) : save());
+    await (onAdd ? onAdd(members, teams) : save());
     void device.askToPersist();
-    [text.value, answers.value] = ["", {}];
+    text.value = "";
+    answers.value = {};
     onClose();
   }
   const trySample = async () => (text.value = await engine.ask("sample_party", { game }));
@@ -56,14 +59,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
   return (
     <Sheet title="Paste a cast" onClose={onClose}>
       <Form onSubmit={() => isReady && !adding.busy && adding.run(add)}>
-        {!fixed && (
-          <Segmented
-            label="Their game"
-            value={key.value}
-            choices={GAME_CHOICES}
-            onChange={(next) => (key.value = next)}
-          />
-        )}
+        {!fixed && <Segmented label="Their game" {...bound(key)} choices={GAME_CHOICES} />}
         <label class="field">
           <span class="hint">
             One character on each line, stat blocks or a table, for {mechanicOf(game.key).title}
@@ -85,7 +81,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
             onFix={(fix) => (answers.value = { ...answers.value, [doubt.key]: fix })}
           />
         ))}
-        <CastPreview members={members} sides={sides} changes={plan.changes} />
+        <CastPreview members={members} teams={teams} changes={plan.changes} />
         {missing.length > 0 && (
           <Toggle checked={dropsMissing} onChange={setDropsMissing}>
             Delete the skills that are not in this text
@@ -115,15 +111,13 @@ function DoubtRow({ doubt, onFix }: { doubt: Doubt; onFix(fix: string): void }) 
     <fieldset class="doubt" data-settled={Boolean(doubt.chosen)} aria-label={doubt.text}>
       <p>{inReadingOrder(doubt.text)}</p>
       {doubt.fixes.map((fix) => (
-        <button
+        <Button
           key={fix}
-          type="button"
-          class="button"
-          aria-pressed={fix === doubt.chosen}
+          pressed={fix === doubt.chosen}
           onClick={once(() => onFix(fix === doubt.chosen ? "" : fix))}
         >
           {fix}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

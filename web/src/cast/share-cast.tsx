@@ -4,8 +4,8 @@ import { useAnswer, useServices } from "../services/use-services";
 import { CopyBox } from "../sharing/copy";
 import { ShareLine } from "../sharing/share-link";
 import { type Character, memberOf } from "../storage/stores/character";
+import { Fold } from "../ui/card";
 import { Problem, Toggle } from "../ui/controls";
-import { Fold } from "../ui/fold";
 import { pickedTeams } from "./picked-teams";
 import "./cast.css";
 

@@ -9,7 +9,7 @@ import { pickedTeams } from "./picked-teams";
 
 const MOVES = { party: "joins the party", foes: "joins the foes" } as const;
 
-export function useUpdates(members: Member[], dropsMissing = false, sides: (Team | null)[] = []) {
+export function useUpdates(members: Member[], dropsMissing = false, teams: (Team | null)[] = []) {
   const { engine, storage, memory } = useServices();
   const { characters } = storage;
   const answer = useWork(
@@ -22,22 +22,18 @@ export function useUpdates(members: Member[], dropsMissing = false, sides: (Team
   );
   const updates = answer.value ?? [];
   const changes = updates.map(({ id, character }, at) => {
-    const [old, side] = [characters.get(id), sides[at]];
-    const move = side && side !== pickedTeams(memory).value[id] ? [MOVES[side]] : [];
+    const [old, team] = [characters.get(id), teams[at]];
+    const move = team && team !== pickedTeams(memory).value[id] ? [MOVES[team]] : [];
     return old && [...editsIn(old, { ...old, ...character }), ...move];
   });
-  const [added, changed] = [changes.filter((it) => !it), changes.filter((it) => it?.length)];
-  const [add, update] = [added, changed].map(
-    ({ length }) => length && counted(length, "character"),
-  );
-  return {
-    ...answer,
-    updates,
-    changes,
-    /** Such as "Add 2 characters". Empty if there is nothing to do. */
-    action:
-      add && update
-        ? `Add ${added.length} and update ${changed.length}`
-        : (add && `Add ${add}`) || (update && `Update ${update}`) || "",
-  };
+  const added = changes.filter((edits) => edits === undefined).length;
+  const changed = changes.filter((edits) => edits?.length).length;
+  return { ...answer, updates, changes, action: actionFor(added, changed) };
+}
+
+/** The words for the button that saves them, or "" if there is nothing to do. */
+function actionFor(added: number, changed: number): string {
+  if (added && changed) return `Add ${added} and update ${changed}`;
+  if (added) return `Add ${counted(added, "character")}`;
+  return changed ? `Update ${counted(changed, "character")}` : "";
 }

@@ -1,4 +1,4 @@
-// Odds are shown through these, so that the table's choice of figures, words or none holds.
+// Odds are shown through these, so that the players' choice of figures, words or none holds.
 
 import type { Chance, Worded } from "../python/api";
 import { useSettings } from "../services/use-services";

@@ -1,4 +1,4 @@
-// The table: two trays and the verdict.
+// The felt: two trays, and a plaque for the verdict.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -11,7 +11,7 @@ import { Verdict } from "./verdict";
 import "./animation/throw.css";
 import "./felt.css";
 
-type FrameProps = {
+type FeltFrameProps = {
   throwing: Throwing;
   note?: string;
   /** Given for a roll that has just been made. */
@@ -21,7 +21,7 @@ type FrameProps = {
   /** The last roll to have landed, whose link stays on the plaque for programs that await a new one. */
   landed?: Drawn;
   trays: ComponentChildren;
-  /** For a tap while the dice are still. One while they move skips to the end. */
+  /** Called for a tap while the dice are still. A tap while they move skips to the end. */
   onTap?(): void;
   /** Goes on the plaque. */
   children: ComponentChildren;
@@ -30,7 +30,7 @@ type FrameProps = {
 /** A tap this soon after the dice stop was meant to skip, and must not throw the verdict away. */
 const LATE_SKIP_MS = 400;
 
-export function FeltFrame(props: FrameProps) {
+export function FeltFrame(props: FeltFrameProps) {
   const { throwing, note, serial, small, landed, trays, onTap, children } = props;
   const { beat, beats, isRolling } = throwing;
   const stoppedAt = useRef(-LATE_SKIP_MS);
@@ -53,7 +53,7 @@ export function FeltFrame(props: FrameProps) {
         "--each-pair": `${beats?.eachPair ?? 0}ms`,
         "--reading": `${beats?.reading ?? 0}ms`,
       }}
-      // By its path, since a sheet opened from the plaque may have closed on this very tap.
+      // The tap is judged by its path, since a sheet opened from the plaque may have closed on this very tap.
       onClick={(event) => isOnControl(event) || tap?.()}
     >
       {note && (
@@ -61,11 +61,7 @@ export function FeltFrame(props: FrameProps) {
           <span>{note}</span>
         </p>
       )}
-      <div
-        class={`trays ${!beats ? "at-once" : beats.tumbles ? "tumbled" : "dealt"}`}
-        key={serial}
-        aria-hidden={isRolling || undefined}
-      >
+      <div class={`trays ${arrivalOf(beats)}`} key={serial} aria-hidden={isRolling || undefined}>
         {trays}
         {/* It stays to the end, since taking it away has every die laid out again. */}
         {isRolling && beats?.tumbles && <canvas ref={throwing.canvas} />}
@@ -87,6 +83,11 @@ export function FeltFrame(props: FrameProps) {
   );
 }
 
+function arrivalOf(beats: Throwing["beats"]): string {
+  if (!beats) return "at-once";
+  return beats.tumbles ? "tumbled" : "dealt";
+}
+
 /** A sheet that holds the whole felt does not count. */
 function isOnControl(event: MouseEvent): boolean {
   const path = event.composedPath();
@@ -94,7 +95,7 @@ function isOnControl(event: MouseEvent): boolean {
   return within.some((it) => it instanceof Element && it.matches("button, dialog"));
 }
 
-type Props = Pick<FrameProps, "serial" | "small"> & { roll: Drawn; onStill?(): void };
+type Props = Pick<FeltFrameProps, "serial" | "small"> & { roll: Drawn; onStill?(): void };
 
 /** A roll with its verdict. Unless it has just been made, it lies still and can be replayed. */
 export const Felt = (props: Props) => <FeltOfOneRoll key={props.roll.record.link} {...props} />;
@@ -102,7 +103,9 @@ export const Felt = (props: Props) => <FeltOfOneRoll key={props.roll.record.link
 function FeltOfOneRoll({ roll, serial, small, onStill }: Props) {
   const throwing = useThrow(roll, serial);
   const { isRolling } = throwing;
-  useEffect(() => void (isRolling || onStill?.()), [isRolling, serial]);
+  useEffect(() => {
+    if (!isRolling) onStill?.();
+  }, [isRolling, serial]);
   return (
     <FeltFrame
       throwing={throwing}

@@ -1,7 +1,18 @@
 // A roll's trays as a picture, for chats that show one. It is the felt again, on a canvas.
 
 import { type Group, ROLE_NAMES, ROLES, type Role, type Roll, type Tray } from "../python/api";
-import { BODY, box, display, linesOf, newPen, type Pen, pngOf, stroke } from "../ui/canvas";
+import {
+  BODY,
+  box,
+  display,
+  linesOf,
+  newPen,
+  type Pen,
+  pngOf,
+  stroke,
+  type TextStyle,
+  write,
+} from "../ui/canvas";
 import { withMinus, withSign } from "../ui/words";
 import { traysOf } from "./animation/beats";
 import { paintDie } from "./shapes/canvas-die";
@@ -16,16 +27,17 @@ const OPACITY = { cancelled: 0.38, unused: 0.62, decided: 1, counted: 1 };
 export async function pictureOf(roll: Roll): Promise<File> {
   const pen = newPen();
   const { canvas } = pen;
-  const [note, why] = [roll.record.note, roll.explanation].map((text) =>
-    linesOf(pen, text, INNER),
-  ) as [string[], string[]];
+  const writeLine = (text: string, font: string, fillStyle: string, y: number) =>
+    write(pen, text, MARGIN, y, { font, fillStyle }, INNER);
+  const note = linesOf(pen, roll.record.note, INNER);
+  const why = linesOf(pen, roll.explanation, INNER);
   const trays = traysOf(roll);
   const top = 16 + (note.length ? 14 + 36 * note.length : 0);
   const plaque = top + trays.length * TRAY;
   Object.assign(canvas, { width: WIDTH, height: plaque + 136 + 36 * why.length });
 
   box(pen, WOOD, 0, 0, WIDTH, canvas.height, 0);
-  for (const [at, line] of note.entries()) write(pen, line, `italic ${BODY}`, IVORY, 48 + 36 * at);
+  for (const [at, line] of note.entries()) writeLine(line, `italic ${BODY}`, IVORY, 48 + 36 * at);
   const columns =
     roll.kind === "roll" && roll.pairsOff ? columnWidths(roll.actor, roll.opponent) : undefined;
   const slots = columns?.reduce((sum, width) => sum + width) ?? Math.max(...trays.map(slotsOf));
@@ -36,18 +48,13 @@ export async function pictureOf(roll: Roll): Promise<File> {
       roll.kind === "roll"
         ? `${roll.labels[role] || ROLE_NAMES[role]} · ${roll.labels[`${role}_skill`]}`
         : "Plain throw ·";
-    write(
-      pen,
-      `${roll.record.winner === role ? "★ " : ""}${who.trim()} ${withMinus(tray.side)}`,
-      `700 ${BODY}`,
-      IVORY,
-      y + 40,
-    );
+    const star = roll.record.winner === role ? "★ " : "";
+    writeLine(`${star}${who.trim()} ${withMinus(tray.side)}`, `700 ${BODY}`, IVORY, y + 40);
     drawTray(pen, tray, role, roll.dieSides, y + LABEL, slots, columns);
   }
-  write(pen, roll.record.verdict, display(56), GOLD, plaque + 62);
-  for (const [at, line] of why.entries()) write(pen, line, BODY, IVORY, plaque + 106 + 36 * at);
-  write(pen, "High Roll & Tales", display(20), "#e6d5bd", canvas.height - 22);
+  writeLine(roll.record.verdict, display(56), GOLD, plaque + 62);
+  for (const [at, line] of why.entries()) writeLine(line, BODY, IVORY, plaque + 106 + 36 * at);
+  writeLine("High Roll & Tales", display(20), "#e6d5bd", canvas.height - 22);
   return pngOf(pen, "roll");
 }
 
@@ -79,7 +86,8 @@ function drawTray(
     else {
       for (const die of group.dice) next(1, () => drawDie(pen, die.face, role, die.sides ?? sides));
       const sum = `${group.added === null ? "" : withSign(group.added)} = ${group.value}`;
-      if (group.fate !== "unused") next(2.6, () => write(pen, sum, display(52), GOLD, 68, 8, 250));
+      const style = { font: display(52), fillStyle: GOLD };
+      if (group.fate !== "unused") next(2.6, () => write(pen, sum, 8, 68, style, 250));
     }
   }
 }
@@ -100,31 +108,12 @@ function drawPile(pen: Pen, group: Group, role: Role, sides: number) {
   if (group.fate === "cancelled") stroke(pen, `M8 92L${width - 8} 8`, IVORY, 3);
   if (group.dice.length === 1 && group.dice[0]?.face === group.value) return;
   box(pen, GOLD, width - 38, 64, 38, 36, 18);
-  centre(pen, group.value, 26, INK, width - 19, 91);
+  const style: TextStyle = { font: display(26), fillStyle: INK, textAlign: "center" };
+  write(pen, `${group.value}`, width - 19, 91, style);
 }
 
 function drawDie(pen: Pen, face: number, role: Role, sides: number) {
   const [body, marks] = DICE[role];
   pen.translate(50, 50);
   paintDie(pen, { sides, numbers: [face], body, marks });
-}
-
-function write(
-  pen: Pen,
-  text: string,
-  font: string,
-  fillStyle: string,
-  y: number,
-  x = MARGIN,
-  widest = INNER,
-) {
-  Object.assign(pen, { font, fillStyle, textAlign: "left" }).fillText(text, x, y, widest);
-}
-
-function centre(pen: Pen, number: number, size: number, fillStyle: string, x: number, y: number) {
-  Object.assign(pen, { font: display(size), fillStyle, textAlign: "center" }).fillText(
-    `${number}`,
-    x,
-    y,
-  );
 }

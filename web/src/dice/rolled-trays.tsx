@@ -7,7 +7,7 @@ import { columnWidths, describeTray, slotsOf, ThrownDice, TrayFrame } from "./tr
 
 /** `actorName` stands for an actor who has no name. */
 export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: string }) {
-  // Made once, so that a throw does not stall as it goes from beat to beat.
+  // They are made once, so that a throw does not stall as it goes from beat to beat.
   return useMemo(() => traysFor(roll, actorName), [roll, actorName]);
 }
 

@@ -14,14 +14,12 @@ const MERGED_SIZE = 0.82;
 export function pileOf(group?: Group) {
   const count = group?.dice.length ?? 1;
   const rows = count <= 4 ? 1 : Math.max(Math.ceil(Math.sqrt(count / 12)), 2);
-  const [across, size] = [
-    Math.ceil(count / rows),
-    count > 1 ? Math.min(MERGED_SIZE, 1.1 / rows) : 1,
-  ];
+  const across = Math.ceil(count / rows);
+  const size = count > 1 ? Math.min(MERGED_SIZE, 1.1 / rows) : 1;
   return { across, size, width: count > 1 ? across * size + 0.08 : 1 };
 }
 
-/** The same widths for both trays, so that each pair stands in one column. */
+/** Gives both trays the same widths, so that each pair stands in one column. */
 export function columnWidths(ours: Tray, theirs: Tray): number[] {
   return Array.from({ length: Math.max(ours.groups.length, theirs.groups.length) }, (_, at) =>
     Math.max(pileOf(ours.groups[at]).width, pileOf(theirs.groups[at]).width),
@@ -30,7 +28,7 @@ export function columnWidths(ours: Tray, theirs: Tray): number[] {
 
 export const slotsOf = (tray: Tray) => tray.faces.length + SLOTS_FOR_A_TOTAL;
 
-type FrameProps = {
+type TrayFrameProps = {
   side: Role;
   name: string;
   skill?: string;
@@ -46,25 +44,8 @@ type FrameProps = {
   children: ComponentChildren;
 };
 
-export function TrayFrame({
-  side,
-  name,
-  skill,
-  level,
-  won,
-  slots,
-  widest = 1,
-  description,
-  isCovered,
-  children,
-}: FrameProps) {
-  // The tray's shape is known only to CSS, which takes whichever of these gives the largest dice.
-  const fewest = Math.max(1, Math.floor(Math.sqrt(slots / 4.2)));
-  const fits = [fewest, fewest + 1, fewest + 2].map((down) => {
-    const across = down > 1 ? Math.max(Math.ceil(slots / down) + 1, widest) : slots;
-    return `min(99.5cqw / ${across}, 94cqh / ${down})`;
-  });
-  const rows = Math.ceil(Math.sqrt(slots / 7)) || 1;
+export function TrayFrame(props: TrayFrameProps) {
+  const { side, name, skill, level, won } = props;
   return (
     <div class={`tray ${side}`}>
       <p class="tray-label">
@@ -75,24 +56,40 @@ export function TrayFrame({
         </span>
         {won && <span class="won">★ wins</span>}
       </p>
-      <div
-        class="tray-floor"
-        role="img"
-        aria-label={description ?? (isCovered ? "Covered" : "Not thrown yet")}
-      >
-        {isCovered ? (
-          <p class="cloth">Covered until the roll</p>
-        ) : description ? (
-          <div class="dice" data-crowded={fewest > 3} style={{ "--fit": `max(${fits.join()})` }}>
-            {children}
-          </div>
-        ) : (
-          <div class="waiting-dice" style={{ "--rows": rows, "--across": Math.ceil(slots / rows) }}>
-            {children}
-          </div>
-        )}
-      </div>
+      <TrayFloor {...props} />
     </div>
+  );
+}
+
+function TrayFloor({ slots, widest = 1, description, isCovered, children }: TrayFrameProps) {
+  const floor = (label: string, content: ComponentChildren) => (
+    <div class="tray-floor" role="img" aria-label={label}>
+      {content}
+    </div>
+  );
+  if (isCovered) return floor("Covered", <p class="cloth">Covered until the roll</p>);
+  if (!description) {
+    const rows = Math.ceil(Math.sqrt(slots / 7)) || 1;
+    const style = { "--rows": rows, "--across": Math.ceil(slots / rows) };
+    return floor(
+      "Not thrown yet",
+      <div class="waiting-dice" style={style}>
+        {children}
+      </div>,
+    );
+  }
+  // The tray's shape is known only to CSS, which takes whichever of these gives the largest dice.
+  const fewest = Math.max(1, Math.floor(Math.sqrt(slots / 4.2)));
+  const fits = [fewest, fewest + 1, fewest + 2].map((down) => {
+    const across = down > 1 ? Math.max(Math.ceil(slots / down) + 1, widest) : slots;
+    return `min(99.5cqw / ${across}, 94cqh / ${down})`;
+  });
+  const style = { "--fit": `max(${fits.join()})` };
+  return floor(
+    description,
+    <div class="dice" data-crowded={fewest > 3} style={style}>
+      {children}
+    </div>,
   );
 }
 
@@ -115,11 +112,12 @@ type DiceProps = {
   columns?: number[];
   /** Its first die decided the contest, whatever the totals. */
   isLucky?: boolean;
-  /** In a key to the marks, and so no part of any roll. */
+  /** They are in a key or a line of text, and so are not the dice of the felt's roll. */
   isSample?: boolean;
 };
 
 export function ThrownDice({ tray, sides, columns, isLucky, isSample }: DiceProps) {
+  const isFlat = tray.faces.length > MOST_TUMBLING;
   let [place, extras] = [0, 0];
   const draw = (die: Die, at: number) => {
     place++;
@@ -134,55 +132,65 @@ export function ThrownDice({ tray, sides, columns, isLucky, isSample }: DiceProp
         data-sides={die.sides ?? sides}
         data-face={die.face}
       >
-        <DieShape
-          sides={die.sides ?? sides}
-          face={die.face}
-          isFlat={tray.faces.length > MOST_TUMBLING}
-        />
+        <DieShape sides={die.sides ?? sides} face={die.face} isFlat={isFlat} />
       </span>
     );
   };
-  return tray.groups.map((group, at) =>
-    columns ? (
-      <span
-        key={at}
-        class="column"
-        data-fate={group.fate}
-        style={{ "--width": columns[at], "--at": at }}
-      >
+  // Dice that pair off stand in columns, and those that are summed run along to their total.
+  if (columns)
+    return tray.groups.map((group, at) => {
+      const { width, across, size } = pileOf(group);
+      const isMerged = group.dice.length > 1;
+      const style = { "--width": width, "--across": across, "--size": size };
+      return (
         <span
-          class="pile"
-          data-merged={group.dice.length > 1}
-          style={{
-            "--width": pileOf(group).width,
-            "--across": pileOf(group).across,
-            "--size": pileOf(group).size,
-          }}
+          key={at}
+          class="column"
+          data-fate={group.fate}
+          style={{ "--width": columns[at], "--at": at }}
         >
-          <span class="heap">{group.dice.map(draw)}</span>
-          {(group.dice.length > 1 || group.dice[0]?.face !== group.value) && (
-            <b class="value" translate={false}>
-              {group.value}
-            </b>
-          )}
-        </span>
-      </span>
-    ) : (
-      <span key={at} class="run" data-fate={group.fate}>
-        {group.dice.map(draw)}
-        {group.fate !== "unused" && (
-          <span class="total" translate={false}>
-            {group.added !== null && <small class="added">{withSign(group.added)}</small>}
-            <small>=</small>
-            <b>{group.value}</b>
+          <span class="pile" data-merged={isMerged} style={style}>
+            <span class="heap">{group.dice.map(draw)}</span>
+            {(isMerged || group.dice[0]?.face !== group.value) && (
+              <b class="value" translate={false}>
+                {group.value}
+              </b>
+            )}
           </span>
-        )}
-      </span>
-    ),
-  );
+        </span>
+      );
+    });
+  return tray.groups.map((group, at) => (
+    <span key={at} class="run" data-fate={group.fate}>
+      {group.dice.map(draw)}
+      {group.fate !== "unused" && (
+        <span class="total" translate={false}>
+          {group.added !== null && <small class="added">{withSign(group.added)}</small>}
+          <small>=</small>
+          <b>{group.value}</b>
+        </span>
+      )}
+    </span>
+  ));
 }
 
 export function describeTray({ faces, groups }: Tray): string {
   const reading = groups.slice(0, 12).map(({ value, fate }) => `${value} ${fate}`);
   return `Threw ${faces.join(", ")}. Reads ${reading.join(", ")}.`;
+}
+
+type SmallDiceProps = { tray: Tray; side: Role; sides: number; pairsOff?: boolean };
+
+/** A throw in a line of text. */
+export function SmallDice({ tray, side, sides, pairsOff }: SmallDiceProps) {
+  return (
+    <span class={`small-dice ${side}`} role="img" aria-label={describeTray(tray)}>
+      <ThrownDice
+        tray={tray}
+        sides={sides}
+        columns={pairsOff ? columnWidths(tray, tray) : undefined}
+        isSample
+      />
+    </span>
+  );
 }

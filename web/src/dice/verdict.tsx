@@ -4,7 +4,7 @@ import { linkTo, urlOf } from "../navigation/router";
 import type { Drawn } from "../python/rolls";
 import { useSettings } from "../services/use-services";
 import { counted, withMinus } from "../ui/words";
-import { SmallDice } from "./small-dice";
+import { SmallDice } from "./tray";
 import "./verdict.css";
 
 type Props = {

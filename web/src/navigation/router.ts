@@ -50,7 +50,7 @@ export class Router {
   ) {}
 
   start(): void {
-    // As the manifest's share target asks for it.
+    // The manifest's share target puts what was shared in these two parameters.
     const query = new URLSearchParams(location.search);
     this.sharedText.value = query
       .getAll("shared_text")

@@ -1,5 +1,5 @@
 import { useServices } from "../services/use-services";
-import { Icon } from "../ui/icon";
+import { Button } from "../ui/controls";
 
 /** A view's title, or `children` in its place, with a way back to the view that it is under. */
 export function ViewHeading({ view, children }: { view: string; children?: string }) {
@@ -9,13 +9,7 @@ export function ViewHeading({ view, children }: { view: string; children?: strin
   if (!views[under]) return heading;
   return (
     <div class="row">
-      <a
-        class="button quiet square"
-        href={`#${under}`}
-        aria-label={`Back to ${views[under].title}`}
-      >
-        <Icon name="left" />
-      </a>
+      <Button kind="quiet" icon="left" href={`#${under}`} label={`Back to ${views[under].title}`} />
       {heading}
     </div>
   );

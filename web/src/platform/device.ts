@@ -46,7 +46,7 @@ export class Device {
   readonly isMacSafari = isMacSafari();
   /** Safari erases the data of a site that goes unvisited for seven days, but not an app's. */
   readonly erasesInAWeek = (this.isApple || this.isMacSafari) && !this.isInstalled;
-  /** In the browser that a chat or mail app has built in. */
+  /** Whether this is the browser that a chat or mail app has built in. */
   readonly isInAnotherApp = !this.isInstalled && isInAnotherApp();
   /** Which other places on this device keep separate data, or "" if none is likely. */
   readonly whereElse = placesApart(this);
@@ -86,14 +86,16 @@ export class Device {
   /** Gives a way to stop. Safari grants the lock only during a tap, so each tap tries again. */
   private stayAwake(): () => void {
     let lock: Promise<WakeLockSentinel | undefined>;
-    let isWanting = () => true;
+    let held: WakeLockSentinel | undefined;
+    let isAsking = false;
     const request = () => {
-      if (!isWanting()) return;
-      isWanting = () => false;
+      if (isAsking || (held && !held.released)) return;
+      isAsking = true;
       lock = navigator.wakeLock.request("screen").catch(() => undefined);
-      void lock.then((held) => {
-        this.wakeRefused.value = !held;
-        isWanting = () => !held || held.released;
+      void lock.then((granted) => {
+        this.wakeRefused.value = !granted;
+        held = granted;
+        isAsking = false;
       });
     };
     request();

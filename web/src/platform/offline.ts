@@ -28,7 +28,9 @@ export class Offline {
       wasControlled = true;
       check();
     });
-    effect(() => void (this.hasRuntime.value && check()));
+    effect(() => {
+      if (this.hasRuntime.value) check();
+    });
     setInterval(check, CHECK_EVERY_MS);
     setInterval(() => this.lookForUpdate(), UPDATE_EVERY_MS);
     addEventListener("online", check);
@@ -39,7 +41,7 @@ export class Offline {
   }
 
   lookForUpdate(): void {
-    if (!document.hidden) this.registration?.update().catch(() => {}); // No signal is no news.
+    if (!document.hidden) this.registration?.update().catch(() => {}); // It fails when offline.
   }
 
   applyUpdate(): void {

@@ -10,7 +10,7 @@ export function saveFile(name: string, content: string | Blob): void {
   saveFiles([fileOf(name, content)]);
 }
 
-/** Together, since one tap opens the share sheet only once. */
+/** The files go together, since one tap opens the share sheet only once. */
 export function saveFiles(files: File[]): void {
   if (!(isApple() && isInstalled() && navigator.canShare?.({ files }))) {
     files.forEach(download);

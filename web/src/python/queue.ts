@@ -4,7 +4,6 @@ import type { Watching } from "../ui/use-work";
 import type { DeclaredRequest, Reply, Requests } from "./api";
 import { catalog } from "./catalog";
 import type { Question } from "./messages";
-import { Refusal } from "./refusal";
 
 export type Op = keyof Requests;
 export type Asking = Watching & { attachment?: Uint8Array };

@@ -1,4 +1,4 @@
-// A roll as it lies on the table.
+// The forms in which the page holds a roll that Python has given.
 
 import type { ContestRoll, HistoryRow, PlainThrow, Roll } from "./api";
 

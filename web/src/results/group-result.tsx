@@ -2,12 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { Felt } from "../dice/felt";
-import { SmallDice } from "../dice/small-dice";
+import { SmallDice } from "../dice/tray";
+import { urlOf } from "../navigation/router";
 import type { ContestRoll, GroupRoll, Tray } from "../python/api";
 import { useAnswer, useSettings } from "../services/use-services";
-import { ShareButton } from "../sharing/share-link";
-import { ShareText } from "../sharing/share-text";
-import { Button } from "../ui/controls";
+import type { Copier } from "../sharing/copy";
+import { chatForms, ShareButton, ShareOptions } from "../sharing/share-link";
+import { Button, Problem } from "../ui/controls";
 import { NumberedName } from "../ui/numbered-name";
 import { Sheet } from "../ui/sheet";
 
@@ -79,8 +80,10 @@ export function GroupResult({ group, link, onThrowAgain }: Props) {
   );
 }
 
+const OUTCOMES = { actor: "★ Wins", tie: "Ties", opponent: "Loses" };
+
 function outcomeOf({ record: { winner }, margin }: ContestRoll): string {
-  const outcome = winner === "tie" ? "Ties" : winner === "actor" ? "★ Wins" : "Loses";
+  const outcome = OUTCOMES[winner ?? "opponent"];
   return margin > 0 ? `${outcome} by ${margin}` : outcome;
 }
 
@@ -90,7 +93,18 @@ function Luck({ roll }: { roll: ContestRoll }) {
   return <small class="group-luck">Luck decided{story && `: ${story}`}</small>;
 }
 
+/** A group's rolls go to a chat as lines of text, with their link. */
 function ShareGroup({ link }: { link: string }) {
-  const { value, error } = useAnswer("roll_text", { link });
-  return <ShareText link={link} words={value} error={error} />;
+  const { value: words, error } = useAnswer("roll_text", { link });
+  if (!words) return error ? <Problem text={error.message} /> : <p class="hint">Writing it out…</p>;
+  const others = ({ buttonFor }: Copier) =>
+    Object.entries(chatForms(words, urlOf(link))).map(([form, text]) => buttonFor(form, text));
+  return (
+    <>
+      <p class="preview lines" dir="auto">
+        {words.text}
+      </p>
+      <ShareOptions link={link} line={words.text} others={others} />
+    </>
+  );
 }

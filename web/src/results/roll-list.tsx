@@ -31,7 +31,9 @@ function useTodaysWords(rolls: KeptRoll[]): void {
 
 export function DeletedRolls() {
   const { rolls } = useServices().storage;
-  useTodaysWords(deletedTogether(rolls).listed.flatMap(([, items]) => (items[1] ? [] : items)));
+  useTodaysWords(
+    deletedTogether(rolls).listed.flatMap(([, items]) => (items.length > 1 ? [] : items)),
+  );
   return <DeletedList from={rolls} noun="roll" nameOf={({ verdict }) => verdict} />;
 }
 
@@ -101,9 +103,7 @@ function RollSheet({ kept, onClose, ...models }: SheetProps) {
       {value?.kind === "proof" && (
         <>
           <Felt roll={value.roll} />
-          <a class="button" href={`#${kept.link}`}>
-            Sealed: check or share it
-          </a>
+          <Button href={`#${kept.link}`}>Sealed: check or share it</Button>
         </>
       )}
       {value?.kind === "group" && (

@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useServices } from "../services/use-services";
 import { causeOf } from "../storage/database";
-import { Confirm } from "../ui/confirm";
 import { Button } from "../ui/controls";
 import { counted } from "../ui/words";
+import { ConfirmButton } from "./confirm-button";
 import { Installing } from "./installing";
 
 /** How many unreadable records the player has been told of. */
@@ -31,7 +31,6 @@ export function DataWarnings() {
 
 export function UnreadableRecords() {
   const { storage, notices } = useServices();
-  const [asking, setAsking] = useState(false);
   const known = useKnown();
   const count = storage.everyUnreadable.value.length;
   if (count === 0) return null;
@@ -46,20 +45,16 @@ export function UnreadableRecords() {
   return (
     <div class="row">
       <p class="hint grow">{all}</p>
-      <Button icon="remove" label={`Delete ${all}`} onClick={() => setAsking(true)}>
+      <ConfirmButton
+        icon="remove"
+        label={`Delete ${all}`}
+        question={`Delete ${all} for good?`}
+        warning="This cannot be undone. A newer version may be able to read what this one cannot, so export first if in doubt."
+        action="Delete for good"
+        onConfirm={deleteAll}
+      >
         Delete
-      </Button>
-      {asking && (
-        <Confirm
-          question={`Delete ${all} for good?`}
-          action="Delete for good"
-          onConfirm={deleteAll}
-          onClose={() => setAsking(false)}
-        >
-          This cannot be undone. A newer version may be able to read what this one cannot, so export
-          first if in doubt.
-        </Confirm>
-      )}
+      </ConfirmButton>
     </div>
   );
 }

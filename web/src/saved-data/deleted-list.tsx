@@ -1,12 +1,11 @@
 // What was deleted, until it is restored or deleted for good.
 
-import { useState } from "preact/hooks";
 import type { Notices } from "../services/notices";
 import type { Collection } from "../storage/collection";
 import type { Stored } from "../storage/records";
-import { Confirm } from "../ui/confirm";
 import { Button } from "../ui/controls";
 import { counted, when } from "../ui/words";
+import { ConfirmButton } from "./confirm-button";
 
 const MOST_LISTED = 20;
 
@@ -17,7 +16,7 @@ export function deleteWithUndo<Item extends Stored>(
   notices: Notices,
 ): void {
   from.delete(ids);
-  notices.notify(`Deleted ${what}.`, { label: "Undo", run: () => from.restore(ids) });
+  notices.offerUndo(`Deleted ${what}.`, () => from.restore(ids));
 }
 
 type Props<Item extends Stored> = {
@@ -26,7 +25,7 @@ type Props<Item extends Stored> = {
   nameOf(item: Item): string;
 };
 
-/** All that can be restored, and the latest deletions, each with its time and its items. */
+/** Gives all that can be restored, and the latest deletions, each with its time and its items. */
 export function deletedTogether<Item extends Stored>(from: Collection<Item>) {
   const together = new Map<number, Item[]>();
   for (const { deleted, item } of from.deleted.value) {
@@ -39,7 +38,6 @@ export function deletedTogether<Item extends Stored>(from: Collection<Item>) {
 }
 
 export function DeletedList<Item extends Stored>({ from, noun, nameOf }: Props<Item>) {
-  const [asking, setAsking] = useState(false);
   const { all, listed } = deletedTogether(from);
   if (all.length === 0) return null;
   const idsOf = (items: Item[]) => items.map(({ id }) => id);
@@ -48,7 +46,8 @@ export function DeletedList<Item extends Stored>({ from, noun, nameOf }: Props<I
       <summary>{counted(all.length, `deleted ${noun}`)}</summary>
       <div class="stack tight">
         {listed.map(([time, items]) => {
-          const name = items[0] && !items[1] ? nameOf(items[0]) : counted(items.length, noun);
+          const name =
+            items[0] && items.length === 1 ? nameOf(items[0]) : counted(items.length, noun);
           return (
             <div key={time} class="row skill">
               <p class="grow">
@@ -65,21 +64,17 @@ export function DeletedList<Item extends Stored>({ from, noun, nameOf }: Props<I
           {listed.length > 1 && (
             <Button onClick={() => from.restore(idsOf(all))}>Restore all</Button>
           )}
-          <Button icon="remove" onClick={() => setAsking(true)}>
+          <ConfirmButton
+            icon="remove"
+            question={`Delete ${counted(all.length, noun)} for good?`}
+            warning="This cannot be undone."
+            action="Delete for good"
+            onConfirm={() => from.deleteForGood(idsOf(all))}
+          >
             Delete for good
-          </Button>
+          </ConfirmButton>
         </div>
       </div>
-      {asking && (
-        <Confirm
-          question={`Delete ${counted(all.length, noun)} for good?`}
-          action="Delete for good"
-          onConfirm={() => from.deleteForGood(idsOf(all))}
-          onClose={() => setAsking(false)}
-        >
-          This cannot be undone.
-        </Confirm>
-      )}
     </details>
   );
 }

@@ -17,6 +17,15 @@ export class Notices {
     setTimeout(() => this.dismiss(notice), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
   }
 
+  offerUndo(text: string, undo: () => void): void {
+    this.notify(text, { label: "Undo", run: undo });
+  }
+
+  act(notice: Notice): void {
+    notice.action?.run();
+    this.dismiss(notice);
+  }
+
   dismiss(notice: Notice): void {
     this.shown.value = this.shown.peek().filter((other) => other !== notice);
   }

@@ -44,7 +44,18 @@ export function useCopier(onCopied?: () => void) {
       )}
     </>
   );
-  return { copy, outcome };
+  /** A button that copies one form of something. It is disabled until there is a `text`. */
+  const buttonFor = (form: string, text?: string) => (
+    <Button
+      key={form}
+      disabled={!text}
+      label={`Copy as ${form}`}
+      onClick={() => copy(form, text ?? "")}
+    >
+      {form}
+    </Button>
+  );
+  return { copy, outcome, buttonFor };
 }
 
 type Props = { label: string; action: string; text: string; rows?: number };

@@ -1,11 +1,10 @@
 // Every way to pass a link on.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { urlOf } from "../navigation/router";
-import type { Shared } from "../python/api";
-import { Button } from "../ui/controls";
-import { Sheet } from "../ui/sheet";
+import type { RollText, Shared } from "../python/api";
+import { Button, type ButtonProps } from "../ui/controls";
+import { SheetButton } from "../ui/sheet";
 import { type Copier, CopyBox, useCopier } from "./copy";
 import { QrCode } from "./qr-code";
 import "./sharing.css";
@@ -13,7 +12,7 @@ import "./sharing.css";
 export const NOT_PROOF = "A link is a record of a roll, not proof that it was fair.";
 
 type OptionsProps = Shared & {
-  /** Other forms to send it in. */
+  /** Draws the buttons for other forms to send it in. */
   others?(copier: Copier): ComponentChildren;
   /** Called each time that it has been sent or copied, in any form. */
   onSent?(): void;
@@ -38,7 +37,7 @@ export function ShareOptions({ link, line, others, onSent }: OptionsProps) {
           Copy link
         </Button>
       </div>
-      {others?.(copier)}
+      {others && <div class="row even wrap">{others(copier)}</div>}
       {copier.outcome}
       {/* Nothing tells when a code is scanned, so to show it is to send it. */}
       <details class="folded" onToggle={(event) => event.currentTarget.open && onSent?.()}>
@@ -66,47 +65,23 @@ export const send = (data: ShareData): Promise<boolean> =>
 const callingNobody = (line: string) => line.replace(/@(?!\u200b)|<(?=[!#]|\w+:)/g, "$&\u200b");
 
 /**
- * False if the share sheet was closed unsent. A sheet's Copy may keep only the text, and an app
- * that takes a `url` as well would show the link twice, so the text alone carries it.
+ * Gives false if the share sheet was closed unsent. A sheet's Copy may keep only the text, and an
+ * app that takes a `url` as well would show the link twice, so the text alone carries it.
  */
 export async function sendLink({ link, line }: Shared): Promise<boolean> {
   return send({ text: `${callingNobody(line)}\n${urlOf(link)}` });
 }
 
-type ButtonProps = {
-  title: string;
-  kind?: "primary" | "quiet" | "tool";
-  /** What the sheet holds. */
-  sheet: ComponentChildren;
-  children?: ComponentChildren;
-};
+type ShareButtonProps = ButtonProps & { title: string; sheet: ComponentChildren };
 
-export function ShareButton({ title, kind, sheet, children }: ButtonProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button
-        icon="share"
-        kind={kind}
-        label={children ? undefined : title}
-        onClick={() => setOpen(true)}
-      >
-        {children}
-      </Button>
-      {open && (
-        <Sheet title={title} onClose={() => setOpen(false)}>
-          {sheet}
-        </Sheet>
-      )}
-    </>
-  );
-}
+export const ShareButton = (props: ShareButtonProps) => (
+  <SheetButton icon="share" label={props.children ? undefined : props.title} {...props} />
+);
 
-/** For a link that one line describes. */
-export function ShareLine({
-  shared,
-  ...rest
-}: { shared?: Shared } & Omit<OptionsProps, keyof Shared>) {
+type ShareLineProps = { shared?: Shared } & Omit<OptionsProps, keyof Shared>;
+
+/** Shares a link that one line describes. */
+export function ShareLine({ shared, ...rest }: ShareLineProps) {
   if (!shared)
     return <p class="hint">The link appears once the contest is valid and worked out.</p>;
   return (
@@ -118,3 +93,10 @@ export function ShareLine({
     </>
   );
 }
+
+/** A roll's words with its address, in each form that a chat or a forum takes. */
+export const chatForms = (words: RollText, url: string) => ({
+  Text: `${words.text}\n${url}`,
+  Markdown: `${words.markdown}  \n<${url}>`,
+  BBCode: `${words.bbcode}\n[url=${url}]See the dice[/url]`,
+});

@@ -9,19 +9,14 @@ import { Button } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 import { useWork } from "../ui/use-work";
 import type { Copier } from "./copy";
-import { canSend, NOT_PROOF, ShareButton, ShareOptions, send } from "./share-link";
+import { canSend, chatForms, NOT_PROOF, ShareButton, ShareOptions, send } from "./share-link";
 
 type Sharing = { roll: MarkedRoll; onSent?(): void };
 type Props = Sharing & { kind?: "primary" | "quiet"; children?: ComponentChildren };
 
-export function ShareRollButton({ roll, onSent, ...rest }: Props) {
-  return (
-    <ShareButton
-      title="Share this roll"
-      sheet={<ShareRoll roll={roll} onSent={onSent} />}
-      {...rest}
-    />
-  );
+export function ShareRollButton({ roll, onSent, ...button }: Props) {
+  const sheet = <ShareRoll roll={roll} onSent={onSent} />;
+  return <ShareButton title="Share this roll" sheet={sheet} {...button} />;
 }
 
 export function ShareRollSheet({ roll, onClose }: { roll: MarkedRoll; onClose(): void }) {
@@ -45,26 +40,15 @@ function ShareRoll({ roll, onSent }: Sharing) {
     else save();
   }
 
-  const others = ({ copy }: Copier) => (
-    <div class="row even wrap">
+  const forms = words && chatForms(words, url);
+  const others = ({ buttonFor }: Copier) => (
+    <>
       <Button disabled={!picture} onClick={() => picture && sharePicture(picture)}>
         Picture
       </Button>
-      <Button
-        disabled={!words}
-        label="Copy as Markdown"
-        onClick={() => copy("Markdown", `${words?.markdown}  \n<${url}>`)}
-      >
-        Markdown
-      </Button>
-      <Button
-        disabled={!words}
-        label="Copy as BBCode"
-        onClick={() => copy("BBCode", `${words?.bbcode}\n[url=${url}]See the dice[/url]`)}
-      >
-        BBCode
-      </Button>
-    </div>
+      {buttonFor("Markdown", forms?.Markdown)}
+      {buttonFor("BBCode", forms?.BBCode)}
+    </>
   );
   return (
     <>

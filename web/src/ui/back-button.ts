@@ -19,7 +19,7 @@ export function watchBackButton(): void {
   addEventListener("popstate", () => {
     if (!isLeaving) closers.pop()?.();
     isLeaving = false;
-    // Later, since a new address closes every sheet.
+    // This waits a moment, since a new address closes every sheet.
     setTimeout(matchHistory);
   });
   // A link out of a sheet takes the sheet's entry, or Forward would stop there and come back.
@@ -33,8 +33,9 @@ export function watchBackButton(): void {
 }
 
 function matchHistory(): void {
-  if (isLeaving || isOnSheetEntry() === closers.length > 0) return;
-  if (closers.length > 0) history.pushState({ sheet: true }, "");
+  const isSheetOpen = closers.length > 0;
+  if (isLeaving || isOnSheetEntry() === isSheetOpen) return;
+  if (isSheetOpen) history.pushState({ sheet: true }, "");
   else {
     isLeaving = true;
     history.back();

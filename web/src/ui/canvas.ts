@@ -27,7 +27,21 @@ export function stroke(pen: Pen, path: string, strokeStyle: string, lineWidth: n
   Object.assign(pen, { strokeStyle, lineWidth, lineCap: "round" }).stroke(new Path2D(path));
 }
 
-/** Broken at spaces, or anywhere in a script that has none. */
+export type TextStyle = { font: string; fillStyle: string; textAlign?: CanvasTextAlign };
+
+/** Text that is wider than `widest` is squeezed to fit. */
+export function write(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  style: TextStyle,
+  widest?: number,
+) {
+  Object.assign(pen, { textAlign: "left" }, style).fillText(text, x, y, widest);
+}
+
+/** Breaks text into lines at spaces, or anywhere in a script that has none. */
 export function linesOf(pen: Pen, text: string, width: number, font = BODY): string[] {
   pen.font = font;
   const lines: string[] = [];

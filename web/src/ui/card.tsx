@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Problem } from "./controls";
 import { Awaiting } from "./progress";
 import type { WorkState } from "./use-work";
@@ -30,5 +30,18 @@ export function Card({ title, kind = "", answer, action, children }: Props) {
       )}
       <Problem text={answer?.error?.message} />
     </section>
+  );
+}
+
+type FoldProps = { title: string; children: ComponentChildren };
+
+/** What it holds is drawn, and so does its work, only while it is open. */
+export function Fold({ title, children }: FoldProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && children}
+    </details>
   );
 }

@@ -1,37 +1,56 @@
 // The small controls that every view is built from.
 
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 import { isTooLong } from "./words";
 
-type ButtonProps = {
+export type ButtonProps = {
   onClick?(): void;
+  /** Makes it a link that looks like a button. */
+  href?: string;
   icon?: IconName;
-  /** For a button with no words of its own, or too few. */
+  /** Names a button that has no words of its own, or too few. */
   label?: string;
   /** A tool has its words small, under its icon. */
   kind?: "primary" | "quiet" | "tool";
+  /** Makes it a choice, which is ticked while this is true. */
+  pressed?: boolean;
   disabled?: boolean;
   children?: ComponentChildren;
 };
 
-/** With no `onClick`, it submits its form. */
-export function Button({ onClick, icon, label, kind, disabled, children }: ButtonProps) {
+/** With no `onClick` or `href`, it submits its form. */
+export function Button(props: ButtonProps) {
+  const { onClick, href, icon, label, kind = "", pressed, disabled, children } = props;
+  const shared = { class: `button ${kind} ${children ? "" : "square"}`, "aria-label": label };
+  const content = [icon && <Icon key="icon" name={icon} />, children];
+  if (href)
+    return (
+      <a {...shared} href={href}>
+        {content}
+      </a>
+    );
   return (
     <button
+      {...shared}
       type={onClick ? "button" : "submit"}
-      class={`button ${kind ?? ""} ${children ? "" : "square"}`}
-      aria-label={label}
       title={children ? undefined : label}
+      aria-pressed={pressed}
       disabled={disabled}
       onClick={onClick && (() => onClick())}
     >
-      {icon && <Icon name={icon} />}
-      {children}
+      {content}
     </button>
   );
 }
+
+/** The props that make a field or a row of choices read and write a signal. */
+export const bound = <Value,>(state: Signal<Value>) => ({
+  value: state.value,
+  onChange: (next: Value) => (state.value = next),
+});
 
 type SegmentedProps<Value> = {
   label: string;
@@ -63,22 +82,22 @@ export function Segmented<Value>(props: SegmentedProps<Value>) {
   );
 }
 
-type FieldProps = {
+export type FieldProps = {
   label: string;
   value: string;
-  onInput(value: string): void;
-  /** On Enter, or on leaving the field. */
+  onChange(value: string): void;
+  /** Called on Enter, or on leaving the field. */
   onDone?(): void;
   error?: string;
   placeholder?: string;
   keys?: "numeric" | "decimal";
   autoFocus?: boolean;
-  /** In characters. Going past it is said, never cut. */
+  /** The most characters allowed. Longer text gets an error, and is never cut. */
   longest?: number;
 };
 
 export function Field(props: FieldProps) {
-  const { label, value, onInput, onDone, error, placeholder, keys, autoFocus, longest } = props;
+  const { label, value, onChange, onDone, error, placeholder, keys, autoFocus, longest } = props;
   const id = useId();
   const problem =
     longest && isTooLong(value, longest) ? `Too long: use up to ${longest} characters.` : error;
@@ -96,7 +115,7 @@ export function Field(props: FieldProps) {
         autofocus={autoFocus}
         aria-invalid={Boolean(problem)}
         aria-describedby={problem ? `${id}-problem` : undefined}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={(event) => onChange(event.currentTarget.value)}
         onChange={onDone}
       />
       <Problem id={`${id}-problem`} text={problem} />
@@ -142,5 +161,27 @@ export function Form({ onSubmit, children }: { onSubmit(): void; children: Compo
     >
       {children}
     </form>
+  );
+}
+
+type MenuItemProps = Pick<ButtonProps, "onClick" | "href" | "icon" | "children"> & {
+  title?: string;
+  /** An arrow shows that it leads to another view. */
+  hasArrow?: boolean;
+};
+
+/** One row of a `<ul class="menu">`, with `children` in small under its title. */
+export function MenuItem({ title, icon, href, onClick, hasArrow = true, children }: MenuItemProps) {
+  const Tag = href ? "a" : "button";
+  return (
+    <li>
+      <Tag href={href} type={href ? undefined : "button"} onClick={onClick}>
+        {icon && <Icon name={icon} />}
+        <span class="grow">
+          <b dir="auto">{title}</b> <small>{children}</small>
+        </span>
+        {hasArrow && <Icon name="right" />}
+      </Tag>
+    </li>
   );
 }

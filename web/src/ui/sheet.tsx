@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "./back-button";
-import { Button } from "./controls";
+import { Button, type ButtonProps } from "./controls";
 import "./sheet.css";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };
@@ -44,5 +44,22 @@ export function Sheet({ title, onClose, children }: Props) {
         {children}
       </div>
     </dialog>
+  );
+}
+
+type SheetButtonProps = ButtonProps & { title: string; sheet: ComponentChildren };
+
+/** A button that opens a sheet. What the sheet holds is drawn only while it is open. */
+export function SheetButton({ title, sheet, ...button }: SheetButtonProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          {sheet}
+        </Sheet>
+      )}
+    </>
   );
 }

@@ -15,7 +15,7 @@ type Touch = { x: number; y: number; is: "tap" | "drag" | "swipe" };
 
 /** How far a finger moves before it shows which way it is going. */
 const SLOP = 8;
-/** As in slider.css. */
+/** The thumb's width, which slider.css sets. */
 const THUMB = 30;
 
 /** A native slider jumps to a finger as it lands. This waits to see that it is not scrolling. */
@@ -57,7 +57,7 @@ export function Slider({ label, valueText, testId, min, max, value, onChange }: 
       }}
       onPointerMove={follow}
       onPointerUp={(event) => touch.current?.is === "tap" && moveTo(event)}
-      // Not on pointercancel: that comes as scrolling starts, with the finger still down.
+      // A pointercancel cannot end the touch: it comes as scrolling starts, with the finger down.
       onTouchEnd={endTouch}
       onTouchCancel={endTouch}
       onInput={({ currentTarget: slider }) => {

@@ -25,7 +25,7 @@ export function keepTextLive(): void {
   };
 }
 
-/** As long as the list given, since Preact matches children without a key by their place. */
+/** The result is as long as the list given, since Preact matches unkeyed children by place. */
 function wrapped(children: ComponentChildren[]): ComponentChildren[] {
   const result = children.map((child) => (Array.isArray(child) ? wrapped(child) : child));
   for (let start = 0; start < result.length; start++) {
@@ -34,8 +34,10 @@ function wrapped(children: ComponentChildren[]): ComponentChildren[] {
     while (end < result.length && (isText(result[end]) || isHole(result[end]))) end++;
     const text = result.slice(start, end).filter(isText).join("");
     // A bare space has nothing to translate, and as an element it would take a place in a row.
-    if (text.trim())
-      result.fill(null, start, end)[start] = h("span", { key: `${start} ${text}` }, text);
+    if (text.trim()) {
+      result.fill(null, start, end);
+      result[start] = h("span", { key: `${start} ${text}` }, text);
+    }
     start = end;
   }
   return result;

@@ -9,16 +9,16 @@ export const withSign = (number: number) => (number < 0 ? `−${-number}` : `+${
 export const withMinus = (text: string) => text.replace(/(?<dice>\dd\d*)-(?=\d)/g, "$<dice>−");
 
 /**
- * For an English sentence with names in it. After a right-to-left name, the figures and names that
- * follow would be drawn as part of it, backwards. An unseen mark ends the name.
+ * Keeps an English sentence with names in it in order. After a right-to-left name, the figures and
+ * names that follow would be drawn as part of it, backwards. An unseen mark ends the name.
  */
 export const inReadingOrder = (text: string) =>
   /[\u0590-\u08ff]/.test(text) ? text.replace(/(?=[,:] | [+×]\d| \d+d)/g, "\u200e") : text;
 
-/** In characters as Python counts them, so an emoji is one. */
+/** It counts characters as Python does, so an emoji is one. */
 export const isTooLong = (text: string, longest: number) => [...text].length > longest;
 
-/** Such as "5, 4 and 2". */
+/** Gives a list such as "5, 4 and 2". */
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
 let moments: Intl.DateTimeFormat | undefined;

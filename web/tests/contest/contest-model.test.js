@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { openingState, usableState } from "../../src/contest/state/contest-state";
 import { setupOf } from "../../src/contest/state/setup";
 import { sourceOf } from "../../src/contest/state/side";
-import { Refusal } from "../../src/python/refusal";
+import { Refusal } from "../../src/python/api";
 import { contestOn, HIGH_ROLL, newServices, summaryOf, TALES, textsOf } from "../helpers/services";
 
 let engine, storage, model;

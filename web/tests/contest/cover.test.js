@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { Roller } from "../../src/contest/rolling/roller";
 import { PlayModel } from "../../src/features/play/play-model";
-import { Refusal } from "../../src/python/refusal";
+import { Refusal } from "../../src/python/api";
 import { contestOn, newServices, rollOf, summaryOf, TALES, textsOf } from "../helpers/services";
 
 let engine, play, contest;
@@ -18,7 +18,7 @@ beforeEach(async () => {
 const rolled = () => Promise.all([play.roll(), engine.answer("roll", rollOf("a"))]);
 
 test("covering clears the last roll, and the cover stays until the dice are thrown", async () => {
-  expect(play.onTable.value).toBeNull();
+  expect(play.onFelt.value).toBeNull();
   await Promise.all([play.plainThrow("2d", "", null), engine.answer("throw", rollOf("p"))]);
   await Promise.allSettled([play.roll(), engine.refuse("roll", new Refusal("No.", "actor", ""))]);
   const rolling = play.roll();

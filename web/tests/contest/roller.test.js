@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { beforeEach, expect, test } from "vitest";
 import { Roller } from "../../src/contest/rolling/roller";
+import { Refusal } from "../../src/python/api";
 import { BUILD } from "../../src/python/catalog";
-import { Refusal } from "../../src/python/refusal";
 import { contestOn, newServices, rollOf, settled } from "../helpers/services";
 
 let engine, storage, notices, feedback, roller, model;

@@ -8,13 +8,13 @@ import { axisFor, GridLines } from "./axis";
 import type { Plot } from "./pictures";
 
 /** Each line has a chance for each tick, or none where it is past a limit. */
-export type Lines = {
+export type LineChartData = {
   across: string;
   ticks: string[];
   lines: { name: string; chances: (Chance | undefined)[] }[];
 };
 
-export function linePlot({ across, ticks, lines }: Lines, showsFigures: boolean): Plot {
+export function linePlot({ across, ticks, lines }: LineChartData, showsFigures: boolean): Plot {
   const series = lines.map(({ name, chances }) => ({
     name,
     shares: chances.map((it) => it?.share),
@@ -22,21 +22,15 @@ export function linePlot({ across, ticks, lines }: Lines, showsFigures: boolean)
   return { axis: axisFor(1, showsFigures), ticks, across, series };
 }
 
-/** `marked` has the place of a tick for each line, or none. */
-export function LineChart({
-  chart,
-  marked = [],
-}: {
-  chart: Lines;
-  marked?: (number | undefined)[];
-}) {
+/** `marked` is the place of the tick at which every line gets a large dot. */
+export function LineChart({ chart, marked }: { chart: LineChartData; marked?: number }) {
   const { showsFigures, said } = useOddsStyle();
   const { across, ticks, lines } = chart;
   const pointsOf = (chances: (Chance | undefined)[]) =>
     chances.flatMap((it, at) =>
       it ? { at, x: `${(100 * at) / (ticks.length - 1)}%`, y: `${100 * (1 - it.share)}%` } : [],
     );
-  // Memoised, so that moving a slider redraws only the marks.
+  // These are memoised, so that moving a slider redraws only the marks.
   const [drawn, table] = useMemo(
     () => [
       lines.map(({ chances }, which) => (
@@ -67,7 +61,7 @@ export function LineChart({
       <svg aria-hidden="true">
         {drawn}
         {lines.map(({ chances }, which) => {
-          const point = pointsOf(chances).find(({ at }) => at === marked[which]);
+          const point = pointsOf(chances).find(({ at }) => at === marked);
           return (
             <g key={`mark ${which}`} class={`series-${which}`}>
               {point && <circle cx={point.x} cy={point.y} r={7} />}

@@ -1,6 +1,6 @@
 // Charts as pictures, each with its own title and rules, so that it can be passed on alone.
 
-import { box, display, linesOf, newPen, type Pen, pngOf, stroke } from "../../ui/canvas";
+import { box, display, linesOf, newPen, type Pen, pngOf, stroke, write } from "../../ui/canvas";
 import type { Axis } from "./axis";
 
 export type Heading = { name: string; title: string; notes: string[] };
@@ -19,9 +19,11 @@ const [PAPER, INK, SOFT, LINE] = ["#fffaf0", "#2b1d14", "#65513e", "#d9c7a5"];
 const SERIES = ["#8f3d10", "#33559c"];
 const small = (size = 24) => `${size}px system-ui, sans-serif`;
 
-function write(pen: Pen, text: string, x: number, y: number, textAlign = "left", font = small()) {
-  Object.assign(pen, { font, textAlign, fillStyle: INK }).fillText(text, x, y);
-}
+const inked = (font: string, textAlign: CanvasTextAlign = "left") => ({
+  font,
+  fillStyle: INK,
+  textAlign,
+});
 
 /** `draw` has the room between the title and the notes, with its top at 0. */
 function framed({ name, title, notes }: Heading, height: number, draw: (pen: Pen) => void) {
@@ -29,10 +31,9 @@ function framed({ name, title, notes }: Heading, height: number, draw: (pen: Pen
   const lines = notes.flatMap((note) => linesOf(pen, note, WIDTH - 2 * MARGIN, small(22)));
   Object.assign(pen.canvas, { width: WIDTH, height: 150 + height + 30 * lines.length });
   box(pen, PAPER, 0, 0, WIDTH, pen.canvas.height, 0);
-  Object.assign(pen, { font: display(38), fillStyle: INK });
-  pen.fillText(title, MARGIN, 68, WIDTH - 2 * MARGIN);
+  write(pen, title, MARGIN, 68, inked(display(38)), WIDTH - 2 * MARGIN);
   for (const [at, line] of lines.entries())
-    write(pen, line, MARGIN, 140 + height + 30 * at, "left", small(22));
+    write(pen, line, MARGIN, 140 + height + 30 * at, inked(small(22)));
   pen.translate(0, 100);
   draw(pen);
   return pngOf(pen, name);
@@ -47,14 +48,15 @@ export function plotPicture(heading: Heading, plot: Plot, kind: "bars" | "lines"
   return framed(heading, top + PLOT + 90, (pen) => {
     for (const { share, label } of axis.marks) {
       stroke(pen, `M${left} ${y(share)}H${WIDTH - MARGIN}`, share ? LINE : SOFT, 2);
-      write(pen, label, left - 12, y(share) + 8, "right");
+      write(pen, label, left - 12, y(share) + 8, inked(small(), "right"));
     }
     const every = Math.ceil(44 / slot);
     for (const [at, tick] of ticks.entries())
-      if (at % every === 0) write(pen, tick, x(at), y(0) + 34, "center");
-    write(pen, plot.across, (left + WIDTH - MARGIN) / 2, y(0) + 72, "center");
+      if (at % every === 0) write(pen, tick, x(at), y(0) + 34, inked(small(), "center"));
+    write(pen, plot.across, (left + WIDTH - MARGIN) / 2, y(0) + 72, inked(small(), "center"));
     for (const [which, { name, shares }] of series.entries()) {
-      const [colour = INK, keyAt] = [SERIES[which], left + which * 520];
+      const colour = SERIES[which] ?? INK;
+      const keyAt = left + which * 520;
       // The second is hollow or dashed, so that colour never stands alone.
       const mark = (...shape: [number, number, number, number, number]) => {
         box(pen, colour, ...shape);
@@ -72,18 +74,18 @@ export function plotPicture(heading: Heading, plot: Plot, kind: "bars" | "lines"
         else mark(x(at) - 0.4 * slot + which * width, y(share), width, y(0) - y(share), 2);
       }
       mark(keyAt, 0, 22, 22, 4);
-      Object.assign(pen, { font: small(), textAlign: "left", fillStyle: INK });
-      pen.fillText(name, keyAt + 32, 20, 470);
+      write(pen, name, keyAt + 32, 20, inked(small()), 470);
     }
   });
 }
 
 export function gridPicture(heading: Heading, { columns, rows }: Grid): Promise<File> {
   const width = (WIDTH - 2 * MARGIN) / (columns.length + 1);
-  const [height, font] = [Math.min(0.75 * width, 48), small(Math.min(0.34 * width, 24))];
+  const height = Math.min(0.75 * width, 48);
+  const style = inked(small(Math.min(0.34 * width, 24)), "center");
   return framed(heading, height * (rows.length + 1) + 10, (pen) => {
     const put = (text: string, column: number, row: number) =>
-      write(pen, text, MARGIN + (column + 0.5) * width, (row + 0.68) * height, "center", font);
+      write(pen, text, MARGIN + (column + 0.5) * width, (row + 0.68) * height, style);
     for (const [at, name] of columns.entries()) put(name, at + 1, 0);
     for (const [row, { name, cells }] of rows.entries()) {
       put(name, 0, row + 1);

@@ -65,9 +65,9 @@ export function unlessCovered<Props extends SharedModels & { view: string }>(
         <ViewHeading view={props.view} />
         <p class="empty">The odds would give the opponent away. They come back after the roll.</p>
         <CoveredSide model={props.play.contest} />
-        <a class="button primary" href="#play">
+        <Button kind="primary" href="#play">
           Go to the dice
-        </a>
+        </Button>
       </div>
     ) : (
       <View {...props} />

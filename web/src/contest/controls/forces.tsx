@@ -80,13 +80,13 @@ export function Forces({ forces }: { forces: ReturnType<typeof useForces> }) {
           placeholder="High ground"
           value={draft.value.name}
           longest={catalog.longestName}
-          onInput={(name) => (draft.value = { ...draft.value, name })}
+          onChange={(name) => (draft.value = { ...draft.value, name })}
         />
         <Field
           label="Its rank or number"
           placeholder="weak"
           value={draft.value.value}
-          onInput={(value) => (draft.value = { ...draft.value, value })}
+          onChange={(value) => (draft.value = { ...draft.value, value })}
         />
         <Button onClick={forces.submit}>Add</Button>
       </div>

@@ -2,11 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Game, Option } from "../../python/api";
+import type { Game, Option, Source } from "../../python/api";
 import { mechanicOf } from "../../python/catalog";
 import { Button, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { SourceBadge } from "./source-badge";
 import "./controls.css";
 
 type Props = {
@@ -48,20 +47,19 @@ export function OptionsButton({ column, ...sheet }: Props & { column?: string })
 export function OptionsSheet(props: Props & { onClose(): void }) {
   const { game, onChoose, dieChanged, children, onClose } = props;
   const { title, options } = mechanicOf(game.key);
+  const prominentFirst = [...options].sort((a, b) => Number(b.prominent) - Number(a.prominent));
   return (
     <Sheet title={`${title} options`} onClose={onClose}>
       {children}
-      {[...options]
-        .sort((a, b) => +b.prominent - +a.prominent)
-        .map((option) => (
-          <Choices
-            key={option.name}
-            option={option}
-            chosen={game.options[option.name]}
-            effect={dieChanged}
-            onChoose={(value) => onChoose(option.name, value)}
-          />
-        ))}
+      {prominentFirst.map((option) => (
+        <Choices
+          key={option.name}
+          option={option}
+          chosen={game.options[option.name]}
+          effect={dieChanged}
+          onChoose={(value) => onChoose(option.name, value)}
+        />
+      ))}
     </Sheet>
   );
 }
@@ -74,12 +72,8 @@ type ChoicesProps = {
   onChoose(value: string | number): void;
 };
 
-function Choices({
-  option: { label, prominent, choices },
-  chosen,
-  effect,
-  onChoose,
-}: ChoicesProps) {
+function Choices({ option, chosen, effect, onChoose }: ChoicesProps) {
+  const { label, prominent, choices } = option;
   const id = useId();
   if (prominent) {
     const short = choices.map((choice) => [choice.value, choice.label] as const);
@@ -114,5 +108,20 @@ function Choices({
         </label>
       ))}
     </fieldset>
+  );
+}
+
+const SOURCES: Record<Source, string> = {
+  rule: "Designer's rule",
+  ruling: "Our ruling",
+  variant: "Variant",
+  "house rule": "Our house rule",
+};
+
+export function SourceBadge({ source }: { source: Source }) {
+  return (
+    <span class="badge" data-source={source}>
+      {SOURCES[source]}
+    </span>
   );
 }

@@ -8,7 +8,7 @@ import { capitalised, withSign } from "../../ui/words";
 import type { ContestModel } from "../state/contest-model";
 import { asNumber, rankOf, shownValue } from "../state/side";
 
-export function Level({ model, side: role }: { model: ContestModel; side: Role }) {
+export function LevelField({ model, side: role }: { model: ContestModel; side: Role }) {
   const [isTyping, setTyping] = useState(false);
   const id = useId();
   const side = model.setup.value[role];
@@ -19,18 +19,20 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
   const readings = mechanicOf(key).options.find(({ name }) => name === "modifiers")?.choices;
   const reading = readings?.find(({ value }) => value === options.modifiers);
   const noun = capitalised(scale.noun);
-  const step = (to: number, by: number) => model.setSide(role, asNumber(scale, to, by));
+  const stepButton = (of: string, by: number, isAtLimit: boolean, to: [number, number]) => (
+    <Button
+      icon={by < 0 ? "minus" : "plus"}
+      label={`${of}: one ${by < 0 ? "less" : "more"}`}
+      disabled={isUnread || isAtLimit}
+      onClick={() => model.setSide(role, asNumber(scale, ...to))}
+    />
+  );
   const chooseRank = (rank: string) => model.setText(role, rank);
   return (
     <>
       <div class="stepper">
         <label for={id}>{noun}</label>
-        <Button
-          icon="minus"
-          label={`${noun}: one less`}
-          disabled={isUnread || level <= scale.low}
-          onClick={() => step(level - 1, modifier)}
-        />
+        {stepButton(noun, -1, level <= scale.low, [level - 1, modifier])}
         <input
           id={id}
           type="text"
@@ -48,30 +50,15 @@ export function Level({ model, side: role }: { model: ContestModel; side: Role }
             model.setText(role, event.currentTarget.value);
           }}
         />
-        <Button
-          icon="plus"
-          label={`${noun}: one more`}
-          disabled={isUnread || level >= scale.high}
-          onClick={() => step(level + 1, modifier)}
-        />
+        {stepButton(noun, 1, level >= scale.high, [level + 1, modifier])}
       </div>
       <Problem id={`${id}-problem`} text={problem} />
       {scale.modifierLimit > 0 && (
         <div class="stepper">
           <span>Modifier {reading && <small>{reading.value} die</small>}</span>
-          <Button
-            icon="minus"
-            label="Modifier: one less"
-            disabled={isUnread || modifier <= -scale.modifierLimit}
-            onClick={() => step(level, modifier - 1)}
-          />
+          {stepButton("Modifier", -1, modifier <= -scale.modifierLimit, [level, modifier - 1])}
           <output aria-label="Modifier">{modifier ? withSign(modifier) : "0"}</output>
-          <Button
-            icon="plus"
-            label="Modifier: one more"
-            disabled={isUnread || modifier >= scale.modifierLimit}
-            onClick={() => step(level, modifier + 1)}
-          />
+          {stepButton("Modifier", 1, modifier >= scale.modifierLimit, [level, modifier + 1])}
         </div>
       )}
       {scale.ranks.length > 0 && (

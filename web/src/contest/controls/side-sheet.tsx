@@ -1,16 +1,15 @@
 // All about one side: its level, who it is, and in Tales the forces that make it up.
 
-import { useEffect } from "preact/hooks";
 import type { Role } from "../../python/api";
 import { catalog } from "../../python/catalog";
-import { useServices } from "../../services/use-services";
+import { useLoaded } from "../../services/use-services";
 import { Button, Field, Form } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 import type { ContestModel } from "../state/contest-model";
 import { type SideSetup, type SkillSource, sourceOf } from "../state/side";
 import { Forces, useForces } from "./forces";
-import { Level } from "./level-field";
+import { LevelField } from "./level-field";
 
 export type SideAction = { name: string; icon: IconName; run(): void };
 
@@ -31,44 +30,47 @@ export function SideSheet({ model, side: role, title, isNamed, actions = [], onC
     model.setSide(role, { ...change, source: undefined, isNameNew: true });
   const former = [side.formerName?.name, side.formerName?.skill].filter(Boolean).join(", ");
   /** Nothing moves on from a side that is wrong, or from a force that is half added. */
-  const finish = (done: () => void) =>
-    model.error.value?.field === role || (addsForces ? forces.finish(done) : done());
+  function finish(done: () => void) {
+    if (model.error.value?.field === role) return;
+    if (addsForces) forces.finish(done);
+    else done();
+  }
+  function runAction({ run }: SideAction) {
+    finish(() => {
+      onClose();
+      run();
+    });
+  }
+  function pick(source: SkillSource) {
+    model.setSkill(role, source);
+    onClose();
+  }
+  const addForce = (source: SkillSource) =>
+    forces.add({ name: source.skill.name, value: source.skill.value, source });
   return (
     <Sheet
       title={title ?? (role === "actor" ? "The actor, who tries" : "The opponent, who resists")}
       onClose={onClose}
     >
       {isNamed && (
-        <Cast
-          model={model}
-          onPick={(source) => {
-            model.setSkill(role, source);
-            onClose();
-          }}
-          onAdd={
-            addsForces
-              ? (source) =>
-                  forces.add({ name: source.skill.name, value: source.skill.value, source })
-              : undefined
-          }
-        />
+        <SavedSkills model={model} onPick={pick} onAdd={addsForces ? addForce : undefined} />
       )}
       <Form onSubmit={() => finish(onClose)}>
-        <Level model={model} side={role} />
+        <LevelField model={model} side={role} />
         {isNamed && (
           <div class="row even top">
             <Field
               label="Name"
               value={side.name}
               longest={catalog.longestName}
-              onInput={(name) => label({ name })}
+              onChange={(name) => label({ name })}
             />
             {!side.forces && (
               <Field
                 label="Skill"
                 value={side.skill}
                 longest={catalog.longestName}
-                onInput={(skill) => label({ skill })}
+                onChange={(skill) => label({ skill })}
               />
             )}
           </div>
@@ -83,28 +85,15 @@ export function SideSheet({ model, side: role, title, isNamed, actions = [], onC
         {addsForces && <Forces forces={forces} />}
         {actions.length > 0 && (
           <div class="row even">
-            {actions.map(({ name, icon, run }) => (
-              <Button
-                key={name}
-                icon={icon}
-                onClick={() =>
-                  finish(() => {
-                    onClose();
-                    run();
-                  })
-                }
-              >
-                {name}
+            {actions.map((action) => (
+              <Button key={action.name} icon={action.icon} onClick={() => runAction(action)}>
+                {action.name}
               </Button>
             ))}
           </div>
         )}
         <div class="row even">
-          {isNamed && (
-            <a class="button" href="#characters">
-              Characters
-            </a>
-          )}
+          {isNamed && <Button href="#characters">Characters</Button>}
           <Button kind="primary">Done</Button>
         </div>
       </Form>
@@ -112,15 +101,14 @@ export function SideSheet({ model, side: role, title, isNamed, actions = [], onC
   );
 }
 
-type CastProps = {
+type SavedSkillsProps = {
   model: ContestModel;
   onPick(source: SkillSource): void;
   onAdd?(source: SkillSource): void;
 };
 
-function Cast({ model, onPick, onAdd }: CastProps) {
-  const { characters } = useServices().storage;
-  useEffect(() => void characters.load(), []);
+function SavedSkills({ model, onPick, onAdd }: SavedSkillsProps) {
+  const characters = useLoaded("characters");
   const game = model.game.value.key;
   const cast = characters.byName.value.filter(
     (character) => character.skills.some((skill) => skill.game === game) && !model.hides(character),

@@ -20,7 +20,7 @@ type Props = {
   model: ContestModel;
   roller: Roller;
   shown: ShownRoll | null;
-  /** For the next roll. With none at all, notes are left to the view. */
+  /** The note for the next roll. If it is not given at all, notes are left to the view. */
   note?: string;
   hideOpponent?: boolean;
   onTap?(): void;
@@ -41,7 +41,9 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, chil
   const { isRolling } = throwing;
   const landed = useRef(shown);
   if (!isRolling) landed.current = shown;
-  useLayoutEffect(() => void (serial && roller.clatter()), [serial]);
+  useLayoutEffect(() => {
+    if (serial) roller.clatter();
+  }, [serial]);
   useLayoutEffect(() => {
     if (!serial || !roll) return;
     return isRolling ? roller.holdBack(roll) : roller.soundVerdict(roll);
@@ -90,7 +92,7 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, chil
   );
 }
 
-/** A roll tumbles once. Come back to, it must not look like a new one. */
+/** A roll tumbles once. When the player comes back to it, it must not look like a new one. */
 function useFresh(serial: number | undefined): number | undefined {
   const seen = useRef({ upTo: serial ?? 0, last: serial }).current;
   if (serial !== seen.last) seen.upTo = Math.max(seen.upTo, seen.last ?? 0);
@@ -103,15 +105,15 @@ type InvitationProps = { model: ContestModel; isWaiting: boolean; isNewcomer: bo
 function Invitation({ model, isWaiting, isNewcomer }: InvitationProps) {
   const status = useServices().engine.status.value;
   const { summary } = mechanicOf(model.setup.value.game.key);
-  const [headline, line] =
-    status.state === "failed"
-      ? [
-          "Cannot roll yet",
-          isWaiting ? "Tap Retry above, and your roll will follow." : "The dice have not started.",
-        ]
-      : isWaiting && status.state === "loading"
-        ? ["Your roll is coming", startupText(status)]
-        : [isNewcomer ? "High Roll & Tales" : "Who wins?", `${summary} Tap the felt to roll.`];
+  let headline = isNewcomer ? "High Roll & Tales" : "Who wins?";
+  let line = `${summary} Tap the felt to roll.`;
+  if (status.state === "failed") {
+    headline = "Cannot roll yet";
+    line = isWaiting ? "Tap Retry above, and your roll will follow." : "The dice have not started.";
+  } else if (status.state === "loading" && isWaiting) {
+    headline = "Your roll is coming";
+    line = startupText(status);
+  }
   return (
     <div class="verdict" data-testid="verdict">
       <p class="headline">{headline}</p>

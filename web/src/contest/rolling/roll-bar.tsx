@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Role } from "../../python/api";
+import { RealDiceSheet } from "../../dice/real-dice/real-dice-sheet";
+import { ROLE_NAMES, type Role } from "../../python/api";
 import { useServices } from "../../services/use-services";
-import { Button } from "../../ui/controls";
+import { Button, type ButtonProps } from "../../ui/controls";
 import type { ContestModel } from "../state/contest-model";
-import { RealDiceSheet } from "./real-dice-sheet";
+import { shownValue } from "../state/side";
 import type { HandFaces, Roller } from "./roller";
 import "./rolling.css";
 
@@ -21,31 +22,40 @@ type Props = {
 export function RollBar({ model, roller, byHand, roll, children }: Props) {
   const [entering, setEntering] = useState(false);
   const { status } = useServices().engine;
+  const setup = model.setup.value;
+  const throwers = byHand.map((role) => {
+    const { name, text } = setup[role];
+    const shown = shownValue(model.opening.value.scale, setup[role]);
+    return { id: role, role, name: name || ROLE_NAMES[role], side: text, shown };
+  });
   const isComing = roller.isWaiting.value && status.value.state === "loading";
   return (
     <div class="roll-bar">
       <Button kind="tool" icon="hand" onClick={() => setEntering(true)}>
         Real dice
       </Button>
-      <button
-        type="button"
-        class="roll"
-        data-testid="roll"
-        onClick={() => roll().then(showTrays, roller.explain)}
-      >
+      <RollButton testId="roll" onClick={() => roll().then(showTrays, roller.explain)}>
         {isComing ? "Rolling…" : "Roll"}
-      </button>
+      </RollButton>
       {children}
       {entering && (
         <RealDiceSheet
-          model={model}
-          roles={byHand}
+          game={setup.game}
+          throwers={throwers}
+          keptAs={`real dice ${setup.game.key} ${byHand}`}
           onEnter={(faces) => roll(faces).then(showTrays)}
           onClose={() => setEntering(false)}
         />
       )}
     </div>
   );
+}
+
+type RollButtonProps = Pick<ButtonProps, "onClick" | "disabled" | "children"> & { testId?: string };
+
+/** The big gold button. */
+export function RollButton({ testId, ...props }: RollButtonProps) {
+  return <button type="button" class="roll" data-testid={testId} {...props} />;
 }
 
 /** With large text the screen scrolls, and the trays may be out of sight. */

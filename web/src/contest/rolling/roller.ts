@@ -1,9 +1,8 @@
 // Makes rolls, and keeps each in the history.
 
 import { effect, type Signal, signal } from "@preact/signals";
-import { type HistoryRow, ROLES, type Role, type Roll } from "../../python/api";
+import { Refusal, ROLES, type Role, type Roll, type HistoryRow } from "../../python/api";
 import { BUILD } from "../../python/catalog";
-import { Refusal } from "../../python/refusal";
 import type { MarkedRoll, ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
 import type { ContestModel } from "../state/contest-model";
@@ -34,7 +33,7 @@ export class Roller {
     });
   }
 
-  /** Of the contest and note as they are once the dice can be thrown. */
+  /** Rolls the contest and note as they are once the dice can be thrown. */
   async contest(
     model: ContestModel,
     note: () => string,
@@ -54,7 +53,7 @@ export class Roller {
     return this.kept(roll, beside.setup.peek());
   }
 
-  /** For dice that a view asks for in its own way. They wait their turn, and are heard. */
+  /** Runs a roll that a view asks Python for in its own way. It waits its turn, and is heard. */
   async scene<Value>(roll: () => Promise<Value>): Promise<Value> {
     await this.turn();
     const rolled = await roll();
@@ -88,25 +87,25 @@ export class Roller {
     return this.services.storage.rolls.remember(record);
   }
 
-  /** Not play, so it stays out of the history. */
+  /** A trial is not play, so it stays out of the history. */
   async trial(setup: Setup): Promise<ShownRoll> {
     return this.shown(await this.ask(setup, "", {}), setup);
   }
 
   /** Keeps up a roll that an earlier build drew, by having this one draw it again. */
-  follow(table: Signal<ShownRoll | null>): () => void {
+  follow(felt: Signal<ShownRoll | null>): () => void {
     return effect(() => {
-      const old = table.value;
+      const old = felt.value;
       if (!old || old.build === BUILD) return;
-      table.value = null;
+      felt.value = null;
       this.services.engine.ask("open", { link: old.roll.record.link }).then((opened) => {
-        if ((opened.kind === "roll" || opened.kind === "throw") && !table.peek())
-          table.value = { ...old, roll: { ...old.roll, ...opened }, build: BUILD };
+        if ((opened.kind === "roll" || opened.kind === "throw") && !felt.peek())
+          felt.value = { ...old, roll: { ...old.roll, ...opened }, build: BUILD };
       }, this.explain);
     });
   }
 
-  /** Why a tap on Roll came to nothing. A bad side's own message is already beside its control. */
+  /** Says why a tap on Roll came to nothing. A bad side's own message is beside its control. */
   readonly explain = (error: Error): void => {
     if (error instanceof Superseded) return;
     const role = ROLES.find((each) => error instanceof Refusal && error.field === each);

@@ -12,9 +12,11 @@ export function WaitingTrays({ model, actorName, hideOpponent }: Props) {
   const setup = model.setup.value;
   const { scale, dice, dieSides } = model.opening.value;
   const isHidden = (role: Role) => hideOpponent && role === "opponent";
-  // Drawn from the slider alone, so that it keeps up before Python has started.
-  const count = (role: Role) =>
-    isHidden(role) ? 0 : scale.isPool ? setup[role].level || 1 : dice[role];
+  // The count comes from the slider alone, so that it keeps up before Python has started.
+  function count(role: Role): number {
+    if (isHidden(role)) return 0;
+    return scale.isPool ? setup[role].level || 1 : dice[role];
+  }
   return ROLES.map((role) => (
     <TrayFrame
       key={role}

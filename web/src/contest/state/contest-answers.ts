@@ -1,8 +1,7 @@
 // Asks Python about a contest whenever its controls change, and writes the answers into its state.
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type DieChange, ROLES, type Role, type Summary } from "../../python/api";
-import { Refusal } from "../../python/refusal";
+import { type DieChange, Refusal, ROLES, type Role, type Summary } from "../../python/api";
 import type { Services } from "../../services/services";
 import { type ContestState, questionOf } from "./contest-state";
 import { dieQuestion, isBeingCarried, withAnswer } from "./die-change";

@@ -3,7 +3,9 @@
 import type { Tray } from "../../python/api";
 import type { Drawn } from "../../python/rolls";
 
-export const [TUMBLE, LINE_UP, EXTRA_DIE] = [520, 210, 260];
+export const TUMBLE = 520;
+export const LINE_UP = 210;
+export const EXTRA_DIE = 260;
 /** Further bonus dice drop in together with the last of these. */
 export const MOST_EXTRA_BEATS = 3;
 /** More dice than this are too small to follow, so they are only dealt out in their places. */

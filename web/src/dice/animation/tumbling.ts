@@ -16,12 +16,8 @@ function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -
   const dice = [...floor.querySelectorAll<HTMLElement>(".die")];
   const homes = dice.map((die) => {
     const { x, y, width } = within(die);
-    return {
-      x: x + width / 2,
-      y: y + width / 2,
-      size: width,
-      extra: Number(die.dataset.arrival ?? 0),
-    };
+    const extra = Number(die.dataset.arrival ?? 0);
+    return { x: x + width / 2, y: y + width / 2, size: width, extra };
   });
   return flightsTo(homes, within(floor), from).map((flight, at) => {
     const [sides, face] = [Number(dice[at]?.dataset.sides), Number(dice[at]?.dataset.face)];

@@ -1,4 +1,4 @@
-// One die on a canvas, turned any way. At rest it looks just as `die.tsx` draws it.
+// One die on a canvas, turned any way. At rest it looks just as `svg-die.tsx` draws it.
 
 import { display, newPen, type Pen } from "../../ui/canvas";
 import { EDGE_SHADE, figureOf, numeralSize, PIPS, SHADOW } from "./figure";
@@ -24,8 +24,10 @@ export type Pose = {
 /** Gives a way to make each thing once, since a throw needs the same few at every frame. */
 function kept<Thing>() {
   const things = new Map<string, Thing>();
-  return (key: string, make: () => Thing) =>
-    things.get(key) ?? (things.set(key, make()).get(key) as Thing);
+  return (key: string, make: () => Thing) => {
+    if (!things.has(key)) things.set(key, make());
+    return things.get(key) as Thing;
+  };
 }
 
 const [paths, colours, numerals] = [kept<Path2D>(), kept<string>(), kept<HTMLCanvasElement>()];
@@ -76,7 +78,7 @@ function paintMark(pen: Pen, { sides, marks }: Paint, number: number, size: numb
     pen.fill(paths(pips, () => new Path2D(pips)));
     return;
   }
-  // Drawn once at double size and then stamped, since text at ever new angles is slow.
+  // A numeral is drawn once at double size and then stamped, since text at new angles is slow.
   const numeral = numerals(`${sides} ${marks} ${number}`, () => {
     const [stamp, height] = [newPen(), 2 * numeralSize(sides)];
     const width = Math.ceil(0.66 * height * `${number}`.length);

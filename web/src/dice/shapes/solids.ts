@@ -128,11 +128,8 @@ export function numbering(sides: number, face: number): number[] {
   for (const { normal } of facets) {
     const opposite = numbers[facets.findIndex((it) => dot(it.normal, normal) < TOUCHING - 1)];
     const unused = spare.find((it) => !numbers.includes(it) && !numbers.includes(sides + 1 - it));
-    numbers.push(
-      opposite
-        ? sides + 1 - opposite
-        : (unused ?? spare.find((it) => !numbers.includes(it)) ?? face),
-    );
+    const own = unused ?? spare.find((it) => !numbers.includes(it)) ?? face;
+    numbers.push(opposite ? sides + 1 - opposite : own);
   }
   return numbers;
 }

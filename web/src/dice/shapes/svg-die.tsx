@@ -2,7 +2,7 @@
 
 import { EDGE_SHADE, figureOf, numeralSize, PIPS, SHADOW } from "./figure";
 
-// Drawn, since text is slow to lay out at each new size that a slider gives the dice.
+// The question mark is a path, since text is slow to lay out at each new size that a slider gives the dice.
 const QUERY = "M-9-9a9 9 0 1 1 13 8q-4 2-4 6M0 15h0";
 
 const shaded = (shade: number) =>
@@ -14,7 +14,7 @@ type Props = {
   sides: number;
   /** With none, it is a die not yet thrown. */
   face?: number;
-  /** With no light or shadow, for one of so many that they would be too small to see. */
+  /** Leaves out light and shadow, which would be too small to see in a large pool. */
   isFlat?: boolean;
 };
 
@@ -33,11 +33,9 @@ export function DieShape({ sides, face, isFlat }: Props) {
         figure.facets.map(({ place, path, shade }, at) => (
           <path key={place} d={path} transform={transforms[at]} style={{ fill: shaded(shade) }} />
         ))}
-      {!face ? (
-        <path class="query" d={QUERY} transform={onTop} />
-      ) : sides === 6 ? (
-        <path class="pips" d={PIPS[face]} transform={onTop} />
-      ) : (
+      {!face && <path class="query" d={QUERY} transform={onTop} />}
+      {face && sides === 6 && <path class="pips" d={PIPS[face]} transform={onTop} />}
+      {face && sides !== 6 && (
         <text class="notranslate" dy="0.35em" font-size={numeralSize(sides)} transform={onTop}>
           {face}
         </text>

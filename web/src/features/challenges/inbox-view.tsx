@@ -1,42 +1,43 @@
 // One place for play by post: paste anything, see what waits on whom, and set a new challenge.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import type { ChallengeStatus } from "../../python/api";
 import { DataWarnings } from "../../saved-data/data-warnings";
 import { TaskState } from "../../services/task-state";
-import { useAnswer, useServices } from "../../services/use-services";
+import { useAnswer, useLoaded, useServices } from "../../services/use-services";
 import type { KeptSeal } from "../../storage/stores/seals";
+import { Fold } from "../../ui/card";
 import { Button } from "../../ui/controls";
-import { Fold } from "../../ui/fold";
 import { counted, when } from "../../ui/words";
 import { PasteBox } from "./paste-box";
-import { OtherAnswers } from "./sealed/other-answers";
+import { OtherAnswers } from "./sealed/standing";
 import { SealedHelp } from "./sealed-help";
 import { ChallengeSheet } from "./set-challenge-sheet";
 
-type Item = { seal: KeptSeal; stands?: ChallengeStatus | null };
+type InboxItem = { seal: KeptSeal; stands?: ChallengeStatus | null };
 
 /** A GM's challenge or roll that has not left this device is still theirs to send. */
-const isUnsent = ({ seal, stands }: Item) =>
-  seal.wasSent !== undefined &&
-  (stands?.action === "send offer" ? !seal.wasSent : seal.proof && seal.wasSent !== seal.proof);
+function isUnsent({ seal, stands }: InboxItem): boolean {
+  if (seal.wasSent === undefined) return false;
+  if (stands?.action === "send offer") return !seal.wasSent;
+  return Boolean(seal.proof) && seal.wasSent !== seal.proof;
+}
 
-function sectionOf(item: Item) {
+function sectionOf(item: InboxItem) {
   if (item.stands?.move === "you" || isUnsent(item)) return "Your move";
   return item.stands?.move === "nobody" ? "Done" : "Waiting on others";
 }
 
 export function InboxView({ router, play }: SharedModels) {
-  const { seals } = useServices().storage;
-  useEffect(() => void seals.load(), []);
+  const seals = useLoaded("seals");
   const [isSetting, setSetting] = useState(false);
   const held = seals.held.value.filter(({ isRemoved }) => !isRemoved);
   const isCovered = play.contest.isCovered.value;
   const { value, asked, pending, error } = useAnswer("inbox", { held });
   const standings = new Map(asked?.held.map(({ id }, at) => [id, value?.[at]]));
-  const items = seals.newestFirst.value.flatMap((seal): Item[] =>
+  const items = seals.newestFirst.value.flatMap((seal): InboxItem[] =>
     // A GM's trial answer to their own challenge waits on nobody.
     standings.has(seal.id) && (seal.secret || !seals.known(seal.id.replace("player", "gm")))
       ? [{ seal, stands: standings.get(seal.id) }]
@@ -73,7 +74,7 @@ export function InboxView({ router, play }: SharedModels) {
               <h3>{title}</h3>
               <ul class="menu inbox">
                 {some.map((it) => (
-                  <Row key={it.seal.id} {...it} />
+                  <InboxRow key={it.seal.id} {...it} />
                 ))}
               </ul>
             </section>
@@ -99,23 +100,23 @@ export function InboxView({ router, play }: SharedModels) {
   );
 }
 
-function Row(item: Item) {
+function InboxRow(item: InboxItem) {
   const { seal, stands } = item;
   const { storage, notices } = useServices();
   const unsent = seal.proof ? "The roll is not sent yet" : "Not sent yet";
   const status = isUnsent(item) ? unsent : (stands?.status ?? "This cannot be read");
   const hasNews = stands && stands.about.link !== seal.offer;
-  const isNamed = stands?.move === "the player" && !isUnsent(item); // In its status.
+  const isNamedInStatus = stands?.move === "the player" && !isUnsent(item);
+  const line = hasNews ? stands.about.line : (isNamedInStatus && seal.task) || seal.line;
   function remove() {
     storage.seals.delete([seal.id]);
-    notices.notify("Removed.", { label: "Undo", run: () => storage.seals.restore([seal.id]) });
+    notices.offerUndo("Removed.", () => storage.seals.restore([seal.id]));
   }
   return (
     <li class="row">
       <a class="grow" href={`#${stands?.about.link ?? seal.offer}`}>
         <span class="grow">
-          <b>{status}</b>{" "}
-          <bdi>{hasNews ? stands.about.line : (isNamed && seal.task) || seal.line}</bdi>{" "}
+          <b>{status}</b> <bdi>{line}</bdi>{" "}
           {stands?.opposition && (
             <small>
               Your hidden opposition: <bdi>{stands.opposition}</bdi>

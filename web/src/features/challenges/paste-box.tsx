@@ -40,14 +40,9 @@ export function PasteBox({ router }: Pick<SharedModels, "router">) {
     });
   }
 
-  const paste = () =>
-    navigator.clipboard
-      .readText()
-      .then(open, () =>
-        task.run(() =>
-          Promise.reject(new Error("This browser would not paste it. Paste it into the box.")),
-        ),
-      );
+  const refuse = () =>
+    Promise.reject(new Error("This browser would not paste it. Paste it into the box."));
+  const paste = () => navigator.clipboard.readText().then(open, () => task.run(refuse));
 
   useEffect(() => {
     if (router.sharedText.value) open(router.sharedText.value);

@@ -13,24 +13,21 @@ import { TaskState } from "../../services/task-state";
 import { useAnswer, useKept, useServices } from "../../services/use-services";
 import { ShareLine } from "../../sharing/share-link";
 import { gmId } from "../../storage/stores/seals";
-import { Button, Field, Problem, Toggle } from "../../ui/controls";
-import { Fold } from "../../ui/fold";
+import { Fold } from "../../ui/card";
+import { Button, bound, Field, Problem, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 import { SealedHelp } from "./sealed-help";
 
 type Terms = Requests["challenge_link"][0];
-type SentProps = {
-  ids: string[];
-  shared: Shared /** The link that it was sent in. */;
-  group?: string;
-};
+/** `group` is the one link in which the challenge was sent to several players. */
+type SentProps = { ids: string[]; shared: Shared; group?: string };
 
 /** Nothing may be sent before its secret is stored. */
 export async function keepOffers({ storage: { seals }, device }: Services, offers: Offers) {
   const { made, shared } = offers;
-  const group = made[1] && { group: shared.link };
+  const group = made.length > 1 ? { group: shared.link } : {};
   const records = made.map(({ seal, secret }) => ({ ...seal, id: gmId(seal), secret }));
   const ids = records.map(({ id }) => id);
   void device.askToPersist();
@@ -45,7 +42,7 @@ export async function keepOffers({ storage: { seals }, device }: Services, offer
 export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose(): void }) {
   const services = useServices();
   const { contest } = play;
-  // Kept, so that closing the sheet to change a rule does not give the secret away.
+  // This is kept, so that closing the sheet to change a rule does not give the secret away.
   const hides = useKept("hide opposition", false);
   const [task, skill] = [useKept("challenge task", ""), useKept("challenge skill", "")];
   const players = useKept("challenge players", "");
@@ -80,31 +77,27 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
       <Sheet title="Send the challenge" onClose={onClose}>
         <Sent {...sent} />
         <p class="hint">
-          {sent.ids[1] && "Post this one link to them all. Each picks their own name. "}
+          {sent.ids.length > 1 && "Post this one link to them all. Each picks their own name. "}
           When an answer comes back, open it on this device to reveal the roll.
         </p>
         <SealedHelp />
       </Sheet>
     );
-  const field = (
-    label: string,
-    placeholder: string,
-    text: typeof task,
-    longest = catalog.longestName,
-  ) => (
-    <Field
-      label={label}
-      placeholder={placeholder}
-      value={text.value}
-      longest={longest}
-      onInput={(next) => (text.value = next)}
-    />
-  );
   return (
     <Sheet title="Set a challenge" onClose={onClose}>
       <div class="row even top">
-        {field("The task", "Leap the chasm", task, catalog.longestNote)}
-        {field("Skill to use", "Athletics", skill)}
+        <Field
+          label="The task"
+          placeholder="Leap the chasm"
+          longest={catalog.longestNote}
+          {...bound(task)}
+        />
+        <Field
+          label="Skill to use"
+          placeholder="Athletics"
+          longest={catalog.longestName}
+          {...bound(skill)}
+        />
       </div>
       <div class="row even top">
         <Field
@@ -112,11 +105,11 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
           placeholder="None"
           value={terms.labels.opponent ?? ""}
           longest={catalog.longestName}
-          onInput={(name) =>
+          onChange={(name) =>
             contest.setSide("opponent", { name, source: undefined, isNameNew: true })
           }
         />
-        {field("For whom", "Mira, Borin", players, 0)}
+        <Field label="For whom" placeholder="Mira, Borin" {...bound(players)} />
       </div>
       <p class="hint" role="status" dir="auto">
         {named.length
@@ -151,7 +144,7 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
 function Quick({ terms }: { terms: Terms }) {
   const link = useAnswer("challenge_link", terms);
   return (
-    // Inert while out of date, so that a link which still shows the opposition is never sent.
+    // It is inert while out of date, so a link that still shows the opposition is never sent.
     <div class="stack" inert={link.pending}>
       <p class="hint">
         They throw both sides and send the roll back, on trust.
@@ -172,11 +165,7 @@ export function Sent({ ids, shared, group }: SentProps) {
   return (
     <>
       <ShareLine shared={shared} onSent={noteSent} />
-      {group && (
-        <a class="button" href={`#${group}`}>
-          The link for the whole group
-        </a>
-      )}
+      {group && <Button href={`#${group}`}>The link for the whole group</Button>}
     </>
   );
 }

@@ -42,6 +42,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
   });
   const { draft, opened } = form.value;
   const setDraft = (next: Skill) => (form.value = { opened, draft: next });
+  const clearDraft = () => (form.value = { draft: { game: draft.game, name: "", value: "" } });
   const [removed, setRemoved] = useState<Skill[]>([]);
   const task = useTask(draft);
   const { opening } = mechanicOf(draft.game);
@@ -72,25 +73,30 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
   async function saveDraft() {
     if (!isName(draft.name))
       throw new Error(`Give the skill a name of up to ${catalog.longestName} characters.`);
-    const side = await engine.ask("side", {
-      game: settings.savedGame(draft.game),
-      text: draft.value,
-    });
+    const game = settings.savedGame(draft.game);
+    const side = await engine.ask("side", { game, text: draft.value });
     const damage =
       draft.damage?.trim() && (await engine.ask("read_damage", { text: draft.damage }));
-    const skill = {
-      game: draft.game,
-      name: draft.name.trim(),
-      value: side.lasting,
-      ...(damage && { damage }),
-    };
+    const skill: Skill = { game: draft.game, name: draft.name.trim(), value: side.lasting };
+    if (damage) skill.damage = damage;
     const isRenamed = opened && skillKey(opened) !== skillKey(skill);
     if (isRenamed && character.skills.some((other) => skillKey(other) === skillKey(skill)))
       throw new Error(`${character.name} already has ${skill.name}.`);
     // One that was opened and left as it was may have changed in another tab since.
     if (!opened || isRenamed || opened.value !== draft.value || opened.damage !== draft.damage)
       characters.saveSkill(id, skill, opened);
-    form.value = { draft: { game: draft.game, name: "", value: "" } };
+    clearDraft();
+  }
+
+  function restoreLastRemoved() {
+    const skill = removed.at(-1);
+    if (skill) characters.saveSkill(id, skill);
+    setRemoved(removed.slice(0, -1));
+  }
+
+  function deleteCharacter() {
+    onClose();
+    deleteWithUndo(characters, [id], character.name, notices);
   }
 
   async function finish() {
@@ -106,7 +112,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
           value={name}
           longest={catalog.longestName}
           error={name.trim() ? taken : "A character needs a name."}
-          onInput={typeName}
+          onChange={typeName}
           onDone={saveName}
         />
         <HealthField
@@ -134,14 +140,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
         </div>
       ))}
       {removed.length > 0 && (
-        <Button
-          onClick={() => {
-            for (const skill of removed.slice(-1)) characters.saveSkill(id, skill);
-            setRemoved(removed.slice(0, -1));
-          }}
-        >
-          Undo deleting {removed.at(-1)?.name}
-        </Button>
+        <Button onClick={restoreLastRemoved}>Undo deleting {removed.at(-1)?.name}</Button>
       )}
       <Form onSubmit={() => task.run(saveDraft)}>
         <Segmented
@@ -155,13 +154,13 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
             label="Skill"
             placeholder="Melee"
             value={draft.name}
-            onInput={(text) => setDraft({ ...draft, name: text })}
+            onChange={(text) => setDraft({ ...draft, name: text })}
           />
           <Field
             label="Level"
             placeholder={opening.actor.text}
             value={draft.value}
-            onInput={(value) => setDraft({ ...draft, value })}
+            onChange={(value) => setDraft({ ...draft, value })}
           />
         </div>
         <div class="row bottom">
@@ -169,7 +168,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
             label="Damage, if it is an attack"
             placeholder="1d, 2 or margin"
             value={draft.damage ?? ""}
-            onInput={(damage) => setDraft({ ...draft, damage })}
+            onChange={(damage) => setDraft({ ...draft, damage })}
           />
           <Button disabled={task.busy}>{opened ? "Save" : "Add skill"}</Button>
         </div>
@@ -179,25 +178,14 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
             <span>
               Changing <bdi>{opened.name}</bdi>.
             </span>
-            <Button
-              kind="quiet"
-              onClick={() => (form.value = { draft: { game: draft.game, name: "", value: "" } })}
-            >
+            <Button kind="quiet" onClick={clearDraft}>
               Cancel
             </Button>
           </p>
         )}
       </Form>
       <div class="row sheet-tools">
-        <Button
-          kind="tool"
-          icon="remove"
-          label="Delete character"
-          onClick={() => {
-            onClose();
-            deleteWithUndo(characters, [id], character.name, notices);
-          }}
-        >
+        <Button kind="tool" icon="remove" label="Delete character" onClick={deleteCharacter}>
           Delete
         </Button>
         <Button kind="tool" icon="copy" disabled={task.busy} onClick={() => task.run(duplicate)}>

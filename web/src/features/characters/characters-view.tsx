@@ -13,7 +13,7 @@ import { DeletedList } from "../../saved-data/deleted-list";
 import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
 import { type Character, isName, skillKey } from "../../storage/stores/character";
-import { Button, Field, Form } from "../../ui/controls";
+import { Button, bound, Field, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 import "./characters.css";
 
@@ -55,10 +55,9 @@ function Characters({ play }: SharedModels) {
           <Field
             label="New character or opponent"
             placeholder="Mira"
-            value={name.value}
+            {...bound(name)}
             longest={catalog.longestName}
             error={namesake && `You already have ${namesake.name}.`}
-            onInput={(text) => (name.value = text)}
           />
           <Button kind="primary" disabled={!isName(name.value) || Boolean(namesake)}>
             Add
@@ -111,9 +110,9 @@ function Characters({ play }: SharedModels) {
   );
 }
 
-type RowProps = { play: PlayHandle; character: Character; skill: Skill };
+type SkillRowProps = { play: PlayHandle; character: Character; skill: Skill };
 
-function SkillRow({ play, character, skill }: RowProps) {
+function SkillRow({ play, character, skill }: SkillRowProps) {
   const { name } = character;
   const setup = play.contest.setup.value;
   const standsAs = (role: Role) =>
@@ -126,17 +125,15 @@ function SkillRow({ play, character, skill }: RowProps) {
     <div class="row skill">
       <SkillText skill={skill} />
       {ROLES.map((role) => (
-        <button
+        <Button
           key={role}
-          type="button"
-          class="button"
-          aria-label={`${name}'s ${skill.name} as ${role}`}
-          aria-pressed={standsAs(role)}
+          label={`${name}'s ${skill.name} as ${role}`}
+          pressed={standsAs(role)}
           disabled={role === "opponent" && play.contest.isCovered.value}
           onClick={() => put(role)}
         >
           {ROLE_NAMES[role]}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 // One slider that moves both games along their curves, like for like.
 
 import { useMemo } from "preact/hooks";
-import { LineChart, type Lines, linePlot } from "../../chances/charts/line-chart";
+import { LineChart, type LineChartData, linePlot } from "../../chances/charts/line-chart";
 import { PictureButton } from "../../chances/charts/picture-button";
 import { plotPicture } from "../../chances/charts/pictures";
 import { useOddsStyle } from "../../chances/odds-style";
@@ -14,7 +14,7 @@ import type { Props } from "./questions";
 
 const COLUMNS = ["left", "right"] as const;
 
-const linesOf = ({ names, points }: Curves): Lines => ({
+const linesOf = ({ names, points }: Curves): LineChartData => ({
   across: "Steps of advantage",
   ticks: points.map(({ advantage }) => (advantage ? withSign(advantage) : "0")),
   lines: COLUMNS.map((column, at) => ({
@@ -23,8 +23,10 @@ const linesOf = ({ names, points }: Curves): Lines => ({
   })),
 });
 
-const inWords = (steps: number) =>
-  steps ? `${counted(Math.abs(steps), "step")} ${steps > 0 ? "ahead" : "behind"}` : "none";
+function inWords(steps: number): string {
+  if (steps === 0) return "none";
+  return `${counted(Math.abs(steps), "step")} ${steps > 0 ? "ahead" : "behind"}`;
+}
 
 export function Advantage({ compare }: Props) {
   const { showsOdds, showsFigures } = useOddsStyle();
@@ -59,7 +61,7 @@ export function Advantage({ compare }: Props) {
     >
       {point && chart && (
         <>
-          {showsOdds && <LineChart chart={chart} marked={[place, place]} />}
+          {showsOdds && <LineChart chart={chart} marked={place} />}
           <div class="advantage-slider">
             <Slider
               label="Advantage"

@@ -90,7 +90,7 @@ export class CompareModel {
     batch(() => this.columns[0].slide(() => this.edit({ advantage })));
   }
 
-  /** To a mechanic as it was last set in this place, or else as it opens. */
+  /** Switches to a mechanic as it was last set in this place, or else as it opens. */
   chooseGame(at: 0 | 1, key: string): void {
     const last = this.state.peek().lastGames[at][key];
     this.setGame(at, isGame(last) ? last : mechanicOf(key).opening.game);
@@ -113,7 +113,7 @@ export class CompareModel {
     }
   }
 
-  /** As they are now, for the user to adjust. */
+  /** Sets the sides apart as they are now, for the user to adjust. */
   readonly setApart = (): void => {
     const contests = this.contests.peek();
     if (!contests) return;

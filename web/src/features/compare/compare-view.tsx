@@ -11,14 +11,13 @@ import { Button } from "../../ui/controls";
 import { Advantage } from "./advantage";
 import { Conclusion } from "./conclusion";
 import { GamePicker } from "./game-picker";
-import { Characters } from "./game-traits";
+import { GameTraits } from "./game-traits";
 import { LongFight } from "./long-fight";
 import { Overlay } from "./margins";
 import { gamesIn, type Props } from "./questions";
 import { RollBoth } from "./roll-both";
 import { ShareComparison } from "./share-comparison";
-import { thenShowSides } from "./show-sides";
-import { SidesApart } from "./sides-apart";
+import { SidesApart, thenShowSides } from "./sides-apart";
 import { Translator } from "./translator";
 import "./compare.css";
 
@@ -43,12 +42,12 @@ export function CompareView({ compare, roller, router }: SharedModels & Props) {
       <Tools compare={compare} roller={roller} />
       <ClaimsAbout games={gamesIn(compare)} />
       <div class="evidence">
-        <Characters compare={compare} />
+        <GameTraits compare={compare} />
         {!showsOdds && <PlayingByGut />}
         {showsOdds && contests && <Overlay contests={contests} />}
         {showsOdds && <LongFight compare={compare} />}
       </div>
-      <UndoBar models={[compare]} noun="comparison" />
+      <UndoBar model={compare} noun="comparison" />
     </div>
   );
 }

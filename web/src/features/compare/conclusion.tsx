@@ -7,11 +7,9 @@ import "../../chances/conclusion.css";
 export function Conclusion({ compare }: Props) {
   const { value, pending, error } = useAnswer("conclusion", gamesIn(compare));
   const { worded, showsOdds } = useOddsStyle();
-  const [note, contests, isApart] = [
-    compare.note.value,
-    compare.rested.value,
-    compare.isApart.value,
-  ];
+  const note = compare.note.value;
+  const contests = compare.rested.value;
+  const isApart = compare.isApart.value;
   return (
     <section
       class="conclusion"

@@ -4,14 +4,13 @@ import { useOddsStyle } from "../../chances/odds-style";
 import { isSameGame } from "../../contest/state/setup";
 import type { Characters as Answer, Game } from "../../python/api";
 import { useAnswer } from "../../services/use-services";
-import { Card } from "../../ui/card";
-import { Fold } from "../../ui/fold";
+import { Card, Fold } from "../../ui/card";
 import { gamesIn, type Props } from "./questions";
 import "../../ui/data-table.css";
 
-type TableProps = { found: Answer; compared: Game[] };
+type TraitsProps = { found: Answer; compared: Game[] };
 
-export function Characters({ compare }: Props) {
+export function GameTraits({ compare }: Props) {
   const answer = useAnswer("characters", gamesIn(compare));
   const found = answer.value;
   const compared = Object.values(answer.asked ?? {});
@@ -31,14 +30,14 @@ export function Characters({ compare }: Props) {
   );
 }
 
-/** Those that the table's style of odds allows, each with its place among a row's cells. */
+/** The measures that the chosen style of odds allows, each with its place among a row's cells. */
 function useMeasures({ measures }: Answer) {
   const { showsOdds } = useOddsStyle();
   return measures.map((it, at) => ({ ...it, at })).filter(({ isOdds }) => showsOdds || !isOdds);
 }
 
-/** Only the rows in which the two differ. */
-function SideBySide({ found, compared }: TableProps) {
+/** Shows only the rows in which the two differ. */
+function SideBySide({ found, compared }: TraitsProps) {
   const { worded, showsOdds } = useOddsStyle();
   const columns = compared.map((game) => found.rows.find((row) => isSameGame(row.game, game)));
   const rows = useMeasures(found).map(({ heading, at }) => ({
@@ -82,7 +81,7 @@ function SideBySide({ found, compared }: TableProps) {
   );
 }
 
-function EveryGame({ found, compared, onPick }: TableProps & { onPick(game: Game): void }) {
+function EveryGame({ found, compared, onPick }: TraitsProps & { onPick(game: Game): void }) {
   const { showsFigures, worded } = useOddsStyle();
   const measures = useMeasures(found);
   return (

@@ -29,18 +29,13 @@ export function LongFight({ compare }: Props) {
   const [ours, theirs] = edges?.wins.map((line) => line.map(({ exact }) => exact).join()) ?? [];
   // Two lines that lie exactly on each other show nothing.
   if (edges && ours === theirs) return null;
+  const heading = edges && {
+    name: `${edges.fileStem}-long-fight`,
+    title: TITLE,
+    notes: [METHOD, ...edges.rules],
+  };
   const draw =
-    chart &&
-    (() =>
-      plotPicture(
-        {
-          name: `${edges?.fileStem}-long-fight`,
-          title: TITLE,
-          notes: [METHOD, ...(edges?.rules ?? [])],
-        },
-        linePlot(chart, showsFigures),
-        "lines",
-      ));
+    chart && heading && (() => plotPicture(heading, linePlot(chart, showsFigures), "lines"));
   return (
     <Card
       title={TITLE}

@@ -23,7 +23,7 @@ export function ShareComparison({ compare, contests, router }: WithContests & { 
         placeholder="Why we should play on d10s"
         value={note}
         longest={catalog.longestNote}
-        onInput={(text) => compare.setNote(text)}
+        onChange={(text) => compare.setNote(text)}
       />
       {earlier && (
         <Button kind="quiet" icon="undo" onClick={() => compare.setNote(earlier)}>
@@ -47,18 +47,12 @@ export function ShareComparison({ compare, contests, router }: WithContests & { 
 type WaysProps = { question: Requests["comparison_text"][0]; shared: Shared; isStale: boolean };
 
 function Ways({ question, shared, isStale }: WaysProps) {
-  // Made ahead of the tap, since Safari copies only during it.
+  // The texts are made ahead of the tap, since Safari copies only during it.
   const texts = useAnswer("comparison_text", question);
   const ready = texts.pending ? undefined : texts.value;
-  const others = ({ copy }: Copier) => (
-    <div class="row even wrap">
-      <Button
-        disabled={!ready}
-        label="Copy as Markdown"
-        onClick={() => copy("Markdown", `${ready?.markdown}\n<${urlOf(shared.link)}>\n`)}
-      >
-        Markdown
-      </Button>
+  const others = ({ buttonFor }: Copier) => (
+    <>
+      {buttonFor("Markdown", ready && `${ready.markdown}\n<${urlOf(shared.link)}>\n`)}
       <Button
         disabled={!ready}
         onClick={() => ready && saveFile(`${ready.fileStem}.csv`, ready.csv)}
@@ -66,7 +60,7 @@ function Ways({ question, shared, isStale }: WaysProps) {
         CSV
       </Button>
       <Button onClick={() => print()}>Print</Button>
-    </div>
+    </>
   );
   return (
     <div class="stack" inert={isStale}>

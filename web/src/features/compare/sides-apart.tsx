@@ -8,7 +8,6 @@ import { ROLES } from "../../python/api";
 import { Card } from "../../ui/card";
 import { Button } from "../../ui/controls";
 import { PLACES, type Props } from "./questions";
-import { thenShowSides } from "./show-sides";
 
 export function SidesApart({ compare }: Props) {
   const { showsOdds } = useOddsStyle();
@@ -38,4 +37,17 @@ export function SidesApart({ compare }: Props) {
       ))}
     </Card>
   );
+}
+
+/**
+ * For a button that swaps the card of sides for the other one. The button goes away with the change,
+ * so the screen and the focus move to the new card.
+ */
+export function thenShowSides(change: () => void): void {
+  change();
+  requestAnimationFrame(() => {
+    const card = document.querySelector(".card.apart, .card.advantage");
+    card?.scrollIntoView({ block: "nearest" });
+    card?.querySelector("input")?.focus({ preventScroll: true });
+  });
 }

@@ -5,7 +5,7 @@ import { inputOf, isSameContest } from "../../contest/state/setup";
 import { useAnswer } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import type { WithContests } from "./questions";
-import { thenShowSides } from "./show-sides";
+import { thenShowSides } from "./sides-apart";
 
 export function Translator({ compare, contests: [left, right] }: WithContests) {
   const { showsFigures } = useOddsStyle();

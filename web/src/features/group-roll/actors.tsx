@@ -20,14 +20,12 @@ export function Actors({ lineUp, usualLevel }: { lineUp: LineUp; usualLevel: str
       {party?.unread.map((name, at) => (
         <Problem key={at} text={`${name} cannot be read as saved. Check their skills.`} />
       ))}
-      {party &&
-        (party.heroes.length ? (
-          <Heroes lineUp={lineUp} party={party} />
-        ) : (
-          <p class="hint">
-            Type in who rolls, or <a href="#table">add your party</a> and it will be here.
-          </p>
-        ))}
+      {party && party.heroes.length > 0 && <Heroes lineUp={lineUp} party={party} />}
+      {party?.heroes.length === 0 && (
+        <p class="hint">
+          Type in who rolls, or <a href="#table">add your party</a> and it will be here.
+        </p>
+      )}
       {typed.map(({ name, level }, at) => (
         <div key={at} class="row actor-row">
           <input
@@ -73,10 +71,7 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
   function takeParty() {
     const before = choices.value;
     choose({ leftOut: [], typed: [] });
-    notices.notify("The party took the place of your actors.", {
-      label: "Undo",
-      run: () => (choices.value = before),
-    });
+    notices.offerUndo("The party took the place of your actors.", () => (choices.value = before));
   }
   return (
     <>

@@ -4,23 +4,24 @@ import { useState } from "preact/hooks";
 import { useOddsStyle } from "../../chances/odds-style";
 import { GameBar } from "../../contest/controls/game-bar";
 import { SideControl } from "../../contest/controls/side-control";
+import { RollButton } from "../../contest/rolling/roll-bar";
 import type { SharedModels } from "../../contest/shared-models";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { toldOf } from "../../contest/state/die-change";
 import { choiceFor } from "../../contest/state/game-choice";
 import { labelsOf } from "../../contest/state/setup";
+import { type EnteredFaces, RealDiceSheet } from "../../dice/real-dice/real-dice-sheet";
 import { linkTo } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
-import { type GroupRoll, type OpponentThrows, ROLE_NAMES, ROLES } from "../../python/api";
+import { type GroupRoll, ROLE_NAMES, type OpponentThrows } from "../../python/api";
 import { actorName, GroupResult } from "../../results/group-result";
 import { TaskState } from "../../services/task-state";
 import { useKept, useServices } from "../../services/use-services";
-import { Button, Segmented } from "../../ui/controls";
+import { Button, bound, Segmented } from "../../ui/controls";
 import { useSingleTap } from "../../ui/double-taps";
 import { useTask } from "../../ui/use-work";
 import { Actors } from "./actors";
 import { Chances } from "./group-chances";
-import { type FacesOf, GroupDiceSheet } from "./group-dice";
 import { useLineUp } from "./line-up";
 import "./group.css";
 
@@ -78,7 +79,8 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
     name: `${opponent.name} against ${name}`,
   });
 
-  async function roll(facesOf: FacesOf = () => null) {
+  async function roll(entered: EnteredFaces = {}) {
+    const facesOf = (id: string) => entered[id] ?? null;
     const faces = {
       actor_faces: throwers.map(({ id }) => facesOf(id)),
       opponent_faces:
@@ -94,11 +96,9 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
   }
 
   /** It is still one roll, so it takes the tied one's place in the history. */
-  async function throwAgain(tied: Rolled, place: number, facesOf: FacesOf) {
+  async function throwAgain(tied: Rolled, place: number, entered: EnteredFaces) {
     const { link } = tied.group.record;
-    const [actor_faces = null, opponent_faces = null] = ROLES.map((role) =>
-      facesOf(`${role} again`),
-    );
+    const { "actor again": actor_faces = null, "opponent again": opponent_faces = null } = entered;
     const asked = { link, place, actor_faces, opponent_faces };
     const group = await roller.scene(() => engine.ask("group_tie", asked));
     last.value = { ...tied, group };
@@ -111,7 +111,16 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
     setEntering(of);
   }
 
-  const sheet = { game: setup.game, onClose: () => setEntering(undefined) };
+  const sheet = {
+    game: setup.game,
+    isGroup: true,
+    keptAs: `group's real dice ${setup.game.key}`,
+    onClose: () => setEntering(undefined),
+  };
+  const everyThrower =
+    question.throws === "once"
+      ? [...throwers, opponent]
+      : throwers.flatMap((it) => [it, against(it)]);
   const tiedActor = typeof entering === "number" && throwers[entering];
   return (
     <div class="page group">
@@ -135,12 +144,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
       <div class="group-form">
         <Actors lineUp={lineUp} usualLevel={contest.opening.value.opponent.text} />
         <SideControl model={contest} side="opponent" />
-        <Segmented
-          label="The opponent"
-          value={throws.value}
-          choices={THROWS}
-          onChange={(next) => (throws.value = next)}
-        />
+        <Segmented label="The opponent" {...bound(throws)} choices={THROWS} />
         <GameBar
           choice={{
             ...choiceFor(contest),
@@ -154,34 +158,18 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
           <Button kind="tool" icon="hand" disabled={!canRoll} onClick={() => enterDice("group")}>
             Real dice
           </Button>
-          <button
-            type="button"
-            class="roll"
-            disabled={!canRoll}
-            onClick={once(() => rolling.run(() => roll()))}
-          >
+          <RollButton disabled={!canRoll} onClick={once(() => rolling.run(() => roll()))}>
             Roll for all
-          </button>
+          </RollButton>
         </div>
       </div>
-      {entering === "group" && (
-        <GroupDiceSheet
-          {...sheet}
-          title="Real dice"
-          throwers={
-            question.throws === "once"
-              ? [...throwers, opponent]
-              : throwers.flatMap((it) => [it, against(it)])
-          }
-          onEnter={roll}
-        />
-      )}
+      {entering === "group" && <RealDiceSheet {...sheet} throwers={everyThrower} onEnter={roll} />}
       {shown && tiedActor && (
-        <GroupDiceSheet
+        <RealDiceSheet
           {...sheet}
           title="Throw again"
           throwers={[tiedActor, opponent].map((it) => ({ ...it, id: `${it.role} again` }))}
-          onEnter={(facesOf) => throwAgain(shown, entering, facesOf)}
+          onEnter={(entered) => throwAgain(shown, entering, entered)}
         />
       )}
     </div>

@@ -4,18 +4,19 @@ import { useEffect } from "preact/hooks";
 import { pickedTeams } from "../../cast/picked-teams";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { mechanicOf } from "../../python/catalog";
-import { useAsk, useServices } from "../../services/use-services";
+import { useAsk, useLoaded, useServices } from "../../services/use-services";
 import { memberOf } from "../../storage/stores/character";
 import { useWork } from "../../ui/use-work";
+import { oldActors } from "./old-versions";
 
 export type Actor = { name: string; skill: string; level: string };
 
 /** What the GM has chosen in one game. Null is a choice not yet made. */
-type Choices = {
+type GroupChoices = {
   skill: string | null;
   leftOut: string[] | "all";
   typed: Actor[];
-  /** Typed while there was no party. They make way for one, or they would skew its odds. */
+  /** Actors typed while there was no party. They make way for one, or they would skew its odds. */
   standIns: Actor[] | null;
 };
 
@@ -26,24 +27,22 @@ function blankActors(game: string): Actor[] {
   return [actor, opponent, opponent].map(({ text }) => ({ name: "", skill: "", level: text }));
 }
 
-/** An earlier release kept only typed actors. They stay the whole group, until the GM says. */
+/** Actors from an earlier release stay the whole group, until the GM says otherwise. */
 function useChoices(game: string) {
   const { memory } = useServices();
-  const released = memory.lasting<Actor[] | null>(`group ${game}`, null).peek();
-  const wasSet = released && JSON.stringify(released) !== JSON.stringify(blankActors(game));
-  return memory.lasting<Choices>(`group line-up ${game}`, {
+  const old = oldActors(memory, game, blankActors(game));
+  return memory.lasting<GroupChoices>(`group line-up ${game}`, {
     skill: null,
-    leftOut: wasSet ? "all" : [],
-    typed: wasSet ? released : [],
+    leftOut: old ? "all" : [],
+    typed: old ?? [],
     standIns: null,
   });
 }
 
 export function useLineUp(contest: ContestModel, openScene: string) {
-  const { storage, memory } = useServices();
-  const { characters, scenes } = storage;
+  const { memory } = useServices();
+  const [characters, scenes] = [useLoaded("characters"), useLoaded("scenes")];
   const ask = useAsk();
-  useEffect(() => void Promise.all([characters.load(), scenes.load()]), []);
   const game = contest.game.value;
   const choices = useChoices(game.key);
   const { skill, leftOut } = choices.value;
@@ -79,7 +78,8 @@ export function useLineUp(contest: ContestModel, openScene: string) {
   const typed = lacksParty
     ? (choices.value.standIns ?? blankActors(game.key))
     : choices.value.typed;
-  const choose = (change: Partial<Choices>) => (choices.value = { ...choices.value, ...change });
+  const choose = (change: Partial<GroupChoices>) =>
+    (choices.value = { ...choices.value, ...change });
   const out = leftOut === "all" ? heroes.map(({ id }) => id) : leftOut;
   return {
     party,

@@ -5,14 +5,14 @@ import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { saveFile } from "../../platform/save-file";
 import { DeletedRolls, RollList } from "../../results/roll-list";
+import { ConfirmButton } from "../../saved-data/confirm-button";
 import { DataWarnings } from "../../saved-data/data-warnings";
 import { deleteWithUndo } from "../../saved-data/deleted-list";
 import { useServices } from "../../services/use-services";
 import { historyAsCsv } from "../../storage/backup/export";
-import { Confirm } from "../../ui/confirm";
 import { Button, Problem } from "../../ui/controls";
 import { Progress } from "../../ui/progress";
-import { Sheet } from "../../ui/sheet";
+import { SheetButton } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 import { LuckPanel } from "./luck";
@@ -21,19 +21,16 @@ const PAGE = 40;
 
 export function HistoryView(models: SharedModels) {
   const { rolls } = useServices().storage;
+  const [isLoaded, isEmpty] = [rolls.loaded.value, rolls.items.value.length === 0];
   return (
     <div class="page narrow stack">
       <ViewHeading view="history" />
-      {!rolls.loaded.value ? (
-        <p class="empty">Reading the history…</p>
-      ) : rolls.items.value.length === 0 ? (
+      {!isLoaded && <p class="empty">Reading the history…</p>}
+      {isLoaded && isEmpty && (
         <p class="empty">No rolls yet. Every roll you make is kept here, on this device only.</p>
-      ) : (
-        <>
-          <Tools />
-          <Pages {...models} />
-        </>
       )}
+      {isLoaded && !isEmpty && <Tools />}
+      {isLoaded && !isEmpty && <Pages {...models} />}
       <DeletedRolls />
       <DataWarnings />
     </div>
@@ -43,17 +40,9 @@ export function HistoryView(models: SharedModels) {
 function Tools() {
   const { storage, engine, notices } = useServices();
   const { rolls } = storage;
-  const [sheet, setSheet] = useState<"luck" | "clear">();
-  const close = () => setSheet(undefined);
   const task = useTask();
   const all = counted(rolls.items.value.length, "roll");
-  const clear = () =>
-    deleteWithUndo(
-      rolls,
-      rolls.items.value.map(({ id }) => id),
-      all,
-      notices,
-    );
+  const ids = rolls.items.value.map(({ id }) => id);
   const saveCsv = () =>
     task.run(async (watching) =>
       saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching)),
@@ -64,31 +53,24 @@ function Tools() {
         <p class="grow" role="status">
           {all}
         </p>
-        <Button onClick={() => setSheet("luck")}>Luck</Button>
+        <SheetButton title="Luck" sheet={<LuckPanel />}>
+          Luck
+        </SheetButton>
         <Button disabled={task.busy} onClick={saveCsv}>
           CSV
         </Button>
-        <Button icon="remove" onClick={() => setSheet("clear")}>
+        <ConfirmButton
+          icon="remove"
+          question="Clear the history?"
+          warning="Deleted rolls can be restored from the foot of this page, until you delete them for good."
+          action={`Delete ${all}`}
+          onConfirm={() => deleteWithUndo(rolls, ids, all, notices)}
+        >
           Clear
-        </Button>
+        </ConfirmButton>
       </div>
       {task.busy && <Progress label="Writing the CSV" of={task} />}
       <Problem text={task.error?.message} />
-      {sheet === "luck" && (
-        <Sheet title="Luck" onClose={close}>
-          <LuckPanel />
-        </Sheet>
-      )}
-      {sheet === "clear" && (
-        <Confirm
-          question="Clear the history?"
-          action={`Delete ${all}`}
-          onConfirm={clear}
-          onClose={close}
-        >
-          Deleted rolls can be restored from the foot of this page, until you delete them for good.
-        </Confirm>
-      )}
     </>
   );
 }

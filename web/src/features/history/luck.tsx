@@ -31,14 +31,14 @@ async function countLuck(
   watching: Watching,
 ): Promise<Luck | null> {
   let luck: Luck | null = null;
-  const work = async (batch: KeptRoll[], watchingBatch: Watching) => {
+  await inBatches(entries, watching, async (batch, watchingBatch) => {
+    const links = batch.map(({ link }) => link);
     luck = await ask(
       "luck",
-      { links: batch.map(({ link }) => link), by_hand: byHand, so_far: luck?.tally ?? null },
+      { links, by_hand: byHand, so_far: luck?.tally ?? null },
       watchingBatch,
     );
-  };
-  await inBatches(entries, watching, work);
+  });
   return luck;
 }
 
@@ -48,7 +48,7 @@ export function LuckPanel() {
   const [tonight, setTonight] = useState(false);
   const [byHand, setByHand] = useState(false);
   const rolls = storage.rolls.newestFirst.value;
-  // Not at every step of the progress bar.
+  // The list is memoised, so that it is not filtered again at every step of the progress bar.
   const entries = useMemo(() => {
     const since = tonight ? Date.now() - A_NIGHT_MS : Number.NEGATIVE_INFINITY;
     return rolls.filter((entry) => entry.time >= since && !entry.shared);

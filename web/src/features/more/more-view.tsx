@@ -1,6 +1,7 @@
 import { useServices } from "../../services/use-services";
 import { viewsUnder } from "../../services/view-list";
-import { Icon, type IconName } from "../../ui/icon";
+import { MenuItem } from "../../ui/controls";
+import type { IconName } from "../../ui/icon";
 import "./more.css";
 
 export function MoreView() {
@@ -15,15 +16,9 @@ export function MoreView() {
       </div>
       <ul class="menu">
         {viewsUnder("more", useServices().views).map(([view, { title, summary }]) => (
-          <li key={view}>
-            <a href={`#${view}`}>
-              <Icon name={view as IconName} />
-              <span class="grow">
-                <b>{title}</b> <small>{summary}</small>
-              </span>
-              <Icon name="right" />
-            </a>
-          </li>
+          <MenuItem key={view} href={`#${view}`} icon={view as IconName} title={title}>
+            {summary}
+          </MenuItem>
         ))}
       </ul>
     </div>

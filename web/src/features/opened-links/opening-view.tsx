@@ -2,8 +2,8 @@
 
 import type { Route } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
+import { Refusal } from "../../python/api";
 import { startupText } from "../../python/engine";
-import { Refusal } from "../../python/refusal";
 import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 
@@ -37,12 +37,10 @@ export function RefusedView({ error }: Route) {
       {error instanceof Refusal && error.reason === "newer" && (
         <Button onClick={() => offline.lookForUpdate()}>Look for an update</Button>
       )}
-      <a class="button primary" href="#play">
+      <Button kind="primary" href="#play">
         Go to the dice
-      </a>
-      <a class="button" href="#sealed">
-        Paste the whole message instead
-      </a>
+      </Button>
+      <Button href="#sealed">Paste the whole message instead</Button>
     </div>
   );
 }

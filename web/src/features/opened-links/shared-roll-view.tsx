@@ -22,9 +22,9 @@ export function SharedRollView({ play, router, ...shown }: Props) {
         <p class="eyebrow">High Roll &amp; Tales</p>
       </div>
       <Felt roll={"item" in shown ? shown.item : shown.sketch.roll} />
-      <a class="button primary" href="#play">
+      <Button kind="primary" href="#play">
         Go to your own dice
-      </a>
+      </Button>
       {"item" in shown ? <Actions roll={shown.item} play={play} router={router} /> : <NotChecked />}
       <p class="hint">{NOT_PROOF}</p>
     </div>

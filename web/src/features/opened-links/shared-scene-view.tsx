@@ -32,9 +32,7 @@ function Page({ title, children }: { title: string; children: ComponentChildren 
     <div class="page narrow stack">
       <h2 dir="auto">{title}</h2>
       {children}
-      <a class="button" href="#play">
-        Go to your own dice
-      </a>
+      <Button href="#play">Go to your own dice</Button>
     </div>
   );
 }

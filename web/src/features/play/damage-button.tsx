@@ -1,8 +1,9 @@
 // A win with a skill that carries damage offers it.
 
 import { useState } from "preact/hooks";
+import { FacesField } from "../../dice/real-dice/face-controls";
 import { TaskState } from "../../services/task-state";
-import { Button, Field, Form } from "../../ui/controls";
+import { Button, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import type { PlayModel } from "./play-model";
@@ -30,14 +31,7 @@ export function DamageButton({ play, onFail }: Props) {
       {faces !== undefined && (
         <Sheet title={`Damage: ${damage}`} onClose={close}>
           <Form onSubmit={() => task.run(() => play.dealDamage(faces.trim() || null).then(close))}>
-            <Field
-              label="Real faces"
-              placeholder="Empty: the app throws"
-              keys="numeric"
-              autoFocus
-              value={faces}
-              onInput={setFaces}
-            />
+            <FacesField label="Real faces" autoFocus value={faces} onChange={setFaces} />
             <TaskState task={task} />
             <Button kind="primary" disabled={task.busy}>
               Deal it

@@ -2,7 +2,7 @@ import { showTrays } from "../../contest/rolling/roll-bar";
 import { catalog } from "../../python/catalog";
 import { TaskState } from "../../services/task-state";
 import { useKept } from "../../services/use-services";
-import { Button, Field, Form } from "../../ui/controls";
+import { Button, bound, Field, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import type { PlayModel } from "./play-model";
@@ -15,12 +15,13 @@ export function ThrowSheet({ play, onClose }: Props) {
   const dice = useKept("throw dice", "2d+1");
   const note = useKept("throw note", "");
   const faces = useKept("throw faces", "");
-  const last = play.onTable.value?.roll;
+  const last = play.onFelt.value?.roll;
   const task = useTask([dice.value, note.value, faces.value]);
   const throwIt = (pool: string) =>
     task.run(async () => {
       await play.plainThrow(pool, note.value, faces.value.trim() || null);
-      note.value = faces.value = "";
+      note.value = "";
+      faces.value = "";
       onClose();
       showTrays();
     });
@@ -44,26 +45,10 @@ export function ThrowSheet({ play, onClose }: Props) {
           ))}
         </div>
         <div class="row even top">
-          <Field
-            label="Dice and modifier"
-            placeholder="1d8+1d4+1"
-            value={dice.value}
-            onInput={(text) => (dice.value = text)}
-          />
-          <Field
-            label="Real faces (optional)"
-            value={faces.value}
-            keys="numeric"
-            onInput={(text) => (faces.value = text)}
-          />
+          <Field label="Dice and modifier" placeholder="1d8+1d4+1" {...bound(dice)} />
+          <Field label="Real faces (optional)" {...bound(faces)} keys="numeric" />
         </div>
-        <Field
-          label="Note"
-          placeholder="Damage"
-          value={note.value}
-          longest={catalog.longestNote}
-          onInput={(text) => (note.value = text)}
-        />
+        <Field label="Note" placeholder="Damage" {...bound(note)} longest={catalog.longestNote} />
         <TaskState task={task} />
         <Button kind="primary" disabled={task.busy}>
           Throw

@@ -1,4 +1,4 @@
-// The table's own contest, and what lies in its trays.
+// The contest that is open in Play, and what lies on its felt.
 
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { HandFaces, Roller } from "../../contest/rolling/roller";
@@ -11,8 +11,8 @@ import type { ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
 
 export class PlayModel implements PlayHandle {
-  readonly onTable: Signal<ShownRoll | null>;
-  /** For the next roll only. */
+  readonly onFelt: Signal<ShownRoll | null>;
+  /** The note applies to the next roll only. */
   readonly note: Signal<string>;
   /** The damage of the skill that has just won, until it is dealt. */
   readonly damageDue = signal<DamageDue | null>(null);
@@ -22,8 +22,8 @@ export class PlayModel implements PlayHandle {
     private readonly roller: Roller,
     readonly contest: ContestModel,
   ) {
-    this.onTable = services.memory.signal<ShownRoll | null>("roll", null);
-    roller.follow(this.onTable);
+    this.onFelt = services.memory.signal<ShownRoll | null>("roll", null);
+    roller.follow(this.onFelt);
     this.note = services.memory.signal("note", "");
     // The question is held as text, so that it is asked again only when it really changes.
     const question = computed(() => this.damageQuestion());
@@ -32,7 +32,7 @@ export class PlayModel implements PlayHandle {
 
   /** There is nothing to ask once the sides have changed, or if no skill carries damage. */
   private damageQuestion(): string {
-    const [shown, setup] = [this.onTable.value, this.contest.setup.value];
+    const [shown, setup] = [this.onFelt.value, this.contest.setup.value];
     if (shown?.madeWith !== likenessOf(setup)) return "";
     const { source, forces = [] } = setup.actor;
     const sources = [source, ...forces.map((force) => force.source)];
@@ -76,7 +76,7 @@ export class PlayModel implements PlayHandle {
     return value;
   }
 
-  // Only these two save anything, so that opening a link never changes the table's own rules.
+  // Only these two save anything, so that opening a link never changes the saved rules.
 
   readonly chooseGame = (key: string): void => {
     const { settings } = this.services.storage;
@@ -92,7 +92,7 @@ export class PlayModel implements PlayHandle {
   readonly roll = async (faces?: HandFaces): Promise<void> => {
     const shown = await this.roller.contest(this.contest, () => this.note.peek(), faces);
     batch(() => {
-      this.onTable.value = shown;
+      this.onFelt.value = shown;
       this.contest.afterRoll();
       if (this.note.peek() === shown.roll.record.note) this.note.value = "";
     });
@@ -102,17 +102,17 @@ export class PlayModel implements PlayHandle {
   readonly cover = (): void =>
     batch(() => {
       this.contest.cover();
-      this.onTable.value = null;
+      this.onFelt.value = null;
       this.services.notices.clearMessages();
     });
 
   async plainThrow(dice: string, note: string, faces: string | null): Promise<void> {
-    this.onTable.value = await this.roller.plainThrow(this.contest, dice, note, faces);
+    this.onFelt.value = await this.roller.plainThrow(this.contest, dice, note, faces);
   }
 
   /** The roll in the trays and its damage become one record. */
   async dealDamage(faces: string | null): Promise<void> {
-    const [shown, damage] = [this.onTable.peek(), this.damageDue.peek()?.text];
+    const [shown, damage] = [this.onFelt.peek(), this.damageDue.peek()?.text];
     if (!shown || !damage) return;
     const { engine, storage } = this.services;
     const { record, mark } = shown.roll;
@@ -120,11 +120,11 @@ export class PlayModel implements PlayHandle {
       engine.ask("damage", { link: record.link, damage, faces }),
     );
     await storage.rolls.replace(record.link, mark, roll.record);
-    if (this.onTable.peek() === shown) this.onTable.value = { ...shown, roll: { ...roll, mark } };
+    if (this.onFelt.peek() === shown) this.onFelt.value = { ...shown, roll: { ...roll, mark } };
   }
 
   take(contest: Contest, labels?: Labels): void {
-    const trays = { onTable: this.onTable.peek(), note: this.note.peek() };
+    const trays = { onTable: this.onFelt.peek(), note: this.note.peek() };
     batch(() => {
       this.contest.replace(
         setupOf(contest, labels),
@@ -137,7 +137,9 @@ export class PlayModel implements PlayHandle {
   readonly undo = (): void =>
     batch(() => {
       const trays = this.contest.undo();
-      if (trays) [this.onTable.value, this.note.value] = [trays.onTable, trays.note];
+      if (!trays) return;
+      this.onFelt.value = trays.onTable;
+      this.note.value = trays.note;
     });
 
   repeat(roll: Roll): void {

@@ -13,7 +13,6 @@ import { ROLES } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { ShareRollSheet } from "../../sharing/share-roll";
 import { Button } from "../../ui/controls";
-import { Icon } from "../../ui/icon";
 import { lazySheet } from "../../ui/lazy";
 import { useIsWide } from "../../ui/use-is-wide";
 import { DamageButton } from "./damage-button";
@@ -36,7 +35,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
   const [sheet, setSheet] = useState<SheetName>();
   const opens = (name: SheetName) => () => setSheet(name);
   const close = () => setSheet(undefined);
-  const { contest, onTable, note } = play;
+  const { contest, onFelt, note } = play;
   const isWide = useIsWide();
   const isCovered = contest.isCovered.value;
   const isDamageDue = Boolean(play.damageDue.value);
@@ -72,24 +71,22 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
       <h2 class="sr-only">Play</h2>
       <GameBar choice={play} hasOptions={hasOptions}>
         {(isInstalled || isWide) && (
-          <a class="button tool" href="#sealed">
-            <Icon name="open" />
+          <Button kind="tool" icon="open" href="#sealed">
             Open a link
-          </a>
+          </Button>
         )}
         {isWide && (
-          <a class="button tool" href="#history">
-            <Icon name="history" />
+          <Button kind="tool" icon="history" href="#history">
             History
-          </a>
+          </Button>
         )}
       </GameBar>
       <div class="table-top">
-        <UndoBar models={[contest]} onUndo={play.undo} />
+        <UndoBar model={contest} onUndo={play.undo} />
         <LiveFelt
           model={contest}
           roller={roller}
-          shown={onTable.value}
+          shown={onFelt.value}
           note={note.value}
           hideOpponent={isCovered}
           onTap={() => play.roll().catch(roller.explain)}
@@ -122,16 +119,13 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
       {sheet === "throw" && <ThrowSheet play={play} onClose={close} />}
       {sheet === "challenge" && <ChallengeSheet play={play} onClose={close} />}
       {sheet === "options" && <GameOptionsSheet choice={play} onClose={close} />}
-      {sheet === "share" && onTable.value && (
-        <ShareRollSheet roll={onTable.value.roll} onClose={close} />
+      {sheet === "share" && onFelt.value && (
+        <ShareRollSheet roll={onFelt.value.roll} onClose={close} />
       )}
     </div>
   );
 }
 
-const tool = (name: string, icon: Tool["icon"], summary: string, run: () => void): Tool => ({
-  name,
-  icon,
-  summary,
-  run,
-});
+function tool(name: string, icon: Tool["icon"], summary: string, run: () => void): Tool {
+  return { name, icon, summary, run };
+}

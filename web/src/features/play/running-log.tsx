@@ -1,7 +1,6 @@
-import { useEffect } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import { RollList } from "../../results/roll-list";
-import { useServices } from "../../services/use-services";
+import { useLoaded } from "../../services/use-services";
 
 const LATEST = 20;
 
@@ -11,8 +10,7 @@ export function RunningLog({
   roller,
   router,
 }: Pick<SharedModels, "play" | "roller" | "router">) {
-  const { rolls } = useServices().storage;
-  useEffect(() => void rolls.load(), []);
+  const rolls = useLoaded("rolls");
   const latest = rolls.newestFirst.value
     .slice(0, LATEST)
     .filter(({ link }, at) => at > 0 || link !== roller.inTheAir.value?.record.link);

@@ -2,8 +2,8 @@
 
 import type { Signal } from "@preact/signals";
 import { catalog } from "../../python/catalog";
-import { Button, Field, Form } from "../../ui/controls";
-import { Icon, type IconName } from "../../ui/icon";
+import { Button, bound, Field, Form, MenuItem } from "../../ui/controls";
+import type { IconName } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 
 export type Tool = { name: string; icon: IconName; summary: string; run(): void };
@@ -11,6 +11,10 @@ export type Tool = { name: string; icon: IconName; summary: string; run(): void 
 type Props = { tools: Tool[]; note: Signal<string> };
 
 export function ToolsSheet({ tools, note, onClose }: Props & { onClose(): void }) {
+  function pick(run: () => void) {
+    onClose();
+    run();
+  }
   return (
     <Sheet title="Tools" onClose={onClose}>
       <Form onSubmit={onClose}>
@@ -21,20 +25,9 @@ export function ToolsSheet({ tools, note, onClose }: Props & { onClose(): void }
       </Form>
       <ul class="menu">
         {tools.map(({ name, icon, summary, run }) => (
-          <li key={name}>
-            <button
-              type="button"
-              onClick={() => {
-                onClose();
-                run();
-              }}
-            >
-              <Icon name={icon} />
-              <span class="grow">
-                <b>{name}</b> <small>{summary}</small>
-              </span>
-            </button>
-          </li>
+          <MenuItem key={name} icon={icon} title={name} hasArrow={false} onClick={() => pick(run)}>
+            {summary}
+          </MenuItem>
         ))}
       </ul>
     </Sheet>
@@ -58,8 +51,7 @@ const NoteField = ({ note }: Pick<Props, "note">) => (
   <Field
     label="Note for the next roll"
     placeholder="Leap the chasm"
-    value={note.value}
+    {...bound(note)}
     longest={catalog.longestNote}
-    onInput={(text) => (note.value = text)}
   />
 );

@@ -74,7 +74,7 @@ export function Marks({ pairsOff }: { pairsOff: boolean }) {
       {MARKS[pairsOff ? "pairs" : "totals"].map((mark) => (
         <div key={mark.name}>
           <dt>
-            <Sample {...mark} pairsOff={pairsOff} />
+            <Sample mark={mark} pairsOff={pairsOff} />
             {mark.name}
           </dt>
           <dd>{mark.means}</dd>
@@ -93,14 +93,8 @@ export function Marks({ pairsOff }: { pairsOff: boolean }) {
   );
 }
 
-function Sample({
-  fate,
-  faces,
-  value,
-  extra = false,
-  isLucky,
-  pairsOff,
-}: Mark & { pairsOff: boolean }) {
+function Sample({ mark, pairsOff }: { mark: Mark; pairsOff: boolean }) {
+  const { fate, faces, value, extra = false, isLucky } = mark;
   if (value && !pairsOff)
     return (
       <span class="sample total" aria-hidden="true">

@@ -2,13 +2,13 @@
 
 import { Claims } from "../../chances/claims";
 import { GAME_CHOICES } from "../../contest/controls/game-bar";
-import { SourceBadge } from "../../contest/controls/source-badge";
+import { SourceBadge } from "../../contest/controls/game-options";
 import { Felt } from "../../dice/felt";
 import { ViewHeading } from "../../navigation/view-heading";
 import { mechanicOf } from "../../python/catalog";
 import { useAnswer, useKept } from "../../services/use-services";
 import { Card } from "../../ui/card";
-import { Segmented } from "../../ui/controls";
+import { bound, Segmented } from "../../ui/controls";
 import { Marks } from "./marks";
 import "./rules.css";
 
@@ -19,12 +19,7 @@ export function RulesView() {
   return (
     <div class="page stack">
       <ViewHeading view="rules" />
-      <Segmented
-        label="Topic"
-        value={topic.value}
-        choices={TOPICS}
-        onChange={(next) => (topic.value = next)}
-      />
+      <Segmented label="Topic" {...bound(topic)} choices={TOPICS} />
       {topic.value === "claims" ? <Claims /> : <Guide key={topic.value} game={topic.value} />}
     </div>
   );

@@ -3,6 +3,7 @@ import { Namesakes } from "../../cast/namesakes";
 import type { PlayHandle } from "../../contest/shared-models";
 import { fileOf, saveFiles } from "../../platform/save-file";
 import { DeletedRolls } from "../../results/roll-list";
+import { ConfirmButton } from "../../saved-data/confirm-button";
 import { UnreadableRecords } from "../../saved-data/data-warnings";
 import { DeletedList } from "../../saved-data/deleted-list";
 import { TaskState } from "../../services/task-state";
@@ -11,8 +12,8 @@ import { exportFiles } from "../../storage/backup/export";
 import { importFile } from "../../storage/backup/import";
 import type { ImportReport } from "../../storage/backup/report";
 import { undoImport, undoPreview } from "../../storage/backup/undo-import";
+import type { LastImport } from "../../storage/storage";
 import { Card } from "../../ui/card";
-import { Confirm } from "../../ui/confirm";
 import { Button, Problem } from "../../ui/controls";
 import { Progress } from "../../ui/progress";
 import { useTask, type Watching } from "../../ui/use-work";
@@ -20,9 +21,8 @@ import { when } from "../../ui/words";
 
 export function Backup({ play }: { play: PlayHandle }) {
   const { storage, engine, device } = useServices();
-  // Apart, since an import may be waiting for Python, which an export does not need.
+  // These are two tasks, since an import may be waiting for Python, which an export does not need.
   const [task, exporting] = [useTask(), useTask()];
-  const [undoing, setUndoing] = useState(false);
   const [report, setReport] = useState<ImportReport>();
   useEffect(() => void storage.load(), []);
   const lastImport = storage.imports.get("last");
@@ -45,8 +45,14 @@ export function Backup({ play }: { play: PlayHandle }) {
     await allOrNothing((watching) =>
       importFile(file, storage, engine.ask, watching).then(setReport),
     );
-    input.value = ""; // So that the same file, once mended, can be chosen again.
+    input.value = ""; // The same file, once mended, can then be chosen again.
   }
+
+  const undo = (last: LastImport) =>
+    allOrNothing(({ onSaving }) => {
+      onSaving?.();
+      return undoImport(storage, last).then(say);
+    });
 
   async function exportAll() {
     const isWhole = await storage.load();
@@ -102,25 +108,16 @@ export function Backup({ play }: { play: PlayHandle }) {
       {lastImport && (
         <div class="row">
           <p class="hint grow">Last import: {when(lastImport.time)}</p>
-          <Button disabled={task.busy} onClick={() => setUndoing(true)}>
+          <ConfirmButton
+            disabled={task.busy}
+            question="Undo the import?"
+            warning={<UndoPreview of={lastImport} />}
+            action="Undo it"
+            onConfirm={() => undo(lastImport)}
+          >
             Undo the import
-          </Button>
+          </ConfirmButton>
         </div>
-      )}
-      {lastImport && undoing && (
-        <Confirm
-          question="Undo the import?"
-          action="Undo it"
-          onConfirm={() =>
-            allOrNothing(({ onSaving }) => {
-              onSaving?.();
-              return undoImport(storage, lastImport).then(say);
-            })
-          }
-          onClose={() => setUndoing(false)}
-        >
-          {undoPreview(storage, lastImport)}
-        </Confirm>
       )}
       <UnreadableRecords />
       <DeletedList from={storage.characters} noun="character" nameOf={({ name }) => name} />
@@ -133,3 +130,5 @@ export function Backup({ play }: { play: PlayHandle }) {
     </Card>
   );
 }
+
+const UndoPreview = ({ of }: { of: LastImport }) => <>{undoPreview(useServices().storage, of)}</>;

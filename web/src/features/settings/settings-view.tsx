@@ -6,7 +6,6 @@ import { useServices } from "../../services/use-services";
 import { Card } from "../../ui/card";
 import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
-import { SeparateData } from "./separate-data";
 import "./settings.css";
 
 const ODDS = [
@@ -29,6 +28,10 @@ export function SettingsView({ play }: SharedModels) {
   const { storage, device, offline, feedback } = useServices();
   const { settings } = storage;
   const isHomeScreenApp = device.isApple && device.isInstalled;
+  const toggling = (name: "story" | "motion" | "sound" | "vibration" | "awake") => ({
+    checked: settings[name].value,
+    onChange: (isOn: boolean) => settings.choose(name, isOn),
+  });
   return (
     <div class="page narrow stack">
       <ViewHeading view="settings" />
@@ -47,45 +50,21 @@ export function SettingsView({ play }: SharedModels) {
           choices={THEMES}
           onChange={(value) => settings.choose("theme", value)}
         />
-        <Toggle
-          checked={settings.story.value}
-          onChange={(value) => settings.choose("story", value)}
-        >
+        <Toggle {...toggling("story")}>
           Story reading in Tales
           <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
         </Toggle>
-        <Toggle
-          checked={settings.motion.value}
-          onChange={(value) => settings.choose("motion", value)}
-        >
+        <Toggle {...toggling("motion")}>
           Watch the dice tumble
           <small>Off, or with your device's reduced motion on, the result comes at once.</small>
         </Toggle>
-        <Toggle
-          checked={settings.sound.value}
-          onChange={(value) => settings.choose("sound", value)}
-        >
-          The sound of dice
-        </Toggle>
-        {feedback.canVibrate && (
-          <Toggle
-            checked={settings.vibration.value}
-            onChange={(value) => settings.choose("vibration", value)}
-          >
-            Vibrate on a roll
-          </Toggle>
-        )}
+        <Toggle {...toggling("sound")}>The sound of dice</Toggle>
+        {feedback.canVibrate && <Toggle {...toggling("vibration")}>Vibrate on a roll</Toggle>}
         {device.canStayAwake ? (
-          <Toggle
-            checked={settings.awake.value}
-            onChange={(value) => settings.choose("awake", value)}
-          >
+          <Toggle {...toggling("awake")}>
             Keep the screen awake
-            {isHomeScreenApp ? (
-              <small>In the installed app, this needs iOS 18.4 or later.</small>
-            ) : (
-              device.wakeRefused.value && <small>The browser refused.</small>
-            )}
+            {isHomeScreenApp && <small>In the installed app, this needs iOS 18.4 or later.</small>}
+            {!isHomeScreenApp && device.wakeRefused.value && <small>The browser refused.</small>}
           </Toggle>
         ) : (
           <p class="hint">This browser cannot keep the screen awake here.</p>
@@ -108,5 +87,28 @@ export function SettingsView({ play }: SharedModels) {
         <a href="notices.txt">Licences and notices</a>
       </Card>
     </div>
+  );
+}
+
+/** Only iPhones, iPads and Safari on a Mac need this. */
+function SeparateData() {
+  const { isInstalled, isApple } = useServices().device;
+  return (
+    <Card title="Safari and the installed app">
+      <p>
+        Safari and the installed app keep separate data. Characters and history saved in one do not
+        appear in the other.
+      </p>
+      <p>
+        To carry yours across, open Settings in Safari, tap Export everything, and save the file.
+        Then tap Import a file in the installed app. It works the other way too.
+      </p>
+      {isApple && (
+        <p>
+          Links always open in Safari. To open one in the installed app, copy it, and paste it at{" "}
+          {isInstalled ? <a href="#sealed">More › Challenges</a> : "More › Challenges there"}.
+        </p>
+      )}
+    </Card>
   );
 }

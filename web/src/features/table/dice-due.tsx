@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Keypad } from "../../dice/real-dice/keypad";
+import { Keypad, withFace } from "../../dice/real-dice/face-controls";
 import type { DiceDue as Due } from "../../python/api";
 import { useAnswer, useKept } from "../../services/use-services";
 import { Button, Form } from "../../ui/controls";
@@ -53,10 +53,10 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
           sides={sides}
           thrower={due.name}
           disabled={isWaiting || isComplete}
-          onFace={(face) => setFaces(`${faces} ${face}`.trimStart(), true)}
+          onFace={(face) => setFaces(withFace(faces, face), true)}
         />
       )}
-      <Form onSubmit={() => isWaiting || !faces.trim() || enter(faces)}>
+      <Form onSubmit={() => !isWaiting && faces.trim() && enter(faces)}>
         <div class="row wrap">
           {children}
           <input

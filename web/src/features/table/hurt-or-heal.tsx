@@ -7,7 +7,8 @@ import { everyone } from "./member-sheet/orders";
 import { Choices, withHealth } from "./pickers";
 import type { Commands } from "./use-scene";
 
-type Props = { board: Board; commands: Commands /** Who is ticked at first. */; first?: string };
+/** `first` is who is ticked to begin with. */
+type Props = { board: Board; commands: Commands; first?: string };
 
 export function Adjust({ board, commands, first }: Props) {
   const [who, setWho] = useState(first ? [first] : []);
@@ -24,7 +25,7 @@ export function Adjust({ board, commands, first }: Props) {
           placeholder="−4 or +3"
           keys="numeric"
           value={amount}
-          onInput={setAmount}
+          onChange={setAmount}
         />
         {hasSign ? (
           <Button kind="primary">Apply</Button>

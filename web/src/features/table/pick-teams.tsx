@@ -1,6 +1,7 @@
-// Picking a new scene's sides from the saved characters.
+// Picking a new scene's teams from the saved characters.
 
 import { pickedTeams } from "../../cast/picked-teams";
+import { RollButton } from "../../contest/rolling/roll-bar";
 import type { Game } from "../../python/api";
 import { mechanicOf } from "../../python/catalog";
 import { TaskState } from "../../services/task-state";
@@ -12,7 +13,7 @@ import { useTask, useWork } from "../../ui/use-work";
 import { listed } from "../../ui/words";
 import { keepScene, nextSceneName } from "./scene-model";
 
-/** Like characters in `bands`, each with the side that they are likely on. */
+/** Gathers like characters into `bands`, each with the team that it is likely in. */
 export function useMuster(game: Game, characters: Character[]) {
   const { engine } = useServices();
   const recruits = characters.map((it) => ({ id: it.id, character: memberOf(it) }));
@@ -81,14 +82,12 @@ export function Muster({ game, characters, onStarted }: Props) {
       <div class="scene-bar">
         <TaskState task={pending ? { busy: true } : starting} />
         <div class="roll-bar">
-          <button
-            type="button"
-            class="roll"
+          <RollButton
             disabled={pending || starting.busy || party.length + foes.length === 0}
             onClick={() => starting.run(start)}
           >
             Start the scene
-          </button>
+          </RollButton>
         </div>
       </div>
     </>

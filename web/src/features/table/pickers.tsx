@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { BoardMember } from "../../python/api";
+import { Button } from "../../ui/controls";
 import { withMinus } from "../../ui/words";
 
 export type PickerChoice = readonly [value: string, label: ComponentChildren];
@@ -20,15 +21,9 @@ export function Choices({ label, choices, chosen, onChoose }: Props) {
     <fieldset class="picker">
       <legend dir="auto">{label}</legend>
       {choices.map(([value, text]) => (
-        <button
-          key={value}
-          type="button"
-          class="button"
-          aria-pressed={chosen?.includes(value)}
-          onClick={() => onChoose(value)}
-        >
+        <Button key={value} pressed={chosen?.includes(value)} onClick={() => onChoose(value)}>
           <bdi>{text}</bdi>
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

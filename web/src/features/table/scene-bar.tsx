@@ -1,6 +1,7 @@
 // The foot of the Table: rolling, real dice, undo, and what comes after the end.
 
 import { useState } from "preact/hooks";
+import { RollButton } from "../../contest/rolling/roll-bar";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Command } from "../../python/api";
 import { TaskState } from "../../services/task-state";
@@ -14,10 +15,8 @@ import { Adjust } from "./hurt-or-heal";
 import { keepScene, nextSceneName } from "./scene-model";
 import { type AtTable, useCommands } from "./use-scene";
 
-type Props = AtTable & {
-  models: SharedModels /** Whether the board is out of date. */;
-  isStale: boolean;
-};
+/** `isStale` says whether the board is out of date. */
+type Props = AtTable & { models: SharedModels; isStale: boolean };
 
 export function SceneBar({ scene, board, models, isStale }: Props) {
   const task = useTask();
@@ -44,9 +43,7 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
       {ending && (
         <div class="ending heading">
           <p role="status">{ending}</p>
-          <a class="button" href="#recap">
-            Recap
-          </a>
+          <Button href="#recap">Recap</Button>
         </div>
       )}
       {!ending && whyNot && <p class="hint across">{whyNot}</p>}
@@ -73,15 +70,13 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
               Next scene
             </button>
           ) : (
-            <button
+            <RollButton
               key="roll"
-              type="button"
-              class="roll"
               disabled={Boolean(whyNot)}
               onClick={onceForRoll(() => task.busy || roll({ do: "play_round" }))}
             >
               {isMidRound ? `Finish round ${round}` : `Roll round ${round + 1}`}
-            </button>
+            </RollButton>
           )}
           <Button kind="tool" icon="heart" onClick={() => open("health")}>
             Health
@@ -106,11 +101,9 @@ function HealthSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
   );
 }
 
-export function NextSheet({
-  scene,
-  models,
-  onClose,
-}: AtTable & { models: SharedModels; onClose(): void }) {
+type NextSheetProps = AtTable & { models: SharedModels; onClose(): void };
+
+export function NextSheet({ scene, models, onClose }: NextSheetProps) {
   const services = useServices();
   const task = useTask();
   async function begin(rested: boolean) {
@@ -131,9 +124,7 @@ export function NextSheet({
         </Button>
       </div>
       <TaskState task={task} />
-      <a class="button" href="#scenes">
-        Pick another party
-      </a>
+      <Button href="#scenes">Pick another party</Button>
     </Sheet>
   );
 }

@@ -9,8 +9,8 @@ import { deleteWithUndo } from "../../saved-data/deleted-list";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
 import { isName } from "../../storage/stores/character";
+import { Fold } from "../../ui/card";
 import { Button, Field } from "../../ui/controls";
-import { Fold } from "../../ui/fold";
 import { NumberedName } from "../../ui/numbered-name";
 import { Sheet } from "../../ui/sheet";
 import { inReadingOrder } from "../../ui/words";
@@ -47,7 +47,7 @@ export function SceneSheet(props: Props) {
           value={typed ?? board.name}
           longest={catalog.longestName}
           error={typed?.trim() === "" ? "A scene needs a name." : undefined}
-          onInput={type}
+          onChange={type}
           onDone={saveName}
         />
         <OptionsButton
@@ -61,9 +61,7 @@ export function SceneSheet(props: Props) {
         <Button icon="swap" onClick={() => commands.send({ do: "shuffle" })}>
           Shuffle the order
         </Button>
-        <a class="button" href="#recap">
-          Recap
-        </a>
+        <Button href="#recap">Recap</Button>
       </div>
       <p class="hint" role="status">
         They act in this order: {inReadingOrder(board.turns.join(", "))}.
@@ -74,9 +72,7 @@ export function SceneSheet(props: Props) {
       <TaskState task={commands} />
       <div class="row even wrap">
         <Button onClick={() => moveOn(true)}>Next scene</Button>
-        <a class="button" href="#scenes">
-          Other scenes
-        </a>
+        <Button href="#scenes">Other scenes</Button>
         <Button icon="remove" label="Delete scene" onClick={remove} />
       </div>
       <p class="hint">

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Namesakes } from "../../cast/namesakes";
 import { CastSheet } from "../../cast/paste-cast-sheet";
 import { GAME_CHOICES } from "../../contest/controls/game-bar";
+import { RollButton } from "../../contest/rolling/roll-bar";
 import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { mechanicOf } from "../../python/catalog";
@@ -12,13 +13,11 @@ import { DeletedList } from "../../saved-data/deleted-list";
 import { TaskState } from "../../services/task-state";
 import { useServices } from "../../services/use-services";
 import { aboutScene, type KeptScene } from "../../storage/stores/scenes";
-import { Button, Segmented } from "../../ui/controls";
-import { Icon } from "../../ui/icon";
+import { Button, MenuItem, Segmented } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 import { Muster } from "./pick-teams";
 import { keepScene, SceneModel } from "./scene-model";
-import { TableLinks } from "./table-links";
 import { useTableLoaded } from "./use-scene";
 import "./table.css";
 
@@ -70,9 +69,7 @@ export function ScenesView(models: SharedModels & { view: string }) {
       {scenes.items.value.length > 0 && <h3>Your scenes</h3>}
       <ul class="menu">
         {scenes.newestFirst.value.map((scene) => (
-          <li key={scene.id}>
-            <SceneButton scene={scene} onClick={() => open(scene.id)} />
-          </li>
+          <SceneItem key={scene.id} scene={scene} onClick={() => open(scene.id)} />
         ))}
       </ul>
       <DeletedList from={scenes} noun="scene" nameOf={(scene) => aboutScene(scene).name} />
@@ -82,21 +79,14 @@ export function ScenesView(models: SharedModels & { view: string }) {
   );
 }
 
-function SceneButton({ scene, onClick }: { scene: KeptScene; onClick(): void }) {
+function SceneItem({ scene, onClick }: { scene: KeptScene; onClick(): void }) {
   const { name, size, round, ending, isCopy } = aboutScene(scene);
   return (
-    <button type="button" onClick={onClick}>
-      <Icon name="table" />
-      <span class="grow">
-        <b dir="auto">{name || "Scene"}</b>{" "}
-        <small>
-          {isCopy && "The imported copy · "}
-          {mechanicOf(scene.game.key).title} · {counted(size, "character")} ·{" "}
-          {ending || counted(round, "round")}
-        </small>
-      </span>
-      <Icon name="right" />
-    </button>
+    <MenuItem icon="table" title={name || "Scene"} onClick={onClick}>
+      {isCopy && "The imported copy · "}
+      {mechanicOf(scene.game.key).title} · {counted(size, "character")} ·{" "}
+      {ending || counted(round, "round")}
+    </MenuItem>
   );
 }
 
@@ -118,16 +108,25 @@ function Sample({ models, onStarted }: { models: SharedModels; onStarted(id: str
         that was thrown. Try four heroes in a goblin ambush, or paste your own cast.
       </p>
       <div class="row">
-        <button
-          type="button"
-          class="roll"
-          disabled={task.busy}
-          onClick={() => task.run(() => models.roller.scene(roll))}
-        >
+        <RollButton disabled={task.busy} onClick={() => task.run(() => models.roller.scene(roll))}>
           Roll the sample
-        </button>
+        </RollButton>
       </div>
       <TaskState task={task} />
     </section>
+  );
+}
+
+/** The Table's other two views. */
+export function TableLinks() {
+  return (
+    <div class="table-links">
+      <Button kind="tool" icon="characters" href="#characters">
+        Characters
+      </Button>
+      <Button kind="tool" icon="group" href="#group">
+        Group roll
+      </Button>
+    </div>
   );
 }

@@ -15,8 +15,7 @@ import { RoundLog } from "./round-log/round-log";
 import { SceneBar } from "./scene-bar";
 import type { SceneModel } from "./scene-model";
 import { SceneSheet } from "./scene-sheet";
-import { ScenesView } from "./scenes-view";
-import { TableLinks } from "./table-links";
+import { ScenesView, TableLinks } from "./scenes-view";
 import { TeamList } from "./team-list";
 import { type AtTable, useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
 import "./table.css";
@@ -42,11 +41,7 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
           <TableLinks />
         </div>
         <TaskState task={{ busy: pending, error }} />
-        {error && (
-          <a class="button" href="#scenes">
-            Other scenes
-          </a>
-        )}
+        {error && <Button href="#scenes">Other scenes</Button>}
       </div>
     );
   const at = { scene, board };

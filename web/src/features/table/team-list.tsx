@@ -1,4 +1,4 @@
-// One side of a scene: a row for each character, with like foes folded together.
+// One team of a scene: a row for each character, with like foes folded together.
 
 import type { ComponentChildren } from "preact";
 import { TEAM_NAMES } from "../../cast/picked-teams";
@@ -19,7 +19,7 @@ type Props = AtTable & {
   children?: ComponentChildren;
 };
 
-/** Like characters together, in the place of the first of them. */
+/** Gathers like characters together, in the place of the first of them. */
 export function byLikeness(rows: BoardMember[]): [BoardMember, ...BoardMember[]][] {
   const kinds = new Map<string | BoardMember, [BoardMember, ...BoardMember[]]>();
   for (const row of rows) {
@@ -66,7 +66,9 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
       <ul>
         {team === "party"
           ? board.party.map(rowOf)
-          : byLikeness(board.foes).flatMap((rows) => (rows[1] ? foldOf(rows) : rows.map(rowOf)))}
+          : byLikeness(board.foes).flatMap((rows) =>
+              rows.length > 1 ? foldOf(rows) : rows.map(rowOf),
+            )}
       </ul>
       {board[team].length === 0 && (
         <button type="button" class="empty" onClick={() => onJoin(team)}>
@@ -78,14 +80,16 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
 }
 
 function HealthBar({ row: { health, fullHealth, isDown } }: { row: BoardMember }) {
-  const left = fullHealth ? (health ?? 0) / fullHealth : Number(!isDown);
-  const state = health === null ? "covered" : left > 1 / 3 ? "well" : "low";
+  let left = isDown ? 0 : 1;
+  if (fullHealth) left = (health ?? 0) / fullHealth;
+  const known = left > 1 / 3 ? "well" : "low";
+  const state = health === null ? "covered" : known;
   return <span class="health-bar" data-state={state} style={{ "--left": left }} />;
 }
 
-type RowProps = { row: BoardMember; isDue: boolean; onChoose(name: string): void };
+type MemberRowProps = { row: BoardMember; isDue: boolean; onChoose(name: string): void };
 
-function MemberRow({ row, isDue, onChoose }: RowProps) {
+function MemberRow({ row, isDue, onChoose }: MemberRowProps) {
   return (
     <button
       type="button"
@@ -125,9 +129,9 @@ function MemberRow({ row, isDue, onChoose }: RowProps) {
   );
 }
 
-type FoldProps = { rows: [BoardMember, ...BoardMember[]]; isOpen: boolean; onToggle(): void };
+type FoldedRowsProps = { rows: [BoardMember, ...BoardMember[]]; isOpen: boolean; onToggle(): void };
 
-function FoldedRows({ rows, isOpen, onToggle }: FoldProps) {
+function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
   const standing = rows.filter(({ isDown }) => !isDown);
   const shared = (standing[0]?.bonuses ?? []).filter((bonus) =>
     standing.every(({ bonuses }) => bonuses.includes(bonus)),
@@ -168,23 +172,26 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldProps) {
               {bonus}
             </small>
           ))}
-          {standing
-            .map((it) => ({
-              ...it,
-              bonuses: it.bonuses.filter((bonus) => !shared.includes(bonus)),
-            }))
-            .filter(
-              ({ action, bonuses }) => bonuses.length || (action !== "attack" && targets.size),
-            )
-            .map((it) => (
-              <small key={it.name} class="bonus">
-                {" "}
-                <bdi>{it.name}</bdi>:{" "}
-                {[it.action === "attack" ? [] : it.intent, it.bonuses].flat().join("; ")}
-              </small>
-            ))}
+          {standing.map((it) => (
+            <Exception key={it.name} row={it} shared={shared} othersAttack={targets.size > 0} />
+          ))}
         </>
       )}
     </button>
+  );
+}
+
+type ExceptionProps = { row: BoardMember; shared: string[]; othersAttack: boolean };
+
+/** Says how one of the folded foes differs from the rest, if they do. */
+function Exception({ row, shared, othersAttack }: ExceptionProps) {
+  const own = row.bonuses.filter((bonus) => !shared.includes(bonus));
+  const attacks = row.action === "attack";
+  if (own.length === 0 && (attacks || !othersAttack)) return null;
+  return (
+    <small class="bonus">
+      {" "}
+      <bdi>{row.name}</bdi>: {(attacks ? own : [row.intent, ...own]).join("; ")}
+    </small>
   );
 }

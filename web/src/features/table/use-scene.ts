@@ -1,10 +1,10 @@
 // What the Table's parts share: the open scene, and ways to ask about it and to change it.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Board, Command, OpenScene, Requests } from "../../python/api";
 import type { Op } from "../../python/queue";
-import { useAsk, useServices } from "../../services/use-services";
+import { useAsk, useLoaded, useServices } from "../../services/use-services";
 import { useTask, useWork } from "../../ui/use-work";
 import { SceneModel } from "./scene-model";
 
@@ -12,8 +12,7 @@ export type AtTable = { scene: SceneModel; board: Board };
 
 /** Whether the scenes and the characters have been read. */
 export function useTableLoaded(): boolean {
-  const { scenes, characters } = useServices().storage;
-  useEffect(() => void Promise.all([scenes.load(), characters.load()]), []);
+  const [scenes, characters] = [useLoaded("scenes"), useLoaded("characters")];
   return scenes.loaded.value && characters.loaded.value;
 }
 
@@ -24,9 +23,9 @@ export function useOpenScene({ openScene, areFoesCovered }: SharedModels): Scene
   return services.storage.scenes.get(id) && scene;
 }
 
-type AboutScene = { [Of in Op]: Requests[Of][0] extends { scene: OpenScene } ? Of : never }[Op];
+type SceneOp = { [Of in Op]: Requests[Of][0] extends { scene: OpenScene } ? Of : never }[Op];
 
-export function useSceneAnswer<Asked extends AboutScene>(
+export function useSceneAnswer<Asked extends SceneOp>(
   scene: SceneModel,
   op: Asked,
   args: Omit<Requests[Asked][0], "scene">,
@@ -43,8 +42,9 @@ export function useCommands(scene: SceneModel, afterwards = () => {}) {
   return {
     ...task,
     send: (command: Command) => task.run(() => scene.send(command)),
-    sendThen: (command: Command) =>
-      task.busy || task.run(() => scene.send(command).then(afterwards)),
+    sendThen(command: Command) {
+      if (!task.busy) void task.run(() => scene.send(command).then(afterwards));
+    },
   };
 }
 

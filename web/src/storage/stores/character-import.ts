@@ -1,9 +1,8 @@
 // Reads the characters of an export file.
 
-import type { Skill } from "../../python/api";
+import { Refusal, type Skill } from "../../python/api";
 import { catalog, mechanicOf } from "../../python/catalog";
 import type { Ask } from "../../python/queue";
-import { Refusal } from "../../python/refusal";
 import { mergeableIn } from "../backup/format";
 import { isText } from "../records";
 import { type FileRecord, readEach, withOwnIds } from "../store";

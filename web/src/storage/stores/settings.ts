@@ -74,7 +74,7 @@ export class Settings extends Collection<Setting> {
     }));
   }
 
-  /** A game under the options that this table last chose for it. */
+  /** A game under the options that were last chosen for it. */
   savedGame(key: string): Game {
     const saved = this.get(optionsId(key))?.value as Game | undefined;
     return saved ? withEveryOption(saved) : mechanicOf(key).opening.game;

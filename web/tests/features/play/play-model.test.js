@@ -88,7 +88,7 @@ test("undoing a taken contest brings back the sides, the roll and the note", asy
   await rolled(rollOf("b"));
   play.undo();
   expect([textsOf(play.contest), play.note.value]).toEqual([["4d", "3d"], "Mine"]);
-  expect(play.onTable.value.roll.record.link).toBe("a");
+  expect(play.onFelt.value.roll.record.link).toBe("a");
 });
 
 test("damage is due as Python says, while the sides stay as they were, and joins its roll", async () => {
@@ -118,8 +118,5 @@ test("a plain throw is repeated with new dice, and leaves the contest alone", as
     note: "Fall",
     faces: null,
   });
-  expect([play.onTable.value.roll.record.link, play.contest.isUntouched.value]).toEqual([
-    "p",
-    true,
-  ]);
+  expect([play.onFelt.value.roll.record.link, play.contest.isUntouched.value]).toEqual(["p", true]);
 });

@@ -13,8 +13,7 @@ import { catalog } from "../../../python/catalog";
 import type { ShownRoll } from "../../../python/rolls";
 import { useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
-import { Button } from "../../../ui/controls";
-import { PlayerName } from "./player-name";
+import { Button, Field } from "../../../ui/controls";
 import "../challenges.css";
 
 type Props = { item: Challenge; roller: Roller };
@@ -45,7 +44,7 @@ export function ChallengeView({ item: challenge, roller }: Props) {
   const hidden = challenge.hidden && !shown;
 
   async function roll(faces?: HandFaces) {
-    // Counted as the dice leave the hand, so that a double tap cannot pass for one attempt.
+    // An attempt counts as the dice leave the hand, so that a double tap cannot pass for one.
     let isCounted = false;
     const note = () => {
       isCounted = true;
@@ -99,4 +98,19 @@ export function ChallengeView({ item: challenge, roller }: Props) {
       )}
     </div>
   );
+}
+
+/** Whoever answers a challenge is asked their name once, and it is offered again the next time. */
+function PlayerName({ model }: { model: ContestModel }) {
+  const usual = useServices().memory.lasting("player's name", "");
+  const { name } = model.setup.value.actor;
+  useEffect(() => {
+    if (!name && usual.value && model.isUntouched.peek())
+      model.setSide("actor", { name: usual.value });
+  }, []);
+  function type(text: string) {
+    usual.value = text;
+    model.setSide("actor", { name: text, source: undefined });
+  }
+  return <Field label="Your name" value={name} longest={catalog.longestName} onChange={type} />;
 }

@@ -10,13 +10,13 @@ import { useAnswer, useServices } from "../../../services/use-services";
 import { useCopier } from "../../../sharing/copy";
 import { canSend, ShareLine, sendLink } from "../../../sharing/share-link";
 import { playerId } from "../../../storage/stores/seals";
-import { Button, Field, Problem } from "../../../ui/controls";
+import { Button, bound, Field, Problem } from "../../../ui/controls";
 import { useWork } from "../../../ui/use-work";
 import { capitalised } from "../../../ui/words";
-import { Asks } from "./challenge-terms";
-import { Note } from "./step-page";
+import { ChallengeTerms, StepPage } from "./step-page";
 
-type Props = { offer: Offer /** Where the GM's own device is answering. */; onHandBack?(): void };
+/** `onHandBack` is given where the GM's own device is answering. */
+type Props = { offer: Offer; onHandBack?(): void };
 
 export function Answering(props: Props) {
   const { offer, onHandBack } = props;
@@ -49,7 +49,7 @@ export function Answering(props: Props) {
 
   const { player } = offer.seal;
   return (
-    <Note step={sent ? "Waiting for the GM" : `Your GM asks ${player || "you"} for a roll`}>
+    <StepPage step={sent ? "Waiting for the GM" : `Your GM asks ${player || "you"} for a roll`}>
       {sent ? (
         <>
           <p role="status">
@@ -63,7 +63,7 @@ export function Answering(props: Props) {
       ) : (
         <Draft offer={offer} canHandBack={Boolean(onHandBack)} onSend={send} />
       )}
-    </Note>
+    </StepPage>
   );
 }
 
@@ -85,7 +85,7 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
   const { seal, asks, levels } = offer;
   const usualName = memory.lasting("player's name", "");
   const level = memory.lasting(`level for ${seal.id}`, "");
-  // Kept apart, or "4d" would vanish into its button on the way to "4d+1".
+  // What is typed is kept apart, or "4d" would vanish into its button on the way to "4d+1".
   const [typed, setTyped] = useState(levels.includes(level.value) ? "" : level.value);
   function choose(next: string, isTyped: boolean) {
     level.value = next;
@@ -93,7 +93,7 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
   }
   const name = seal.player || usualName.value.trim();
   const isFilledIn = Boolean(name && level.value.trim());
-  // Written and stored ahead of the tap, since Safari shares and copies only during one.
+  // The answer is written and stored ahead of the tap, since Safari shares only during one.
   const draft = useWork(JSON.stringify([name, level.value]), async ({ signal }) => {
     if (!isFilledIn) return undefined;
     const asked = { offer: seal.offer, actor: level.value, name, skill: asks.skill };
@@ -114,27 +114,16 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
   const question = `Your ${asks.skill || "level"}: ${offer.levelHint}`;
   return (
     <>
-      <Asks asks={asks} />
+      <ChallengeTerms asks={asks} />
       {!seal.player && (
-        <Field
-          label="Your name"
-          value={usualName.value}
-          longest={catalog.longestName}
-          onInput={(text) => (usualName.value = text)}
-        />
+        <Field label="Your name" {...bound(usualName)} longest={catalog.longestName} />
       )}
       <fieldset class="levels">
         <legend dir="auto">{question}</legend>
         {levels.map((it) => (
-          <button
-            key={it}
-            type="button"
-            class="button"
-            aria-pressed={it === level.value}
-            onClick={() => choose(it, false)}
-          >
+          <Button key={it} pressed={it === level.value} onClick={() => choose(it, false)}>
             {capitalised(it)}
-          </button>
+          </Button>
         ))}
         <input
           type="text"

@@ -4,10 +4,9 @@ import type { GroupOffer } from "../../../python/api";
 import { useAnswer, useServices } from "../../../services/use-services";
 import { ShareButton } from "../../../sharing/share-link";
 import { gmId, playerId } from "../../../storage/stores/seals";
-import { Icon } from "../../../ui/icon";
+import { MenuItem } from "../../../ui/controls";
 import { Sent } from "../set-challenge-sheet";
-import { Asks } from "./challenge-terms";
-import { Note } from "./step-page";
+import { ChallengeTerms, StepPage } from "./step-page";
 
 export function PickName({ group }: { group: GroupOffer }) {
   const { seals } = useServices().storage;
@@ -18,19 +17,14 @@ export function PickName({ group }: { group: GroupOffer }) {
   const statusOf = (id?: string) =>
     value?.[asked?.held.findIndex((it) => it.id === id) ?? -1]?.status;
   return (
-    <Note step={isOurs ? "Your challenge" : "Your GM asks for a roll"}>
-      <Asks asks={group.asks} />
+    <StepPage step={isOurs ? "Your challenge" : "Your GM asks for a roll"}>
+      <ChallengeTerms asks={group.asks} />
       <h3>{isOurs ? "Each has their own" : "Who are you?"}</h3>
       <ul class="menu">
         {group.seals.map((seal, at) => (
-          <li key={seal.id}>
-            <a href={`#${seal.offer}`}>
-              <span class="grow">
-                <b dir="auto">{seal.player}</b> <small>{statusOf(ids[at])}</small>
-              </span>
-              <Icon name="right" />
-            </a>
-          </li>
+          <MenuItem key={seal.id} href={`#${seal.offer}`} title={seal.player}>
+            {statusOf(ids[at])}
+          </MenuItem>
         ))}
       </ul>
       {isOurs ? (
@@ -40,6 +34,6 @@ export function PickName({ group }: { group: GroupOffer }) {
       ) : (
         <p class="hint">If your name is not here, ask the GM for a challenge of your own.</p>
       )}
-    </Note>
+    </StepPage>
   );
 }

@@ -8,9 +8,8 @@ import { ShareRollButton } from "../../../sharing/share-roll";
 import { gmId, playerId } from "../../../storage/stores/seals";
 import { Button, Field } from "../../../ui/controls";
 import { capitalised, withMinus } from "../../../ui/words";
-import { OtherAnswers } from "./other-answers";
-import { Note } from "./step-page";
-import { useStanding } from "./use-standing";
+import { OtherAnswers, useStanding } from "./standing";
+import { StepPage } from "./step-page";
 
 const MARKS: Record<ProofCheck["trust"], string> = {
   verified: "✓",
@@ -30,11 +29,13 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
   const trust = found.current?.trust;
   const set = seals.known(gmId(seal));
   const isOurs = [set, seals.known(playerId(seal))].some((it) => it?.proof === link);
-  useEffect(() => void (isOurs && rolls.keepSealed(roll.record, false)), [isOurs]);
+  useEffect(() => {
+    if (isOurs) rolls.keepSealed(roll.record, false);
+  }, [isOurs]);
   const isKept = Boolean(rolls.find(link));
   const canCheck = trust === "not yet checked" || trust === "another player's";
   return (
-    <Note step="A sealed roll">
+    <StepPage step="A sealed roll">
       {found.current && trust && (
         <p class="finding" data-trust={trust} role={trust === "in conflict" ? "alert" : "status"}>
           <span aria-hidden="true">{MARKS[trust]}</span>
@@ -54,7 +55,7 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
           label="To check it, paste the answer that the player sent"
           value={pasted}
           error={error?.message}
-          onInput={paste}
+          onChange={paste}
         />
       )}
       {trust === "verified" && !isOurs && (
@@ -75,6 +76,6 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
         </ShareRollButton>
       )}
       <OtherAnswers stands={value} />
-    </Note>
+    </StepPage>
   );
 }

@@ -9,18 +9,15 @@ import { Button } from "../../../ui/controls";
 import { useTask } from "../../../ui/use-work";
 import { keepOffers, Sent } from "../set-challenge-sheet";
 
-type Props = {
-  set: KeptSeal;
-  answer: Shared /** Whether its line is on show. */;
-  isInHand: boolean;
-};
+/** `isInHand` says whether the answer's line is already on show. */
+type Props = { set: KeptSeal; answer: Shared; isInHand: boolean };
 
 export function Reveal({ set, answer: { link: answer, line }, isInHand }: Props) {
   const { engine, storage } = useServices();
   const { seals } = storage;
   const task = useTask();
   async function reveal() {
-    // Stored before any dice are known, so that no reload or other tab can take a second answer.
+    // The answer is stored before any dice are known, so no reload or other tab can take a second.
     if (!(await seals.learn([{ id: set.id, answer }])))
       throw new Error(
         "This device cannot save just now, so it cannot hold to one answer. Nothing was revealed.",
@@ -60,9 +57,7 @@ export function OfferAgain({ set, answer }: { set: KeptSeal; answer: string }) {
       <Button kind="primary" icon="sealed" disabled={task.busy} onClick={() => task.run(offer)}>
         Give them a challenge of their own
       </Button>
-      <a class="button" href={`#${set.proof ?? set.otherProof ?? set.answer}`}>
-        See the first
-      </a>
+      <Button href={`#${set.proof ?? set.otherProof ?? set.answer}`}>See the first</Button>
     </>
   );
 }

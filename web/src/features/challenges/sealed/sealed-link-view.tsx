@@ -11,12 +11,11 @@ import { gmId, playerId } from "../../../storage/stores/seals";
 import { Button } from "../../../ui/controls";
 import { Sent } from "../set-challenge-sheet";
 import { Answering } from "./answering";
-import { OtherAnswers } from "./other-answers";
 import { PickName } from "./pick-name";
 import { ProofView } from "./proof";
 import { OfferAgain, Reveal } from "./revealing";
-import { Note } from "./step-page";
-import { useStanding } from "./use-standing";
+import { OtherAnswers, useStanding } from "./standing";
+import { StepPage } from "./step-page";
 
 export function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
   const { seals, rolls } = useServices().storage;
@@ -48,7 +47,7 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
       <Answering offer={item} onHandBack={isOurs ? () => (isTrying.value = false) : undefined} />
     );
   return (
-    <Note step={stands.status}>
+    <StepPage step={stands.status}>
       {!stands.action.startsWith("send") && (
         <p class="preview" dir="auto">
           {item.kind === "answer" ? item.line : item.seal.line}
@@ -70,7 +69,7 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
           {mine ? "See this device's own answer" : "Answer it on this device"}
         </Button>
       )}
-    </Note>
+    </StepPage>
   );
 }
 
@@ -101,9 +100,9 @@ function Move({
     case "see roll":
     case "answer":
       return (
-        <a class="button primary" href={`#${about.link}`}>
+        <Button kind="primary" href={`#${about.link}`}>
           {action === "answer" ? "Finish your answer" : "See the roll"}
-        </a>
+        </Button>
       );
     case "move device":
       return (

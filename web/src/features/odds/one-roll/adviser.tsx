@@ -63,7 +63,7 @@ function ForTarget({ contest, settings, onPick }: TargetProps) {
         value={target}
         keys="decimal"
         error={error?.message}
-        onInput={(text) => (settings.value = { ...settings.value, target: text })}
+        onChange={(text) => (settings.value = { ...settings.value, target: text })}
       />
       {advice && asked && (
         <div class="stack tight" role="status" aria-busy={pending} inert={pending}>
@@ -89,9 +89,9 @@ function ForTarget({ contest, settings, onPick }: TargetProps) {
   );
 }
 
-type RowProps = Opposition & { name: string; aside?: string; onPick(side: Side): void };
+type OppositionRowProps = Opposition & { name: string; aside?: string; onPick(side: Side): void };
 
-function OppositionRow({ name, aside, opponent, win, onPick }: RowProps) {
+function OppositionRow({ name, aside, opponent, win, onPick }: OppositionRowProps) {
   const { showsOdds, said } = useOddsStyle();
   return (
     <button type="button" class="opposition" onClick={() => onPick(opponent)}>

@@ -64,7 +64,7 @@ export function HeatMap({ model, rows, measure, caption, actor, opponent, stale 
               measure={measure}
               largest={largest}
               current={row.actor.text === actor ? opponent : undefined}
-              entry={!holdsContest && at === 0}
+              takesFocus={!holdsContest && at === 0}
             />
           ))}
         </tbody>
@@ -94,18 +94,18 @@ function useGradually(rows: TableRow[], step: number): number {
   return drawn;
 }
 
-type RowProps = {
+type HeatRowProps = {
   model: ContestModel;
   row: TableRow;
   measure: Measure;
   largest: number;
   current?: string;
-  entry: boolean;
+  takesFocus: boolean;
 };
 
-function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
+function HeatRow({ model, row, measure, largest, current, takesFocus }: HeatRowProps) {
   const { showsFigures: figures } = useOddsStyle();
-  // Memoised, so that moving a slider redraws two rows and not the table.
+  // The row is memoised, so that moving a slider redraws two rows and not the table.
   return useMemo(
     () => (
       <tr>
@@ -124,7 +124,7 @@ function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
                 data-short={figures ? short : gutMark(shade)}
                 aria-label={`${row.actor.text} v ${opponent.text}: ${figures ? text : words}`}
                 aria-current={isCurrent}
-                tabIndex={isCurrent || (entry && at === 0) ? 0 : -1}
+                tabIndex={isCurrent || (takesFocus && at === 0) ? 0 : -1}
                 onKeyDown={(event) => moveFocus(event, row.cells.length)}
                 onClick={() => model.loadLevels({ actor: row.actor, opponent })}
               ></button>
@@ -133,7 +133,7 @@ function HeatRow({ model, row, measure, largest, current, entry }: RowProps) {
         })}
       </tr>
     ),
-    [row, measure, largest, current, entry, figures],
+    [row, measure, largest, current, takesFocus, figures],
   );
 }
 

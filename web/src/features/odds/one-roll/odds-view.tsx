@@ -17,7 +17,6 @@ import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button } from "../../../ui/controls";
 import { OddsHeading } from "../odds-heading";
 import { Adviser } from "./adviser";
-import { InOtherTerms } from "./in-other-terms";
 import { MarginsCard } from "./margins";
 import { MatchUps } from "./match-ups";
 import { Steps } from "./steps";
@@ -62,7 +61,7 @@ export function OddsView({ play, linked, oddsSettings, router, isApart }: Props)
         <OddsBar model={model} main />
         {showsFigures && <InOtherTerms model={model} />}
       </div>
-      <UndoBar models={[model]} onUndo={isApart ? undefined : play.undo} />
+      <UndoBar model={model} onUndo={isApart ? undefined : play.undo} />
       <div class="cards" aria-busy={model.isSliding.value}>
         <Adviser {...odds} />
         {showsOdds && <MatchUps {...odds} />}
@@ -70,5 +69,17 @@ export function OddsView({ play, linked, oddsSettings, router, isApart }: Props)
         {showsOdds ? <Steps model={model} /> : <PlayingByGut />}
       </div>
     </div>
+  );
+}
+
+/** The odds bar's chance, for players of d20 and percentile games. */
+function InOtherTerms({ model }: { model: ContestModel }) {
+  const { d20, d100 } = model.summary.value.odds.win;
+  if (model.error.value) return null;
+  // While the next answer is on its way, the line keeps its room so that nothing below it jumps.
+  return (
+    <p class="hint" style={{ visibility: model.isCurrent.value ? "visible" : "hidden" }}>
+      In other games' terms: {d20}, or {d100}.
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import { inputOf } from "../../../contest/state/setup";
-import { ROLE_NAMES, ROLES } from "../../../python/api";
+import { ROLE_NAMES, ROLES, type Role, type Side } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 
@@ -10,6 +10,9 @@ export function Steps({ model }: { model: ContestModel }) {
   const { showsFigures, said } = useOddsStyle();
   const answer = useAnswer("steps", { contest });
   const steps = answer.value;
+  function take(role: Role, { level, modifier }: Side) {
+    if (!answer.pending) model.setLevel(role, level, modifier);
+  }
   return (
     <Card title="What does one step change?" answer={answer}>
       <p class="hint">
@@ -28,9 +31,7 @@ export function Steps({ model }: { model: ContestModel }) {
                   key={change}
                   type="button"
                   class="step"
-                  onClick={() =>
-                    answer.pending || model.setLevel(role, next[role].level, next[role].modifier)
-                  }
+                  onClick={() => take(role, next[role])}
                 >
                   <span>
                     <span class="sr-only">{ROLE_NAMES[role]} </span>

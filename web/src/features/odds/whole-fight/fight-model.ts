@@ -45,10 +45,8 @@ export class FightModel implements GameChoice {
   }
 
   get dieChanged(): string {
-    return toldOf(
-      this.attacks.map(({ dieChange }) => dieChange.value),
-      ROLES,
-    );
+    const changes = this.attacks.map(({ dieChange }) => dieChange.value);
+    return toldOf(changes, ROLES);
   }
 
   readonly chooseGame = (key: string): void =>
@@ -65,7 +63,7 @@ export class FightModel implements GameChoice {
       for (const attack of this.attacks) attack.setGame(game);
     });
 
-  /** As far as Python has accepted the sides. */
+  /** The fight to ask about, with the last sides that Python accepted. */
   get question(): { game: Game; first: Fighter; second: Fighter } {
     const [ours, theirs] = [this.attacks[0].summary.value, this.attacks[1].summary.value];
     const [first, second] = this.vitals.value;

@@ -15,7 +15,7 @@ import { type Fights, PLACES, type StrikeOrder } from "./fight-model";
 import { FighterCard } from "./fighter-card";
 import { Levellers } from "./levellers";
 import { Outcome } from "./outcome";
-import { CharacterSheet } from "./pick-fighter-sheet";
+import { PickFighterSheet } from "./pick-fighter-sheet";
 import { useFightAnswer } from "./question";
 import "../../../chances/conclusion.css";
 import "./fight.css";
@@ -98,7 +98,7 @@ export function FightView({ fights, play, router, areFoesCovered, isApart }: Pro
         </p>
       </div>
       {picking !== undefined && (
-        <CharacterSheet
+        <PickFighterSheet
           title={`Who strikes ${picking ? "second" : "first"}?`}
           game={fight.contest.game.value}
           onUncover={areFoesCovered.value ? () => (areFoesCovered.value = false) : undefined}
@@ -121,7 +121,7 @@ function useUndoNotice() {
   useEffect(() => () => withdraw.current(), []);
   return (text: string, run: () => void) => {
     withdraw.current();
-    notices.notify(text, { label: "Undo", run });
+    notices.offerUndo(text, run);
     const notice = notices.shown.peek().at(-1);
     withdraw.current = () => notice && notices.dismiss(notice);
   };

@@ -17,14 +17,14 @@ export function FighterCard({ fight, at, onPick }: Props) {
           label={place}
           value={name}
           longest={catalog.longestName}
-          onInput={(text) => fight.change(at, { name: text })}
+          onChange={(text) => fight.change(at, { name: text })}
         />
         <Button icon="characters" label={`${place}: pick a character`} onClick={onPick} />
         <Field
           label="Damage"
           value={damage}
           placeholder="1d, 2, margin"
-          onInput={(text) => fight.change(at, { damage: text })}
+          onChange={(text) => fight.change(at, { damage: text })}
         />
       </div>
       <SideControl model={ours} side="actor" column={place} title="Attack" />

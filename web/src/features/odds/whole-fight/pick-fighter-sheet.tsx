@@ -1,10 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { CoveredList } from "../../../cast/covered-list";
 import type { Fighter, Game } from "../../../python/api";
 import { mechanicOf } from "../../../python/catalog";
-import { useAnswer, useServices } from "../../../services/use-services";
+import { useAnswer, useLoaded } from "../../../services/use-services";
 import { type Character, memberOf } from "../../../storage/stores/character";
-import { Problem } from "../../../ui/controls";
+import { Button, Problem } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { withMinus } from "../../../ui/words";
 
@@ -19,15 +18,11 @@ type Props = {
 };
 
 /** The saved characters, each as Python says that they would fight. */
-export function CharacterSheet({ title, game, onUncover, isHidden, onPick, onClose }: Props) {
-  const { characters } = useServices().storage;
-  useEffect(() => void characters.load(), []);
+export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onClose }: Props) {
+  const characters = useLoaded("characters");
   const saved = characters.byName.value.filter((it) => !isHidden(it)).map(memberOf);
-  const {
-    value: fighters,
-    pending,
-    error,
-  } = useAnswer("saved_fighters", { game, characters: saved });
+  const answer = useAnswer("saved_fighters", { game, characters: saved });
+  const { value: fighters, pending, error } = answer;
   const isKnown = characters.loaded.value && !pending;
   if (onUncover)
     return (
@@ -42,9 +37,7 @@ export function CharacterSheet({ title, game, onUncover, isHidden, onPick, onClo
       {isKnown && fighters?.length === 0 && (
         <>
           <p class="empty">You have no characters for {mechanicOf(game.key).title} yet.</p>
-          <a class="button" href="#characters">
-            Add characters
-          </a>
+          <Button href="#characters">Add characters</Button>
         </>
       )}
       <ul class="fight-choices">

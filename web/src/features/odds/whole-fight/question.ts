@@ -6,7 +6,7 @@ import { useWork } from "../../../ui/use-work";
 
 export type FightQuestion = Requests["fight"][0];
 
-/** As `useAnswer`, but with no question it drops the work in hand, and stays pending. */
+/** Like `useAnswer`, but with no question it drops the work in hand, and stays pending. */
 export function useFightAnswer<Op extends "fight" | "even_fight">(
   op: Op,
   question?: FightQuestion,
@@ -21,10 +21,8 @@ export function useFightAnswer<Op extends "fight" | "even_fight">(
 
 /** Two who share a name are told apart. */
 export function namesIn(question: FightQuestion) {
-  const [first, second] = [
-    question.first.name || "The first",
-    question.second.name || "The second",
-  ];
+  const first = question.first.name || "The first";
+  const second = question.second.name || "The second";
   return first === second
     ? { first: `${first} (first)`, second: `${second} (second)` }
     : { first, second };

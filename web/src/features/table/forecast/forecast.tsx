@@ -17,7 +17,7 @@ import type { AtTable } from "../use-scene";
 import { MakeFair } from "./make-fair";
 import "./forecast.css";
 
-/** It would give covered foes away, and has nothing to say with a side empty or down. */
+/** It would give covered foes away, and has nothing to say with a team empty or down. */
 export function ForecastLine(at: AtTable) {
   const { board, scene } = at;
   const { showsOdds } = useOddsStyle();

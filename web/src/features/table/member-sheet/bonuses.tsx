@@ -47,7 +47,7 @@ export function Bonuses({ board, row, commands }: MemberProps) {
           placeholder="Blessed"
           longest={catalog.longestName}
           value={name}
-          onInput={setName}
+          onChange={setName}
         />
       </div>
       <Choices
@@ -57,7 +57,7 @@ export function Bonuses({ board, row, commands }: MemberProps) {
       />
       <Form onSubmit={() => give(typed)}>
         <div class="row bottom">
-          <Field label="Or another amount" placeholder="+5" value={typed} onInput={type} />
+          <Field label="Or another amount" placeholder="+5" value={typed} onChange={type} />
           <Button disabled={!typed.trim()}>Give</Button>
         </div>
       </Form>

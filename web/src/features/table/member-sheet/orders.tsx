@@ -1,8 +1,9 @@
 // What a character will do on their turn, or a check that they make now.
 
 import { useState } from "preact/hooks";
+import { FacesField } from "../../../dice/real-dice/face-controls";
 import type { Board, BoardMember } from "../../../python/api";
-import { Field, Segmented } from "../../../ui/controls";
+import { Segmented } from "../../../ui/controls";
 import { withMinus } from "../../../ui/words";
 import { Choices, type PickerChoice, Select, skillChoices, withHealth } from "../pickers";
 import type { Commands } from "../use-scene";
@@ -136,15 +137,7 @@ function Check({ board, row, commands }: MemberProps) {
     <>
       <div class="row top">
         <Select label="Against" choices={opposition} value={against} onChoose={setAgainst} />
-        {row.rollsOwnDice && (
-          <Field
-            label="Their faces"
-            placeholder="Empty: the app throws"
-            keys="numeric"
-            value={faces}
-            onInput={setFaces}
-          />
-        )}
+        {row.rollsOwnDice && <FacesField label="Their faces" value={faces} onChange={setFaces} />}
       </div>
       <Choices
         label="Roll now with"

@@ -1,7 +1,7 @@
 // One round's lines, each with its dice in small. Arrows lead to the other rounds.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { SmallDice } from "../../../dice/small-dice";
+import { SmallDice } from "../../../dice/tray";
 import type { LogLine } from "../../../python/api";
 import { Trays } from "../../../results/attack-lines";
 import { TaskState } from "../../../services/task-state";

@@ -24,7 +24,7 @@ export function ShareRound({ scene, number }: { scene: SceneModel; number: numbe
     <>
       <Segmented label="Its form" value={form} choices={FORMS} onChange={setForm} />
       {messages.map((text, at) => {
-        const label = messages[1] ? `Message ${at + 1} of ${messages.length}` : "The round";
+        const label = messages.length > 1 ? `Message ${at + 1} of ${messages.length}` : "The round";
         const action = `Copy ${label.toLowerCase()}`;
         return <CopyBox key={`${form} ${at}`} label={label} action={action} text={text} rows={6} />;
       })}

@@ -1,0 +1,31 @@
+// Where a sealed challenge stands, as Python judges it from what this device holds.
+
+import { useEffect } from "preact/hooks";
+import type { ChallengeStatus } from "../../../python/api";
+import { useAnswer, useServices } from "../../../services/use-services";
+
+/** The GM's way to the answers that a challenge has not taken, so that no player is forgotten. */
+export function OtherAnswers({ stands }: { stands?: ChallengeStatus | null }) {
+  return (
+    <>
+      {stands?.others.map(({ link, line }) => (
+        <a key={link} class="button other-answer" href={`#${link}`}>
+          <span>
+            Also answered: <bdi>{line}</bdi>
+          </span>
+        </a>
+      ))}
+    </>
+  );
+}
+
+/** Whatever the link tells this device is stored. */
+export function useStanding(link: string, pasted = "") {
+  const { seals } = useServices().storage;
+  const answer = useAnswer("standing", { link, held: seals.held.value, pasted });
+  const learnt = answer.pending ? undefined : answer.value?.learnt;
+  useEffect(() => {
+    if (learnt?.length) void seals.learn(learnt);
+  }, [learnt]);
+  return answer;
+}
