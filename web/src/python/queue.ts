@@ -1,7 +1,7 @@
 // Requests wait here for Python, which answers one at a time.
 
 import type { Watching } from "../ui/use-work";
-import type { DeclaredRequest, Reply, Requests } from "./api";
+import { type DeclaredRequest, Refusal, type Reply, type Requests } from "./api";
 import { catalog } from "./catalog";
 import type { Question } from "./messages";
 

@@ -22,7 +22,7 @@ export function OtherAnswers({ stands }: { stands?: ChallengeStatus | null }) {
 /** Whatever the link tells this device is stored. */
 export function useStanding(link: string, pasted = "") {
   const { seals } = useServices().storage;
-  const answer = useAnswer("standing", { link, held: seals.held.value, pasted });
+  const answer = useAnswer("challenge_status", { link, held: seals.held.value, pasted });
   const learnt = answer.pending ? undefined : answer.value?.learnt;
   useEffect(() => {
     if (learnt?.length) void seals.learn(learnt);
