@@ -4,10 +4,12 @@ import type { ComponentChildren } from "preact";
 import { urlOf } from "../navigation/router";
 import type { RollText, Shared } from "../python/api";
 import { Button, type ButtonProps } from "../ui/controls";
+import { lazyExtra } from "../ui/lazy";
 import { SheetButton } from "../ui/sheet";
 import { type Copier, CopyBox, useCopier } from "./copy";
-import { QrCode } from "./qr-code";
 import "./sharing.css";
+
+const QrCode = lazyExtra(async () => (await import("./qr-code")).QrCode);
 
 export const NOT_PROOF = "A link is a record of a roll, not proof that it was fair.";
 

@@ -35,6 +35,10 @@ export const lazySheet = <Props extends { onClose(): void }>(fetchSheet: Fetch<P
     ) : null,
   );
 
+/** For a part that a view can do without, if it is late or does not load. */
+export const lazyExtra = <Props extends object>(fetchPart: Fetch<Props>) =>
+  withStandIn(fetchPart, () => null);
+
 function withStandIn<Props extends object>(
   fetchPart: Fetch<Props>,
   standIn: (props: Props, failed: boolean) => ComponentChildren,
