@@ -1,7 +1,7 @@
 // Makes rolls, and keeps each in the history.
 
 import { effect, type Signal, signal } from "@preact/signals";
-import { Refusal, ROLES, type Role, type Roll, type HistoryRow } from "../../python/api";
+import { type HistoryRow, Refusal, ROLES, type Role, type Roll } from "../../python/api";
 import { BUILD } from "../../python/catalog";
 import type { MarkedRoll, ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";

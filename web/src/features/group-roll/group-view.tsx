@@ -13,7 +13,7 @@ import { labelsOf } from "../../contest/state/setup";
 import { type EnteredFaces, RealDiceSheet } from "../../dice/real-dice/real-dice-sheet";
 import { linkTo } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
-import { type GroupRoll, ROLE_NAMES, type OpponentThrows } from "../../python/api";
+import { type GroupRoll, type OpponentThrows, ROLE_NAMES } from "../../python/api";
 import { actorName, GroupResult } from "../../results/group-result";
 import { TaskState } from "../../services/task-state";
 import { useKept, useServices } from "../../services/use-services";
