@@ -33,7 +33,7 @@ class Claim(NamedTuple):
     contest: Contest
 
 
-_Checked = tuple[Verdict, str, Contest]
+_Evidence = tuple[Verdict, str, Contest]
 
 
 def _verdict(*parts: bool) -> Verdict:
@@ -46,14 +46,14 @@ def _is_about(chance: Fraction, percentage: int) -> bool:
     return abs(100 * chance - percentage) < 1
 
 
-def _one_die_ties() -> _Checked:
+def _one_die_ties() -> _Evidence:
     contest = Contest(HighRoll(), 1, 1)
     without, with_bonus = HighRoll(sixes="stack").odds(1, 1).tie, contest.odds.tie
     finding = f"{percent(without)} without bonus dice, and {percent(with_bonus)} with them."
     return _verdict(_is_about(without, 16), _is_about(with_bonus, 16)), finding, contest
 
 
-def _ties_fade() -> Work[_Checked]:
+def _ties_fade() -> Work[_Evidence]:
     game = HighRoll()
     odds = (yield from table_work(game, _POOLS[-1])).cells
     one, two, three = (odds[dice][dice].tie for dice in (1, 2, 3))
@@ -65,7 +65,7 @@ def _ties_fade() -> Work[_Checked]:
     return _verdict(one > _RARE, three < _RARE), finding, Contest(game, 2, 2)
 
 
-def _more_dice_help() -> Work[_Checked]:
+def _more_dice_help() -> Work[_Evidence]:
     game = HighRoll()
     odds = (yield from table_work(game, _POOLS[-1])).cells
     gains = [odds[a][b].win - odds[a - 1][b].win for a in _POOLS for b in (0, *_POOLS)]
@@ -76,14 +76,14 @@ def _more_dice_help() -> Work[_Checked]:
     return _verdict(min(gains) > 0), finding, Contest(game, 5, 4)
 
 
-def _balance_of_one() -> _Checked:
+def _balance_of_one() -> _Evidence:
     contest = Contest(HighRoll(), 4, 3)
     share = contest.odds.win_by(1) + contest.odds.lose_by(1)
     finding = f"{percent(share)} of {contest} contests end with a Balance of 1."
     return _verdict(share > Fraction(1, 3)), finding, contest
 
 
-def _stacking_changes_nothing() -> _Checked:
+def _stacking_changes_nothing() -> _Evidence:
     stack, off = HighRoll(sixes="stack").odds(6, 3), HighRoll(sixes="off").odds(6, 3)
     means = [float(odds.mean_win_margin or 0) for odds in (off, stack)]
     finding = (
@@ -95,14 +95,14 @@ def _stacking_changes_nothing() -> _Checked:
     return verdict, finding, Contest(HighRoll(sixes="stack"), 6, 3)
 
 
-def _one_die_reaches_seven() -> _Checked:
+def _one_die_reaches_seven() -> _Evidence:
     contest = Contest(HighRoll(), "1d", "0d-5")  # 0d-5 always reads 0.
     chance = contest.odds.win_by_at_least(7)
     finding = f"{ratio(chance)} of the time ({percent(chance)}), by way of a bonus die."
     return _verdict(chance > 0), finding, contest
 
 
-def _yardsticks_tie() -> _Checked:
+def _yardsticks_tie() -> _Evidence:
     highest, ours, d10 = (game.odds(3, 3).tie for game in (HighestDie(), HighRoll(), D10Pool()))
     finding = (
         f"At 3d each, the highest die alone ties {percent(highest)} of the time, High Roll "
@@ -111,7 +111,7 @@ def _yardsticks_tie() -> _Checked:
     return _verdict(highest > 5 * ours, d10 < ours), finding, Contest(HighestDie(), 3, 3)
 
 
-def _d10s_tie_less() -> Work[_Checked]:
+def _d10s_tie_less() -> Work[_Evidence]:
     sixes, tens = HighRoll(), HighRoll(sides=10)
     pairs = [Contest(game, dice, dice) for dice in _POOLS for game in (sixes, tens)]
     ties = [odds.tie for odds in (yield from each(pairs, odds_of))]
@@ -124,7 +124,7 @@ def _d10s_tie_less() -> Work[_Checked]:
     return _verdict(*fewer), finding, Contest(tens, 3, 3)
 
 
-def _the_driver() -> _Checked:
+def _the_driver() -> _Evidence:
     game = HighRoll()
     advice = advise(game, 6, "80%")
     bracket = [one for one in (advice.above, advice.below) if one]
@@ -137,7 +137,7 @@ def _the_driver() -> _Checked:
     return "answered", finding, Contest(game, 6, easier)
 
 
-def _equal_forces() -> _Checked:
+def _equal_forces() -> _Evidence:
     contest = Contest(Tales(luck="none"), "average", "average")
     odds = contest.odds
     finding = (
@@ -147,7 +147,7 @@ def _equal_forces() -> _Checked:
     return _verdict(odds.win == odds.lose), finding, contest
 
 
-def _one_step_down() -> _Checked:
+def _one_step_down() -> _Evidence:
     games = Tales(luck="none"), Tales(), Tales(ties="actor")
     totals, default, generous = (game.odds("weak", "average").win for game in games)
     finding = (
@@ -158,14 +158,14 @@ def _one_step_down() -> _Checked:
     return _verdict(_is_about(totals, 25)), finding, Contest(games[0], "weak", "average")
 
 
-def _two_steps_down() -> _Checked:
+def _two_steps_down() -> _Evidence:
     contest = Contest(Tales(), "weak", "strong")
     totals, default = Tales(luck="none").odds("weak", "strong").win, contest.odds.win
     finding = f"{percent(totals)} on totals alone, and {ratio(default)} with the luck rule."
     return _verdict(totals == 0, default == 0), finding, contest
 
 
-def _the_underdog() -> _Checked:
+def _the_underdog() -> _Evidence:
     contest = Contest(Tales(), "powerful", "none")
     default, fumble = contest.odds.lose, Tales(luck="fumble").odds("powerful", "none").lose
     finding = (
@@ -175,7 +175,7 @@ def _the_underdog() -> _Checked:
     return _verdict(default == Fraction(1, 6)), finding, contest
 
 
-_Check = tuple[str, str, Callable[[], _Checked | Work[_Checked]]]
+_Check = tuple[str, str, Callable[[], _Evidence | Work[_Evidence]]]
 
 _ONE_DIE = "1d against 1d ties about 16% of the time."
 _STEP_DOWN = "One step down succeeds 25% of the time."
@@ -230,7 +230,7 @@ def claims() -> list[Claim]:
 def claims_work() -> Work[list[Claim]]:
     def claim(check: _Check) -> Work[Claim]:
         about, said, find = check
-        finding: _Checked = yield from as_work(find())
+        finding: _Evidence = yield from as_work(find())
         return Claim(about, said, *finding)
 
     return each(_CHECKS, claim)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pyrules.analysis.claim_checks import claims_about_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import advantage_of, curve, like_for_like
-from pyrules.analysis.match_ups import CsvRow, plain_row
+from pyrules.analysis.match_ups import OddsRow, plain_row
 from pyrules.analysis.profiles import profile, profile_bases, profile_work
 from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
@@ -49,7 +49,7 @@ class Comparison:
         ]
         return [[heading, *(column[heading] for column in columns)] for heading in columns[0]]
 
-    def rows(self) -> list[CsvRow]:
+    def rows(self) -> list[OddsRow]:
         """A plain dict for each game at each advantage, from its own contest's weaker side."""
         return [
             {

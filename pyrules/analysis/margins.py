@@ -15,7 +15,7 @@ _WORTH_A_BAR = 300
 _SHORTEST_RUN = 3
 _MOST_ALONGSIDE = 20_000
 
-Outcome = Literal["lose", "tie", "win"]
+ActorResult = Literal["lose", "tie", "win"]
 _Span = tuple[int, int | None]
 
 
@@ -25,7 +25,7 @@ class Bar(NamedTuple):
     `at_least` is the chance of this result or a better one for the actor; `at_most`, or a worse.
     """
 
-    outcome: Outcome
+    outcome: ActorResult
     low: int
     high: int | None
     chance: Fraction
@@ -57,7 +57,7 @@ def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
     check_type("alongside", every[1:], list[Odds])
     losses = list(_spans([each.losses for each in every]))
     wins = list(_spans([each.wins for each in every]))
-    order: list[tuple[Outcome, _Span]] = [("lose", span) for span in reversed(losses)]
+    order: list[tuple[ActorResult, _Span]] = [("lose", span) for span in reversed(losses)]
     order.append(("tie", (0, 0)))
     order += [("win", span) for span in wins]
     bars, worse = [], Fraction(0)

@@ -25,7 +25,7 @@ CAPTIONS = {
     "margin": "The actor's mean lead, counting losses as negative",
 }
 
-CsvRow = dict[str, str | float | None]
+OddsRow = dict[str, str | float | None]
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,7 +37,7 @@ class Table:
     opponents: tuple[Side, ...]
     cells: tuple[tuple[Odds, ...], ...]
 
-    def rows(self) -> list[CsvRow]:
+    def rows(self) -> list[OddsRow]:
         """A plain dict for each contest, ready for `pandas.DataFrame` or `csv.DictWriter`."""
         return [
             plain_row(actor, opponent, odds)
@@ -147,7 +147,7 @@ def _axis(game: Mechanic, sides: Iterable[SideInput], field: str) -> tuple[Side,
     return tuple(game.side(side, field) for side in given)
 
 
-def plain_row(actor: Side, opponent: Side, odds: Odds) -> CsvRow:
+def plain_row(actor: Side, opponent: Side, odds: Odds) -> OddsRow:
     chances = {"win": odds.win, "tie": odds.tie, "lose": odds.lose}
     means = {
         "mean_win_margin": odds.mean_win_margin,

@@ -16,7 +16,7 @@ from pyrules.scene.forecast.make_fair import BANDS
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import MEASURES
 
-Command = Callable[[argparse.Namespace, Terminal], Report]
+Subcommand = Callable[[argparse.Namespace, Terminal], Report]
 
 _EXAMPLES = {
     "roll": ["high-roll 4d 3d", "tales weak strong --sides 8 --seed 7"],
@@ -84,7 +84,7 @@ def build_parser() -> argparse.ArgumentParser:
         title="commands", metavar="COMMAND", required=True, parser_class=_CommandParser
     )
 
-    def add(name: str, command: Command, summary: str, *sides: str) -> argparse.ArgumentParser:
+    def add(name: str, command: Subcommand, summary: str, *sides: str) -> argparse.ArgumentParser:
         added = commands.add_parser(
             name,
             help=summary,

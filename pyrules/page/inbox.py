@@ -15,9 +15,9 @@ from pyrules.sealed.copies import ChallengeCopy, HeldCopies, after_opening
 from pyrules.sealed.messages import Message
 from pyrules.sealed.secret import read_secret
 from pyrules.sealed.status import (
-    Action,
     ChallengeStatus,
     Move,
+    NextMove,
     is_listed,
     status_of_copy,
     status_of_link,
@@ -53,7 +53,7 @@ class ChallengeStatusJson(TypedDict):
 
     move: Move
     status: str
-    action: Action
+    action: NextMove
     about: SharedJson
     text: str
     finding: ProofCheckJson | None

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from pyrules.analysis.advice import RUNGS, Opposition, advice_work, steps_work
-from pyrules.analysis.margins import Bar, Outcome, margin_bars, margin_in_words
+from pyrules.analysis.margins import ActorResult, Bar, margin_bars, margin_in_words
 from pyrules.core.numbers import percent
 from pyrules.core.odds import Odds
 from pyrules.core.side import Role
@@ -32,7 +32,7 @@ from pyrules.text.wording import points
 BarJson = TypedDict(
     "BarJson",
     {
-        "outcome": Outcome,
+        "outcome": ActorResult,
         "label": str,
         "tick": str,
         "exactly": ChanceJson,

@@ -8,7 +8,7 @@ from pyrules.sealed.messages import Answer, Message, Offer, Proof
 from pyrules.sealed.trust import ProofCheck, brief, check_proof, who
 
 Move = Literal["you", "the GM", "the player", "nobody"]
-Action = Literal[
+NextMove = Literal[
     "answer", "send offer", "send answer", "reveal", "see roll", "offer again", "restore",
     "move device", "none",
 ]  # fmt: skip
@@ -19,7 +19,7 @@ class ChallengeStatus(NamedTuple):
 
     move: Move
     status: str
-    action: Action
+    action: NextMove
     about: Message
     text: str = ""
     proof_check: ProofCheck | None = None

@@ -10,8 +10,8 @@ from pyrules.core.judgement import DiceAbove, Fate, Group, Judgement, die_of, gr
 from pyrules.core.odds import Odds
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, finish, remembered
+from pyrules.games.high_roll.rules import cancelled_pairs
 from pyrules.games.mechanic import Mechanic
-from pyrules.games.pairing import cancelled_pairs
 from pyrules.text.explanations import explained
 from pyrules.yardsticks.pools import POOL_SCALE
 

@@ -19,7 +19,6 @@ from pyrules.core.judgement import (
     leader,
 )
 from pyrules.core.side import Side
-from pyrules.games.pairing import cancelled_pairs
 
 Reading = list[int]
 """A throw's values from high to low, once its sixes have merged."""

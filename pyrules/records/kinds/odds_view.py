@@ -19,7 +19,7 @@ from pyrules.text.parsing import parse_percentage
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import MEASURES, Measure, in_words, on_d20, on_d100
 
-Reading = Literal["exactly", "at-least", "at-most"]
+ChartReading = Literal["exactly", "at-least", "at-most"]
 
 _READINGS = {"exactly": "exactly", "at-least": "at-least", "at-most": "at-most"}
 _MEASURES = {"win": "win", "tie": "tie", "margin": "margin"}
@@ -42,14 +42,14 @@ class OddsView:
 
     def __post_init__(self) -> None:
         check_type("contest", self.contest, Contest)
-        check_one_of("reading", self.reading, get_args(Reading))
+        check_one_of("reading", self.reading, get_args(ChartReading))
         check_one_of("measure", self.measure, MEASURES)
         object.__setattr__(self, "large_table", flag("large_table", self.large_table))
         object.__setattr__(self, "target", parse_percentage(self.target, "target"))
 
 
 class OddsSettingsJson(TypedDict):
-    reading: Reading
+    reading: ChartReading
     measure: Measure
     large_table: bool
     target: str
@@ -86,7 +86,7 @@ def read_odds_view(fields: list[str]) -> OddsView:
 
 def odds_view_json(view: OddsView) -> Work[OddsViewJson]:
     settings: OddsSettingsJson = {
-        "reading": cast(Reading, view.reading),
+        "reading": cast(ChartReading, view.reading),
         "measure": cast(Measure, view.measure),
         "large_table": view.large_table,
         "target": str(view.target),

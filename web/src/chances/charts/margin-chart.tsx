@@ -1,7 +1,7 @@
 // Margins from heavy loss to heavy win, for one contest or for two laid over each other.
 
 import { useState } from "preact/hooks";
-import type { Bar, Reading } from "../../python/api";
+import type { Bar, ChartReading } from "../../python/api";
 import { moveFocus } from "../../ui/arrow-keys";
 import { Button } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
@@ -10,13 +10,17 @@ import { useOddsStyle } from "../odds-style";
 import { axisFor, GridLines } from "./axis";
 import type { Plot } from "./pictures";
 
-type Props = { series: { name: string; bars: Bar[] }[]; reading: Reading };
+type Props = { series: { name: string; bars: Bar[] }[]; reading: ChartReading };
 
 const TICK_CHARACTERS = 36;
 const OUTCOMES = { lose: "Loses by", tie: "Tie", win: "Wins by" };
 export const READ_AS = { exactly: "", "at-least": ", or better", "at-most": ", or worse" };
 
-export function marginPlot(series: Props["series"], reading: Reading, showsFigures: boolean): Plot {
+export function marginPlot(
+  series: Props["series"],
+  reading: ChartReading,
+  showsFigures: boolean,
+): Plot {
   const plotted = series.map(({ name, bars }) => ({
     name,
     shares: bars.map((bar) => bar[reading].share),

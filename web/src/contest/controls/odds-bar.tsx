@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Fraction } from "../../chances/fraction";
 import { useOddsStyle } from "../../chances/odds-style";
-import type { Outcome, Summary } from "../../python/api";
+import type { ActorResult, Summary } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { Sheet } from "../../ui/sheet";
 import { capitalised, withMinus } from "../../ui/words";
@@ -40,7 +40,7 @@ export function OddsBar({ model, main, hasButton = true }: Props) {
   // With Python running, the next answer is a moment away, and a blank would only flicker.
   if (isStale && status.value.state !== "ready")
     return <p class="odds-bar hint">The odds come once the dice have started.</p>;
-  const figure = (outcome: Outcome) => (
+  const figure = (outcome: ActorResult) => (
     <b data-testid={main ? `chance-${outcome}` : undefined} data-exact={odds[outcome].exact}>
       {odds[outcome].percent}
     </b>
