@@ -56,7 +56,7 @@ def all_a_player_can_see(app, secret):
 
 def test_two_secrets_leave_the_page_exactly_alike(visit):
     weak, odd = (list(all_a_player_can_see(visit(viewport=DESKTOP), it)) for it in ("3", "11"))
-    assert len(set(weak)) > 1, "The tour must see more than one view."
+    assert weak[0] != weak[1], "A look at the page must tell one view from another."
     assert weak == odd
 
 

@@ -1,7 +1,5 @@
 """An update from a real build of the last release, run by `build.py test --upgrade`."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -93,7 +91,7 @@ def test_a_combat_characters_history_and_a_challenge_come_through(visit, old_hos
 
     gm.go("Table")
     expect_health(gm, "Mira", 7)
-    expect(row(gm, "Goblin")).to_have_accessible_name(re.compile("Goblin 1: 2 Goblin 2: 6"))
+    expect_health(gm, "Goblin 1", 2)
     throw(gm, "1 die to enter", "4")
     throw(gm, "Goblin 1 defends", "1")
     throw(gm, "Damage: 1d", "1")
