@@ -84,6 +84,14 @@ def outcome(actor: Reading, opponent: Reading, leftover: str) -> Outcome:
     return None, 0
 
 
+def cancelled_pairs(actor: Reading, opponent: Reading) -> int:
+    """How many pairs are equal before the first that is not."""
+    for place, (ours, theirs) in enumerate(zip(actor, opponent, strict=False)):
+        if ours != theirs:
+            return place
+    return min(len(actor), len(opponent))
+
+
 def dice_of(pool: Side, faces: Faces, top: int, modifiers: str) -> list[Die]:
     """Each die with what it counts as, from high to low."""
     values = values_of(pool, faces, top, modifiers)
