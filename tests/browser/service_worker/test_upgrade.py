@@ -58,7 +58,8 @@ def fight_into_the_second_round(gm):
 
 def records_of(app):
     export = app.export()
-    return {kind: export[kind] for kind in ("characters", "rolls", "scenes", "unreadable")}
+    kinds = ("characters", "rolls", "scenes", "unreadable")
+    return {kind: sorted(export[kind], key=lambda record: record["id"]) for kind in kinds}
 
 
 def test_a_combat_characters_history_and_a_challenge_come_through(visit, old_host):
