@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { startupText } from "../python/engine";
 import { useServices } from "../services/use-services";
-import { Button } from "../ui/controls";
+import { Button, IconButton } from "../ui/controls";
 
 export function StartupBar() {
   const status = useServices().engine.status.value;
@@ -56,7 +56,7 @@ export function Banners() {
             {problem} Play goes on, and saving is tried again by itself. Until that works, what is
             new lasts only as long as this tab: export it from Settings to keep it.
           </p>
-          <Button icon="close" label="Dismiss" kind="quiet" onClick={() => dismiss(problem)} />
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(problem)} />
         </div>
       )}
       <InAppBrowser />
@@ -89,7 +89,7 @@ function InAppBrowser() {
         This app's built-in browser may not keep your rolls. Use its menu to open the page in{" "}
         {device.isApple ? "Safari" : "your own browser"}.
       </p>
-      <Button icon="close" label="Dismiss" kind="quiet" onClick={() => (dismissed.value = true)} />
+      <IconButton icon="close" label="Dismiss" onClick={() => (dismissed.value = true)} />
     </div>
   );
 }

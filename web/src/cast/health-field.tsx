@@ -3,15 +3,15 @@ import { catalog } from "../python/catalog";
 import { isHealth } from "../storage/stores/character";
 import { Field } from "../ui/controls";
 
-type Props = {
+type HealthFieldProps = {
   label: string;
   health?: number;
   canBeEmpty?: boolean;
   onSave(health?: number): void;
 };
 
-/** Saved once the typing is done, so that the 15 on the way to 150 is never taken for a health. */
-export function HealthField({ label, health, canBeEmpty, onSave }: Props) {
+/** It saves once the typing is done, so that the 15 on the way to 150 is not taken for a health. */
+export function HealthField({ label, health, canBeEmpty, onSave }: HealthFieldProps) {
   const [typed, type] = useState<string>();
   const digits = typed?.normalize("NFKC").trim() ?? "";
   const isFit = digits ? /^\d+$/.test(digits) && isHealth(Number(digits)) : canBeEmpty;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { GAME_CHOICES } from "../contest/controls/game-bar";
 import type { Doubt, Game, Member, Team } from "../python/api";
 import { mechanicOf } from "../python/catalog";
-import { TaskState } from "../services/task-state";
+import { TaskState } from "../services/controls";
 import { useAnswer, useKept, useServices } from "../services/use-services";
 import { Button, bound, Form, Problem, Segmented, Toggle } from "../ui/controls";
 import { useSingleTap } from "../ui/double-taps";

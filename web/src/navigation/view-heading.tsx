@@ -1,5 +1,5 @@
 import { useServices } from "../services/use-services";
-import { Button } from "../ui/controls";
+import { IconButton } from "../ui/controls";
 
 /** A view's title, or `children` in its place, with a way back to the view that it is under. */
 export function ViewHeading({ view, children }: { view: string; children?: string }) {
@@ -9,7 +9,7 @@ export function ViewHeading({ view, children }: { view: string; children?: strin
   if (!views[under]) return heading;
   return (
     <div class="row">
-      <Button kind="quiet" icon="left" href={`#${under}`} label={`Back to ${views[under].title}`} />
+      <IconButton icon="left" href={`#${under}`} label={`Back to ${views[under].title}`} />
       {heading}
     </div>
   );

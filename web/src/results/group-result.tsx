@@ -8,8 +8,7 @@ import type { ContestRoll, GroupRoll, Tray } from "../python/api";
 import { useAnswer, useSettings } from "../services/use-services";
 import type { Copier } from "../sharing/copy";
 import { chatForms, ShareButton, ShareOptions } from "../sharing/share-link";
-import { Button, Problem } from "../ui/controls";
-import { NumberedName } from "../ui/numbered-name";
+import { Button, NumberedName, Problem } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 
 /** A shared throw cancels differently against each actor, so it is drawn unmarked. */

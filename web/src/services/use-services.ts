@@ -25,12 +25,14 @@ export function useLoaded<Name extends keyof typeof STORES>(name: Name) {
 export const useKept = <Value>(name: string, initial: Value) =>
   useServices().memory.signal(name, initial);
 
-/** Gives Python's answer, with the question that was `asked`. Captions must come from that. */
-export function useAnswer<Asked extends Op>(op: Asked, args: Requests[Asked][0]) {
+/**
+ * Gives Python's answer, with the question that was `asked`. Captions must come from that. With no
+ * `args`, it drops the work in hand and stays pending.
+ */
+export function useAnswer<Asked extends Op>(op: Asked, args: Requests[Asked][0] | undefined) {
   const ask = useAsk();
-  const answer = useWork(JSON.stringify([op, args]), async (watching) => ({
-    asked: args,
-    value: await ask(op, args, watching),
-  }));
+  const answer = useWork(JSON.stringify([op, args]), async (watching) =>
+    args ? { asked: args, value: await ask(op, args, watching) } : new Promise<never>(() => {}),
+  );
   return { ...answer, value: answer.value?.value, asked: answer.value?.asked };
 }

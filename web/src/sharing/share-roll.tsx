@@ -6,7 +6,6 @@ import { saveFile } from "../platform/save-file";
 import type { MarkedRoll } from "../python/rolls";
 import { useAnswer } from "../services/use-services";
 import { Button } from "../ui/controls";
-import { Sheet } from "../ui/sheet";
 import { useWork } from "../ui/use-work";
 import type { Copier } from "./copy";
 import { canSend, chatForms, NOT_PROOF, ShareButton, ShareOptions, send } from "./share-link";
@@ -19,15 +18,7 @@ export function ShareRollButton({ roll, onSent, ...button }: Props) {
   return <ShareButton title="Share this roll" sheet={sheet} {...button} />;
 }
 
-export function ShareRollSheet({ roll, onClose }: { roll: MarkedRoll; onClose(): void }) {
-  return (
-    <Sheet title="Share this roll" onClose={onClose}>
-      <ShareRoll roll={roll} />
-    </Sheet>
-  );
-}
-
-function ShareRoll({ roll, onSent }: Sharing) {
+export function ShareRoll({ roll, onSent }: Sharing) {
   const link = linkTo(roll);
   // Both are made ahead of the tap, since Safari shares and copies only during it.
   const words = useAnswer("roll_text", { link }).value;

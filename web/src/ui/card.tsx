@@ -5,7 +5,7 @@ import { Awaiting } from "./progress";
 import type { WorkState } from "./use-work";
 import "./card.css";
 
-type Props = {
+export type CardProps = {
   title: string;
   kind?: string;
   /** Work that fills the card. It dims while that is out of date, and shows its progress. */
@@ -15,7 +15,7 @@ type Props = {
   children: ComponentChildren;
 };
 
-export function Card({ title, kind = "", answer, action, children }: Props) {
+export function Card({ title, kind = "", answer, action, children }: CardProps) {
   const id = useId();
   return (
     <section class={`card stack ${kind}`} aria-labelledby={id} aria-busy={answer?.pending}>

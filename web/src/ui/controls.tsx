@@ -46,10 +46,19 @@ export function Button(props: ButtonProps) {
   );
 }
 
+/** An icon with no frame round it. */
+export const IconButton = (props: ButtonProps) => <Button kind="quiet" {...props} />;
+
 /** The props that make a field or a row of choices read and write a signal. */
 export const bound = <Value,>(state: Signal<Value>) => ({
   value: state.value,
   onChange: (next: Value) => (state.value = next),
+});
+
+/** Like `bound`, for one part of an object that a signal holds. */
+export const boundPart = <Whole, Key extends keyof Whole>(state: Signal<Whole>, key: Key) => ({
+  value: state.value[key],
+  onChange: (next: Whole[Key]) => (state.value = { ...state.value, [key]: next }),
 });
 
 type SegmentedProps<Value> = {
@@ -183,5 +192,16 @@ export function MenuItem({ title, icon, href, onClick, hasArrow = true, children
         {hasArrow && <Icon name="right" />}
       </Tag>
     </li>
+  );
+}
+
+/** A long name is cut short, but never its number, which may be all that tells it from another. */
+export function NumberedName({ name }: { name: string }) {
+  const [, stem = name, number] = /^(.*) (×?\d+)$/s.exec(name) ?? [];
+  return (
+    <bdi class="numbered">
+      <span class="clipped">{stem}</span>
+      {number && ` ${number}`}
+    </bdi>
   );
 }

@@ -1,17 +1,25 @@
+import type { ComponentChildren } from "preact";
 import "./data-table.css";
 
-type Props = { caption: string; head: string[]; rows: string[][]; visible?: boolean };
+type Props = {
+  caption?: string;
+  head: ComponentChildren[];
+  rows: string[][];
+  visible?: boolean;
+  kind?: string;
+  headClass?(column: number): string | undefined;
+};
 
 /** A table whose first column names its rows. Unless `visible`, it is a chart's text form. */
-export function DataTable({ caption, head, rows, visible }: Props) {
+export function DataTable({ caption, head, rows, visible, kind = "", headClass }: Props) {
   return (
     <div class={visible ? "" : "sr-only"}>
-      <table class="data">
-        <caption class="sr-only">{caption}</caption>
+      <table class={`data ${kind}`}>
+        {caption && <caption class="sr-only">{caption}</caption>}
         <thead>
           <tr>
             {head.map((text, at) => (
-              <th key={at} scope="col">
+              <th key={at} scope="col" class={headClass?.(at)}>
                 {text}
               </th>
             ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "./back-button";
-import { Button, type ButtonProps } from "./controls";
+import { Button, type ButtonProps, IconButton } from "./controls";
 import "./sheet.css";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };
@@ -39,7 +39,7 @@ export function Sheet({ title, onClose, children }: Props) {
           <h2 id={id} class="clipped">
             {title}
           </h2>
-          <Button icon="close" label="Close" kind="quiet" onClick={onClose} />
+          <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         {children}
       </div>

@@ -1,10 +1,9 @@
 // A Tales side built from several named forces.
 
 import type { Role } from "../../python/api";
-import { catalog } from "../../python/catalog";
-import { TaskState } from "../../services/task-state";
+import { NameField, TaskState } from "../../services/controls";
 import { useAsk, useKept } from "../../services/use-services";
-import { Button, Field } from "../../ui/controls";
+import { Button, boundPart, Field } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 import type { ContestModel } from "../state/contest-model";
 import { asForces, type Force } from "../state/side";
@@ -45,8 +44,11 @@ export function useForces(model: ContestModel, role: Role) {
     add: (force: Force) => task.run(() => add(force)),
     remove: (at: number) => model.setSide(role, asForces(list.filter((_, place) => place !== at))),
     submit: () => task.run(addDraft),
-    finish: (done: () => void) =>
-      draft.value.name || draft.value.value ? task.run(() => addDraft().then(done)) : done(),
+    /** Adds a force that is half typed in, if there is one, before going on. */
+    finish(done: () => void) {
+      if (draft.value.name || draft.value.value) void task.run(() => addDraft().then(done));
+      else done();
+    },
   };
 }
 
@@ -75,19 +77,8 @@ export function Forces({ forces }: { forces: ReturnType<typeof useForces> }) {
         </div>
       )}
       <div class="row bottom">
-        <Field
-          label="Another force"
-          placeholder="High ground"
-          value={draft.value.name}
-          longest={catalog.longestName}
-          onChange={(name) => (draft.value = { ...draft.value, name })}
-        />
-        <Field
-          label="Its rank or number"
-          placeholder="weak"
-          value={draft.value.value}
-          onChange={(value) => (draft.value = { ...draft.value, value })}
-        />
+        <NameField label="Another force" placeholder="High ground" {...boundPart(draft, "name")} />
+        <Field label="Its rank or number" placeholder="weak" {...boundPart(draft, "value")} />
         <Button onClick={forces.submit}>Add</Button>
       </div>
       <TaskState task={forces.task} />

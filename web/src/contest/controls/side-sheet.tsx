@@ -1,9 +1,9 @@
 // All about one side: its level, who it is, and in Tales the forces that make it up.
 
 import type { Role } from "../../python/api";
-import { catalog } from "../../python/catalog";
+import { NameField } from "../../services/controls";
 import { useLoaded } from "../../services/use-services";
-import { Button, Field, Form } from "../../ui/controls";
+import { Button, Form } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 import type { ContestModel } from "../state/contest-model";
@@ -59,19 +59,9 @@ export function SideSheet({ model, side: role, title, isNamed, actions = [], onC
         <LevelField model={model} side={role} />
         {isNamed && (
           <div class="row even top">
-            <Field
-              label="Name"
-              value={side.name}
-              longest={catalog.longestName}
-              onChange={(name) => label({ name })}
-            />
+            <NameField label="Name" value={side.name} onChange={(name) => label({ name })} />
             {!side.forces && (
-              <Field
-                label="Skill"
-                value={side.skill}
-                longest={catalog.longestName}
-                onChange={(skill) => label({ skill })}
-              />
+              <NameField label="Skill" value={side.skill} onChange={(skill) => label({ skill })} />
             )}
           </div>
         )}

@@ -1,4 +1,4 @@
-import { Button } from "../../ui/controls";
+import { Button, IconButton } from "../../ui/controls";
 import type { ContestModel } from "../state/contest-model";
 
 type Replaceable = Pick<ContestModel, "canUndo" | "undo" | "accept">;
@@ -11,12 +11,7 @@ export function UndoBar({ model, noun = "contest", onUndo = () => model.undo() }
     <div class="notice undo-bar" role="status">
       <p>This took the place of your {noun}.</p>
       <Button onClick={onUndo}>Undo</Button>
-      <Button
-        icon="close"
-        label={`Keep this ${noun}`}
-        kind="quiet"
-        onClick={() => model.accept()}
-      />
+      <IconButton icon="close" label={`Keep this ${noun}`} onClick={() => model.accept()} />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type DieChange, Refusal, ROLES, type Role, type Summary } from "../../python/api";
+import { keepAsking } from "../../python/keep-asking";
 import type { Services } from "../../services/services";
 import { type ContestState, questionOf } from "./contest-state";
 import { dieQuestion, isBeingCarried, withAnswer } from "./die-change";
@@ -26,25 +27,14 @@ export class ContestAnswers {
   constructor(
     private readonly services: Services,
     private readonly state: Signal<ContestState>,
-    isCovered: ReadonlySignal<boolean>,
+    private readonly isCovered: ReadonlySignal<boolean>,
   ) {
     this.prefetched = new PrefetchedOdds(services.engine.ask);
-    // Each question is held as text, so that it is asked again only when it really changes.
-    const dieAsked = computed(() =>
-      this.isCarrying.value ? JSON.stringify(dieQuestion(this.setup.value, isCovered.value)) : "",
-    );
-    const sideAsked = ROLES.map((role) => {
-      const question = computed(() => {
-        const { game, [role]: side } = this.setup.value;
-        return side.isUnread && !side.setIn ? JSON.stringify({ game, text: side.text }) : "";
-      });
-      return effect(() => this.askForLevel(role, question.value));
-    });
     // A state that is swapped in may hold the same question without its answer.
     const oddsAsked = computed(() => (this.isCurrent.value ? "" : this.question.value));
     this.stops = [
-      effect(() => this.askAboutDie(dieAsked.value)),
-      ...sideAsked,
+      this.keepAskingAboutDie(),
+      ...ROLES.map((role) => this.keepAskingForLevel(role)),
       effect(() => this.askForOdds(oddsAsked.value, this.isCarrying.value)),
     ];
   }
@@ -82,35 +72,34 @@ export class ContestAnswers {
     return () => asking.abort();
   }
 
-  private askAboutDie(question: string): (() => void) | undefined {
-    if (!question) return;
-    const asking = new AbortController();
-    const take = (change?: DieChange) => {
+  private keepAskingAboutDie(): () => void {
+    const question = () =>
+      this.isCarrying.value ? dieQuestion(this.setup.value, this.isCovered.value) : undefined;
+    const onAnswer = (change?: DieChange) => {
       this.write({ setup: withAnswer(this.setup.peek(), change) });
       this.dieChange.value = change;
     };
-    this.services.engine
-      .ask("change_die", JSON.parse(question), { signal: asking.signal })
-      .then(take, (error) => {
-        take();
-        this.services.notices.notify(`Check both sides on the new die. ${error.message}`);
-      });
-    return () => asking.abort();
+    const onError = (error: Error) => {
+      onAnswer();
+      this.services.notices.notify(`Check both sides on the new die. ${error.message}`);
+    };
+    return keepAsking(this.services.engine.ask, "change_die", question, { onAnswer, onError });
   }
 
   /** Each side is read on its own, so that one which is wrong does not hold up the other. */
-  private askForLevel(role: Role, question: string): (() => void) | undefined {
-    if (!question) return;
-    const asking = new AbortController();
-    this.services.engine.ask("side", JSON.parse(question), { signal: asking.signal }).then(
-      ({ level, modifier, lasting }) => {
+  private keepAskingForLevel(role: Role): () => void {
+    const question = () => {
+      const { game, [role]: side } = this.setup.value;
+      return side.isUnread && !side.setIn ? { game, text: side.text } : undefined;
+    };
+    return keepAsking(this.services.engine.ask, "side", question, {
+      onAnswer: ({ level, modifier, lasting }) => {
         const setup = this.setup.peek();
         const side = { ...setup[role], level, modifier, lasting, isUnread: false };
         this.write({ setup: { ...setup, [role]: side } });
       },
-      () => {}, // The question about the odds reports a bad side.
-    );
-    return () => asking.abort();
+      onError() {}, // The question about the odds reports a bad side.
+    });
   }
 
   private write(change: Partial<ContestState>): void {

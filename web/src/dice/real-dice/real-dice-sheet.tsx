@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { type Game, Refusal, type Role } from "../../python/api";
 import { openingOn } from "../../python/catalog";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useAnswer, useKept } from "../../services/use-services";
 import { Button, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";

@@ -5,11 +5,11 @@ import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import type { ChallengeStatus } from "../../python/api";
 import { DataWarnings } from "../../saved-data/data-warnings";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useAnswer, useLoaded, useServices } from "../../services/use-services";
 import type { KeptSeal } from "../../storage/stores/seals";
 import { Fold } from "../../ui/card";
-import { Button } from "../../ui/controls";
+import { Button, IconButton } from "../../ui/controls";
 import { counted, when } from "../../ui/words";
 import { PasteBox } from "./paste-box";
 import { OtherAnswers } from "./sealed/standing";
@@ -126,7 +126,7 @@ function InboxRow(item: InboxItem) {
         </span>
       </a>
       <span>
-        <Button icon="remove" kind="quiet" label={`Remove: ${seal.line}`} onClick={remove} />
+        <IconButton icon="remove" label={`Remove: ${seal.line}`} onClick={remove} />
       </span>
       <OtherAnswers stands={stands} />
     </li>

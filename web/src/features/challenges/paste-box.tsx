@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Pasted } from "../../python/api";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { markIn, withMark } from "../../storage/stores/rolls";
 import { Button, Form, Problem } from "../../ui/controls";

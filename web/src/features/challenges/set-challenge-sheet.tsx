@@ -7,9 +7,8 @@ import { withNameSettled } from "../../contest/state/names";
 import type { Setup } from "../../contest/state/setup";
 import { skillLabel } from "../../contest/state/side";
 import type { Offers, Requests, Shared } from "../../python/api";
-import { catalog } from "../../python/catalog";
+import { NameField, NoteField, TaskState } from "../../services/controls";
 import type { Services } from "../../services/services";
-import { TaskState } from "../../services/task-state";
 import { useAnswer, useKept, useServices } from "../../services/use-services";
 import { ShareLine } from "../../sharing/share-link";
 import { gmId } from "../../storage/stores/seals";
@@ -86,25 +85,14 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
   return (
     <Sheet title="Set a challenge" onClose={onClose}>
       <div class="row even top">
-        <Field
-          label="The task"
-          placeholder="Leap the chasm"
-          longest={catalog.longestNote}
-          {...bound(task)}
-        />
-        <Field
-          label="Skill to use"
-          placeholder="Athletics"
-          longest={catalog.longestName}
-          {...bound(skill)}
-        />
+        <NoteField label="The task" placeholder="Leap the chasm" {...bound(task)} />
+        <NameField label="Skill to use" placeholder="Athletics" {...bound(skill)} />
       </div>
       <div class="row even top">
-        <Field
+        <NameField
           label="Opponent's name"
           placeholder="None"
           value={terms.labels.opponent ?? ""}
-          longest={catalog.longestName}
           onChange={(name) =>
             contest.setSide("opponent", { name, source: undefined, isNameNew: true })
           }

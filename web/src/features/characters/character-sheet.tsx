@@ -7,11 +7,11 @@ import { GAME_CHOICES } from "../../contest/controls/game-bar";
 import type { Skill } from "../../python/api";
 import { catalog, mechanicOf } from "../../python/catalog";
 import { deleteWithUndo } from "../../saved-data/deleted-list";
-import { TaskState } from "../../services/task-state";
+import { NameField, TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
 import { type Character, isName, skillKey } from "../../storage/stores/character";
-import { Button, Field, Form, Segmented } from "../../ui/controls";
+import { Button, Field, Form, IconButton, Segmented } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 
@@ -41,7 +41,11 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
     draft: { name: "", game: settings.game.value, value: "" },
   });
   const { draft, opened } = form.value;
-  const setDraft = (next: Skill) => (form.value = { opened, draft: next });
+  const partOfDraft = (key: keyof Skill) => ({
+    value: draft[key] ?? "",
+    onChange: (text: string) => (form.value = { opened, draft: { ...draft, [key]: text } }),
+  });
+  const startChanging = (skill: Skill) => (form.value = { draft: skill, opened: skill });
   const clearDraft = () => (form.value = { draft: { game: draft.game, name: "", value: "" } });
   const [removed, setRemoved] = useState<Skill[]>([]);
   const task = useTask(draft);
@@ -107,10 +111,9 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
   return (
     <Sheet title="Character" onClose={close}>
       <div class="row top name-and-health">
-        <Field
+        <NameField
           label="Name"
           value={name}
-          longest={catalog.longestName}
           error={name.trim() ? taken : "A character needs a name."}
           onChange={typeName}
           onDone={saveName}
@@ -125,50 +128,28 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
       {character.skills.map((skill) => (
         <div key={skillKey(skill)} class="row skill">
           <SkillText skill={skill} />
-          <Button
+          <IconButton
             icon="hand"
-            kind="quiet"
             label={`Change ${skill.name}`}
-            onClick={() => (form.value = { draft: skill, opened: skill })}
+            onClick={() => startChanging(skill)}
           />
-          <Button
-            icon="remove"
-            kind="quiet"
-            label={`Delete ${skill.name}`}
-            onClick={() => remove(skill)}
-          />
+          <IconButton icon="remove" label={`Delete ${skill.name}`} onClick={() => remove(skill)} />
         </div>
       ))}
       {removed.length > 0 && (
         <Button onClick={restoreLastRemoved}>Undo deleting {removed.at(-1)?.name}</Button>
       )}
       <Form onSubmit={() => task.run(saveDraft)}>
-        <Segmented
-          label="The skill's game"
-          value={draft.game}
-          choices={GAME_CHOICES}
-          onChange={(game) => setDraft({ ...draft, game })}
-        />
+        <Segmented label="The skill's game" choices={GAME_CHOICES} {...partOfDraft("game")} />
         <div class="row bottom">
-          <Field
-            label="Skill"
-            placeholder="Melee"
-            value={draft.name}
-            onChange={(text) => setDraft({ ...draft, name: text })}
-          />
-          <Field
-            label="Level"
-            placeholder={opening.actor.text}
-            value={draft.value}
-            onChange={(value) => setDraft({ ...draft, value })}
-          />
+          <Field label="Skill" placeholder="Melee" {...partOfDraft("name")} />
+          <Field label="Level" placeholder={opening.actor.text} {...partOfDraft("value")} />
         </div>
         <div class="row bottom">
           <Field
             label="Damage, if it is an attack"
             placeholder="1d, 2 or margin"
-            value={draft.damage ?? ""}
-            onChange={(damage) => setDraft({ ...draft, damage })}
+            {...partOfDraft("damage")}
           />
           <Button disabled={task.busy}>{opened ? "Save" : "Add skill"}</Button>
         </div>

@@ -7,13 +7,13 @@ import type { PlayHandle, SharedModels } from "../../contest/shared-models";
 import { sourceOf } from "../../contest/state/side";
 import { ViewHeading } from "../../navigation/view-heading";
 import { ROLE_NAMES, ROLES, type Role, type Skill } from "../../python/api";
-import { catalog } from "../../python/catalog";
 import { DataWarnings } from "../../saved-data/data-warnings";
 import { DeletedList } from "../../saved-data/deleted-list";
+import { NameField } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
 import { type Character, isName, skillKey } from "../../storage/stores/character";
-import { Button, bound, Field, Form } from "../../ui/controls";
+import { Button, bound, Form } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 import "./characters.css";
 
@@ -52,11 +52,10 @@ function Characters({ play }: SharedModels) {
       </div>
       <Form onSubmit={add}>
         <div class="row bottom">
-          <Field
+          <NameField
             label="New character or opponent"
             placeholder="Mira"
             {...bound(name)}
-            longest={catalog.longestName}
             error={namesake && `You already have ${namesake.name}.`}
           />
           <Button kind="primary" disabled={!isName(name.value) || Boolean(namesake)}>

@@ -1,8 +1,8 @@
 // One slider that moves both games along their curves, like for like.
 
 import { useMemo } from "preact/hooks";
+import { PictureButton } from "../../chances/charts/chart-card";
 import { LineChart, type LineChartData, linePlot } from "../../chances/charts/line-chart";
-import { PictureButton } from "../../chances/charts/picture-button";
 import { plotPicture } from "../../chances/charts/pictures";
 import { useOddsStyle } from "../../chances/odds-style";
 import { OddsBar } from "../../contest/controls/odds-bar";

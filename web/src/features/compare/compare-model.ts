@@ -6,6 +6,7 @@ import { type ContestState, openingState } from "../../contest/state/contest-sta
 import { isSameContest, isSameGame, setupOf, withOption } from "../../contest/state/setup";
 import type { CompareView, Contest, Curves, Game, Summary } from "../../python/api";
 import { isGame, mechanicOf, openingOn } from "../../python/catalog";
+import { keepAsking } from "../../python/keep-asking";
 import type { Services } from "../../services/services";
 import {
   type Both,
@@ -70,10 +71,20 @@ export class CompareModel {
     this.columns = both(this.columnStates, (state) => new ContestModel(services, state));
   }
 
+  /** The two games, as Python's requests take them. */
+  get question(): { left: Game; right: Game } {
+    const [left, right] = this.games.value;
+    return { left, right };
+  }
+
   /** Keeps the contests up to date while the view is shown. Gives a way to stop. */
   follow(): () => void {
     const stops = [
-      effect(() => this.askForCurves(this.games.value)),
+      keepAsking(this.services.engine.ask, "curves", () => this.question, {
+        onChange: () => (this.error.value = undefined),
+        onAnswer: (curves) => batch(() => this.takeCurves(curves)),
+        onError: (error) => (this.error.value = error),
+      }),
       effect(() => this.fillColumns(this.contests.value)),
       effect(() => this.readColumns()),
       effect(() => {
@@ -186,24 +197,11 @@ export class CompareModel {
     return { games, lastGames, former: undefined };
   }
 
-  private askForCurves([left, right]: Both<Game>): () => void {
-    const asking = new AbortController();
-    this.error.value = undefined;
-    this.services.engine.ask("curves", { left, right }, { signal: asking.signal }).then(
-      (curves) =>
-        batch(() => {
-          this.curves.value = curves;
-          this.takeUpFormer(curves);
-        }),
-      (error) => (this.error.value = error),
-    );
-    return () => asking.abort();
-  }
-
-  private takeUpFormer({ points }: Curves): void {
+  private takeCurves(curves: Curves): void {
+    this.curves.value = curves;
     const { former, ...now } = this.state.peek();
     if (!former) return;
-    const point = points.find(({ left, right }) => isSamePair([left, right], former));
+    const point = curves.points.find(({ left, right }) => isSamePair([left, right], former));
     this.state.value = point ? { ...now, advantage: point.advantage } : { ...now, apart: former };
   }
 

@@ -14,7 +14,7 @@ import { GamePicker } from "./game-picker";
 import { GameTraits } from "./game-traits";
 import { LongFight } from "./long-fight";
 import { Overlay } from "./margins";
-import { gamesIn, type Props } from "./questions";
+import type { Props } from "./questions";
 import { RollBoth } from "./roll-both";
 import { ShareComparison } from "./share-comparison";
 import { SidesApart, thenShowSides } from "./sides-apart";
@@ -40,7 +40,7 @@ export function CompareView({ compare, roller, router }: SharedModels & Props) {
       </div>
       {compare.isApart.value ? <SidesApart compare={compare} /> : <Advantage compare={compare} />}
       <Tools compare={compare} roller={roller} />
-      <ClaimsAbout games={gamesIn(compare)} />
+      <ClaimsAbout games={compare.question} />
       <div class="evidence">
         <GameTraits compare={compare} />
         {!showsOdds && <PlayingByGut />}

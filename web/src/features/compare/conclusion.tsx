@@ -1,11 +1,11 @@
 import { useOddsStyle } from "../../chances/odds-style";
 import { useAnswer } from "../../services/use-services";
 import { Problem } from "../../ui/controls";
-import { gamesIn, inputsOf, type Props, type WithContests } from "./questions";
+import { inputsOf, type Props, type WithContests } from "./questions";
 import "../../chances/conclusion.css";
 
 export function Conclusion({ compare }: Props) {
-  const { value, pending, error } = useAnswer("conclusion", gamesIn(compare));
+  const { value, pending, error } = useAnswer("conclusion", compare.question);
   const { worded, showsOdds } = useOddsStyle();
   const note = compare.note.value;
   const contests = compare.rested.value;

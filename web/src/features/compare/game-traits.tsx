@@ -5,13 +5,13 @@ import { isSameGame } from "../../contest/state/setup";
 import type { Characters as Answer, Game } from "../../python/api";
 import { useAnswer } from "../../services/use-services";
 import { Card, Fold } from "../../ui/card";
-import { gamesIn, type Props } from "./questions";
-import "../../ui/data-table.css";
+import { DataTable } from "../../ui/data-table";
+import type { Props } from "./questions";
 
 type TraitsProps = { found: Answer; compared: Game[] };
 
 export function GameTraits({ compare }: Props) {
-  const answer = useAnswer("characters", gamesIn(compare));
+  const answer = useAnswer("characters", compare.question);
   const found = answer.value;
   const compared = Object.values(answer.asked ?? {});
   function bringIn(game: Game) {
@@ -49,30 +49,18 @@ function SideBySide({ found, compared }: TraitsProps) {
     return <p class="hint">The two are alike in every measure of character shown here.</p>;
   return (
     <>
-      <table class="data side-by-side">
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="sr-only">Measure</span>
-            </th>
-            {found.names.map((name, at) => (
-              <th key={at} scope="col" class={`key series-${at}`}>
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {differing.map(({ heading, cells }) => (
-            <tr key={heading}>
-              <th scope="row">{heading}</th>
-              {cells.map((cell, at) => (
-                <td key={at}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        visible
+        kind="side-by-side"
+        head={[
+          <span key="" class="sr-only">
+            Measure
+          </span>,
+          ...found.names,
+        ]}
+        headClass={(at) => (at > 0 ? `key series-${at - 1}` : undefined)}
+        rows={differing.map(({ heading, cells }) => [heading, ...cells])}
+      />
       <p class="hint">
         {differing.length < rows.length && "They are alike in the other measures. "}
         {showsOdds && found.bases.join(" ")}

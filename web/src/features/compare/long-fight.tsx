@@ -1,17 +1,16 @@
 import { useMemo } from "preact/hooks";
+import { ChartCard } from "../../chances/charts/chart-card";
 import { LineChart, linePlot } from "../../chances/charts/line-chart";
-import { PictureButton } from "../../chances/charts/picture-button";
 import { plotPicture } from "../../chances/charts/pictures";
 import { useOddsStyle } from "../../chances/odds-style";
 import { useAnswer } from "../../services/use-services";
-import { Card } from "../../ui/card";
-import { gamesIn, type Props } from "./questions";
+import type { Props } from "./questions";
 
 const TITLE = "A small edge, in a long fight";
 const METHOD = "One die or point ahead in attack and defense, with a coin for who strikes first.";
 
 export function LongFight({ compare }: Props) {
-  const answer = useAnswer("edges", gamesIn(compare));
+  const answer = useAnswer("edges", compare.question);
   const { showsFigures, said } = useOddsStyle();
   const edges = answer.value;
   const chart = useMemo(
@@ -37,12 +36,7 @@ export function LongFight({ compare }: Props) {
   const draw =
     chart && heading && (() => plotPicture(heading, linePlot(chart, showsFigures), "lines"));
   return (
-    <Card
-      title={TITLE}
-      kind="long-fight"
-      answer={answer}
-      action={<PictureButton of="the long fight" draw={!answer.pending && draw} />}
-    >
+    <ChartCard title={TITLE} kind="long-fight" answer={answer} of="the long fight" draw={draw}>
       {chart && (
         <>
           <LineChart chart={chart} />
@@ -58,6 +52,6 @@ export function LongFight({ compare }: Props) {
       <p class="hint">
         {METHOD} <a href="#fight">Try any fight</a>.
       </p>
-    </Card>
+    </ChartCard>
   );
 }

@@ -11,11 +11,6 @@ export type WithContests = Props & { contests: Both<Contest> };
 
 export const PLACES = ["First game", "Second game"] as const;
 
-export const gamesIn = ({ games: { value } }: CompareModel) => ({
-  left: value[0],
-  right: value[1],
-});
-
 export const inputsOf = ([left, right]: Both<Contest>) => ({
   left: inputOf(left),
   right: inputOf(right),

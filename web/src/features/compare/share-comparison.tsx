@@ -3,11 +3,11 @@
 import { type Router, urlOf, useAddress } from "../../navigation/router";
 import { saveFile } from "../../platform/save-file";
 import type { Requests, Shared } from "../../python/api";
-import { catalog } from "../../python/catalog";
+import { NoteField } from "../../services/controls";
 import { useAnswer } from "../../services/use-services";
 import type { Copier } from "../../sharing/copy";
 import { ShareButton, ShareLine } from "../../sharing/share-link";
-import { Button, Field } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { inputsOf, type WithContests } from "./questions";
 
 export function ShareComparison({ compare, contests, router }: WithContests & { router: Router }) {
@@ -18,11 +18,10 @@ export function ShareComparison({ compare, contests, router }: WithContests & { 
   useAddress(router, isValid && !link.pending ? link.value?.link : undefined);
   const sheet = (
     <>
-      <Field
+      <NoteField
         label="A note to go with it"
         placeholder="Why we should play on d10s"
         value={note}
-        longest={catalog.longestNote}
         onChange={(text) => compare.setNote(text)}
       />
       {earlier && (

@@ -3,8 +3,7 @@
 import type { Party } from "../../python/api";
 import { catalog } from "../../python/catalog";
 import { useServices } from "../../services/use-services";
-import { Button, Problem, Toggle } from "../../ui/controls";
-import { NumberedName } from "../../ui/numbered-name";
+import { Button, IconButton, NumberedName, Problem, Toggle } from "../../ui/controls";
 import type { Actor, LineUp } from "./line-up";
 
 /** `usualLevel` is for the first actor who is typed in. */
@@ -14,6 +13,8 @@ export function Actors({ lineUp, usualLevel }: { lineUp: LineUp; usualLevel: str
   const change = (at: number, to: Partial<Actor>) =>
     setTyped(typed.map((each, place) => (place === at ? { ...each, ...to } : each)));
   const first = actors.length - typed.length + 1;
+  const addActor = () =>
+    setTyped([...typed, { name: "", skill: "", level: typed.at(-1)?.level ?? usualLevel }]);
   return (
     <section class="stack tight" aria-label="Actors">
       <Problem text={lineUp.problem} />
@@ -43,22 +44,15 @@ export function Actors({ lineUp, usualLevel }: { lineUp: LineUp; usualLevel: str
             value={level}
             onInput={(event) => change(at, { level: event.currentTarget.value })}
           />
-          <Button
+          <IconButton
             icon="close"
-            kind="quiet"
             label={`Remove actor ${first + at}`}
             disabled={typed.length === 1 && !party?.heroes.length}
             onClick={() => setTyped(typed.filter((_, place) => place !== at))}
           />
         </div>
       ))}
-      <Button
-        icon="plus"
-        disabled={isFull || !lineUp.isKnown}
-        onClick={() =>
-          setTyped([...typed, { name: "", skill: "", level: typed.at(-1)?.level ?? usualLevel }])
-        }
-      >
+      <Button icon="plus" disabled={isFull || !lineUp.isKnown} onClick={addActor}>
         Another actor{isFull && ` (${catalog.mostActors} at most)`}
       </Button>
     </section>

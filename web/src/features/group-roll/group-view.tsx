@@ -15,7 +15,7 @@ import { linkTo } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
 import { type GroupRoll, type OpponentThrows, ROLE_NAMES } from "../../python/api";
 import { actorName, GroupResult } from "../../results/group-result";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { Button, bound, Segmented } from "../../ui/controls";
 import { useSingleTap } from "../../ui/double-taps";

@@ -1,13 +1,13 @@
 // A roll opened from a link. It is drawn from its sketch until Python has read it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import { Felt } from "../../dice/felt";
 import { ViewHeading } from "../../navigation/view-heading";
 import { startupText } from "../../python/engine";
 import type { Drawn, MarkedRoll } from "../../python/rolls";
 import { RollDetails } from "../../results/roll-details";
-import { useServices } from "../../services/use-services";
+import { useLoaded, useServices } from "../../services/use-services";
 import { NOT_PROOF } from "../../sharing/share-link";
 import { Button } from "../../ui/controls";
 import { when } from "../../ui/words";
@@ -45,12 +45,12 @@ function Actions({
   roll,
   ...models
 }: Pick<SharedModels, "play" | "router"> & { roll: MarkedRoll }) {
-  const { storage, device } = useServices();
-  const { rolls } = storage;
+  const { device } = useServices();
+  const rolls = useLoaded("rolls");
   const [justKept, setJustKept] = useState<MarkedRoll>();
-  useEffect(() => void rolls.load(), []);
   const found = rolls.find(roll.record.link, roll.mark);
   const isKept = Boolean(found && (roll.mark || justKept === roll));
+  const offer = found ? "Keep as another roll" : "Keep in history";
   function keep() {
     rolls.keepShared(roll.record, roll.mark);
     setJustKept(roll);
@@ -60,7 +60,7 @@ function Actions({
     <>
       <RollDetails {...models} roll={roll}>
         <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
-          {isKept ? "Kept in history" : found ? "Keep as another roll" : "Keep in history"}
+          {isKept ? "Kept in history" : offer}
         </Button>
       </RollDetails>
       {found && !isKept && (

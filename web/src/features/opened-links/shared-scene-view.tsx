@@ -1,13 +1,13 @@
 // A round, a group's roll or a cast, opened from a link. Nothing is kept until the reader says so.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CastPreview } from "../../cast/cast-preview";
 import { useUpdates } from "../../cast/use-updates";
 import type { Cast, GroupRoll, Round } from "../../python/api";
 import { AttackLines } from "../../results/attack-lines";
 import { GroupResult } from "../../results/group-result";
-import { useServices } from "../../services/use-services";
+import { useLoaded, useServices } from "../../services/use-services";
 import { NOT_PROOF } from "../../sharing/share-link";
 import { markIn } from "../../storage/stores/rolls";
 import { Button, Problem } from "../../ui/controls";
@@ -38,9 +38,8 @@ function Page({ title, children }: { title: string; children: ComponentChildren 
 }
 
 function SharedGroup({ group, link }: { group: GroupRoll; link: string }) {
-  const { rolls } = useServices().storage;
+  const rolls = useLoaded("rolls");
   const [justKept, setJustKept] = useState(false);
-  useEffect(() => void rolls.load(), []);
   const mark = markIn(link);
   const isKept = justKept || Boolean(mark && rolls.find(group.record.link, mark));
   function keep() {

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { FacesField } from "../../dice/real-dice/face-controls";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { Button, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";

@@ -1,6 +1,5 @@
 import { showTrays } from "../../contest/rolling/roll-bar";
-import { catalog } from "../../python/catalog";
-import { TaskState } from "../../services/task-state";
+import { NoteField, TaskState } from "../../services/controls";
 import { useKept } from "../../services/use-services";
 import { Button, bound, Field, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
@@ -48,7 +47,7 @@ export function ThrowSheet({ play, onClose }: Props) {
           <Field label="Dice and modifier" placeholder="1d8+1d4+1" {...bound(dice)} />
           <Field label="Real faces (optional)" {...bound(faces)} keys="numeric" />
         </div>
-        <Field label="Note" placeholder="Damage" {...bound(note)} longest={catalog.longestNote} />
+        <NoteField label="Note" placeholder="Damage" {...bound(note)} />
         <TaskState task={task} />
         <Button kind="primary" disabled={task.busy}>
           Throw

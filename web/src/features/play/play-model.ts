@@ -1,12 +1,13 @@
 // The contest that is open in Play, and what lies on its felt.
 
-import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { HandFaces, Roller } from "../../contest/rolling/roller";
 import type { PlayHandle } from "../../contest/shared-models";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { isSameGame, likenessOf, setupOf } from "../../contest/state/setup";
 import type { Contest, DamageDue, Labels, Roll } from "../../python/api";
 import { playable } from "../../python/catalog";
+import { keepAsking } from "../../python/keep-asking";
 import type { ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
 
@@ -25,30 +26,21 @@ export class PlayModel implements PlayHandle {
     this.onFelt = services.memory.signal<ShownRoll | null>("roll", null);
     roller.follow(this.onFelt);
     this.note = services.memory.signal("note", "");
-    // The question is held as text, so that it is asked again only when it really changes.
-    const question = computed(() => this.damageQuestion());
-    effect(() => this.askAboutDamage(question.value));
+    keepAsking(services.engine.ask, "damage_due", () => this.damageQuestion(), {
+      onChange: () => (this.damageDue.value = null),
+      onAnswer: (due) => (this.damageDue.value = due),
+      onError: (error) => services.notices.notify(`Check the skill's damage. ${error.message}`),
+    });
   }
 
   /** There is nothing to ask once the sides have changed, or if no skill carries damage. */
-  private damageQuestion(): string {
+  private damageQuestion() {
     const [shown, setup] = [this.onFelt.value, this.contest.setup.value];
-    if (shown?.madeWith !== likenessOf(setup)) return "";
+    if (shown?.madeWith !== likenessOf(setup)) return undefined;
     const { source, forces = [] } = setup.actor;
     const sources = [source, ...forces.map((force) => force.source)];
     const damages = sources.flatMap((source) => source?.skill.damage || []);
-    return damages.length ? JSON.stringify({ link: shown.roll.record.link, damages }) : "";
-  }
-
-  private askAboutDamage(question: string): (() => void) | undefined {
-    this.damageDue.value = null;
-    if (!question) return;
-    const asking = new AbortController();
-    this.services.engine.ask("damage_due", JSON.parse(question), { signal: asking.signal }).then(
-      (due) => (this.damageDue.value = due),
-      (error) => this.services.notices.notify(`Check the skill's damage. ${error.message}`),
-    );
-    return () => asking.abort();
+    return damages.length ? { link: shown.roll.record.link, damages } : undefined;
   }
 
   /** With no contest left from last time, it opens on the game and options that are saved. */
@@ -66,9 +58,8 @@ export class PlayModel implements PlayHandle {
     const oldGames = playable.map(({ key }) => settings.savedGame(key));
     const value = await work();
     const isSwitched = settings.game.peek() !== oldKey;
-    const game = settings.savedGame(
-      isSwitched ? settings.game.peek() : this.contest.game.peek().key,
-    );
+    const key = isSwitched ? settings.game.peek() : this.contest.game.peek().key;
+    const game = settings.savedGame(key);
     // Options that came from a link stand, unless the saved ones have changed.
     if (!isSwitched && oldGames.some((old) => isSameGame(old, game))) return value;
     if (this.contest.isUntouched.peek()) this.contest.openOn(game);
@@ -125,11 +116,9 @@ export class PlayModel implements PlayHandle {
 
   take(contest: Contest, labels?: Labels): void {
     const trays = { onTable: this.onFelt.peek(), note: this.note.peek() };
+    const isFeltBare = !trays.onTable && !trays.note;
     batch(() => {
-      this.contest.replace(
-        setupOf(contest, labels),
-        trays.onTable || trays.note ? trays : undefined,
-      );
+      this.contest.replace(setupOf(contest, labels), isFeltBare ? undefined : trays);
       this.note.value = labels?.note ?? "";
     });
   }

@@ -1,7 +1,7 @@
 // The Play view: the dice, with their controls round the rim. A phone's rim holds nine at most.
 
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { GameBar, GameOptionsSheet } from "../../contest/controls/game-bar";
 import { OddsBar } from "../../contest/controls/odds-bar";
 import { SideControl } from "../../contest/controls/side-control";
@@ -11,10 +11,10 @@ import { RollBar } from "../../contest/rolling/roll-bar";
 import type { PlayHandle, SharedModels } from "../../contest/shared-models";
 import { ROLES } from "../../python/api";
 import { useServices } from "../../services/use-services";
-import { ShareRollSheet } from "../../sharing/share-roll";
+import { ShareRoll } from "../../sharing/share-roll";
 import { Button } from "../../ui/controls";
 import { lazySheet } from "../../ui/lazy";
-import { useIsWide } from "../../ui/use-is-wide";
+import { Sheet } from "../../ui/sheet";
 import { DamageButton } from "./damage-button";
 import type { PlayModel } from "./play-model";
 import { RunningLog } from "./running-log";
@@ -120,7 +120,9 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
       {sheet === "challenge" && <ChallengeSheet play={play} onClose={close} />}
       {sheet === "options" && <GameOptionsSheet choice={play} onClose={close} />}
       {sheet === "share" && onFelt.value && (
-        <ShareRollSheet roll={onFelt.value.roll} onClose={close} />
+        <Sheet title="Share this roll" onClose={close}>
+          <ShareRoll roll={onFelt.value.roll} />
+        </Sheet>
       )}
     </div>
   );
@@ -128,4 +130,19 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
 
 function tool(name: string, icon: Tool["icon"], summary: string, run: () => void): Tool {
   return { name, icon, summary, run };
+}
+
+/** The style sheets use the same query. */
+const WIDE = "(min-width: 860px) and (min-height: 540px)";
+
+function useIsWide(): boolean {
+  const [isWide, setWide] = useState(matchMedia(WIDE).matches);
+  useEffect(() => {
+    const query = matchMedia(WIDE);
+    query.onchange = () => setWide(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, []);
+  return isWide;
 }

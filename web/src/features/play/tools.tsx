@@ -1,8 +1,8 @@
 // Play's less frequent actions: a sheet on a phone, and in the open on a wide screen.
 
 import type { Signal } from "@preact/signals";
-import { catalog } from "../../python/catalog";
-import { Button, bound, Field, Form, MenuItem } from "../../ui/controls";
+import { NoteField } from "../../services/controls";
+import { Button, bound, Form, MenuItem } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 
@@ -19,7 +19,7 @@ export function ToolsSheet({ tools, note, onClose }: Props & { onClose(): void }
     <Sheet title="Tools" onClose={onClose}>
       <Form onSubmit={onClose}>
         <div class="row bottom">
-          <NoteField note={note} />
+          <NextRollNote note={note} />
           <Button kind="primary">Done</Button>
         </div>
       </Form>
@@ -42,16 +42,11 @@ export function ToolShelf({ tools, note }: Props) {
           {name}
         </Button>
       ))}
-      <NoteField note={note} />
+      <NextRollNote note={note} />
     </div>
   );
 }
 
-const NoteField = ({ note }: Pick<Props, "note">) => (
-  <Field
-    label="Note for the next roll"
-    placeholder="Leap the chasm"
-    {...bound(note)}
-    longest={catalog.longestNote}
-  />
+const NextRollNote = ({ note }: Pick<Props, "note">) => (
+  <NoteField label="Note for the next roll" placeholder="Leap the chasm" {...bound(note)} />
 );

@@ -6,7 +6,7 @@ import { DeletedRolls } from "../../results/roll-list";
 import { ConfirmButton } from "../../saved-data/confirm-button";
 import { UnreadableRecords } from "../../saved-data/data-warnings";
 import { DeletedList } from "../../saved-data/deleted-list";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { exportFiles } from "../../storage/backup/export";
 import { importFile } from "../../storage/backup/import";

@@ -28,6 +28,10 @@ export function SettingsView({ play }: SharedModels) {
   const { storage, device, offline, feedback } = useServices();
   const { settings } = storage;
   const isHomeScreenApp = device.isApple && device.isInstalled;
+  const choosing = (name: "odds" | "theme") => ({
+    value: settings[name].value,
+    onChange: (value: (typeof settings)[typeof name]["value"]) => settings.choose(name, value),
+  });
   const toggling = (name: "story" | "motion" | "sound" | "vibration" | "awake") => ({
     checked: settings[name].value,
     onChange: (isOn: boolean) => settings.choose(name, isOn),
@@ -37,19 +41,9 @@ export function SettingsView({ play }: SharedModels) {
       <ViewHeading view="settings" />
       <Card title="At the table">
         <h4>Show odds as</h4>
-        <Segmented
-          label="Show odds as"
-          value={settings.odds.value}
-          choices={ODDS}
-          onChange={(value) => settings.choose("odds", value)}
-        />
+        <Segmented label="Show odds as" choices={ODDS} {...choosing("odds")} />
         <h4>Colours</h4>
-        <Segmented
-          label="Colours"
-          value={settings.theme.value}
-          choices={THEMES}
-          onChange={(value) => settings.choose("theme", value)}
-        />
+        <Segmented label="Colours" choices={THEMES} {...choosing("theme")} />
         <Toggle {...toggling("story")}>
           Story reading in Tales
           <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>

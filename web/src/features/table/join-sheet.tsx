@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { CastSheet } from "../../cast/paste-cast-sheet";
-import type { Team } from "../../python/api";
-import { TaskState } from "../../services/task-state";
+import type { Member, Team } from "../../python/api";
+import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
@@ -24,20 +24,11 @@ export function JoinSheet({ scene, board, team: side, onClose }: Props) {
   const absent = services.storage.characters.byName.value.filter(({ id }) => !present.has(id));
   const { bands } = useMuster(board.game, absent);
   const kinds = side === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
-  if (isPasting)
-    return (
-      <CastSheet
-        game={board.game}
-        onAdd={(pasted, sides) => {
-          const recruits = recruited(services, pasted).map((it, at) => ({
-            ...it,
-            side: sides[at],
-          }));
-          return scene.send({ do: "join", recruits, side });
-        }}
-        onClose={onClose}
-      />
-    );
+  function addPasted(pasted: Member[], teams: (Team | null)[]) {
+    const recruits = recruited(services, pasted).map((it, at) => ({ ...it, side: teams[at] }));
+    return scene.send({ do: "join", recruits, side });
+  }
+  if (isPasting) return <CastSheet game={board.game} onAdd={addPasted} onClose={onClose} />;
   return (
     <Sheet title={`Add to the ${side}`} onClose={onClose}>
       {kinds.length > 0 && (

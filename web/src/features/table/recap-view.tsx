@@ -2,7 +2,7 @@
 
 import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useCopier } from "../../sharing/copy";
 import { Button } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";

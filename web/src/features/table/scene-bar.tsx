@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { RollButton } from "../../contest/rolling/roll-bar";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Command } from "../../python/api";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { useSingleTap } from "../../ui/double-taps";

@@ -6,12 +6,11 @@ import type { SharedModels } from "../../contest/shared-models";
 import { withOption } from "../../contest/state/setup";
 import { catalog, mechanicOf } from "../../python/catalog";
 import { deleteWithUndo } from "../../saved-data/deleted-list";
-import { TaskState } from "../../services/task-state";
+import { NameField, TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { isName } from "../../storage/stores/character";
 import { Fold } from "../../ui/card";
-import { Button, Field } from "../../ui/controls";
-import { NumberedName } from "../../ui/numbered-name";
+import { Button, IconButton, NumberedName } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { inReadingOrder } from "../../ui/words";
 import { NextSheet } from "./scene-bar";
@@ -42,10 +41,9 @@ export function SceneSheet(props: Props) {
   return (
     <Sheet title="This scene" onClose={close}>
       <div class="row bottom">
-        <Field
+        <NameField
           label={`Its name, in ${mechanicOf(board.game.key).title}`}
           value={typed ?? board.name}
-          longest={catalog.longestName}
           error={typed?.trim() === "" ? "A scene needs a name." : undefined}
           onChange={type}
           onDone={saveName}
@@ -97,9 +95,8 @@ function Turns({ turns, commands }: { turns: string[]; commands: Commands }) {
           <span class="grow">
             <NumberedName name={name} />
           </span>
-          <Button
+          <IconButton
             icon="up"
-            kind="quiet"
             label={`${name} acts earlier`}
             disabled={at === 0}
             onClick={() => moveUp(name, at)}

@@ -10,7 +10,7 @@ import { ViewHeading } from "../../navigation/view-heading";
 import { mechanicOf } from "../../python/catalog";
 import { DataWarnings } from "../../saved-data/data-warnings";
 import { DeletedList } from "../../saved-data/deleted-list";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { aboutScene, type KeptScene } from "../../storage/stores/scenes";
 import { Button, MenuItem, Segmented } from "../../ui/controls";

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Team } from "../../python/api";
-import { TaskState } from "../../services/task-state";
+import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { listed } from "../../ui/words";

@@ -4,9 +4,8 @@ import type { ComponentChildren } from "preact";
 import { TEAM_NAMES } from "../../cast/picked-teams";
 import type { BoardMember, Team } from "../../python/api";
 import { useKept } from "../../services/use-services";
-import { Button } from "../../ui/controls";
+import { IconButton, NumberedName } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { NumberedName } from "../../ui/numbered-name";
 import { inReadingOrder, listed, withMinus } from "../../ui/words";
 import type { AtTable } from "./use-scene";
 import "./team-list.css";
@@ -56,12 +55,7 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
       <div class="heading">
         <h3 class="grow">{TEAM_NAMES[team]}</h3>
         {children}
-        <Button
-          icon="plus"
-          kind="quiet"
-          label={`Add to the ${team}`}
-          onClick={() => onJoin(team)}
-        />
+        <IconButton icon="plus" label={`Add to the ${team}`} onClick={() => onJoin(team)} />
       </div>
       <ul>
         {team === "party"

@@ -11,9 +11,10 @@ import { openingState, usableState } from "../../../contest/state/contest-state"
 import type { Challenge } from "../../../python/api";
 import { catalog } from "../../../python/catalog";
 import type { ShownRoll } from "../../../python/rolls";
+import { NameField } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
-import { Button, Field } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
 import "../challenges.css";
 
 type Props = { item: Challenge; roller: Roller };
@@ -112,5 +113,5 @@ function PlayerName({ model }: { model: ContestModel }) {
     usual.value = text;
     model.setSide("actor", { name: text, source: undefined });
   }
-  return <Field label="Your name" value={name} longest={catalog.longestName} onChange={type} />;
+  return <NameField label="Your name" value={name} onChange={type} />;
 }

@@ -4,13 +4,12 @@ import { useRef, useState } from "preact/hooks";
 import { useOddsStyle } from "../../../chances/odds-style";
 import { urlOf } from "../../../navigation/router";
 import type { Offer, Shared } from "../../../python/api";
-import { catalog } from "../../../python/catalog";
-import { TaskState } from "../../../services/task-state";
+import { NameField, TaskState } from "../../../services/controls";
 import { useAnswer, useServices } from "../../../services/use-services";
 import { useCopier } from "../../../sharing/copy";
 import { canSend, ShareLine, sendLink } from "../../../sharing/share-link";
 import { playerId } from "../../../storage/stores/seals";
-import { Button, bound, Field, Problem } from "../../../ui/controls";
+import { Button, bound, Problem } from "../../../ui/controls";
 import { useWork } from "../../../ui/use-work";
 import { capitalised } from "../../../ui/words";
 import { ChallengeTerms, StepPage } from "./step-page";
@@ -115,9 +114,7 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
   return (
     <>
       <ChallengeTerms asks={asks} />
-      {!seal.player && (
-        <Field label="Your name" {...bound(usualName)} longest={catalog.longestName} />
-      )}
+      {!seal.player && <NameField label="Your name" {...bound(usualName)} />}
       <fieldset class="levels">
         <legend dir="auto">{question}</legend>
         {levels.map((it) => (

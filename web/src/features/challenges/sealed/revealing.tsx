@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Shared } from "../../../python/api";
-import { TaskState } from "../../../services/task-state";
+import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import type { KeptSeal } from "../../../storage/stores/seals";
 import { Button } from "../../../ui/controls";

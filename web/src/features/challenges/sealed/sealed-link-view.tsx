@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { urlOf } from "../../../navigation/router";
 import type { Answer, ChallengeStatus, GroupOffer, Offer, Proof } from "../../../python/api";
-import { TaskState } from "../../../services/task-state";
+import { TaskState } from "../../../services/controls";
 import { useKept, useServices } from "../../../services/use-services";
 import { CopyBox } from "../../../sharing/copy";
 import { ShareLine } from "../../../sharing/share-link";

@@ -2,10 +2,10 @@
 
 import { useOddsStyle } from "../../../chances/odds-style";
 import { inputOf } from "../../../contest/state/setup";
-import type { Opposition, Side } from "../../../python/api";
+import type { Opposition, Rung, Side } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
-import { Field } from "../../../ui/controls";
+import { boundPart, Field } from "../../../ui/controls";
 import { withSign } from "../../../ui/words";
 import type { OddsModel } from "./odds-model";
 
@@ -17,6 +17,8 @@ export function Adviser({ model, settings }: OddsModel) {
   const ladder = useAnswer("ladder", { contest });
   const { modifier } = summary.opponent;
   const pick = (side: Side) => model.setLevel("opponent", side.level, 0);
+  const asideFor = ({ aim, inReach }: Rung) =>
+    [showsFigures && aim, !inReach && "out of reach"].filter(Boolean).join(", ");
   return (
     <Card title="How hard should it be?" answer={ladder}>
       {ladder.value && (
@@ -26,14 +28,7 @@ export function Adviser({ model, settings }: OddsModel) {
             set the opponent.
           </p>
           {ladder.value.map((rung) => (
-            <OppositionRow
-              key={rung.name}
-              {...rung}
-              onPick={pick}
-              aside={[showsFigures && rung.aim, !rung.inReach && "out of reach"]
-                .filter(Boolean)
-                .join(", ")}
-            />
+            <OppositionRow key={rung.name} {...rung} onPick={pick} aside={asideFor(rung)} />
           ))}
         </div>
       )}
@@ -55,15 +50,17 @@ type TargetProps = Pick<OddsModel, "settings"> & {
 function ForTarget({ contest, settings, onPick }: TargetProps) {
   const { target } = settings.value;
   const { value: advice, asked, error, pending } = useAnswer("advice", { contest, target });
-  const found = Object.entries({ Easier: advice?.above, Harder: advice?.below });
+  const optionFor = (name: string, found?: Opposition | null) => {
+    const aside = found?.opponent.text === advice?.nearest ? "nearest" : "";
+    return found && <OppositionRow name={name} {...found} aside={aside} onPick={onPick} />;
+  };
   return (
     <>
       <Field
         label="Or how often should they succeed, in %?"
-        value={target}
+        {...boundPart(settings, "target")}
         keys="decimal"
         error={error?.message}
-        onChange={(text) => (settings.value = { ...settings.value, target: text })}
       />
       {advice && asked && (
         <div class="stack tight" role="status" aria-busy={pending} inert={pending}>
@@ -71,18 +68,8 @@ function ForTarget({ contest, settings, onPick }: TargetProps) {
             {advice.inReach ? "Nearest to" : "Out of reach. Nearest to"}{" "}
             {asked.target.replace(/[%％\s]*$/, "%")} for {asked.contest.actor}:
           </p>
-          {found.map(
-            ([name, opposition]) =>
-              opposition && (
-                <OppositionRow
-                  key={name}
-                  name={name}
-                  {...opposition}
-                  aside={opposition.opponent.text === advice.nearest ? "nearest" : ""}
-                  onPick={onPick}
-                />
-              ),
-          )}
+          {optionFor("Easier", advice.above)}
+          {optionFor("Harder", advice.below)}
         </div>
       )}
     </>

@@ -1,13 +1,12 @@
+import { ChartCard } from "../../../chances/charts/chart-card";
 import { MarginChart, marginPlot, READ_AS } from "../../../chances/charts/margin-chart";
-import { PictureButton } from "../../../chances/charts/picture-button";
 import { plotPicture } from "../../../chances/charts/pictures";
 import { useOddsStyle } from "../../../chances/odds-style";
 import { inputOf } from "../../../contest/state/setup";
 import type { Mean } from "../../../python/api";
 import { mechanicOf } from "../../../python/catalog";
 import { useAnswer } from "../../../services/use-services";
-import { Card } from "../../../ui/card";
-import { Segmented } from "../../../ui/controls";
+import { boundPart, Segmented } from "../../../ui/controls";
 import type { OddsModel } from "./odds-model";
 
 const READINGS = [
@@ -33,17 +32,8 @@ export function MarginsCard({ model, settings }: OddsModel) {
   const draw =
     heading && (() => plotPicture(heading, marginPlot(series, reading, showsFigures), "bars"));
   return (
-    <Card
-      title="By how much?"
-      answer={answer}
-      action={<PictureButton of="the margins" draw={!answer.pending && draw} />}
-    >
-      <Segmented
-        label="Chance of"
-        value={reading}
-        choices={READINGS}
-        onChange={(next) => (settings.value = { ...settings.value, reading: next })}
-      />
+    <ChartCard title="By how much?" answer={answer} of="the margins" draw={draw}>
+      <Segmented label="Chance of" choices={READINGS} {...boundPart(settings, "reading")} />
       {margins && contest && (
         <>
           <MarginChart series={series} reading={reading} />
@@ -61,6 +51,6 @@ export function MarginsCard({ model, settings }: OddsModel) {
           </p>
         </>
       )}
-    </Card>
+    </ChartCard>
   );
 }

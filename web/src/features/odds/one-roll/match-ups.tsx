@@ -1,7 +1,7 @@
 // The whole match-up table, with ways to take it away.
 
 import { useState } from "preact/hooks";
-import { PictureButton } from "../../../chances/charts/picture-button";
+import { PictureButton } from "../../../chances/charts/chart-card";
 import { Fraction } from "../../../chances/fraction";
 import { useOddsStyle } from "../../../chances/odds-style";
 import { typedSide } from "../../../contest/state/side";
@@ -10,7 +10,7 @@ import type { Exports, Role } from "../../../python/api";
 import { useAnswer, useAsk } from "../../../services/use-services";
 import { CopyBox } from "../../../sharing/copy";
 import { Card } from "../../../ui/card";
-import { Button, Problem, Segmented, Toggle } from "../../../ui/controls";
+import { Button, boundPart, Problem, Segmented, Toggle } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
 import { GUT_KEY, HeatMap, heatPicture } from "./heat-map";
@@ -39,22 +39,23 @@ export function MatchUps({ model, settings }: OddsModel) {
     task.run((watching) => ask("table_text", { contest, measure, large }, watching).then(use));
   const unit = shown !== "margin" && showsFigures ? ", in %" : "";
   const draw = table && (() => heatPicture(table, shown, showsFigures));
+  const work = task.busy
+    ? { ...answer, pending: true, progress: task.progress, stop: task.stop }
+    : answer;
+  const exportMarkdown = exported(({ fileStem, markdown }) => {
+    if (showsFigures) setMarkdown(markdown);
+    else saveFile(`${fileStem}.md`, markdown);
+  });
+  const exportCsv = exported(({ fileStem, csv }) => saveFile(`${fileStem}.csv`, csv));
 
   return (
     <Card
       title="Every match-up"
       kind="match-ups"
-      answer={
-        task.busy ? { ...answer, pending: true, progress: task.progress, stop: task.stop } : answer
-      }
+      answer={work}
       action={<PictureButton of="the table" draw={!answer.pending && draw} />}
     >
-      <Segmented
-        label="Table shows"
-        value={measure}
-        choices={MEASURES}
-        onChange={(next) => (settings.value = { ...settings.value, measure: next })}
-      />
+      <Segmented label="Table shows" choices={MEASURES} {...boundPart(settings, "measure")} />
       {table && (
         <>
           <div class="print-only">
@@ -84,25 +85,14 @@ export function MatchUps({ model, settings }: OddsModel) {
           <b>{summary.odds[measure].percent}</b> <Fraction exact={summary.odds[measure].exact} />
         </div>
       )}
-      <Toggle
-        checked={large}
-        onChange={(next) => (settings.value = { ...settings.value, large_table: next })}
-      >
+      <Toggle checked={large} onChange={boundPart(settings, "large_table").onChange}>
         {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
       </Toggle>
       <div class="row even wrap">
-        <Button
-          disabled={task.busy}
-          onClick={exported(({ fileStem, markdown: text }) =>
-            showsFigures ? setMarkdown(text) : saveFile(`${fileStem}.md`, text),
-          )}
-        >
+        <Button disabled={task.busy} onClick={exportMarkdown}>
           Markdown
         </Button>
-        <Button
-          disabled={task.busy}
-          onClick={exported(({ fileStem, csv }) => saveFile(`${fileStem}.csv`, csv))}
-        >
+        <Button disabled={task.busy} onClick={exportCsv}>
           CSV
         </Button>
         <Button disabled={answer.pending || !table} onClick={() => print()}>

@@ -1,5 +1,3 @@
-// The state of the odds of one roll.
-
 import type { Signal } from "@preact/signals";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import type { OddsSettings } from "../../../python/api";

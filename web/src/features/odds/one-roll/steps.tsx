@@ -1,7 +1,7 @@
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import { inputOf } from "../../../contest/state/setup";
-import { ROLE_NAMES, ROLES, type Role, type Side } from "../../../python/api";
+import { ROLE_NAMES, ROLES } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 
@@ -9,9 +9,27 @@ export function Steps({ model }: { model: ContestModel }) {
   const contest = inputOf(model.rested.value);
   const { showsFigures, said } = useOddsStyle();
   const answer = useAnswer("steps", { contest });
-  const steps = answer.value;
-  function take(role: Role, { level, modifier }: Side) {
-    if (!answer.pending) model.setLevel(role, level, modifier);
+  function buttonFor({
+    role,
+    change,
+    contest: next,
+    win,
+    gain,
+  }: NonNullable<typeof answer.value>[number]) {
+    const { level, modifier } = next[role];
+    const take = () => !answer.pending && model.setLevel(role, level, modifier);
+    return (
+      <button key={change} type="button" class="step" onClick={take}>
+        <span>
+          <span class="sr-only">{ROLE_NAMES[role]} </span>
+          {change}
+        </span>
+        <span>
+          <b>{said(win)}</b>
+          {showsFigures && <small>{gain}</small>}
+        </span>
+      </button>
+    );
   }
   return (
     <Card title="What does one step change?" answer={answer}>
@@ -24,25 +42,7 @@ export function Steps({ model }: { model: ContestModel }) {
         {ROLES.map((role) => (
           <div key={role} class="stack tight">
             <h4>{ROLE_NAMES[role]}</h4>
-            {steps
-              ?.filter((step) => step.role === role)
-              .map(({ change, contest: next, win, gain }) => (
-                <button
-                  key={change}
-                  type="button"
-                  class="step"
-                  onClick={() => take(role, next[role])}
-                >
-                  <span>
-                    <span class="sr-only">{ROLE_NAMES[role]} </span>
-                    {change}
-                  </span>
-                  <span>
-                    <b>{said(win)}</b>
-                    {showsFigures && <small>{gain}</small>}
-                  </span>
-                </button>
-              ))}
+            {answer.value?.filter((step) => step.role === role).map(buttonFor)}
           </div>
         ))}
       </div>

@@ -15,6 +15,7 @@ import {
   type Striker,
 } from "../../../python/api";
 
+export type FightQuestion = { game: Game; first: Fighter; second: Fighter };
 export type Vitals = { name: string; health: number; damage: string };
 type BothFighters<Item> = [first: Item, second: Item];
 /** Who strikes first, or second. */
@@ -64,7 +65,7 @@ export class FightModel implements GameChoice {
     });
 
   /** The fight to ask about, with the last sides that Python accepted. */
-  get question(): { game: Game; first: Fighter; second: Fighter } {
+  get question(): FightQuestion {
     const [ours, theirs] = [this.attacks[0].summary.value, this.attacks[1].summary.value];
     const [first, second] = this.vitals.value;
     return {
@@ -172,4 +173,13 @@ export class Fights {
     this.address.value = "";
     return () => this.own.restore(before);
   }
+}
+
+/** Two who share a name are told apart. */
+export function namesIn(question: FightQuestion) {
+  const first = question.first.name || "The first";
+  const second = question.second.name || "The second";
+  return first === second
+    ? { first: `${first} (first)`, second: `${second} (second)` }
+    : { first, second };
 }

@@ -6,7 +6,7 @@ import { GameBar } from "../../../contest/controls/game-bar";
 import type { SharedModels } from "../../../contest/shared-models";
 import { type Route, useAddress } from "../../../navigation/router";
 import type { FightChange } from "../../../python/api";
-import { useServices } from "../../../services/use-services";
+import { useAnswer, useServices } from "../../../services/use-services";
 import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button, Problem } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";
@@ -16,7 +16,6 @@ import { FighterCard } from "./fighter-card";
 import { Levellers } from "./levellers";
 import { Outcome } from "./outcome";
 import { PickFighterSheet } from "./pick-fighter-sheet";
-import { useFightAnswer } from "./question";
 import "../../../chances/conclusion.css";
 import "./fight.css";
 
@@ -29,9 +28,9 @@ export function FightView({ fights, play, router, areFoesCovered, isApart }: Pro
   const fight = isApart ? fights.linked : fights.own;
   const { question, attacks } = fight;
   const isCurrent = attacks.every((attack) => attack.isCurrent.value);
-  const answer = useFightAnswer("fight", isCurrent ? question : undefined);
+  const answer = useAnswer("fight", isCurrent ? question : undefined);
   const problem = attacks.find(({ error }) => error.value)?.error.value ?? answer.error;
-  const shared = answer.pending ? undefined : answer.value?.told.shared;
+  const shared = answer.pending ? undefined : answer.value?.shared;
   useAddress(router, shared?.link, isApart ? undefined : (link) => (fights.address.value = link));
   // Evening it takes many more fights, which wait for this one and for a drag to end.
   const isSettled =
@@ -70,7 +69,9 @@ export function FightView({ fights, play, router, areFoesCovered, isApart }: Pro
       >
         {!problem && <Awaiting label="Working out the fight" answer={answer} />}
         <Problem text={problem?.message} />
-        {!problem && answer.value && <Outcome {...answer.value} />}
+        {!problem && answer.value && answer.asked && (
+          <Outcome told={answer.value} asked={answer.asked} />
+        )}
       </section>
       <div class="stack tight fighters">
         <GameBar choice={fight}>
@@ -103,10 +104,7 @@ export function FightView({ fights, play, router, areFoesCovered, isApart }: Pro
           game={fight.contest.game.value}
           onUncover={areFoesCovered.value ? () => (areFoesCovered.value = false) : undefined}
           isHidden={(character) => play.contest.hides(character)}
-          onPick={(fighter) => {
-            fight.fill(picking, fighter);
-            setPicking(undefined);
-          }}
+          onPick={(fighter) => fight.fill(picking, fighter)}
           onClose={() => setPicking(undefined)}
         />
       )}

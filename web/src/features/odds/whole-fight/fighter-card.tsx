@@ -1,5 +1,6 @@
 import { SideControl } from "../../../contest/controls/side-control";
 import { catalog } from "../../../python/catalog";
+import { NameField } from "../../../services/controls";
 import { Button, Field } from "../../../ui/controls";
 import { Slider } from "../../../ui/slider";
 import type { FightModel, StrikeOrder } from "./fight-model";
@@ -13,10 +14,9 @@ export function FighterCard({ fight, at, onPick }: Props) {
   return (
     <section class="card stack tight" aria-label={place}>
       <div class="row top fighter-fields">
-        <Field
+        <NameField
           label={place}
           value={name}
-          longest={catalog.longestName}
           onChange={(text) => fight.change(at, { name: text })}
         />
         <Button icon="characters" label={`${place}: pick a character`} onClick={onPick} />

@@ -1,8 +1,9 @@
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { FightChange } from "../../../python/api";
+import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 import { useSingleTap } from "../../../ui/double-taps";
-import { type FightQuestion, namesIn, useFightAnswer } from "./question";
+import { type FightQuestion, namesIn } from "./fight-model";
 
 type Props = {
   /** None while the fight is changing. */
@@ -11,10 +12,10 @@ type Props = {
 };
 
 export function Levellers({ question, onApply }: Props) {
-  const answer = useFightAnswer("even_fight", question);
+  const answer = useAnswer("even_fight", question);
   const { worded } = useOddsStyle();
   const once = useSingleTap();
-  const { told, asked } = answer.value ?? {};
+  const { value: told, asked } = answer;
   const names = asked && namesIn(asked);
   return (
     <Card title="What would even it?" kind="levellers" answer={answer}>

@@ -3,7 +3,7 @@ import { useOddsStyle } from "../../../chances/odds-style";
 import type { Fight } from "../../../python/api";
 import { useAsk } from "../../../services/use-services";
 import { capitalised } from "../../../ui/words";
-import { type FightQuestion, namesIn } from "./question";
+import { type FightQuestion, namesIn } from "./fight-model";
 
 /** Leads with the favourite. Programs read `data-exact` as the chance of whoever strikes first. */
 export function Outcome({ told, asked }: { told: Fight; asked: FightQuestion }) {

@@ -24,6 +24,10 @@ export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onC
   const answer = useAnswer("saved_fighters", { game, characters: saved });
   const { value: fighters, pending, error } = answer;
   const isKnown = characters.loaded.value && !pending;
+  function pick(fighter: Fighter) {
+    onPick(fighter);
+    onClose();
+  }
   if (onUncover)
     return (
       <Sheet title={title} onClose={onClose}>
@@ -43,14 +47,9 @@ export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onC
       <ul class="fight-choices">
         {fighters?.map((it, at) => (
           <li key={at}>
-            <button type="button" onClick={() => onPick(it)}>
+            <button type="button" onClick={() => pick(it)}>
               <span>
-                <b dir="auto">{it.name}</b>{" "}
-                <small>
-                  {withMinus(
-                    `Attack ${it.attack}, defense ${it.defense}, health ${it.health}, damage ${it.damage}`,
-                  )}
-                </small>
+                <b dir="auto">{it.name}</b> <small>{withMinus(figuresOf(it))}</small>
               </span>
             </button>
           </li>
@@ -59,3 +58,6 @@ export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onC
     </Sheet>
   );
 }
+
+const figuresOf = ({ attack, defense, health, damage }: Fighter) =>
+  `Attack ${attack}, defense ${defense}, health ${health}, damage ${damage}`;

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { FairChange, Forecast } from "../../../python/api";
-import { TaskState } from "../../../services/task-state";
+import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { Problem, Segmented } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { catalog, openingOn } from "../../../python/catalog";
-import { Button, Field, Form, Segmented } from "../../../ui/controls";
+import { openingOn } from "../../../python/catalog";
+import { NameField } from "../../../services/controls";
+import { Button, Field, Form, IconButton, Segmented } from "../../../ui/controls";
 import { withSign } from "../../../ui/words";
 import { Choices, Select } from "../pickers";
 import type { MemberProps } from "./orders";
@@ -31,9 +32,8 @@ export function Bonuses({ board, row, commands }: MemberProps) {
       {row.bonuses.map((bonus, place) => (
         <div key={place} class="row skill">
           <bdi class="grow">{bonus}</bdi>
-          <Button
+          <IconButton
             icon="remove"
-            kind="quiet"
             label={`Remove ${bonus}`}
             onClick={() => commands.sendThen({ do: "remove_bonus", who, place })}
           />
@@ -42,13 +42,7 @@ export function Bonuses({ board, row, commands }: MemberProps) {
       <Segmented label="The bonus is on" value={on} choices={ON} onChange={setOn} />
       <div class="row top">
         <Select label="Lasts" choices={LASTS} value={lasts} onChoose={setLasts} />
-        <Field
-          label="Name, if any"
-          placeholder="Blessed"
-          longest={catalog.longestName}
-          value={name}
-          onChange={setName}
-        />
+        <NameField label="Name, if any" placeholder="Blessed" value={name} onChange={setName} />
       </div>
       <Choices
         label="Give it"

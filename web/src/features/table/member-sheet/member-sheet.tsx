@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { HealthField } from "../../../cast/health-field";
 import type { BoardMember } from "../../../python/api";
-import { TaskState } from "../../../services/task-state";
+import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/icon";
@@ -28,6 +28,8 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
   const commands = useCommands(scene, onClose);
   const [panel, show] = useState<(typeof PANELS)[number][1]>(row.isDown ? "Health" : "Orders");
   const props = { board, row, commands };
+  const switchDice = () =>
+    commands.sendThen({ do: "own_dice", who: row.name, rolls_own: !row.rollsOwnDice });
   return (
     <Sheet title={row.name} onClose={onClose}>
       <div class="stack member-panel">
@@ -51,13 +53,7 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
             {name}
           </button>
         ))}
-        <Button
-          kind="tool"
-          icon="play"
-          onClick={() =>
-            commands.sendThen({ do: "own_dice", who: row.name, rolls_own: !row.rollsOwnDice })
-          }
-        >
+        <Button kind="tool" icon="play" onClick={switchDice}>
           {row.rollsOwnDice ? "App's dice" : "Real dice"}
         </Button>
       </div>

@@ -26,17 +26,17 @@ export function Orders(props: MemberProps) {
   const orders = board.orders.map(({ action, label }) => [action, label] as const);
   const oneTapOrder = (action: string) =>
     board.orders.find((order) => order.action === action && !order.needsTarget);
+  function choose(action: string) {
+    setDeed(action);
+    if (oneTapOrder(action)) void commands.sendThen({ do: "order", who: row.name, action });
+  }
   return (
     <>
       <Segmented
         label="What they do"
         value={deed}
         choices={[...orders, ["check", "Check"]]}
-        onChange={(next) => {
-          setDeed(next);
-          if (oneTapOrder(next))
-            void commands.sendThen({ do: "order", who: row.name, action: next });
-        }}
+        onChange={choose}
       />
       {deed === "attack" && <Attack {...props} />}
       {deed === "heal" && <Heal {...props} />}
@@ -74,13 +74,18 @@ function Attack({ board, row, commands }: MemberProps) {
 }
 
 function Heal({ board, row, commands }: MemberProps) {
-  const [skill, setSkill] = useState(row.healing);
-  const [difficulty, setDifficulty] = useState(row.difficulty);
-  const healer = row.action === "heal" ? row.target : null;
-  const heal = (target: string, changed = {}) =>
-    ({ do: "heal", who: row.name, target, difficulty, skill, ...changed }) as const;
-  // One who heals already takes a change at once, so that closing the sheet loses nothing.
-  const change = (changed: object) => healer && commands.send(heal(healer, changed));
+  const [how, setHow] = useState({ skill: row.healing, difficulty: row.difficulty });
+  const patient = row.action === "heal" ? row.target : null;
+  const heal = (target: string, way = how) =>
+    ({ do: "heal", who: row.name, target, ...way }) as const;
+  const choosing = (key: keyof typeof how) => ({
+    value: how[key],
+    onChoose(next: string) {
+      setHow({ ...how, [key]: next });
+      // One who heals already takes a change at once, so that closing the sheet loses nothing.
+      if (patient) void commands.send(heal(patient, { ...how, [key]: next }));
+    },
+  });
   const unskilled: PickerChoice[] = row.healing ? [] : [["", `Unskilled ${board.unskilled}`]];
   return (
     <>
@@ -89,27 +94,15 @@ function Heal({ board, row, commands }: MemberProps) {
           <Select
             label="With"
             choices={[...unskilled, ...skillChoices(row)]}
-            value={skill}
-            onChoose={(next) => {
-              setSkill(next);
-              change({ skill: next });
-            }}
+            {...choosing("skill")}
           />
         )}
-        <Select
-          label="Difficulty"
-          choices={difficulties(board)}
-          value={difficulty}
-          onChoose={(next) => {
-            setDifficulty(next);
-            change({ difficulty: next });
-          }}
-        />
+        <Select label="Difficulty" choices={difficulties(board)} {...choosing("difficulty")} />
       </div>
       <Choices
         label="Heals"
         choices={among(board, row.allies)}
-        chosen={[healer]}
+        chosen={[patient]}
         onChoose={(target) => commands.sendThen(heal(target))}
       />
     </>
@@ -119,19 +112,14 @@ function Heal({ board, row, commands }: MemberProps) {
 function Check({ board, row, commands }: MemberProps) {
   const [against, setAgainst] = useState(JSON.stringify(row.difficulty));
   const [faces, setFaces] = useState("");
-  const opposition = [
-    ...difficulties(board).map(([side, label]): PickerChoice => [JSON.stringify(side), label]),
-    ...everyone(board)
-      .filter((other) => other.name !== row.name)
-      .flatMap(({ name, skills }) =>
-        skills.map(
-          (it): PickerChoice => [
-            JSON.stringify([name, it.name]),
-            withMinus(`${name}'s ${it.name} ${it.value}`),
-          ],
-        ),
-      ),
-  ];
+  const opposition = difficulties(board).map(
+    ([side, label]): PickerChoice => [JSON.stringify(side), label],
+  );
+  for (const { name, skills } of everyone(board).filter((other) => other.name !== row.name))
+    for (const skill of skills) {
+      const label = withMinus(`${name}'s ${skill.name} ${skill.value}`);
+      opposition.push([JSON.stringify([name, skill.name]), label]);
+    }
   const check = { do: "check", who: row.name, against: JSON.parse(against) } as const;
   return (
     <>

@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { SmallDice } from "../../../dice/tray";
 import type { LogLine } from "../../../python/api";
 import { Trays } from "../../../results/attack-lines";
-import { TaskState } from "../../../services/task-state";
+import { TaskState } from "../../../services/controls";
 import { ShareButton } from "../../../sharing/share-link";
-import { Button, Problem } from "../../../ui/controls";
+import { Button, IconButton, Problem } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { inReadingOrder } from "../../../ui/words";
 import type { SceneModel } from "../scene-model";
@@ -43,16 +43,14 @@ export function RoundLog({ scene, board }: AtTable) {
         <h3 class="grow">{title}</h3>
         {latest.number > firstRound && (
           <>
-            <Button
+            <IconButton
               icon="left"
-              kind="quiet"
               label="The round before"
               disabled={number <= firstRound}
               onClick={() => turnTo(number - 1)}
             />
-            <Button
+            <IconButton
               icon="right"
-              kind="quiet"
               label="The round after"
               disabled={number === latest.number}
               onClick={() => turnTo(number + 1)}
