@@ -20,7 +20,7 @@ export function App({ models }: { models: Models }) {
           <img src="icon.svg" alt="" width="36" height="36" />
           High Roll &amp; Tales
         </h1>
-        {offline.state.value === "ready" && <p class="offline-mark">✓ Ready offline</p>}
+        {offline.state.value === "ready" && <p class="offline-mark clipped">✓ Ready offline</p>}
         <nav aria-label="Views">
           {viewsUnder("tabs", views).map(([view, { title }]) => (
             <a

@@ -38,7 +38,7 @@ export function Banners() {
   return (
     <>
       {failed && (
-        <div class="banner bad" role="alert">
+        <div class="row banner bad" role="alert">
           <p>
             <b>The dice could not start.</b> {status.reason}
           </p>
@@ -51,7 +51,7 @@ export function Banners() {
         </div>
       )}
       {problem && problem !== dismissed && (
-        <div class="banner bad" role="alert">
+        <div class="row banner bad" role="alert">
           <p>
             {problem} Play goes on, and saving is tried again by itself. Until that works, what is
             new lasts only as long as this tab: export it from Settings to keep it.
@@ -61,7 +61,7 @@ export function Banners() {
       )}
       <InAppBrowser />
       {update.value !== postponed && (
-        <div class="banner" role="status">
+        <div class="row banner" role="status">
           <p>
             {update.value === "waiting"
               ? "A new version is ready."
@@ -84,7 +84,7 @@ function InAppBrowser() {
   const dismissed = memory.signal("in-app warning dismissed", false);
   if (!device.isInAnotherApp || dismissed.value) return null;
   return (
-    <div class="banner" role="status">
+    <div class="row banner" role="status">
       <p>
         This app's built-in browser may not keep your rolls. Use its menu to open the page in{" "}
         {device.isApple ? "Safari" : "your own browser"}.
@@ -97,9 +97,9 @@ function InAppBrowser() {
 export function NoticeList() {
   const { notices } = useServices();
   return (
-    <div class="notices" role="status">
+    <div class="row notices" role="status">
       {notices.shown.value.map((notice, at) => (
-        <div key={at} class="notice">
+        <div key={at} class="row notice">
           <p>{notice.text}</p>
           {notice.action && (
             <Button onClick={() => notices.act(notice)}>{notice.action.label}</Button>

@@ -28,7 +28,7 @@ export function CastPreview({ members, teams, changes }: Props) {
     else lines.push({ names: [member.name], about });
   }
   return (
-    <ul class="cast-preview">
+    <ul class="stack tight cast-preview">
       {lines.map(({ names, about: { skills, team, edits } }, at) => (
         <li key={at}>
           <b>{inReadingOrder(names.join(", "))}</b>{" "}

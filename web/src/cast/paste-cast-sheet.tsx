@@ -88,7 +88,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
             <small>{inReadingOrder(listed(missing))}</small>
           </Toggle>
         )}
-        <div class="stack tight sheet-foot">
+        <div class="stack tight sheet-foot cast-foot">
           <TaskState
             task={isEmpty ? sampling : { busy: read.pending, error: adding.error ?? plan.error }}
           />
@@ -108,7 +108,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
 function DoubtRow({ doubt, onFix }: { doubt: Doubt; onFix(fix: string): void }) {
   const once = useSingleTap(); // A second tap takes a fix back.
   return (
-    <fieldset class="doubt" data-settled={Boolean(doubt.chosen)} aria-label={doubt.text}>
+    <fieldset class="picker doubt" data-settled={Boolean(doubt.chosen)} aria-label={doubt.text}>
       <p>{inReadingOrder(doubt.text)}</p>
       {doubt.fixes.map((fix) => (
         <Button

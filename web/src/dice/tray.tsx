@@ -49,8 +49,9 @@ export function TrayFrame(props: TrayFrameProps) {
   return (
     <div class={`tray ${side}`}>
       <p class="tray-label">
-        <bdi class="name">{name}</bdi> {skill && <bdi class="skill-name">{skill}</bdi>}{" "}
-        <span class="level">
+        <bdi class="name clipped">{name}</bdi>{" "}
+        {skill && <bdi class="skill-name clipped">{skill}</bdi>}{" "}
+        <span class="level clipped">
           {skill && "· "}
           {withMinus(level)}
         </span>

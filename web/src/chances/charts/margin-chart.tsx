@@ -89,14 +89,14 @@ export function MarginChart({ series, reading }: Props) {
           })}
         </p>
       </div>
-      <div class="readout">
+      <div class="row across readout">
         <Button
           icon="left"
           label="Worse result"
           disabled={chosen === 0}
           onClick={() => choose(axis[chosen - 1]?.label)}
         />
-        <div role="status">
+        <div class="grow" role="status">
           <b>
             {axis[chosen]?.label}
             {READ_AS[reading]}

@@ -8,7 +8,7 @@ type Props = { model: Replaceable; noun?: string; onUndo?(): void };
 export function UndoBar({ model, noun = "contest", onUndo = () => model.undo() }: Props) {
   if (!model.canUndo.value) return null;
   return (
-    <div class="notice undo-bar" role="status">
+    <div class="row notice undo-bar" role="status">
       <p>This took the place of your {noun}.</p>
       <Button onClick={onUndo}>Undo</Button>
       <IconButton icon="close" label={`Keep this ${noun}`} onClick={() => model.accept()} />

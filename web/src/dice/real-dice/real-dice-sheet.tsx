@@ -66,7 +66,7 @@ export function RealDiceSheet(props: Props) {
     <Sheet title={title} onClose={onClose}>
       <Form onSubmit={() => task.run(settle)}>
         <div class={spacing}>{throwers.map(rowOf)}</div>
-        <div class={`${spacing} ${isGroup ? "group-settle" : ""}`}>
+        <div class={`${spacing} ${isGroup ? "sheet-foot group-settle" : ""}`}>
           {!refused?.field.endsWith("_faces") && <TaskState task={task} />}
           <Button kind="primary" disabled={task.busy || (!isGroup && entered.length === 0)}>
             {actionFor(entered.length, throwers.length, isGroup)}

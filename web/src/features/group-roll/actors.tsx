@@ -70,7 +70,9 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
   return (
     <>
       <div class="row party-heading">
-        <h3 class="clipped">The party {party.scene && <small dir="auto">{party.scene}</small>}</h3>
+        <h3 class="clipped grow">
+          The party {party.scene && <small dir="auto">{party.scene}</small>}
+        </h3>
         <select
           aria-label="The party's skill"
           value={party.skill}

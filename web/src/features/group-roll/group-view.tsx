@@ -123,9 +123,9 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
       : throwers.flatMap((it) => [it, against(it)]);
   const tiedActor = typeof entering === "number" && throwers[entering];
   return (
-    <div class="page group">
+    <div class="page footed group">
       <ViewHeading view="group" />
-      <div class="group-answer">
+      <div class="stack tight group-answer">
         {shown && (
           <GroupResult
             key={shown.mark}
@@ -141,7 +141,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
           </p>
         )}
       </div>
-      <div class="group-form">
+      <div class="stack tight group-form">
         <Actors lineUp={lineUp} usualLevel={contest.opening.value.opponent.text} />
         <SideControl model={contest} side="opponent" />
         <Segmented label="The opponent" {...bound(throws)} choices={THROWS} />

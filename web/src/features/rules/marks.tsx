@@ -70,7 +70,7 @@ const MARKS: Record<"pairs" | "totals", Mark[]> = {
 
 export function Marks({ pairsOff }: { pairsOff: boolean }) {
   return (
-    <dl class="marks">
+    <dl class="stack tight marks">
       {MARKS[pairsOff ? "pairs" : "totals"].map((mark) => (
         <div key={mark.name}>
           <dt>

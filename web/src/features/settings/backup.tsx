@@ -96,7 +96,7 @@ export function Backup({ play }: { play: PlayHandle }) {
       {task.busy && <Progress label="Reading the data" of={task} />}
       <TaskState task={task} />
       <Problem text={exporting.error?.message} />
-      <div role="status" class="report">
+      <div role="status" class="stack tight report">
         {report?.summary && <p class="prompt">{report.summary}</p>}
         {report?.details.map((line, at) => (
           <p key={at} class="hint">

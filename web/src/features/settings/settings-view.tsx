@@ -6,7 +6,6 @@ import { useServices } from "../../services/use-services";
 import { Card } from "../../ui/card";
 import { Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
-import "./settings.css";
 
 const ODDS = [
   ["exact", "Exact figures"],

@@ -48,7 +48,7 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
   const chosen = [...board.party, ...board.foes].find(({ name }) => name === who);
   const { areFoesCovered } = models;
   return (
-    <div class="page scene">
+    <div class="page footed scene">
       <div class="heading">
         <h2 class="clipped grow" dir="auto">
           {board.name || "Scene"}

@@ -115,7 +115,7 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
     <>
       <ChallengeTerms asks={asks} />
       {!seal.player && <NameField label="Your name" {...bound(usualName)} />}
-      <fieldset class="levels">
+      <fieldset class="picker levels">
         <legend dir="auto">{question}</legend>
         {levels.map((it) => (
           <Button key={it} pressed={it === level.value} onClick={() => choose(it, false)}>

@@ -21,7 +21,7 @@ export function Levellers({ question, onApply }: Props) {
     <Card title="What would even it?" kind="levellers" answer={answer}>
       {told?.length === 0 && <p>No single change would bring it any nearer to even.</p>}
       {told && names && told.length > 0 && (
-        <ul class="fight-choices">
+        <ul class="stack tight fight-choices">
           {told.map((it) => (
             <li key={`${it.fighter} ${it.change}`}>
               <button

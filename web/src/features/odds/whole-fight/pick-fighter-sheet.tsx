@@ -44,7 +44,7 @@ export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onC
           <Button href="#characters">Add characters</Button>
         </>
       )}
-      <ul class="fight-choices">
+      <ul class="stack tight fight-choices">
         {fighters?.map((it, at) => (
           <li key={at}>
             <button type="button" onClick={() => pick(it)}>

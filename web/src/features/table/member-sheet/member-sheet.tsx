@@ -40,7 +40,7 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
         {row.health === null && <p class="hint">Their skills and figures are covered.</p>}
       </div>
       <TaskState task={commands} />
-      <div class="row even panel-tabs">
+      <div class="row even sheet-foot panel-tabs">
         {PANELS.map(([icon, name]) => (
           <button
             key={name}
