@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { Roller } from "../contest/rolling/roller";
+import type { SharedModels } from "../contest/shared-models";
 import { ContestModel } from "../contest/state/contest-model";
 import { openingState, usableState } from "../contest/state/contest-state";
 import { CompareModel } from "../features/compare/compare-model";
@@ -16,28 +17,25 @@ export type Models = ReturnType<typeof createModels>;
 
 export function createModels(services: Services) {
   const { engine, memory } = services;
-  const opening = (game: string) => openingState(mechanicOf(game).opening);
-  const contest = (name: string, game: string) =>
-    new ContestModel(services, memory.lasting(name, opening(game), usableState));
+  const opening = () => openingState(mechanicOf("high-roll").opening);
+  const contest = (name: string) =>
+    new ContestModel(services, memory.lasting(name, opening(), usableState));
   const roller = new Roller(services);
-  const play = new PlayModel(services, roller, contest("play", "high-roll"));
+  const play = new PlayModel(services, roller, contest("play"));
   const compare = new CompareModel(services);
   const oddsSettings = memory.signal("odds", OPENING_ODDS_SETTINGS);
   // A link to other odds opens here, and so leaves Play alone.
-  const linkedState = signal(opening("high-roll"));
+  const linkedState = signal(opening());
   const linked = new ContestModel(services, linkedState);
-  const unkept = () => new ContestModel(services, signal(opening("high-roll")));
+  const unkept = () => new ContestModel(services, signal(opening()));
   const fights = new Fights(
     new FightModel(
-      [contest("first's attack", "high-roll"), contest("second's attack", "high-roll")],
+      [contest("first's attack"), contest("second's attack")],
       memory.lasting("vitals", OPENING_VITALS),
     ),
     new FightModel([unkept(), unkept()], signal(OPENING_VITALS)),
     memory.signal("fight address", ""),
   );
-  const groupContest = contest("group", "high-roll");
-  const openScene = memory.lasting("open scene", "");
-  const areFoesCovered = memory.lasting("foes covered", false);
   const router = new Router(services.views, engine.ask, (link, address) => {
     if (link.kind === "fight") return fights.open(address, link.fighters);
     if (link.kind === "compare") compare.open(link);
@@ -50,16 +48,9 @@ export function createModels(services: Services) {
     // Back can lead to an address that Odds wrote, which spells out the opponent.
     if (play.contest.isCovered.value) router.hideOddsLink();
   });
-  return {
-    roller,
-    play,
-    linked,
-    compare,
-    oddsSettings,
-    fights,
-    groupContest,
-    openScene,
-    areFoesCovered,
-    router,
-  };
+  const groupContest = contest("group");
+  const openScene = memory.lasting("open scene", "");
+  const areFoesCovered = memory.lasting("foes covered", false);
+  const shared: SharedModels = { play, roller, router, openScene, areFoesCovered };
+  return { ...shared, play, linked, compare, oddsSettings, fights, groupContest };
 }

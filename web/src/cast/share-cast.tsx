@@ -5,7 +5,7 @@ import { CopyBox } from "../sharing/copy";
 import { ShareLine } from "../sharing/share-link";
 import { type Character, memberOf } from "../storage/stores/character";
 import { Fold } from "../ui/card";
-import { Problem, Toggle } from "../ui/controls";
+import { Problem, Toggle, toggled } from "../ui/controls";
 import { pickedTeams } from "./picked-teams";
 import "./cast.css";
 
@@ -23,7 +23,7 @@ export function ShareCast({ characters }: { characters: Character[] }) {
             <Toggle
               key={id}
               checked={!left.includes(id)}
-              onChange={(isIn) => setLeft(isIn ? left.filter((it) => it !== id) : [...left, id])}
+              onChange={() => setLeft(toggled(left, id))}
             >
               <bdi>{name}</bdi>
             </Toggle>

@@ -33,6 +33,7 @@ const LATE_SKIP_MS = 400;
 export function FeltFrame(props: FeltFrameProps) {
   const { throwing, note, serial, small, landed, trays, onTap, children } = props;
   const { beat, beats, isRolling } = throwing;
+  const { eachPair = 0, reading = 0 } = beats ?? {};
   const stoppedAt = useRef(-LATE_SKIP_MS);
   useLayoutEffect(() => {
     if (!isRolling) return;
@@ -49,10 +50,7 @@ export function FeltFrame(props: FeltFrameProps) {
       data-testid={small ? undefined : "felt"}
       data-state={isRolling ? "rolling" : "still"}
       data-beat={beat}
-      style={{
-        "--each-pair": `${beats?.eachPair ?? 0}ms`,
-        "--reading": `${beats?.reading ?? 0}ms`,
-      }}
+      style={{ "--each-pair": `${eachPair}ms`, "--reading": `${reading}ms` }}
       // The tap is judged by its path, since a sheet opened from the plaque may have closed on this very tap.
       onClick={(event) => isOnControl(event) || tap?.()}
     >
@@ -100,21 +98,16 @@ type Props = Pick<FeltFrameProps, "serial" | "small"> & { roll: Drawn; onStill?(
 /** A roll with its verdict. Unless it has just been made, it lies still and can be replayed. */
 export const Felt = (props: Props) => <FeltOfOneRoll key={props.roll.record.link} {...props} />;
 
-function FeltOfOneRoll({ roll, serial, small, onStill }: Props) {
+function FeltOfOneRoll({ roll, onStill, ...frame }: Props) {
+  const { serial, small } = frame;
   const throwing = useThrow(roll, serial);
   const { isRolling } = throwing;
+  const trays = <RolledTrays roll={roll} />;
   useEffect(() => {
     if (!isRolling) onStill?.();
   }, [isRolling, serial]);
   return (
-    <FeltFrame
-      throwing={throwing}
-      note={roll.record.note}
-      serial={serial}
-      small={small}
-      landed={roll}
-      trays={<RolledTrays roll={roll} />}
-    >
+    <FeltFrame {...frame} throwing={throwing} note={roll.record.note} landed={roll} trays={trays}>
       <Verdict roll={roll} isMain={!small && !isRolling} />
       <Button kind="tool" icon="replay" onClick={throwing.replay}>
         Replay

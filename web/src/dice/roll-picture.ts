@@ -15,8 +15,9 @@ import {
 } from "../ui/canvas";
 import { withMinus, withSign } from "../ui/words";
 import { traysOf } from "./animation/beats";
+import { layoutOf } from "./rolled-trays";
 import { paintDie } from "./shapes/canvas-die";
-import { columnWidths, pileOf, slotsOf } from "./tray";
+import { pileOf } from "./tray";
 
 const [WIDTH, MARGIN, TRAY, LABEL, LARGEST_DIE] = [900, 44, 230, 52, 160];
 const INNER = WIDTH - 2 * MARGIN;
@@ -38,9 +39,6 @@ export async function pictureOf(roll: Roll): Promise<File> {
 
   box(pen, WOOD, 0, 0, WIDTH, canvas.height, 0);
   for (const [at, line] of note.entries()) writeLine(line, `italic ${BODY}`, IVORY, 48 + 36 * at);
-  const columns =
-    roll.kind === "roll" && roll.pairsOff ? columnWidths(roll.actor, roll.opponent) : undefined;
-  const slots = columns?.reduce((sum, width) => sum + width) ?? Math.max(...trays.map(slotsOf));
   for (const [at, tray] of trays.entries()) {
     const [role, y] = [ROLES[at] ?? "actor", top + at * TRAY];
     box(pen, BAIZE, 16, y, WIDTH - 32, TRAY - 6, 22);
@@ -50,7 +48,7 @@ export async function pictureOf(roll: Roll): Promise<File> {
         : "Plain throw ·";
     const star = roll.record.winner === role ? "★ " : "";
     writeLine(`${star}${who.trim()} ${withMinus(tray.side)}`, `700 ${BODY}`, IVORY, y + 40);
-    drawTray(pen, tray, role, roll.dieSides, y + LABEL, slots, columns);
+    drawTray(pen, roll, tray, role, y + LABEL);
   }
   writeLine(roll.record.verdict, display(56), GOLD, plaque + 62);
   for (const [at, line] of why.entries()) writeLine(line, BODY, IVORY, plaque + 106 + 36 * at);
@@ -58,15 +56,9 @@ export async function pictureOf(roll: Roll): Promise<File> {
   return pngOf(pen, "roll");
 }
 
-function drawTray(
-  pen: Pen,
-  tray: Tray,
-  role: Role,
-  sides: number,
-  top: number,
-  slots: number,
-  columns?: number[],
-) {
+function drawTray(pen: Pen, roll: Roll, tray: Tray, role: Role, top: number) {
+  const { columns, slots } = layoutOf(roll);
+  const sides = roll.dieSides;
   const height = TRAY - LABEL - 18;
   const sizes = [1, 2, 3, 4, 5].map((rows) =>
     Math.min(INNER / (rows > 1 ? slots / rows + 3 : slots), height / rows),

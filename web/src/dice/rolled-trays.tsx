@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { ROLE_NAMES, ROLES, type Role } from "../python/api";
 import type { Drawn } from "../python/rolls";
+import { traysOf } from "./animation/beats";
 import { columnWidths, describeTray, slotsOf, ThrownDice, TrayFrame } from "./tray";
 
 /** `actorName` stands for an actor who has no name. */
@@ -13,22 +14,15 @@ export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: stri
 
 function traysFor(roll: Drawn, actorName?: string) {
   if (roll.kind === "throw") {
+    const { tray, dieSides } = roll;
+    const about = { level: tray.side, slots: slotsOf(tray), description: describeTray(tray) };
     return (
-      <TrayFrame
-        side="actor"
-        name="Plain throw"
-        level={roll.tray.side}
-        slots={slotsOf(roll.tray)}
-        description={describeTray(roll.tray)}
-      >
-        <ThrownDice tray={roll.tray} sides={roll.dieSides} />
+      <TrayFrame side="actor" name="Plain throw" {...about}>
+        <ThrownDice tray={tray} sides={dieSides} />
       </TrayFrame>
     );
   }
-  const columns = roll.pairsOff ? columnWidths(roll.actor, roll.opponent) : undefined;
-  const slots =
-    columns?.reduce((sum, width) => sum + width, 0) ??
-    Math.max(slotsOf(roll.actor), slotsOf(roll.opponent));
+  const { columns, slots } = layoutOf(roll);
   return ROLES.map((role) => (
     <TrayFrame
       key={role}
@@ -53,3 +47,11 @@ function traysFor(roll: Drawn, actorName?: string) {
 
 export const trayName = (role: Role, name: string, actorName?: string) =>
   name || (role === "actor" && actorName) || ROLE_NAMES[role];
+
+/** How many slots wide a roll's trays are, and for dice that pair off, the width of each column. */
+export function layoutOf(roll: Drawn): { columns?: number[]; slots: number } {
+  if (roll.kind === "throw" || !roll.pairsOff)
+    return { slots: Math.max(...traysOf(roll).map(slotsOf)) };
+  const columns = columnWidths(roll.actor, roll.opponent);
+  return { columns, slots: columns.reduce((sum, width) => sum + width, 0) };
+}

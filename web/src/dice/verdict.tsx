@@ -1,7 +1,7 @@
 // Who won and why.
 
 import { linkTo, urlOf } from "../navigation/router";
-import type { Drawn } from "../python/rolls";
+import type { Drawn, ShownRoll } from "../python/rolls";
 import { useSettings } from "../services/use-services";
 import { counted, withMinus } from "../ui/words";
 import { SmallDice } from "./tray";
@@ -61,9 +61,10 @@ export function Verdict({ roll, isMain, pastTitle }: Props) {
 }
 
 /** Reads each new roll to a screen reader. Its number makes a repeated result new. */
-export function Announcer({ rolls, serial }: { rolls: Drawn[]; serial?: number }) {
+export function Announcer({ shown }: { shown: ShownRoll[] }) {
   const { story } = useSettings();
-  const told = rolls.map((roll) => {
+  const serial = shown[0]?.serial;
+  const told = shown.map(({ roll }) => {
     const answer = storyOf(roll, story.value);
     return `${roll.record.verdict}. ${roll.explanation} ${answer && `${STORY_QUESTION} ${answer}`}`;
   });

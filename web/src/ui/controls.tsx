@@ -61,6 +61,10 @@ export const boundPart = <Whole, Key extends keyof Whole>(state: Signal<Whole>, 
   onChange: (next: Whole[Key]) => (state.value = { ...state.value, [key]: next }),
 });
 
+/** Lists each value with its label, in the order in which they are written. */
+export const labelled = <Value extends string>(labels: Record<Value, string>) =>
+  Object.entries(labels) as [Value, string][];
+
 type SegmentedProps<Value> = {
   label: string;
   value: Value;
@@ -139,6 +143,10 @@ export function Problem({ text, id }: { text?: string; id?: string }) {
     </p>
   ) : null;
 }
+
+/** Gives the list without the item if it has it, and otherwise with it. */
+export const toggled = <Item,>(list: Item[], item: Item) =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
 type ToggleProps = {
   checked: boolean;

@@ -1,10 +1,11 @@
 // Margins from heavy loss to heavy win, for one contest or for two laid over each other.
 
 import { useState } from "preact/hooks";
-import type { Bar, ChartReading } from "../../python/api";
+import type { Bar } from "../../python/api";
 import { moveFocus } from "../../ui/arrow-keys";
 import { Button } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
+import type { IconName } from "../../ui/icon";
 import { Fraction } from "../fraction";
 import { useOddsStyle } from "../odds-style";
 import { axisFor, GridLines } from "./axis";
@@ -46,6 +47,11 @@ export function MarginChart({ series, reading }: Props) {
   const widestTick = Math.max(2, ...axis.map(({ tick }) => tick.length));
   const tickEvery = Math.ceil((axis.length * widestTick) / TICK_CHARACTERS);
   const overlaid = series.length > 1;
+  const barsOf = (outcome: string) => axis.filter((bar) => bar.outcome === outcome).length;
+  const outcomes = Object.entries(OUTCOMES).filter(([outcome]) => barsOf(outcome) > 0);
+  function arrow(icon: IconName, label: string, to?: Bar) {
+    return <Button icon={icon} label={label} disabled={!to} onClick={() => choose(to?.label)} />;
+  }
 
   return (
     <>
@@ -77,25 +83,15 @@ export function MarginChart({ series, reading }: Props) {
           ))}
         </div>
         <p class="outcomes" aria-hidden="true">
-          {Object.entries(OUTCOMES).map(([outcome, name]) => {
-            const flexGrow = axis.filter((bar) => bar.outcome === outcome).length;
-            return (
-              flexGrow > 0 && (
-                <span key={outcome} class={outcome} style={{ flexGrow }}>
-                  {name}
-                </span>
-              )
-            );
-          })}
+          {outcomes.map(([outcome, name]) => (
+            <span key={outcome} class={outcome} style={{ flexGrow: barsOf(outcome) }}>
+              {name}
+            </span>
+          ))}
         </p>
       </div>
       <div class="row across readout">
-        <Button
-          icon="left"
-          label="Worse result"
-          disabled={chosen === 0}
-          onClick={() => choose(axis[chosen - 1]?.label)}
-        />
+        {arrow("left", "Worse result", axis[chosen - 1])}
         <div class="grow" role="status">
           <b>
             {axis[chosen]?.label}
@@ -108,12 +104,7 @@ export function MarginChart({ series, reading }: Props) {
             </div>
           ))}
         </div>
-        <Button
-          icon="right"
-          label="Better result"
-          disabled={chosen === axis.length - 1}
-          onClick={() => choose(axis[chosen + 1]?.label)}
-        />
+        {arrow("right", "Better result", axis[chosen + 1])}
       </div>
       <DataTable
         caption="The chance of each result"

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Fraction } from "../../chances/fraction";
 import { useOddsStyle } from "../../chances/odds-style";
-import type { ActorResult, Summary } from "../../python/api";
+import type { Summary } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { Sheet } from "../../ui/sheet";
 import { capitalised, withMinus } from "../../ui/words";
@@ -14,7 +14,7 @@ type Props = {
   model: ContestModel;
   /** Only the view's main bar carries test ids. */
   main?: boolean;
-  /** Without, a tap still shows the exact fractions, and a keyboard finds them in the Odds view. */
+  /** Without the button, a tap still shows the exact fractions. A keyboard finds them in Odds. */
   hasButton?: boolean;
 };
 
@@ -40,6 +40,10 @@ export function OddsBar({ model, main, hasButton = true }: Props) {
   // With Python running, the next answer is a moment away, and a blank would only flicker.
   if (isStale && status.value.state !== "ready")
     return <p class="odds-bar hint">The odds come once the dice have started.</p>;
+  const shareOf = (outcome: ActorResult) => {
+    const flexGrow = 1000 * odds[outcome].share;
+    return flexGrow > 0 && <span key={outcome} class={outcome} style={{ flexGrow }} />;
+  };
   const figure = (outcome: ActorResult) => (
     <b data-testid={main ? `chance-${outcome}` : undefined} data-exact={odds[outcome].exact}>
       {odds[outcome].percent}
@@ -59,13 +63,7 @@ export function OddsBar({ model, main, hasButton = true }: Props) {
         {showsFigures && (
           <>
             <div class="shares" aria-hidden="true">
-              {OUTCOMES.filter((outcome) => odds[outcome].share > 0).map((outcome) => (
-                <span
-                  key={outcome}
-                  class={outcome}
-                  style={{ flexGrow: 1000 * odds[outcome].share }}
-                />
-              ))}
+              {OUTCOMES.map(shareOf)}
             </div>
             <p class="chances">
               <span class="tie">Tie {figure("tie")}</span>{" "}

@@ -1,25 +1,18 @@
 // One side in one row: who it is and its level, which open its sheet, and a slider.
 
 import { useEffect, useState } from "preact/hooks";
-import { ROLE_NAMES, type Role } from "../../python/api";
+import { ROLE_NAMES } from "../../python/api";
 import { Icon } from "../../ui/icon";
 import { Slider } from "../../ui/slider";
-import type { ContestModel } from "../state/contest-model";
 import { familyOf } from "../state/prefetched-odds";
 import { rankOf, shownValue, skillLabel } from "../state/side";
 import { CoveredSide } from "./cover";
-import { type SideAction, SideSheet } from "./side-sheet";
+import { SideSheet, type SideSheetProps } from "./side-sheet";
 import "./controls.css";
 
-type Props = {
-  model: ContestModel;
-  side: Role;
+type Props = Pick<SideSheetProps, "model" | "side" | "title" | "actions"> & {
   /** Tells this contest's controls from another's on the same view. Its sides have no names. */
   column?: string;
-  /** In the place of "Actor" or "Opponent". */
-  title?: string;
-  /** Offered in its sheet. */
-  actions?: SideAction[];
 };
 
 export function SideControl(props: Props) {
@@ -27,7 +20,8 @@ export function SideControl(props: Props) {
   return isCovered ? <CoveredSide model={props.model} /> : <OpenSide {...props} />;
 }
 
-function OpenSide({ model, side: role, column, title, actions }: Props) {
+function OpenSide(props: Props) {
+  const { model, side: role, column, title } = props;
   const [open, setOpen] = useState(false);
   useEffect(() => model.fetchAhead(), [familyOf(model.summary.value)]);
   const side = model.setup.value[role];
@@ -62,16 +56,7 @@ function OpenSide({ model, side: role, column, title, actions }: Props) {
         value={side.level}
         onChange={(level) => model.slide(() => model.setLevel(role, level))}
       />
-      {open && (
-        <SideSheet
-          model={model}
-          side={role}
-          title={title}
-          isNamed={!column}
-          actions={actions}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {open && <SideSheet {...props} isNamed={!column} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -2,27 +2,31 @@
 
 import type { Role } from "../../python/api";
 import { NameField } from "../../services/controls";
-import { useLoaded } from "../../services/use-services";
 import { Button, Form } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 import type { ContestModel } from "../state/contest-model";
-import { type SideSetup, type SkillSource, sourceOf } from "../state/side";
+import type { SideSetup, SkillSource } from "../state/side";
 import { Forces, useForces } from "./forces";
 import { LevelField } from "./level-field";
+import { SkillPicker } from "./skill-picker";
+
+const TITLES = { actor: "The actor, who tries", opponent: "The opponent, who resists" };
 
 export type SideAction = { name: string; icon: IconName; run(): void };
 
-type Props = {
+export type SideSheetProps = {
   model: ContestModel;
   side: Role;
+  /** Stands in the place of "Actor" or "Opponent". */
   title?: string;
   isNamed: boolean;
   actions?: SideAction[];
   onClose(): void;
 };
 
-export function SideSheet({ model, side: role, title, isNamed, actions = [], onClose }: Props) {
+export function SideSheet(props: SideSheetProps) {
+  const { model, side: role, title = TITLES[role], isNamed, actions = [], onClose } = props;
   const forces = useForces(model, role);
   const side = model.setup.value[role];
   const addsForces = isNamed && model.opening.value.scale.ranks.length > 0;
@@ -48,12 +52,9 @@ export function SideSheet({ model, side: role, title, isNamed, actions = [], onC
   const addForce = (source: SkillSource) =>
     forces.add({ name: source.skill.name, value: source.skill.value, source });
   return (
-    <Sheet
-      title={title ?? (role === "actor" ? "The actor, who tries" : "The opponent, who resists")}
-      onClose={onClose}
-    >
+    <Sheet title={title} onClose={onClose}>
       {isNamed && (
-        <SavedSkills model={model} onPick={pick} onAdd={addsForces ? addForce : undefined} />
+        <SkillPicker model={model} onPick={pick} onAdd={addsForces ? addForce : undefined} />
       )}
       <Form onSubmit={() => finish(onClose)}>
         <LevelField model={model} side={role} />
@@ -88,50 +89,5 @@ export function SideSheet({ model, side: role, title, isNamed, actions = [], onC
         </div>
       </Form>
     </Sheet>
-  );
-}
-
-type SavedSkillsProps = {
-  model: ContestModel;
-  onPick(source: SkillSource): void;
-  onAdd?(source: SkillSource): void;
-};
-
-function SavedSkills({ model, onPick, onAdd }: SavedSkillsProps) {
-  const characters = useLoaded("characters");
-  const game = model.game.value.key;
-  const cast = characters.byName.value.filter(
-    (character) => character.skills.some((skill) => skill.game === game) && !model.hides(character),
-  );
-  if (cast.length === 0) return null;
-  return (
-    <div class="cast">
-      {cast.map((character) => (
-        <div key={character.id} class="row wrap">
-          <h3 class="clipped" dir="auto">
-            {character.name}
-          </h3>
-          {character.skills
-            .filter((skill) => skill.game === game)
-            .map((skill) => (
-              <span key={skill.name} class="joined">
-                <Button
-                  label={`${character.name}: ${skill.name} ${skill.value}`}
-                  onClick={() => onPick(sourceOf(character, skill))}
-                >
-                  <bdi class="clipped">{skill.name}</bdi> <b>{skill.value}</b>
-                </Button>
-                {onAdd && (
-                  <Button
-                    icon="plus"
-                    label={`Add ${character.name}'s ${skill.name} to the force`}
-                    onClick={() => onAdd(sourceOf(character, skill))}
-                  />
-                )}
-              </span>
-            ))}
-        </div>
-      ))}
-    </div>
   );
 }

@@ -41,6 +41,7 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, chil
   const { isRolling } = throwing;
   const landed = useRef(shown);
   if (!isRolling) landed.current = shown;
+  const isVerdictShown = shown && !isWaiting && (!hideOpponent || shown.roll.kind === "throw");
   useLayoutEffect(() => {
     if (serial) roller.clatter();
   }, [serial]);
@@ -64,7 +65,7 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, chil
           )
         }
       >
-        {shown && !isWaiting && (!hideOpponent || shown.roll.kind === "throw") ? (
+        {isVerdictShown ? (
           <>
             <Verdict
               roll={shown.roll}
@@ -77,17 +78,10 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, chil
             )}
           </>
         ) : (
-          <Invitation
-            model={model}
-            isWaiting={isWaiting}
-            isNewcomer={roller.gamesRolled.value.length === 0}
-          />
+          <Invitation model={model} roller={roller} />
         )}
       </FeltFrame>
-      <Announcer
-        rolls={landed.current ? [landed.current.roll] : []}
-        serial={landed.current?.serial}
-      />
+      <Announcer shown={landed.current ? [landed.current] : []} />
     </div>
   );
 }
@@ -100,9 +94,9 @@ function useFresh(serial: number | undefined): number | undefined {
   return serial && serial > seen.upTo ? serial : undefined;
 }
 
-type InvitationProps = { model: ContestModel; isWaiting: boolean; isNewcomer: boolean };
-
-function Invitation({ model, isWaiting, isNewcomer }: InvitationProps) {
+function Invitation({ model, roller }: Pick<Props, "model" | "roller">) {
+  const isWaiting = roller.isWaiting.value;
+  const isNewcomer = roller.gamesRolled.value.length === 0;
   const status = useServices().engine.status.value;
   const { summary } = mechanicOf(model.setup.value.game.key);
   let headline = isNewcomer ? "High Roll & Tales" : "Who wins?";

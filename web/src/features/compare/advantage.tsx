@@ -39,26 +39,18 @@ export function Advantage({ compare }: Props) {
   const point = error ? undefined : curves?.points[place];
   const steps = COLUMNS.map((column) => point?.[column].scale.stepName);
 
-  const picture = showsOdds && (
-    <PictureButton
-      of="the curve"
-      draw={curves && compare.isDerived.value && (() => pictureOf(curves, showsFigures))}
-    />
+  const draw = curves && compare.isDerived.value && (() => pictureOf(curves, showsFigures));
+  const action = (
+    <>
+      <p class="grow" aria-hidden="true">
+        {point && inWords(advantage)}
+      </p>
+      {showsOdds && <PictureButton of="the curve" draw={draw} />}
+    </>
   );
+  const answer = { value: curves, pending, error };
   return (
-    <Card
-      title="Advantage"
-      kind="advantage"
-      answer={{ value: curves, pending, error }}
-      action={
-        <>
-          <p class="grow" aria-hidden="true">
-            {point && inWords(advantage)}
-          </p>
-          {picture}
-        </>
-      }
-    >
+    <Card title="Advantage" kind="advantage" answer={answer} action={action}>
       {point && chart && (
         <>
           {showsOdds && <LineChart chart={chart} marked={place} />}
@@ -107,9 +99,6 @@ function pictureOf(curves: Curves, showsFigures: boolean) {
     const contest = level?.[column];
     return `${rules[at]}. 0 is ${contest?.actor.text} v ${contest?.opponent.text}, and a step is ${contest?.scale.stepName}.`;
   });
-  return plotPicture(
-    { name: `${fileStem}-curve`, title: "The actor's chance of winning", notes },
-    linePlot(linesOf(curves), showsFigures),
-    "lines",
-  );
+  const heading = { name: `${fileStem}-curve`, title: "The actor's chance of winning", notes };
+  return plotPicture(heading, linePlot(linesOf(curves), showsFigures), "lines");
 }

@@ -1,17 +1,17 @@
 import { OptionsButton } from "../../contest/controls/game-options";
-import { catalog, mechanicOf } from "../../python/catalog";
+import type { Mechanic } from "../../python/api";
+import { catalog, mechanicOf, playable } from "../../python/catalog";
 import { PLACES, type Props } from "./questions";
 
 export function GamePicker({ compare, at }: Props & { at: 0 | 1 }) {
   const game = compare.games.value[at];
-  const listed = (isGame: boolean) =>
-    catalog.mechanics
-      .filter(({ playable }) => playable === isGame)
-      .map(({ key, title }) => (
-        <option key={key} value={key}>
-          {title}
-        </option>
-      ));
+  const listed = (mechanics: Mechanic[]) =>
+    mechanics.map(({ key, title }) => (
+      <option key={key} value={key}>
+        {title}
+      </option>
+    ));
+  const yardsticks = catalog.mechanics.filter((mechanic) => !mechanic.playable);
   return (
     <div class={`game-picker series-${at}`}>
       <select
@@ -19,8 +19,8 @@ export function GamePicker({ compare, at }: Props & { at: 0 | 1 }) {
         value={game.key}
         onChange={(event) => compare.chooseGame(at, event.currentTarget.value)}
       >
-        <optgroup label="Games">{listed(true)}</optgroup>
-        <optgroup label="Yardsticks">{listed(false)}</optgroup>
+        <optgroup label="Games">{listed(playable)}</optgroup>
+        <optgroup label="Yardsticks">{listed(yardsticks)}</optgroup>
       </select>
       <OptionsButton
         game={game}

@@ -28,10 +28,7 @@ export function RollBoth({ models, roller }: { models: ContestModel[]; roller: R
           <Felt {...shown} small onStill={() => setStill((now) => [...now.slice(-1), shown])} />
         </div>
       ))}
-      <Announcer
-        rolls={rolled.map((shown) => shown.roll)}
-        serial={rolled.every((shown) => still.includes(shown)) ? rolled[0]?.serial : undefined}
-      />
+      <Announcer shown={rolled.every((shown) => still.includes(shown)) ? rolled : []} />
     </>
   );
 }

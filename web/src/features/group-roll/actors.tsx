@@ -3,7 +3,7 @@
 import type { Party } from "../../python/api";
 import { catalog } from "../../python/catalog";
 import { useServices } from "../../services/use-services";
-import { Button, IconButton, NumberedName, Problem, Toggle } from "../../ui/controls";
+import { Button, IconButton, NumberedName, Problem, Toggle, toggled } from "../../ui/controls";
 import type { Actor, LineUp } from "./line-up";
 
 /** `usualLevel` is for the first actor who is typed in. */
@@ -91,9 +91,7 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
           <Toggle
             key={id}
             checked={!out.includes(id)}
-            onChange={(isIn) =>
-              choose({ leftOut: isIn ? out.filter((it) => it !== id) : [...out, id] })
-            }
+            onChange={() => choose({ leftOut: toggled(out, id) })}
           >
             <NumberedName name={name} />{" "}
             <small class="clipped" data-unskilled={isUnskilled}>

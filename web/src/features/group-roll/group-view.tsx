@@ -17,7 +17,7 @@ import { type GroupRoll, type OpponentThrows, ROLE_NAMES } from "../../python/ap
 import { actorName, GroupResult } from "../../results/group-result";
 import { TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
-import { Button, bound, Segmented } from "../../ui/controls";
+import { Button, bound, labelled, Segmented } from "../../ui/controls";
 import { useSingleTap } from "../../ui/double-taps";
 import { useTask } from "../../ui/use-work";
 import { Actors } from "./actors";
@@ -25,10 +25,7 @@ import { Chances } from "./group-chances";
 import { useLineUp } from "./line-up";
 import "./group.css";
 
-const THROWS = [
-  ["once", "Throws once"],
-  ["each", "Throws for each"],
-] as const;
+const THROWS = labelled({ once: "Throws once", each: "Throws for each" });
 
 type Rolled = { group: GroupRoll; mark?: string; madeWith: string };
 

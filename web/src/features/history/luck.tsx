@@ -7,7 +7,7 @@ import { type Ask, inBatches } from "../../python/queue";
 import { useServices } from "../../services/use-services";
 import type { KeptRoll } from "../../storage/stores/rolls";
 import { Card } from "../../ui/card";
-import { Segmented } from "../../ui/controls";
+import { labelled, Segmented } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
 import { useWork, type Watching } from "../../ui/use-work";
 import { counted } from "../../ui/words";
@@ -15,21 +15,10 @@ import "../../chances/charts/charts.css";
 import "./luck.css";
 
 const A_NIGHT_MS = 12 * 60 * 60_000;
-const SPANS = [
-  [false, "All time"],
-  [true, "Last 12 hours"],
-] as const;
-const ORIGINS = [
-  [false, "The app's dice"],
-  [true, "Real dice"],
-] as const;
+const SPANS = labelled({ all: "All time", tonight: "Last 12 hours" });
+const ORIGINS = labelled({ app: "The app's dice", hand: "Real dice" });
 
-async function countLuck(
-  ask: Ask,
-  entries: KeptRoll[],
-  byHand: boolean,
-  watching: Watching,
-): Promise<Luck | null> {
+async function countLuck(ask: Ask, entries: KeptRoll[], byHand: boolean, watching: Watching) {
   let luck: Luck | null = null;
   await inBatches(entries, watching, async (batch, watchingBatch) => {
     const links = batch.map(({ link }) => link);
@@ -39,14 +28,15 @@ async function countLuck(
       watchingBatch,
     );
   });
-  return luck;
+  return luck as Luck | null;
 }
 
 export function LuckPanel() {
   const { engine, storage } = useServices();
   const { showsFigures, worded } = useOddsStyle();
-  const [tonight, setTonight] = useState(false);
-  const [byHand, setByHand] = useState(false);
+  const [span, setSpan] = useState("all");
+  const [origin, setOrigin] = useState("app");
+  const [tonight, byHand] = [span === "tonight", origin === "hand"];
   const rolls = storage.rolls.newestFirst.value;
   // The list is memoised, so that it is not filtered again at every step of the progress bar.
   const entries = useMemo(() => {
@@ -59,8 +49,8 @@ export function LuckPanel() {
   const luck = answer.value;
   return (
     <Card title="Are the dice rigged?" answer={answer}>
-      <Segmented label="Rolls from" value={tonight} choices={SPANS} onChange={setTonight} />
-      <Segmented label="Thrown with" value={byHand} choices={ORIGINS} onChange={setByHand} />
+      <Segmented label="Rolls from" value={span} choices={SPANS} onChange={setSpan} />
+      <Segmented label="Thrown with" value={origin} choices={ORIGINS} onChange={setOrigin} />
       {(luck === null || luck?.dice.length === 0) && <p class="empty">No such rolls yet.</p>}
       {luck && luck.wins.contests > 0 && (
         <p>

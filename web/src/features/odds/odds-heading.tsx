@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useServices } from "../../services/use-services";
+import { labelled } from "../../ui/controls";
 import "./odds.css";
 
-const HALVES = [
-  ["odds", "One roll"],
-  ["fight", "A whole fight"],
-] as const;
+const HALVES = labelled({ odds: "One roll", fight: "A whole fight" });
 
 type Props = { view: (typeof HALVES)[number][0]; children: ComponentChildren };
 

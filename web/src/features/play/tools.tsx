@@ -1,12 +1,12 @@
 // Play's less frequent actions: a sheet on a phone, and in the open on a wide screen.
 
 import type { Signal } from "@preact/signals";
+import type { SideAction } from "../../contest/controls/side-sheet";
 import { NoteField } from "../../services/controls";
 import { Button, bound, Form, MenuItem } from "../../ui/controls";
-import type { IconName } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 
-export type Tool = { name: string; icon: IconName; summary: string; run(): void };
+export type Tool = SideAction & { summary: string };
 
 type Props = { tools: Tool[]; note: Signal<string> };
 

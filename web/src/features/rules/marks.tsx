@@ -3,81 +3,43 @@
 import { columnWidths, ThrownDice } from "../../dice/tray";
 import type { Group } from "../../python/api";
 
-type Mark = {
-  name: string;
-  means: string;
-  fate: Group["fate"];
-  faces: number[];
+/** The die that shows a mark. Unless it says otherwise, it is a 3 that counts. */
+type SampleDie = {
+  fate?: Group["fate"];
+  faces?: number[];
   value?: number;
   extra?: boolean;
   isLucky?: boolean;
 };
+type Mark = [name: string, means: string, sample: SampleDie];
 
-const MARKS: Record<"pairs" | "totals", Mark[]> = {
-  pairs: [
-    {
-      name: "Struck through",
-      means: "It cancelled against the die opposite.",
-      fate: "cancelled",
-      faces: [5],
-    },
-    { name: "Ringed", means: "This pair decided the contest.", fate: "decided", faces: [4] },
-    {
-      name: "Dimmed",
-      means: "The contest was settled before it mattered.",
-      fate: "unused",
-      faces: [1],
-    },
-    {
-      name: "A gold number",
-      means: "What it counts as, with extra sixes or a modifier.",
-      fate: "counted",
-      faces: [6, 6],
-      value: 7,
-    },
-    {
-      name: "A spark",
-      means: "A bonus die, earned by throwing only sixes.",
-      fate: "counted",
-      faces: [3],
-      extra: true,
-    },
+const MARKS_ON_PAIRS: Mark[] = [
+  ["Struck through", "It cancelled against the die opposite.", { fate: "cancelled", faces: [5] }],
+  ["Ringed", "This pair decided the contest.", { fate: "decided", faces: [4] }],
+  ["Dimmed", "The contest was settled before it mattered.", { fate: "unused", faces: [1] }],
+  [
+    "A gold number",
+    "What it counts as, with extra sixes or a modifier.",
+    { faces: [6, 6], value: 7 },
   ],
-  totals: [
-    {
-      name: "A gold number",
-      means: "The total of the die and the force.",
-      fate: "counted",
-      faces: [4],
-      value: 10,
-    },
-    {
-      name: "Ringed, with a !",
-      means: "This face decided it, whatever the totals.",
-      fate: "counted",
-      faces: [1],
-      isLucky: true,
-    },
-    {
-      name: "A spark",
-      means: "A die that was thrown again and added.",
-      fate: "counted",
-      faces: [3],
-      extra: true,
-    },
-  ],
-};
+  ["A spark", "A bonus die, earned by throwing only sixes.", { extra: true }],
+];
+const MARKS_ON_TOTALS: Mark[] = [
+  ["A gold number", "The total of the die and the force.", { value: 10 }],
+  ["Ringed, with a !", "This face decided it, whatever the totals.", { faces: [1], isLucky: true }],
+  ["A spark", "A die that was thrown again and added.", { extra: true }],
+];
 
 export function Marks({ pairsOff }: { pairsOff: boolean }) {
   return (
     <dl class="stack tight marks">
-      {MARKS[pairsOff ? "pairs" : "totals"].map((mark) => (
-        <div key={mark.name}>
+      {(pairsOff ? MARKS_ON_PAIRS : MARKS_ON_TOTALS).map(([name, means, die]) => (
+        <div key={name}>
           <dt>
-            <Sample mark={mark} pairsOff={pairsOff} />
-            {mark.name}
+            <Sample die={die} pairsOff={pairsOff} />
+            {name}
           </dt>
-          <dd>{mark.means}</dd>
+          <dd>{means}</dd>
         </div>
       ))}
       <div>
@@ -93,8 +55,8 @@ export function Marks({ pairsOff }: { pairsOff: boolean }) {
   );
 }
 
-function Sample({ mark, pairsOff }: { mark: Mark; pairsOff: boolean }) {
-  const { fate, faces, value, extra = false, isLucky } = mark;
+function Sample({ die, pairsOff }: { die: SampleDie; pairsOff: boolean }) {
+  const { fate = "counted", faces = [3], value, extra = false, isLucky } = die;
   if (value && !pairsOff)
     return (
       <span class="sample total" aria-hidden="true">
@@ -104,15 +66,10 @@ function Sample({ mark, pairsOff }: { mark: Mark; pairsOff: boolean }) {
   const dice = faces.map((face) => ({ face, value: face, extra }));
   const group = { dice, fate, value: value ?? faces[0] ?? 0, added: null };
   const tray = { side: "", faces, groups: [group] };
+  const columns = columnWidths(tray, tray);
   return (
     <span class="sample actor" aria-hidden="true">
-      <ThrownDice
-        tray={tray}
-        sides={6}
-        columns={columnWidths(tray, tray)}
-        isLucky={isLucky}
-        isSample
-      />
+      <ThrownDice tray={tray} sides={6} columns={columns} isLucky={isLucky} isSample />
     </span>
   );
 }

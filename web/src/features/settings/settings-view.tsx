@@ -4,19 +4,11 @@ import { BUILD, catalog } from "../../python/catalog";
 import { Installing } from "../../saved-data/installing";
 import { useServices } from "../../services/use-services";
 import { Card } from "../../ui/card";
-import { Segmented, Toggle } from "../../ui/controls";
+import { labelled, Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
 
-const ODDS = [
-  ["exact", "Exact figures"],
-  ["words", "Words only"],
-  ["none", "No odds"],
-] as const;
-const THEMES = [
-  ["auto", "As the device"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-] as const;
+const ODDS = labelled({ exact: "Exact figures", words: "Words only", none: "No odds" });
+const THEMES = labelled({ auto: "As the device", light: "Light", dark: "Dark" });
 const OFFLINE = {
   ready: "✓ Ready offline. Everything works with no signal.",
   pending: "Not ready for offline play yet. It finishes saving by itself while there is a signal.",

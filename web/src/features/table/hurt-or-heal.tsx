@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Board } from "../../python/api";
-import { Button, Field, Form } from "../../ui/controls";
+import { Button, Field, Form, toggled } from "../../ui/controls";
 import { everyone } from "./member-sheet/orders";
 import { Choices, withHealth } from "./pickers";
 import type { Commands } from "./use-scene";
@@ -44,9 +44,7 @@ export function Adjust({ board, commands, first }: Props) {
         label="Who"
         choices={everyone(board).map(withHealth)}
         chosen={who}
-        onChoose={(name) =>
-          setWho(who.includes(name) ? who.filter((it) => it !== name) : [...who, name])
-        }
+        onChoose={(name) => setWho(toggled(who, name))}
       />
     </Form>
   );

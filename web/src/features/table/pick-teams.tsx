@@ -2,12 +2,12 @@
 
 import { pickedTeams } from "../../cast/picked-teams";
 import { RollButton } from "../../contest/rolling/roll-bar";
-import type { Game } from "../../python/api";
+import type { Game, Team } from "../../python/api";
 import { mechanicOf } from "../../python/catalog";
 import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { type Character, memberOf } from "../../storage/stores/character";
-import { NumberedName, Problem, Segmented } from "../../ui/controls";
+import { labelled, NumberedName, Problem, Segmented } from "../../ui/controls";
 import { useTask, useWork } from "../../ui/use-work";
 import { listed } from "../../ui/words";
 import { keepScene, nextSceneName } from "./scene-model";
@@ -26,11 +26,7 @@ export function useMuster(game: Game, characters: Character[]) {
   return { ...answer, bands: answer.value ?? [] };
 }
 
-const PLACES = [
-  ["party", "Party"],
-  ["foes", "Foes"],
-  ["out", "Out"],
-] as const;
+const PLACES = labelled({ party: "Party", foes: "Foes", out: "Out" });
 
 type Props = { game: Game; characters: Character[]; onStarted(id: string): void };
 
@@ -43,6 +39,9 @@ export function Muster({ game, characters, onStarted }: Props) {
     bands.flatMap((band) => (placeOf(band) === team ? band.recruits : [])),
   );
   const starting = useTask(placed.value);
+  function put(recruits: { id: string }[], place: Team | "out") {
+    for (const { id } of recruits) placed.value = { ...placed.value, [id]: place };
+  }
   async function start() {
     const name = nextSceneName(services);
     const stored = await services.engine.ask("new_scene", { game, name, party, foes });
@@ -63,10 +62,7 @@ export function Muster({ game, characters, onStarted }: Props) {
               label={`${band.label}'s side`}
               value={placeOf(band)}
               choices={PLACES}
-              onChange={(place) => {
-                const all = band.recruits.map(({ id }) => [id, place]);
-                placed.value = { ...placed.value, ...Object.fromEntries(all) };
-              }}
+              onChange={(place) => put(band.recruits, place)}
             />
           </li>
         ))}

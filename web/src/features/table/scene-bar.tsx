@@ -66,9 +66,9 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
             </Button>
           )}
           {ending ? (
-            <button key="next" type="button" class="roll next" onClick={() => open("next")}>
+            <RollButton key="next" onClick={() => open("next")}>
               Next scene
-            </button>
+            </RollButton>
           ) : (
             <RollButton
               key="roll"

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { TEAM_NAMES } from "../../cast/picked-teams";
 import type { BoardMember, Team } from "../../python/api";
 import { useKept } from "../../services/use-services";
-import { IconButton, NumberedName } from "../../ui/controls";
+import { IconButton, NumberedName, toggled } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { inReadingOrder, listed, withMinus } from "../../ui/words";
 import type { AtTable } from "./use-scene";
@@ -38,14 +38,10 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
   function foldOf(rows: [BoardMember, ...BoardMember[]]) {
     const { likeness } = rows[0];
     const isOpen = unfolded.value.includes(likeness);
-    const others = unfolded.value.filter((it) => it !== likeness);
+    const toggle = () => (unfolded.value = toggled(unfolded.value, likeness));
     return [
       <li key={`like ${likeness}`}>
-        <FoldedRows
-          rows={rows}
-          isOpen={isOpen}
-          onToggle={() => (unfolded.value = isOpen ? others : [...others, likeness])}
-        />
+        <FoldedRows rows={rows} isOpen={isOpen} onToggle={toggle} />
       </li>,
       ...(isOpen ? rows.map(rowOf) : []),
     ];

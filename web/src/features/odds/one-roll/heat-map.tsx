@@ -6,15 +6,7 @@ import type { Measure, Table, TableRow } from "../../../python/api";
 import { moveFocus } from "../../../ui/arrow-keys";
 import "./heat-map.css";
 
-type Props = {
-  model: ContestModel;
-  rows: TableRow[];
-  measure: Measure;
-  caption: string;
-  stale: boolean;
-  actor: string;
-  opponent: string;
-};
+type Props = { model: ContestModel; table: Table; measure: Measure; stale: boolean };
 
 const SHADES = 4;
 const CELLS_A_FRAME = 170;
@@ -26,7 +18,10 @@ const largestIn = (rows: TableRow[]) =>
 const leanOf = (value: number, measure: Measure, largest: number) =>
   measure === "win" ? 2 * value - 1 : value / largest;
 
-export function HeatMap({ model, rows, measure, caption, actor, opponent, stale }: Props) {
+export function HeatMap({ model, table, measure, stale }: Props) {
+  const { rows, title, caption } = table;
+  const summary = model.rested.value;
+  const [actor, opponent] = [summary.actor.text, summary.opponent.text];
   const columns = rows[0]?.cells ?? [];
   const drawn = useGradually(rows, Math.ceil(CELLS_A_FRAME / columns.length));
   const largest = useMemo(() => largestIn(rows), [rows]);
@@ -42,7 +37,7 @@ export function HeatMap({ model, rows, measure, caption, actor, opponent, stale 
         style={{ "--columns": columns.length }}
         data-roving
       >
-        <caption class="sr-only">{caption}</caption>
+        <caption class="sr-only">{`${title}. ${caption}`}</caption>
         <thead>
           <tr>
             <th scope="col">

@@ -6,14 +6,10 @@ import { inputOf } from "../../../contest/state/setup";
 import type { Mean } from "../../../python/api";
 import { mechanicOf } from "../../../python/catalog";
 import { useAnswer } from "../../../services/use-services";
-import { boundPart, Segmented } from "../../../ui/controls";
+import { boundPart, labelled, Segmented } from "../../../ui/controls";
 import type { OddsModel } from "./odds-model";
 
-const READINGS = [
-  ["exactly", "Exactly"],
-  ["at-least", "At least"],
-  ["at-most", "At most"],
-] as const;
+const READINGS = labelled({ exactly: "Exactly", "at-least": "At least", "at-most": "At most" });
 
 const meanText = (mean: Mean) => <b title={mean?.exact}>{mean?.text ?? "none"}</b>;
 

@@ -10,17 +10,13 @@ import type { Exports, Role } from "../../../python/api";
 import { useAnswer, useAsk } from "../../../services/use-services";
 import { CopyBox } from "../../../sharing/copy";
 import { Card } from "../../../ui/card";
-import { Button, boundPart, Problem, Segmented, Toggle } from "../../../ui/controls";
+import { Button, boundPart, labelled, Problem, Segmented, Toggle } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
 import { GUT_KEY, HeatMap, heatPicture } from "./heat-map";
 import type { OddsModel } from "./odds-model";
 
-const MEASURES = [
-  ["win", "Win"],
-  ["tie", "Tie"],
-  ["margin", "Mean margin"],
-] as const;
+const MEASURES = labelled({ win: "Win", tie: "Tie", margin: "Mean margin" });
 
 export function MatchUps({ model, settings }: OddsModel) {
   const ask = useAsk();
@@ -67,15 +63,7 @@ export function MatchUps({ model, settings }: OddsModel) {
             {table.caption}
             {unit}: actor down the side, opponent along the top. Tap a cell to load it.
           </p>
-          <HeatMap
-            rows={table.rows}
-            measure={shown}
-            model={model}
-            caption={`${table.title}. ${table.caption}`}
-            stale={answer.pending}
-            actor={summary.actor.text}
-            opponent={summary.opponent.text}
-          />
+          <HeatMap model={model} table={table} measure={shown} stale={answer.pending} />
         </>
       )}
       {!showsFigures && <p class="hint gut-key">{GUT_KEY}</p>}

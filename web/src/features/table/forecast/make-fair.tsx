@@ -5,7 +5,7 @@ import { useOddsStyle } from "../../../chances/odds-style";
 import type { FairChange, Forecast } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
-import { Problem, Segmented } from "../../../ui/controls";
+import { labelled, Problem, Segmented } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";
 import { inReadingOrder } from "../../../ui/words";
 import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
@@ -13,12 +13,7 @@ import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
 type Difficulty = Forecast["difficulty"];
 type Props = AtTable & { forecast: Forecast; onDone(): void };
 
-const DIFFICULTIES = [
-  ["easy", "Easy"],
-  ["fair", "Fair"],
-  ["hard", "Hard"],
-  ["deadly", "Deadly"],
-] as const;
+const DIFFICULTIES = labelled({ easy: "Easy", fair: "Fair", hard: "Hard", deadly: "Deadly" });
 
 export function MakeFair(props: Props) {
   const now = props.forecast.difficulty;

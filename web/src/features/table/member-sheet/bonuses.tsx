@@ -1,16 +1,12 @@
 import { useState } from "preact/hooks";
 import { openingOn } from "../../../python/catalog";
 import { NameField } from "../../../services/controls";
-import { Button, Field, Form, IconButton, Segmented } from "../../../ui/controls";
+import { Button, Field, Form, IconButton, labelled, Segmented } from "../../../ui/controls";
 import { withSign } from "../../../ui/words";
 import { Choices, Select } from "../pickers";
 import type { MemberProps } from "./orders";
 
-const ON = [
-  ["attack", "Attack"],
-  ["defense", "Defense"],
-  ["both", "Both"],
-] as const;
+const ON = labelled({ attack: "Attack", defense: "Defense", both: "Both" });
 const LASTS = [
   ['"roll"', "One roll"],
   ["1", "1 round"],

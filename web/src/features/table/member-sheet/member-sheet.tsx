@@ -5,7 +5,7 @@ import { HealthField } from "../../../cast/health-field";
 import type { BoardMember } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
-import { Button } from "../../../ui/controls";
+import { Button, labelled } from "../../../ui/controls";
 import { Icon } from "../../../ui/icon";
 import { Sheet } from "../../../ui/sheet";
 import { Adjust } from "../hurt-or-heal";
@@ -15,12 +15,7 @@ import { type AtTable, useCommands } from "../use-scene";
 import { Bonuses } from "./bonuses";
 import { type MemberProps, Orders } from "./orders";
 
-const PANELS = [
-  ["table", "Orders"],
-  ["plus", "Bonus"],
-  ["heart", "Health"],
-  ["options", "Details"],
-] as const;
+const PANELS = labelled({ table: "Orders", plus: "Bonus", heart: "Health", options: "Details" });
 
 type Props = AtTable & { row: BoardMember; onClose(): void };
 

@@ -7,6 +7,7 @@ import { Trays } from "../../../results/attack-lines";
 import { TaskState } from "../../../services/controls";
 import { ShareButton } from "../../../sharing/share-link";
 import { Button, IconButton, Problem } from "../../../ui/controls";
+import type { IconName } from "../../../ui/icon";
 import { Sheet } from "../../../ui/sheet";
 import { inReadingOrder } from "../../../ui/words";
 import type { SceneModel } from "../scene-model";
@@ -36,27 +37,17 @@ export function RoundLog({ scene, board }: AtTable) {
       </p>
     );
   const title = number ? `Round ${number}` : "Before round 1";
-  const turnTo = (next: number) => setEarlier(next < latest.number ? next : undefined);
+  function arrow(icon: IconName, label: string, to: number) {
+    const isPastTheEnd = to < firstRound || to > latest.number;
+    const turn = () => setEarlier(to < latest.number ? to : undefined);
+    return <IconButton icon={icon} label={label} disabled={isPastTheEnd} onClick={turn} />;
+  }
   return (
     <section class="round log" aria-label={title} ref={log}>
       <div class="heading">
         <h3 class="grow">{title}</h3>
-        {latest.number > firstRound && (
-          <>
-            <IconButton
-              icon="left"
-              label="The round before"
-              disabled={number <= firstRound}
-              onClick={() => turnTo(number - 1)}
-            />
-            <IconButton
-              icon="right"
-              label="The round after"
-              disabled={number === latest.number}
-              onClick={() => turnTo(number + 1)}
-            />
-          </>
-        )}
+        {latest.number > firstRound && arrow("left", "The round before", number - 1)}
+        {latest.number > firstRound && arrow("right", "The round after", number + 1)}
         <ShareButton
           title={`Share ${title.toLowerCase()}`}
           kind="quiet"

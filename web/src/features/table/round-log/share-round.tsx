@@ -4,15 +4,11 @@ import { useState } from "preact/hooks";
 import { urlOf } from "../../../navigation/router";
 import { CopyBox } from "../../../sharing/copy";
 import { ShareOptions } from "../../../sharing/share-link";
-import { Problem, Segmented } from "../../../ui/controls";
+import { labelled, Problem, Segmented } from "../../../ui/controls";
 import type { SceneModel } from "../scene-model";
 import { useSceneAnswer } from "../use-scene";
 
-const FORMS = [
-  ["text", "Text"],
-  ["markdown", "Markdown"],
-  ["bbcode", "BBCode"],
-] as const;
+const FORMS = labelled({ text: "Text", markdown: "Markdown", bbcode: "BBCode" });
 
 export function ShareRound({ scene, number }: { scene: SceneModel; number: number }) {
   const asked = { number, address: urlOf("") };
