@@ -24,14 +24,15 @@ export function AttackLines({ attacks }: { attacks: { link: string; verdict: str
       </ol>
       {opened && (
         <Sheet title="The attack" onClose={() => open(undefined)}>
-          <Trays link={opened} />
+          <LinkedRoll link={opened} />
         </Sheet>
       )}
     </>
   );
 }
 
-export function Trays({ link, children }: { link: string; children?: ComponentChildren }) {
+/** The felt of the roll that a link holds, with a way to share it. */
+export function LinkedRoll({ link, children }: { link: string; children?: ComponentChildren }) {
   const { value, error } = useAnswer("open", { link });
   const roll = value?.kind === "roll" ? value : undefined;
   return (

@@ -5,7 +5,9 @@ import { useOddsStyle } from "../chances/odds-style";
 import type { PlayHandle } from "../contest/shared-models";
 import type { Router } from "../navigation/router";
 import type { MarkedRoll } from "../python/rolls";
+import { useLoaded } from "../services/use-services";
 import { ShareRollButton } from "../sharing/share-roll";
+import { Button } from "../ui/controls";
 import { withMinus } from "../ui/words";
 
 type Props = {
@@ -38,5 +40,17 @@ export function RollDetails({ roll, play, router, onRepeat, children }: Props) {
         {chance && showsOdds && ` The actor's chance: ${said(chance)}.`}
       </p>
     </>
+  );
+}
+
+type KeepButtonProps = { isKept: boolean; onKeep(): void; offer?: string };
+
+/** Keeps a roll that came by link. It waits for History to be read, which may have it already. */
+export function KeepButton({ isKept, onKeep, offer = "Keep in history" }: KeepButtonProps) {
+  const { loaded } = useLoaded("rolls");
+  return (
+    <Button disabled={isKept || !loaded.value} onClick={onKeep}>
+      {isKept ? "Kept in history" : offer}
+    </Button>
   );
 }

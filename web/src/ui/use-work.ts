@@ -77,12 +77,17 @@ export function useTask(input?: unknown) {
     }
     setError(undefined);
     setProgress(0);
-    await Promise.race([work({ signal, onProgress: setProgress, onSaving }), stopped]).catch(
-      setError,
-    );
+    const working = work({ signal, onProgress: setProgress, onSaving });
+    await Promise.race([working, stopped]).catch(setError);
     setSaving(false);
     setProgress(undefined);
   }
   const stop = () => running.current?.abort();
-  return { run, stop, progress, isSaving, error, busy: progress !== undefined };
+  const busy = progress !== undefined;
+  /** The props of a button that starts the work, and cannot be tapped again until it is done. */
+  const startedBy = (work: Parameters<typeof run>[0]) => ({
+    disabled: busy,
+    onClick: () => run(work),
+  });
+  return { run, stop, startedBy, progress, isSaving, error, busy };
 }

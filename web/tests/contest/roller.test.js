@@ -54,7 +54,7 @@ test("a trial is silent and stays out of the history, and play is heard if wante
   storage.settings.choose("sound", true);
   await rolled(roller.trial(model.setup.value));
   expect([feedback.clatter.mock.calls, storage.rolls.items.value]).toEqual([[], []]);
-  await roller.scene(async () => {});
+  await roller.throwWith(async () => {});
   expect(feedback.clatter).toHaveBeenCalledOnce();
   expect(feedback.vibrate).not.toHaveBeenCalled();
 });

@@ -1,7 +1,7 @@
 // Margins from heavy loss to heavy win, for one contest or for two laid over each other.
 
 import { useState } from "preact/hooks";
-import type { Bar } from "../../python/api";
+import type { Bar, ChartReading } from "../../python/api";
 import { moveFocus } from "../../ui/arrow-keys";
 import { Button } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";

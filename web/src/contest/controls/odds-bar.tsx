@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Fraction } from "../../chances/fraction";
 import { useOddsStyle } from "../../chances/odds-style";
-import type { Summary } from "../../python/api";
+import type { ActorResult, Summary } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { Sheet } from "../../ui/sheet";
 import { capitalised, withMinus } from "../../ui/words";

@@ -54,7 +54,7 @@ export class Roller {
   }
 
   /** Runs a roll that a view asks Python for in its own way. It waits its turn, and is heard. */
-  async scene<Value>(roll: () => Promise<Value>): Promise<Value> {
+  async throwWith<Value>(roll: () => Promise<Value>): Promise<Value> {
     await this.turn();
     const rolled = await roll();
     this.services.notices.clearMessages();

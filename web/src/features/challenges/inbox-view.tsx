@@ -37,23 +37,32 @@ export function InboxView({ router, play }: SharedModels) {
   const isCovered = play.contest.isCovered.value;
   const { value, asked, pending, error } = useAnswer("inbox", { held });
   const standings = new Map(asked?.held.map(({ id }, at) => [id, value?.[at]]));
-  const items = seals.newestFirst.value.flatMap((seal): InboxItem[] =>
-    // A GM's trial answer to their own challenge waits on nobody.
-    standings.has(seal.id) && (seal.secret || !seals.known(seal.id.replace("player", "gm")))
-      ? [{ seal, stands: standings.get(seal.id) }]
-      : [],
-  );
+  // A GM's trial answer to their own challenge waits on nobody.
+  const isTrial = (seal: KeptSeal) => !seal.secret && seals.known(seal.id.replace("player", "gm"));
+  const items = seals.newestFirst.value
+    .filter((seal) => standings.has(seal.id) && !isTrial(seal))
+    .map((seal) => ({ seal, stands: standings.get(seal.id) }));
   const removed = seals.deleted.value.flatMap(({ item }) => item ?? []);
+  function section(title: string) {
+    const some = items.filter((it) => sectionOf(it) === title);
+    if (some.length === 0) return null;
+    return (
+      <section key={title} class="stack tight" aria-label={title}>
+        <h3>{title}</h3>
+        <ul class="menu inbox">
+          {some.map((it) => (
+            <InboxRow key={it.seal.id} {...it} />
+          ))}
+        </ul>
+      </section>
+    );
+  }
+  const startSetting = () => setSetting(true);
   return (
     <div class="page narrow stack">
       <div class="heading">
         <ViewHeading view="sealed" />
-        <Button
-          icon="plus"
-          label="New challenge"
-          disabled={isCovered}
-          onClick={() => setSetting(true)}
-        >
+        <Button icon="plus" label="New challenge" disabled={isCovered} onClick={startSetting}>
           New
         </Button>
       </div>
@@ -66,21 +75,7 @@ export function InboxView({ router, play }: SharedModels) {
           neither of you can pick the dice.
         </p>
       )}
-      {["Your move", "Waiting on others", "Done"].map((title) => {
-        const some = items.filter((it) => sectionOf(it) === title);
-        return (
-          some.length > 0 && (
-            <section key={title} class="stack tight" aria-label={title}>
-              <h3>{title}</h3>
-              <ul class="menu inbox">
-                {some.map((it) => (
-                  <InboxRow key={it.seal.id} {...it} />
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
+      {["Your move", "Waiting on others", "Done"].map(section)}
       {removed.length > 0 && (
         <Fold title={counted(removed.length, "removed challenge")}>
           {removed.map(({ id, line }) => (

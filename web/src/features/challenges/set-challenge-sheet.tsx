@@ -59,7 +59,10 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
     },
   });
   const terms = termsOf(contest.setup.value);
-  const known = services.storage.characters.items.value.map(({ name }) => name);
+  const { name } = contest.setup.value.opponent;
+  const rename = (next: string) =>
+    contest.setSide("opponent", { name: next, source: undefined, isNameNew: true });
+  const known = services.storage.characters.items.value.map((it) => it.name);
   const named = useAnswer("players", { text: players.value, known }).value ?? [];
   const sealing = useTask([terms, players.value]);
 
@@ -89,14 +92,7 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
         <NameField label="Skill to use" placeholder="Athletics" {...bound(skill)} />
       </div>
       <div class="row even top">
-        <NameField
-          label="Opponent's name"
-          placeholder="None"
-          value={terms.labels.opponent ?? ""}
-          onChange={(name) =>
-            contest.setSide("opponent", { name, source: undefined, isNameNew: true })
-          }
-        />
+        <NameField label="Opponent's name" placeholder="None" value={name} onChange={rename} />
         <Field label="For whom" placeholder="Mira, Borin" {...bound(players)} />
       </div>
       <p class="hint" role="status" dir="auto">
@@ -110,12 +106,7 @@ export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose():
         Hide the opposition until the roll
       </Toggle>
       <TaskState task={sealing} />
-      <Button
-        kind="primary"
-        icon="sealed"
-        disabled={sealing.busy}
-        onClick={() => sealing.run(seal)}
-      >
+      <Button kind="primary" icon="sealed" {...sealing.startedBy(seal)}>
         Send the challenge
       </Button>
       <p class="hint">

@@ -169,7 +169,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
         <Button kind="tool" icon="remove" label="Delete character" onClick={deleteCharacter}>
           Delete
         </Button>
-        <Button kind="tool" icon="copy" disabled={task.busy} onClick={() => task.run(duplicate)}>
+        <Button kind="tool" icon="copy" {...task.startedBy(duplicate)}>
           Duplicate
         </Button>
         <ShareButton

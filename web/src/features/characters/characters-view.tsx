@@ -13,7 +13,7 @@ import { NameField } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
 import { type Character, isName, skillKey } from "../../storage/stores/character";
-import { Button, bound, Form } from "../../ui/controls";
+import { Button, bound, Form, IconButton } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 import "./characters.css";
 
@@ -81,14 +81,13 @@ function Characters({ play }: SharedModels) {
             <h3 dir="auto">
               {character.name} {character.health && <small>health {character.health}</small>}
             </h3>
-            <Button
+            <IconButton
               icon="hand"
-              kind="quiet"
               label={`Edit ${character.name}`}
               onClick={() => edit(character.id)}
             >
               Edit
-            </Button>
+            </IconButton>
           </div>
           {character.skills.map((skill) => (
             <SkillRow key={skillKey(skill)} play={play} character={character} skill={skill} />

@@ -17,7 +17,7 @@ import {
   OPENING,
   usableComparison,
 } from "./comparison";
-import { oldComparison } from "./old-versions";
+import { takeOldComparison } from "./old-versions";
 
 export class CompareModel {
   readonly games = computed(() => this.state.value.games);
@@ -29,9 +29,8 @@ export class CompareModel {
   readonly isDerived = computed(() => {
     const point = this.curves.value?.points[0];
     const [left, right] = this.games.value;
-    return Boolean(
-      point && isSameGame(point.left.game, left) && isSameGame(point.right.game, right),
-    );
+    if (!point) return false;
+    return isSameGame(point.left.game, left) && isSameGame(point.right.game, right);
   });
   readonly error = signal<Error | undefined>(undefined);
   /** The two contests. Derived ones are unknown until Python has answered for these games. */
@@ -63,9 +62,7 @@ export class CompareModel {
   constructor(private readonly services: Services) {
     const { memory } = services;
     this.state = memory.lasting("comparison", OPENING, usableComparison);
-    const own = oldComparison((name) => memory.take(name, "sessionStorage"));
-    const latest = oldComparison((name) => memory.take(name, "localStorage"));
-    const former = own ?? (this.state.peek() === OPENING ? latest : undefined);
+    const former = takeOldComparison(memory, this.state.peek() === OPENING);
     if (former) this.state.value = former;
     this.columnStates = both(OPENING.games, (game) => signal(openingState(openingOn(game))));
     this.columns = both(this.columnStates, (state) => new ContestModel(services, state));
@@ -149,10 +146,8 @@ export class CompareModel {
     const now = this.state.peek();
     const contests: Both<Contest> = [left, right];
     const own = now.apart ?? now.former;
-    const isSame = own
-      ? isSamePair(own, contests)
-      : advantage === now.advantage &&
-        contests.every(({ game }, at) => isSameGame(game, now.games[at as 0 | 1]));
+    const isSameGames = isSameGame(left.game, now.games[0]) && isSameGame(right.game, now.games[1]);
+    const isSame = own ? isSamePair(own, contests) : isSameGames && advantage === now.advantage;
     const ownNote = now.note && isSamePair(now.note.about, contests) ? now.note.text : "";
     if (isSame && ownNote === note) return;
     this.replace({

@@ -28,10 +28,9 @@ export const OPENING: Comparison = {
   lastGames: [{}, {}],
 };
 
-export const both = <Item, Made>(
-  [left, right]: Both<Item>,
-  make: (item: Item, at: 0 | 1) => Made,
-): Both<Made> => [make(left, 0), make(right, 1)];
+export function both<Item, Made>(pair: Both<Item>, make: (item: Item, at: 0 | 1) => Made) {
+  return [make(pair[0], 0), make(pair[1], 1)] as Both<Made>;
+}
 
 /** Leaves out the odds, which another build may word differently. */
 export const bare = ({ game, actor, opponent }: Contest): Contest => ({ game, actor, opponent });

@@ -1,5 +1,6 @@
 // Reads the comparison that the first releases kept: two whole contests and a note.
 
+import type { TabMemory } from "../../platform/tab-memory";
 import type { Contest, Game } from "../../python/api";
 import { isGame, mechanicOf } from "../../python/catalog";
 import { type Both, bare, both, type Comparison, OPENING } from "./comparison";
@@ -10,7 +11,14 @@ type OldColumn = {
   isUntouched?: boolean;
 };
 
-export function oldComparison(take: (name: string) => unknown): Comparison | undefined {
+/** This tab's own comes first. Another tab's is taken up only if nothing has been set here. */
+export function takeOldComparison(memory: TabMemory, isUntouched: boolean) {
+  const own = oldComparison((name) => memory.take(name, "sessionStorage"));
+  const latest = oldComparison((name) => memory.take(name, "localStorage"));
+  return own ?? (isUntouched ? latest : undefined);
+}
+
+function oldComparison(take: (name: string) => unknown): Comparison | undefined {
   const columns = [take("left"), take("right")] as Both<OldColumn | null>;
   const text = take("compare note");
   if (!text && columns.every((column) => !column || column.isUntouched)) return undefined;

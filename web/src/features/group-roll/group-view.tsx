@@ -86,7 +86,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
           : throwers.map((it) => facesOf(against(it).id)),
     };
     const asked = { ...question, labels, ...faces };
-    const group = await roller.scene(() => engine.ask("group_roll", asked));
+    const group = await roller.throwWith(() => engine.ask("group_roll", asked));
     last.value = { group, mark: roller.keep(group.record), madeWith };
     contest.afterRoll();
     scrollTo(0, 0);
@@ -97,7 +97,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
     const { link } = tied.group.record;
     const { "actor again": actor_faces = null, "opponent again": opponent_faces = null } = entered;
     const asked = { link, place, actor_faces, opponent_faces };
-    const group = await roller.scene(() => engine.ask("group_tie", asked));
+    const group = await roller.throwWith(() => engine.ask("group_tie", asked));
     last.value = { ...tied, group };
     void storage.rolls.replace(link, tied.mark, group.record);
   }

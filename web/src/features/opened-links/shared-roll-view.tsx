@@ -6,7 +6,7 @@ import { Felt } from "../../dice/felt";
 import { ViewHeading } from "../../navigation/view-heading";
 import { startupText } from "../../python/engine";
 import type { Drawn, MarkedRoll } from "../../python/rolls";
-import { RollDetails } from "../../results/roll-details";
+import { KeepButton, RollDetails } from "../../results/roll-details";
 import { useLoaded, useServices } from "../../services/use-services";
 import { NOT_PROOF } from "../../sharing/share-link";
 import { Button } from "../../ui/controls";
@@ -50,7 +50,6 @@ function Actions({
   const [justKept, setJustKept] = useState<MarkedRoll>();
   const found = rolls.find(roll.record.link, roll.mark);
   const isKept = Boolean(found && (roll.mark || justKept === roll));
-  const offer = found ? "Keep as another roll" : "Keep in history";
   function keep() {
     rolls.keepShared(roll.record, roll.mark);
     setJustKept(roll);
@@ -59,9 +58,7 @@ function Actions({
   return (
     <>
       <RollDetails {...models} roll={roll}>
-        <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
-          {isKept ? "Kept in history" : offer}
-        </Button>
+        <KeepButton isKept={isKept} onKeep={keep} offer={found && "Keep as another roll"} />
       </RollDetails>
       {found && !isKept && (
         <p class="prompt">

@@ -7,6 +7,7 @@ import { useUpdates } from "../../cast/use-updates";
 import type { Cast, GroupRoll, Round } from "../../python/api";
 import { AttackLines } from "../../results/attack-lines";
 import { GroupResult } from "../../results/group-result";
+import { KeepButton } from "../../results/roll-details";
 import { useLoaded, useServices } from "../../services/use-services";
 import { NOT_PROOF } from "../../sharing/share-link";
 import { markIn } from "../../storage/stores/rolls";
@@ -52,9 +53,7 @@ function SharedGroup({ group, link }: { group: GroupRoll; link: string }) {
       <p class="hint">
         {group.record.title}. {NOT_PROOF}
       </p>
-      <Button disabled={isKept || !rolls.loaded.value} onClick={keep}>
-        {isKept ? "Kept in history" : "Keep in history"}
-      </Button>
+      <KeepButton isKept={isKept} onKeep={keep} />
     </Page>
   );
 }

@@ -107,7 +107,7 @@ export class PlayModel implements PlayHandle {
     if (!shown || !damage) return;
     const { engine, storage } = this.services;
     const { record, mark } = shown.roll;
-    const roll = await this.roller.scene(() =>
+    const roll = await this.roller.throwWith(() =>
       engine.ask("damage", { link: record.link, damage, faces }),
     );
     await storage.rolls.replace(record.link, mark, roll.record);

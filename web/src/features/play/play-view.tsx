@@ -81,7 +81,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
           </Button>
         )}
       </GameBar>
-      <div class="table-top">
+      <div class="felt-area">
         <UndoBar model={contest} onUndo={play.undo} />
         <LiveFelt
           model={contest}

@@ -81,9 +81,7 @@ export function Backup({ play }: { play: PlayHandle }) {
         players.
       </p>
       <div class="row even wrap">
-        <Button disabled={exporting.busy} onClick={() => exporting.run(exportAll)}>
-          Export everything
-        </Button>
+        <Button {...exporting.startedBy(exportAll)}>Export everything</Button>
         <label class="button file">
           Import a file
           <input

@@ -16,7 +16,7 @@ type Props = AtTable & {
   due: Due;
   isWaiting: boolean;
   onEnter(faces: string | null, onEntered: () => void): void;
-  /** At the start of its row of buttons. */
+  /** Goes at the start of its row of buttons. */
   children: ComponentChildren;
 };
 

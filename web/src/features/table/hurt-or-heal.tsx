@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Board } from "../../python/api";
 import { Button, Field, Form, toggled } from "../../ui/controls";
+import type { IconName } from "../../ui/icon";
 import { everyone } from "./member-sheet/orders";
 import { Choices, withHealth } from "./pickers";
 import type { Commands } from "./use-scene";
@@ -10,13 +11,18 @@ import type { Commands } from "./use-scene";
 /** `first` is who is ticked to begin with. */
 type Props = { board: Board; commands: Commands; first?: string };
 
-export function Adjust({ board, commands, first }: Props) {
+export function HurtOrHeal({ board, commands, first }: Props) {
   const [who, setWho] = useState(first ? [first] : []);
   const [amount, setAmount] = useState("");
   // A phone's number pad has no signs, so a button can give one. One that is typed wins.
   const hasSign = /^\s*[^\p{N}\s]/u.test(amount);
   const apply = (sign: string) =>
     commands.sendThen({ do: "adjust", who, amount: hasSign ? amount : `${sign}${amount.trim()}` });
+  const signButton = (icon: IconName, sign: string, words: string) => (
+    <Button icon={icon} disabled={!amount.trim()} onClick={() => apply(sign)}>
+      {words}
+    </Button>
+  );
   return (
     <Form onSubmit={() => apply("")}>
       <div class="row bottom wrap adjust-amount">
@@ -27,18 +33,9 @@ export function Adjust({ board, commands, first }: Props) {
           value={amount}
           onChange={setAmount}
         />
-        {hasSign ? (
-          <Button kind="primary">Apply</Button>
-        ) : (
-          <>
-            <Button icon="minus" disabled={!amount.trim()} onClick={() => apply("-")}>
-              Hurt
-            </Button>
-            <Button icon="plus" disabled={!amount.trim()} onClick={() => apply("+")}>
-              Heal
-            </Button>
-          </>
-        )}
+        {hasSign && <Button kind="primary">Apply</Button>}
+        {!hasSign && signButton("minus", "-", "Hurt")}
+        {!hasSign && signButton("plus", "+", "Heal")}
       </div>
       <Choices
         label="Who"

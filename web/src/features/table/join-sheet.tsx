@@ -8,7 +8,7 @@ import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { everyone } from "./member-sheet/orders";
-import { useMuster } from "./pick-teams";
+import { useBands } from "./pick-teams";
 import { Choices } from "./pickers";
 import { recruited } from "./scene-model";
 import { byLikeness } from "./team-list";
@@ -16,21 +16,25 @@ import { type AtTable, useCommands } from "./use-scene";
 
 type Props = AtTable & { team: Team; onClose(): void };
 
-export function JoinSheet({ scene, board, team: side, onClose }: Props) {
+export function JoinSheet({ scene, board, team, onClose }: Props) {
   const services = useServices();
   const commands = useCommands(scene, onClose);
   const [isPasting, setPasting] = useState(false);
   const present = new Set(everyone(board).map(({ source }) => source));
   const absent = services.storage.characters.byName.value.filter(({ id }) => !present.has(id));
-  const { bands } = useMuster(board.game, absent);
-  const kinds = side === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
+  const { bands } = useBands(board.game, absent);
+  const kinds = team === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
   function addPasted(pasted: Member[], teams: (Team | null)[]) {
     const recruits = recruited(services, pasted).map((it, at) => ({ ...it, side: teams[at] }));
-    return scene.send({ do: "join", recruits, side });
+    return scene.send({ do: "join", recruits, side: team });
+  }
+  function addSaved(key: string) {
+    const recruits = bands.find((band) => band.key === key)?.recruits ?? [];
+    commands.sendThen({ do: "join", recruits, side: team });
   }
   if (isPasting) return <CastSheet game={board.game} onAdd={addPasted} onClose={onClose} />;
   return (
-    <Sheet title={`Add to the ${side}`} onClose={onClose}>
+    <Sheet title={`Add to the ${team}`} onClose={onClose}>
       {kinds.length > 0 && (
         <Choices
           label="Like those who are here"
@@ -42,10 +46,7 @@ export function JoinSheet({ scene, board, team: side, onClose }: Props) {
         <Choices
           label="From your characters"
           choices={bands.map(({ key, label }) => [key, label])}
-          onChoose={(key) => {
-            const recruits = bands.find((band) => band.key === key)?.recruits ?? [];
-            void commands.sendThen({ do: "join", recruits, side });
-          }}
+          onChoose={addSaved}
         />
       )}
       <TaskState task={commands} />

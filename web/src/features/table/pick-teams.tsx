@@ -13,14 +13,14 @@ import { listed } from "../../ui/words";
 import { keepScene, nextSceneName } from "./scene-model";
 
 /** Gathers like characters into `bands`, each with the team that it is likely in. */
-export function useMuster(game: Game, characters: Character[]) {
+export function useBands(game: Game, characters: Character[]) {
   const { engine } = useServices();
   const recruits = characters.map((it) => ({ id: it.id, character: memberOf(it) }));
   const answer = useWork(JSON.stringify([game, recruits]), async (watching) => {
     const asked = { game, characters: recruits.map(({ character }) => character) };
     return (await engine.ask("muster", asked, watching)).map(({ label, places, side }) => {
       const members = recruits.filter((_, place) => places.includes(place));
-      return { key: members[0]?.id ?? "", label, side, recruits: members };
+      return { key: members[0]?.id ?? "", label, team: side, recruits: members };
     });
   });
   return { ...answer, bands: answer.value ?? [] };
@@ -30,11 +30,11 @@ const PLACES = labelled({ party: "Party", foes: "Foes", out: "Out" });
 
 type Props = { game: Game; characters: Character[]; onStarted(id: string): void };
 
-export function Muster({ game, characters, onStarted }: Props) {
+export function PickTeams({ game, characters, onStarted }: Props) {
   const services = useServices();
-  const { bands, pending, error } = useMuster(game, characters);
+  const { bands, pending, error } = useBands(game, characters);
   const placed = pickedTeams(services.memory);
-  const placeOf = ({ key, side }: (typeof bands)[number]) => placed.value[key] ?? side;
+  const placeOf = ({ key, team }: (typeof bands)[number]) => placed.value[key] ?? team;
   const [party = [], foes = []] = ["party", "foes"].map((team) =>
     bands.flatMap((band) => (placeOf(band) === team ? band.recruits : [])),
   );
@@ -47,8 +47,9 @@ export function Muster({ game, characters, onStarted }: Props) {
     const stored = await services.engine.ask("new_scene", { game, name, party, foes });
     onStarted(await keepScene(services, stored));
   }
+  const canStart = !pending && !starting.busy && party.length + foes.length > 0;
   const unfit = characters.filter(
-    ({ skills }) => skills[0] && !skills.some((it) => it.game === game.key),
+    ({ skills }) => skills.length > 0 && !skills.some((it) => it.game === game.key),
   );
   return (
     <>
@@ -77,10 +78,7 @@ export function Muster({ game, characters, onStarted }: Props) {
       <div class="scene-bar">
         <TaskState task={pending ? { busy: true } : starting} />
         <div class="roll-bar">
-          <RollButton
-            disabled={pending || starting.busy || party.length + foes.length === 0}
-            onClick={() => starting.run(start)}
-          >
+          <RollButton disabled={!canStart} onClick={() => starting.run(start)}>
             Start the scene
           </RollButton>
         </div>

@@ -18,7 +18,7 @@ type Props = {
 
 export function Choices({ label, choices, chosen, onChoose }: Props) {
   return (
-    <fieldset class="picker table-picker">
+    <fieldset class="picker scene-picker">
       <legend dir="auto">{label}</legend>
       {choices.map(([value, text]) => (
         <Button key={value} pressed={chosen?.includes(value)} onClick={() => onChoose(value)}>

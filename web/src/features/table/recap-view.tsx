@@ -18,12 +18,16 @@ export function RecapView(models: SharedModels) {
   return (
     <div class="page narrow stack recap">
       <ViewHeading view="recap" />
-      {scene ? <Told scene={scene} /> : <p class="empty">Open a scene, and its story is here.</p>}
+      {scene ? (
+        <RecapText scene={scene} />
+      ) : (
+        <p class="empty">Open a scene, and its story is here.</p>
+      )}
     </div>
   );
 }
 
-function Told({ scene }: { scene: SceneModel }) {
+function RecapText({ scene }: { scene: SceneModel }) {
   const { value, error, pending } = useSceneAnswer(scene, "recap", {});
   const { copy, outcome } = useCopier();
   if (!value) return <TaskState task={{ busy: pending, error }} />;

@@ -11,7 +11,7 @@ import { useSingleTap } from "../../ui/double-taps";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { DiceDue } from "./dice-due";
-import { Adjust } from "./hurt-or-heal";
+import { HurtOrHeal } from "./hurt-or-heal";
 import { keepScene, nextSceneName } from "./scene-model";
 import { type AtTable, useCommands } from "./use-scene";
 
@@ -25,18 +25,15 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
   const close = () => open(undefined);
   const send = (command: Command) => task.run(() => scene.send(command));
   const roll = (command: Command, afterwards?: () => void) =>
-    task.run(() => models.roller.scene(() => scene.send(command).then(afterwards)));
+    task.run(() => models.roller.throwWith(() => scene.send(command).then(afterwards)));
   const { due, ending, whyNot, round, isMidRound } = board;
+  const stepBack = onceForUndo(() => send({ do: board.canRetake && due ? "retake" : "undo" }));
   const undo = (
-    <Button
-      kind="tool"
-      icon="undo"
-      disabled={!board.canUndo}
-      onClick={onceForUndo(() => send({ do: board.canRetake && due ? "retake" : "undo" }))}
-    >
+    <Button kind="tool" icon="undo" disabled={!board.canUndo} onClick={stepBack}>
       Undo
     </Button>
   );
+  const rollRound = onceForRoll(() => !task.busy && roll({ do: "play_round" }));
   return (
     <div class="scene-bar">
       <TaskState task={task} />
@@ -70,11 +67,7 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
               Next scene
             </RollButton>
           ) : (
-            <RollButton
-              key="roll"
-              disabled={Boolean(whyNot)}
-              onClick={onceForRoll(() => task.busy || roll({ do: "play_round" }))}
-            >
+            <RollButton key="roll" disabled={Boolean(whyNot)} onClick={rollRound}>
               {isMidRound ? `Finish round ${round}` : `Roll round ${round + 1}`}
             </RollButton>
           )}
@@ -95,7 +88,7 @@ function HealthSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
   const commands = useCommands(scene, onClose);
   return (
     <Sheet title="Hurt or heal" onClose={onClose}>
-      <Adjust board={board} commands={commands} />
+      <HurtOrHeal board={board} commands={commands} />
       <TaskState task={commands} />
     </Sheet>
   );
@@ -116,10 +109,10 @@ export function NextSheet({ scene, models, onClose }: NextSheetProps) {
     <Sheet title="The next scene" onClose={onClose}>
       <p>The party goes on, and the foes stay behind. This scene is kept as it is.</p>
       <div class="row even">
-        <Button kind="primary" disabled={task.busy} onClick={() => task.run(() => begin(false))}>
+        <Button kind="primary" {...task.startedBy(() => begin(false))}>
           With their wounds
         </Button>
-        <Button kind="primary" disabled={task.busy} onClick={() => task.run(() => begin(true))}>
+        <Button kind="primary" {...task.startedBy(() => begin(true))}>
           Rested
         </Button>
       </div>

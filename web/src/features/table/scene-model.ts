@@ -48,13 +48,13 @@ export class SceneModel {
   }
 }
 
-/** Gives its id. */
+/** Stores a new scene, and gives its id. */
 export async function keepScene({ engine, storage }: Needs, stored: StoredScene): Promise<string> {
   const board = await engine.ask("board", { scene: { id: "", stored, saved: [], covered: false } });
   return storage.scenes.create(stored, board);
 }
 
-/** "Scene 3", or the first after it that no scene has. */
+/** Gives a name such as "Scene 3", with the first number from there that no scene has. */
 export function nextSceneName({ storage }: Needs): string {
   const names = storage.scenes.items.value.map((it) => aboutScene(it).name);
   let number = names.length + 1;
@@ -62,7 +62,7 @@ export function nextSceneName({ storage }: Needs): string {
   return `Scene ${number}`;
 }
 
-/** Pasted into a scene. They are saved as well, unless a different character has the name. */
+/** Characters pasted into a scene are saved as well, unless a different one has the name. */
 export function recruited({ storage: { characters } }: Needs, pasted: Member[]): Recruit[] {
   return pasted.map((character) => {
     const isNameFree = !characters.named(character.name);

@@ -37,6 +37,8 @@ export function SceneSheet(props: Props) {
     onClose();
     deleteWithUndo(storage.scenes, [scene.id], board.name, notices);
   }
+  const chooseOption = (option: string, value: string | number) =>
+    commands.send({ do: "under", game: withOption(board.game, option, value) });
   if (isMovingOn) return <NextSheet {...props} />;
   return (
     <Sheet title="This scene" onClose={close}>
@@ -48,12 +50,7 @@ export function SceneSheet(props: Props) {
           onChange={type}
           onDone={saveName}
         />
-        <OptionsButton
-          game={board.game}
-          onChoose={(option, value) =>
-            commands.send({ do: "under", game: withOption(board.game, option, value) })
-          }
-        />
+        <OptionsButton game={board.game} onChoose={chooseOption} />
       </div>
       <div class="row even wrap">
         <Button icon="swap" onClick={() => commands.send({ do: "shuffle" })}>

@@ -16,7 +16,7 @@ import { aboutScene, type KeptScene } from "../../storage/stores/scenes";
 import { Button, MenuItem, Segmented } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
-import { Muster } from "./pick-teams";
+import { PickTeams } from "./pick-teams";
 import { keepScene, SceneModel } from "./scene-model";
 import { useTableLoaded } from "./use-scene";
 import "./table.css";
@@ -54,7 +54,7 @@ export function ScenesView(models: SharedModels & { view: string }) {
           {games.length > 1 && (
             <Segmented label="Its game" value={key} choices={games} onChange={choose} />
           )}
-          <Muster game={settings.savedGame(key)} characters={cast} onStarted={open} />
+          <PickTeams game={settings.savedGame(key)} characters={cast} onStarted={open} />
         </section>
       ) : (
         <>
@@ -108,7 +108,10 @@ function Sample({ models, onStarted }: { models: SharedModels; onStarted(id: str
         that was thrown. Try four heroes in a goblin ambush, or paste your own cast.
       </p>
       <div class="row">
-        <RollButton disabled={task.busy} onClick={() => task.run(() => models.roller.scene(roll))}>
+        <RollButton
+          disabled={task.busy}
+          onClick={() => task.run(() => models.roller.throwWith(roll))}
+        >
           Roll the sample
         </RollButton>
       </div>

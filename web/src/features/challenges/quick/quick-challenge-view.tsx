@@ -15,16 +15,17 @@ import { NameField } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
 import { Button } from "../../../ui/controls";
+import { isTooLong } from "../../../ui/words";
 import "../challenges.css";
 
 type Props = { item: Challenge; roller: Roller };
 
 /** A later attempt says so in its note, and so in its link. */
 function noteFor(task: string, attempt: number): string {
-  const note = [...(attempt > 1 ? `Attempt ${attempt}${task && ": "}${task}` : task)];
-  return note.length > catalog.longestNote
-    ? `${note.slice(0, catalog.longestNote - 1).join("")}…`
-    : note.join("");
+  let note = task;
+  if (attempt > 1) note = task ? `Attempt ${attempt}: ${task}` : `Attempt ${attempt}`;
+  if (!isTooLong(note, catalog.longestNote)) return note;
+  return `${[...note].slice(0, catalog.longestNote - 1).join("")}…`;
 }
 
 export function ChallengeView({ item: challenge, roller }: Props) {
@@ -36,10 +37,8 @@ export function ChallengeView({ item: challenge, roller }: Props) {
   const answer = memory.lasting<ShownRoll | null>(`${key} roll`, null);
   const attempts = memory.lasting(`${key} attempts`, 0);
   useEffect(() => roller.follow(answer), []);
-  const [model] = useState(
-    () =>
-      new ContestModel(services, memory.lasting(key, openingState(summary, labels), usableState)),
-  );
+  const state = memory.lasting(key, openingState(summary, labels), usableState);
+  const [model] = useState(() => new ContestModel(services, state));
   useEffect(() => model.dispose, [model]);
   const shown = answer.value;
   const hidden = challenge.hidden && !shown;
@@ -63,7 +62,7 @@ export function ChallengeView({ item: challenge, roller }: Props) {
         <p class="eyebrow">A challenge in {challenge.summary.title}</p>
         <h2 dir="auto">{challenge.line}</h2>
       </div>
-      <div class="table-top">
+      <div class="felt-area">
         <LiveFelt
           roller={roller}
           model={model}

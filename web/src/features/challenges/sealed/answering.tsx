@@ -17,8 +17,7 @@ import { ChallengeTerms, StepPage } from "./step-page";
 /** `onHandBack` is given where the GM's own device is answering. */
 type Props = { offer: Offer; onHandBack?(): void };
 
-export function Answering(props: Props) {
-  const { offer, onHandBack } = props;
+export function Answering({ offer, onHandBack }: Props) {
   const { seals } = useServices().storage;
   const id = playerId(offer.seal);
   const mine = seals.known(id);
@@ -29,7 +28,7 @@ export function Answering(props: Props) {
   // On a desktop it can be copied while the share sheet is still up.
   const hasLeft = useRef(false);
 
-  // It is bound first, since a phone may close the page while the share sheet is up.
+  // The answer is stored as sent first, since a phone may close the page during the share sheet.
   function send(answer: Shared, how: "share" | "copy" | "hand") {
     seals.restore([id]);
     void seals.learn([{ id, answer: answer.link, isDraft: false }]);
@@ -68,9 +67,8 @@ export function Answering(props: Props) {
 
 function SentAnswer({ link, onSent }: { link: string; onSent(): void }) {
   const { value } = useAnswer("open", { link });
-  return value?.kind === "answer" ? (
-    <ShareLine shared={{ link, line: value.line }} onSent={onSent} />
-  ) : null;
+  if (value?.kind !== "answer") return null;
+  return <ShareLine shared={{ link, line: value.line }} onSent={onSent} />;
 }
 
 type DraftProps = {
@@ -133,12 +131,12 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
         />
       </fieldset>
       {draft.value && !draft.error && offer.opponent && (
-        <Chance offer={offer} opponent={offer.opponent} actor={level.value} />
+        <AnswerChance offer={offer} opponent={offer.opponent} actor={level.value} />
       )}
       <TaskState task={{ busy: draft.pending && isFilledIn, error: draft.error }} />
-      <Problem
-        text={cannotSave ? "This device cannot save your answer, so it cannot be sent yet." : ""}
-      />
+      {cannotSave && (
+        <Problem text="This device cannot save your answer, so it cannot be sent yet." />
+      )}
       <div class="row">
         {canHandBack ? (
           <Button kind="primary" {...sending("hand")}>
@@ -152,7 +150,7 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
         {(canSend() || canHandBack) && <Button {...sending("copy")}>Copy link</Button>}
       </div>
       <p class="hint">
-        {isFilledIn ? "" : `${name ? "Pick your level" : "Give your name and level"} first. `}
+        {!isFilledIn && (name ? "Pick your level first. " : "Give your name and level first. ")}
         Post it where this link came from. The GM opens it, and sends back the roll. Once it is
         sent, it cannot be changed.
       </p>
@@ -160,7 +158,15 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
   );
 }
 
-function Chance({ offer, actor, opponent }: { offer: Offer; actor: string; opponent: string }) {
+function AnswerChance({
+  offer,
+  actor,
+  opponent,
+}: {
+  offer: Offer;
+  actor: string;
+  opponent: string;
+}) {
   const { showsOdds, said } = useOddsStyle();
   const { value, pending } = useAnswer("odds", { contest: { game: offer.game, actor, opponent } });
   if (!(showsOdds && value)) return null;

@@ -3,10 +3,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Felt } from "../../../dice/felt";
 import type { Proof, ProofCheck } from "../../../python/api";
-import { useServices } from "../../../services/use-services";
+import { KeepButton } from "../../../results/roll-details";
+import { useLoaded, useServices } from "../../../services/use-services";
 import { ShareRollButton } from "../../../sharing/share-roll";
 import { gmId, playerId } from "../../../storage/stores/seals";
-import { Button, Field } from "../../../ui/controls";
+import { Field } from "../../../ui/controls";
 import { capitalised, withMinus } from "../../../ui/words";
 import { OtherAnswers, useStanding } from "./standing";
 import { StepPage } from "./step-page";
@@ -19,7 +20,8 @@ const MARKS: Record<ProofCheck["trust"], string> = {
 };
 
 export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
-  const { seals, rolls } = useServices().storage;
+  const { seals } = useServices().storage;
+  const rolls = useLoaded("rolls");
   const { link } = roll.record;
   const [pasted, paste] = useState("");
   const { value, error } = useStanding(link, pasted);
@@ -59,12 +61,7 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
         />
       )}
       {trust === "verified" && !isOurs && (
-        <Button
-          disabled={isKept || !rolls.loaded.value}
-          onClick={() => rolls.keepSealed(roll.record, true)}
-        >
-          {isKept ? "Kept in history" : "Keep in history"}
-        </Button>
+        <KeepButton isKept={isKept} onKeep={() => rolls.keepSealed(roll.record, true)} />
       )}
       {isOurs && (
         <ShareRollButton

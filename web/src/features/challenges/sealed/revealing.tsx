@@ -35,7 +35,7 @@ export function Reveal({ set, answer: { link: answer, line }, isInHand }: Props)
         </p>
       )}
       <TaskState task={task} />
-      <Button kind="primary" icon="play" disabled={task.busy} onClick={() => task.run(reveal)}>
+      <Button kind="primary" icon="play" {...task.startedBy(reveal)}>
         Reveal the roll
       </Button>
     </>
@@ -54,7 +54,7 @@ export function OfferAgain({ set, answer }: { set: KeptSeal; answer: string }) {
   return (
     <>
       <TaskState task={task} />
-      <Button kind="primary" icon="sealed" disabled={task.busy} onClick={() => task.run(offer)}>
+      <Button kind="primary" icon="sealed" {...task.startedBy(offer)}>
         Give them a challenge of their own
       </Button>
       <Button href={`#${set.proof ?? set.otherProof ?? set.answer}`}>See the first</Button>

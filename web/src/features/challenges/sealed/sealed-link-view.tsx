@@ -1,10 +1,9 @@
 // Any of a sealed roll's links. Python says where it stands, and so what is drawn.
 
-import { useEffect } from "preact/hooks";
 import { urlOf } from "../../../navigation/router";
 import type { Answer, ChallengeStatus, GroupOffer, Offer, Proof } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
-import { useKept, useServices } from "../../../services/use-services";
+import { useKept, useLoaded, useServices } from "../../../services/use-services";
 import { CopyBox } from "../../../sharing/copy";
 import { ShareLine } from "../../../sharing/share-link";
 import { gmId, playerId } from "../../../storage/stores/seals";
@@ -18,8 +17,7 @@ import { OtherAnswers, useStanding } from "./standing";
 import { StepPage } from "./step-page";
 
 export function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
-  const { seals, rolls } = useServices().storage;
-  useEffect(() => void Promise.all([seals.load(), item.kind === "proof" && rolls.load()]), []);
+  const seals = useLoaded("seals");
   if (!seals.loaded.value) return <div class="page" aria-busy="true" />;
   if (item.kind === "offers") return <PickName group={item} />;
   if (item.kind === "proof") return <ProofView key={item.roll.record.link} proof={item} />;
@@ -62,7 +60,7 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
       <p role="status" dir="auto">
         {stands.text}
       </p>
-      <Move stands={stands} item={item} />
+      <NextMove stands={stands} item={item} />
       <OtherAnswers stands={stands} />
       {item.kind === "offer" && isOurs && stands.action === "send offer" && (
         <Button onClick={() => (isTrying.value = true)}>
@@ -73,13 +71,8 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
   );
 }
 
-function Move({
-  stands: { action, about },
-  item,
-}: {
-  stands: ChallengeStatus;
-  item: Offer | Answer;
-}) {
+function NextMove({ stands, item }: { stands: ChallengeStatus; item: Offer | Answer }) {
+  const { action, about } = stands;
   const { storage, device } = useServices();
   const set = storage.seals.known(gmId(item.seal));
   switch (action) {

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { TEAM_NAMES } from "../../../cast/picked-teams";
 import { useOddsStyle } from "../../../chances/odds-style";
-import type { Board, ChanceOf, Forecast } from "../../../python/api";
+import type { Board, ChanceOf, Forecast, Team } from "../../../python/api";
 import { useAsk } from "../../../services/use-services";
 import { NumberedName, Problem } from "../../../ui/controls";
 import { DataTable } from "../../../ui/data-table";
@@ -16,18 +16,18 @@ import type { AtTable } from "../use-scene";
 import { MakeFair } from "./make-fair";
 import "./forecast.css";
 
-/** It would give covered foes away, and has nothing to say with a team empty or down. */
+/** The line is hidden if it would give covered foes away, or if a team is empty or down. */
 export function ForecastLine(at: AtTable) {
   const { board, scene } = at;
   const { showsOdds } = useOddsStyle();
   const isOn = board.party.length > 0 && board.foes.length > 0 && !board.ending;
-  return showsOdds && isOn && !scene.isCovered.value ? <Line {...at} /> : null;
+  return showsOdds && isOn && !scene.isCovered.value ? <ForecastButton {...at} /> : null;
 }
 
-function Line(at: AtTable) {
+function ForecastButton(at: AtTable) {
   const { scene } = at;
   const ask = useAsk();
-  const { showsFigures } = useOddsStyle();
+  const { showsFigures, worded } = useOddsStyle();
   const [isOpen, setOpen] = useState(false);
   const [shown, show] = useState<{ key: string; forecast: Forecast }>();
   const { key } = scene;
@@ -42,7 +42,7 @@ function Line(at: AtTable) {
   const { error, pending } = answer;
   if (error) return <Problem text={`No forecast. ${error.message}`} />;
   const forecast = shown?.forecast;
-  const headline = forecast && (showsFigures ? forecast.headline.text : forecast.headline.words);
+  const headline = forecast && worded(forecast.headline);
   return (
     <>
       <button
@@ -58,7 +58,7 @@ function Line(at: AtTable) {
         </span>
         {forecast && <span class="badge">{capitalised(forecast.difficulty)}</span>}
         <Icon name="right" />
-        {showsFigures && <Share chance={forecast?.partyWins} />}
+        {showsFigures && <ChanceBar chance={forecast?.partyWins} />}
       </button>
       {shown?.key !== key && <Awaiting key={key} answer={answer} />}
       {isOpen && forecast && (
@@ -72,7 +72,7 @@ function Line(at: AtTable) {
   );
 }
 
-function Share({ chance }: { chance?: ChanceOf }) {
+function ChanceBar({ chance }: { chance?: ChanceOf }) {
   return <span class="health-bar" style={{ "--left": chance?.share ?? 0 }} />;
 }
 
@@ -81,6 +81,9 @@ function Detail({ forecast, board }: { forecast: Forecast; board: Board }) {
   const { showsFigures, worded } = useOddsStyle();
   const tallest = Math.max(...rounds.map(({ share }) => share));
   const areLabelsWide = rounds.some(({ label }) => label.length > 2);
+  const fallsIn = (team: Team) =>
+    falls.filter((fall) => board[team].some((it) => it.name === fall.name));
+  const estimate = showsFigures ? error : "An estimate";
   return (
     <>
       <h3>{worded(length)}</h3>
@@ -110,25 +113,22 @@ function Detail({ forecast, board }: { forecast: Forecast; board: Board }) {
               {TEAM_NAMES[team]}
             </p>
             <dl>
-              {falls
-                .filter((fall) => board[team].some(({ name }) => name === fall.name))
-                .map((fall) => (
-                  <div key={fall.name}>
-                    <dt>
-                      <NumberedName name={fall.name} />
-                    </dt>
-                    <dd>
-                      {worded(fall)} {showsFigures && <Share chance={fall} />}
-                    </dd>
-                  </div>
-                ))}
+              {fallsIn(team).map((fall) => (
+                <div key={fall.name}>
+                  <dt>
+                    <NumberedName name={fall.name} />
+                  </dt>
+                  <dd>
+                    {worded(fall)} {showsFigures && <ChanceBar chance={fall} />}
+                  </dd>
+                </div>
+              ))}
             </dl>
           </section>
         ))}
       </div>
       <p class="hint">
-        If everyone attacks, and nobody heals or flees.{" "}
-        {error ? `${showsFigures ? error : "An estimate"}.` : "This is exact."}
+        If everyone attacks, and nobody heals or flees. {error ? `${estimate}.` : "This is exact."}
       </p>
     </>
   );

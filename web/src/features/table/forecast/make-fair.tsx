@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../../chances/odds-style";
-import type { FairChange, Forecast } from "../../../python/api";
+import type { Difficulty, FairChange, Forecast } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { labelled, Problem, Segmented } from "../../../ui/controls";
@@ -10,7 +10,6 @@ import { Awaiting } from "../../../ui/progress";
 import { inReadingOrder } from "../../../ui/words";
 import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
 
-type Difficulty = Forecast["difficulty"];
 type Props = AtTable & { forecast: Forecast; onDone(): void };
 
 const DIFFICULTIES = labelled({ easy: "Easy", fair: "Fair", hard: "Hard", deadly: "Deadly" });
@@ -57,8 +56,7 @@ function Changes({ scene, forecast, difficulty, onDone }: Props & { difficulty: 
           key={change.lever}
           type="button"
           class="button change"
-          disabled={commands.busy}
-          onClick={() => commands.run(() => apply(change))}
+          {...commands.startedBy(() => apply(change))}
         >
           <span>{inReadingOrder(change.text)}</span> <small>{worded(change.partyWins)}</small>
         </button>

@@ -8,7 +8,7 @@ import { useServices } from "../../../services/use-services";
 import { Button, labelled } from "../../../ui/controls";
 import { Icon } from "../../../ui/icon";
 import { Sheet } from "../../../ui/sheet";
-import { Adjust } from "../hurt-or-heal";
+import { HurtOrHeal } from "../hurt-or-heal";
 import { Select, skillChoices } from "../pickers";
 import type { SceneModel } from "../scene-model";
 import { type AtTable, useCommands } from "../use-scene";
@@ -30,7 +30,7 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
       <div class="stack member-panel">
         {panel === "Orders" && <Orders {...props} />}
         {panel === "Bonus" && <Bonuses {...props} />}
-        {panel === "Health" && <Adjust {...props} first={row.name} />}
+        {panel === "Health" && <HurtOrHeal {...props} first={row.name} />}
         {panel === "Details" && <Details {...props} scene={scene} />}
         {row.health === null && <p class="hint">Their skills and figures are covered.</p>}
       </div>
@@ -59,7 +59,7 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
 function Details({ scene, board, row, commands }: MemberProps & { scene: SceneModel }) {
   const { engine, storage } = useServices();
   const who = row.name;
-  const side = board.party.includes(row) ? "foes" : "party";
+  const team = board.party.includes(row) ? "foes" : "party";
   const hasDuel = row.action === "attack" && row.target && !row.isDown && !scene.isCovered.value;
   async function openDuel() {
     location.replace(`#${await engine.ask("duel_link", { scene: scene.question, who })}`);
@@ -84,8 +84,11 @@ function Details({ scene, board, row, commands }: MemberProps & { scene: SceneMo
         </div>
       )}
       <div class="row even wrap">
-        <Button icon="swap" onClick={() => commands.sendThen({ do: "change_side", who, side })}>
-          Move to the {side}
+        <Button
+          icon="swap"
+          onClick={() => commands.sendThen({ do: "change_side", who, side: team })}
+        >
+          Move to the {team}
         </Button>
         <Button icon="remove" onClick={() => commands.sendThen({ do: "leave", who })}>
           Leave the scene

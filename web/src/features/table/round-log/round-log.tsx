@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SmallDice } from "../../../dice/tray";
 import type { LogLine } from "../../../python/api";
-import { Trays } from "../../../results/attack-lines";
+import { LinkedRoll } from "../../../results/attack-lines";
 import { TaskState } from "../../../services/controls";
 import { ShareButton } from "../../../sharing/share-link";
 import { Button, IconButton, Problem } from "../../../ui/controls";
@@ -36,6 +36,7 @@ export function RoundLog({ scene, board }: AtTable) {
         Everyone has a target. Tap someone to change what they do, or just roll.
       </p>
     );
+  const isLatest = number === latest.number;
   const title = number ? `Round ${number}` : "Before round 1";
   function arrow(icon: IconName, label: string, to: number) {
     const isPastTheEnd = to < firstRound || to > latest.number;
@@ -55,13 +56,10 @@ export function RoundLog({ scene, board }: AtTable) {
         />
       </div>
       <div aria-live="polite">
-        {number === latest.number ? (
-          <Lines scene={scene} lines={latest.lines} />
-        ) : (
-          <EarlierLines scene={scene} number={number} />
-        )}
+        {isLatest && <Lines scene={scene} lines={latest.lines} />}
+        {!isLatest && <EarlierLines scene={scene} number={number} />}
       </div>
-      {board.canRetake && !board.due && number === latest.number && <Retake scene={scene} />}
+      {board.canRetake && !board.due && isLatest && <Retake scene={scene} />}
     </section>
   );
 }
@@ -121,15 +119,9 @@ function LineDice({ line: { dice, dieSides, pairsOff } }: { line: LogLine }) {
   );
 }
 
-function LineSheet({
-  scene,
-  line,
-  onClose,
-}: {
-  scene: SceneModel;
-  line: LogLine;
-  onClose(): void;
-}) {
+type LineSheetProps = { scene: SceneModel; line: LogLine; onClose(): void };
+
+function LineSheet({ scene, line, onClose }: LineSheetProps) {
   const commands = useCommands(scene, onClose);
   const takeBack = (
     <Button icon="undo" onClick={() => commands.sendThen({ do: "take_back", line: line.line })}>
@@ -141,7 +133,7 @@ function LineSheet({
       {(!line.link || line.outcome === "healed") && (
         <p class="preview">{inReadingOrder(line.text)}</p>
       )}
-      {line.link ? <Trays link={line.link}>{takeBack}</Trays> : takeBack}
+      {line.link ? <LinkedRoll link={line.link}>{takeBack}</LinkedRoll> : takeBack}
       <TaskState task={commands} />
     </Sheet>
   );
