@@ -97,7 +97,7 @@ function InAppBrowser() {
 export function NoticeList() {
   const { notices } = useServices();
   return (
-    <div class="row notices" role="status">
+    <div class="notices" role="status">
       {notices.shown.value.map((notice, at) => (
         <div key={at} class="row notice">
           <p>{notice.text}</p>
