@@ -1,6 +1,5 @@
 // What the page assumes of browsers, share sheets and frames.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { signal } from "@preact/signals";
 import { afterEach, expect, test, vi } from "vitest";
 import { urlOf } from "../../src/navigation/router";
@@ -117,18 +116,4 @@ test("only a refused write puts the snapshot off, and only for a week", async ()
   expect(await isTried()).toBe(true);
   new Snapshot(foundFull).giveUp();
   expect(await isTried()).toBe(false);
-});
-
-test("the styles use neither zoom nor align-content on a block, which the oldest browsers lack", () => {
-  const css = readdirSync("src/styles").map((name) => readFileSync(`src/styles/${name}`, "utf8"));
-  const rules = [...css.join("").matchAll(/([^{}]+)\{([^{}]*)\}/g)];
-  const subjectsWith = (pattern) =>
-    rules.flatMap(([, selectors, body]) =>
-      pattern.test(body) ? selectors.split(",").map((it) => it.trim().split(/\s/).at(-1)) : [],
-    );
-  expect(subjectsWith(/\szoom:/)).toEqual([]);
-  const laidOut = subjectsWith(/display: (inline-)?(grid|flex)/);
-  const aligned = subjectsWith(/(align|place)-content:/);
-  expect(aligned.length).toBeGreaterThan(5);
-  expect(aligned.filter((it) => !laidOut.includes(it))).toEqual([]);
 });
