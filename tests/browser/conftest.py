@@ -5,12 +5,8 @@ from tests.browser.helpers.host import Host
 from tools.browsers import find_chromium
 
 DEVICE = {"viewport": PHONE, "reduced_motion": "reduce"}
-# Optimising Python's wasm takes more time than a short visit wins back. So does validating
-# functions that never run, and checking the stack in each one that does.
-QUICK_WASM = (
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-    " --wasm-lazy-validation --no-wasm-stack-checks"
-)
+# Optimising Python's wasm takes more time than a short visit wins back.
+QUICK_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @pytest.fixture(scope="session")
