@@ -16,10 +16,13 @@ else:
     def __getattr__(name):
         public = vars(import_module("pyrules.public"))
         if name == "__all__":
-            return [each for each in public if not each.startswith("_")]
-        if name not in public:
-            raise AttributeError(f"module 'pyrules' has no attribute {name!r}")
-        return public[name]
+            return [given for given in public if not given.startswith("_")]
+        if name in public:
+            return public[name]
+        # That import also brought in modules such as `pyrules.errors`.
+        if name in globals():
+            return globals()[name]
+        raise AttributeError(f"module 'pyrules' has no attribute {name!r}")
 
     def __dir__():
         return sorted({*globals(), *__getattr__("__all__")})

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import ClassVar
 
-from pyrules.core.checks import check_one_of, refusal
+from pyrules.core.checks import check_fields, check_one_of, check_type, refusal
 from pyrules.core.dice import DiceSource, Faces, dice_source
 from pyrules.core.judgement import Group, Judgement, Outcome, Reason
 from pyrules.core.labels import NO_LABELS, Labels, check_labels
@@ -46,7 +46,8 @@ class Mechanic(ABC):
         # A subclass may have rules of its own. With either of these inherited, its links would
         # reopen, or its rolls be won, by its parent's.
         cls.code = vars(cls).get("code", "")
-        cls._outcome = vars(cls).get("_outcome", Mechanic._outcome)  # type: ignore[method-assign]
+        if "_winner_and_margin" not in vars(cls):
+            cls._winner_and_margin = Mechanic._winner_and_margin  # type: ignore[method-assign]
 
     def __post_init__(self) -> None:
         for option in self.OPTIONS:
@@ -83,9 +84,14 @@ class Mechanic(ABC):
         """How many dice the side throws on average, extra ones included."""
         return Fraction(self.dice_count(role, side))
 
-    def _outcome(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Outcome:
+    def _winner_and_margin(
+        self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]
+    ) -> Outcome:
         """The part of `judge` that a long history needs, which a game may find without the rest."""
         judgement = self.judge(actor, opponent, faces)
+        # This is where the verdict of a mechanic from elsewhere comes in.
+        check_type("judge", judgement, Judgement)
+        check_fields(judgement, Judgement)
         return judgement.winner, judgement.margin
 
     def _count_ahead(self, actor: Side, opponent: Side) -> Work[None]:
@@ -268,7 +274,7 @@ def settle(
     rerolls: int = 0,
 ) -> Result:
     """The result of two complete throws, once the `ties` option has had its say."""
-    winner, margin = game._outcome(*sides, faces)
+    winner, margin = game._winner_and_margin(*sides, faces)
     if winner is None and game.ties in ROLES:
         winner = "actor" if game.ties == "actor" else "opponent"
     throw_again = winner is None and game.ties == "reroll" and _can_be_decided(game, sides)
@@ -280,7 +286,8 @@ def _can_be_decided(game: Mechanic, sides: tuple[Side, Side]) -> bool:
     source = dice_source(Random(0))
     for _ in range(_TRIAL_THROWS):
         # These are plain throws, since a game's own rethrow may count on a winner being possible.
-        winner, _margin = game._outcome(*sides, Mechanic._rethrow(game, *sides, source))
+        faces = Mechanic._rethrow(game, *sides, source)
+        winner, _margin = game._winner_and_margin(*sides, faces)
         if winner:
             return True
     return game.odds(*sides).tie == 0

@@ -111,7 +111,9 @@ class HighRoll(Mechanic):
         theirs = rules.dice_of(opponent, faces[1], self.sides, self.modifiers)
         return explained(rules.judge(readings, (ours, theirs), self.leftover))
 
-    def _outcome(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Outcome:
+    def _winner_and_margin(
+        self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]
+    ) -> Outcome:
         ours, theirs = self._reading(actor, faces[0]), self._reading(opponent, faces[1])
         return rules.outcome(ours, theirs, self.leftover)
 

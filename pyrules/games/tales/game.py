@@ -99,7 +99,9 @@ class Tales(Mechanic):
     def judge(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Judgement:
         return explained(rules.judge((actor.level, opponent.level), faces, self.sides, self.luck))
 
-    def _outcome(self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]) -> Outcome:
+    def _winner_and_margin(
+        self, actor: Side, opponent: Side, faces: tuple[Faces, Faces]
+    ) -> Outcome:
         return rules.outcome((actor.level, opponent.level), faces, self.sides, self.luck)
 
     def count_odds(self, actor: Side, opponent: Side) -> Odds:
