@@ -244,5 +244,11 @@ def claims_about_work(*games: Mechanic) -> Work[list[Claim]]:
         return game in games and describe(game) != claim.about
 
     titles = {game.title for game in games}
-    found = [it for it in (yield from claims_work()) if it.about in titles or is_on_variant(it)]
-    return sorted(found, key=lambda it: (not is_on_variant(it), _BY_SURPRISE.index(it.verdict)))
+    found = [
+        claim
+        for claim in (yield from claims_work())
+        if claim.about in titles or is_on_variant(claim)
+    ]
+    return sorted(
+        found, key=lambda claim: (not is_on_variant(claim), _BY_SURPRISE.index(claim.verdict))
+    )

@@ -148,7 +148,10 @@ def _by_advantage(one: Mechanic, other: Mechanic) -> str:
     if all(ours.odds.win == theirs.odds.win for ours, theirs in pairs.values()):
         return "It is the same in both, at every step of advantage."
     rows = [
-        [f"{steps:+}" if steps else "0", *(f"{percent(it.odds.win)} ({it})" for it in pair)]
+        [
+            f"{steps:+}" if steps else "0",
+            *(f"{percent(contest.odds.win)} ({contest})" for contest in pair),
+        ]
         for steps, pair in pairs.items()
     ]
     return to_markdown([["Advantage", *short_names(one, other)], *rows])
@@ -156,8 +159,8 @@ def _by_advantage(one: Mechanic, other: Mechanic) -> str:
 
 def _claims(one: Mechanic, other: Mechanic) -> list[str]:
     lines = [
-        f"- {it.about}: {it.claim} **{it.verdict.capitalize()}.** {it.finding}"
-        for it in finish(claims_about_work(one, other))
+        f"- {claim.about}: {claim.claim} **{claim.verdict.capitalize()}.** {claim.finding}"
+        for claim in finish(claims_about_work(one, other))
     ]
     about = "What the designers and their readers said of the games as published, against the odds."
     return ["## Do the claims hold?", about, "\n".join(lines)] if lines else []

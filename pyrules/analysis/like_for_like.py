@@ -48,7 +48,9 @@ def like_for_like(one: Mechanic, other: Mechanic) -> dict[int, Pair]:
     check_game(other, "other")
     # Plain pools could not tell apart two games that differ only in what a modifier does.
     even = with_modifier if differs_only_in_modifiers(one, other) else _typical
-    ours, theirs = (curve(it.game, it.actor, it.opponent) for it in (even(one), even(other)))
+    ours, theirs = (
+        curve(start.game, start.actor, start.opponent) for start in (even(one), even(other))
+    )
     return {steps: (ours[steps], theirs[steps]) for steps in ours if steps in theirs}
 
 

@@ -55,8 +55,8 @@ def margin_bars(odds: Odds, *, alongside: Sequence[Odds] = ()) -> list[Bar]:
     check_type("odds", odds, Odds)
     every = [odds, *short_list("alongside", alongside, _MOST_ALONGSIDE)]
     check_type("alongside", every[1:], list[Odds])
-    losses = list(_spans([each.losses for each in every]))
-    wins = list(_spans([each.wins for each in every]))
+    losses = list(_spans([shown.losses for shown in every]))
+    wins = list(_spans([shown.wins for shown in every]))
     order: list[tuple[ActorResult, _Span]] = [("lose", span) for span in reversed(losses)]
     order.append(("tie", (0, 0)))
     order += [("win", span) for span in wins]

@@ -65,7 +65,8 @@ class Character:
             build_game(skill.game, {}).side(skill.value, "value")
             if skill.damage:
                 parse_damage(skill.damage)
-            if any((it.name, it.game) == (skill.name, skill.game) for it in self.skills[:place]):
+            earlier = {(other.name, other.game) for other in self.skills[:place]}
+            if (skill.name, skill.game) in earlier:
                 raise refusal("skills", skill.name, "is there twice", "each skill once")
 
 
@@ -120,7 +121,8 @@ def free_name(name: str, others: Iterable[str]) -> str:
         return name
     stem = stem_of(name)[: LONGEST_NAME - 4]
     used = (other.removeprefix(f"{stem.casefold()} ") for other in taken)
-    number = max((int(it) for it in used if it.isdecimal() and len(it) < 3), default=1) + 1
+    numbers = [int(ending) for ending in used if ending.isdecimal() and len(ending) < 3]
+    number = max(numbers, default=1) + 1
     while f"{stem} {number}".casefold() in taken:
         number += 1
     return f"{stem} {number}"
@@ -131,7 +133,7 @@ def updated(old: Character, new: Character, drops_missing: bool) -> tuple[Charac
 
     Names keep their spelling, since scenes and contests know skills by them.
     """
-    brought = {(it.game, it.name.casefold()): it for it in new.skills}
+    brought = {(skill.game, skill.name.casefold()): skill for skill in new.skills}
     games, skills, missing = {game for game, _ in brought}, [], []
     # A table may have no column for damage, and then the old damage stays.
     brings_damage = any(skill.damage for skill in new.skills)

@@ -66,7 +66,7 @@ def coded(
 ) -> Option:
     """One of our own options, from each choice's value, label, source and meaning."""
     absent, letters, tag = CODES[name]
-    lettered = tuple(Choice(each[0], letters[each[0]], *each[1:]) for each in choices)
+    lettered = tuple(Choice(given[0], letters[given[0]], *given[1:]) for given in choices)
     return Option(name, label, lettered, prominent, absent=absent, tag=tag)
 
 

@@ -36,8 +36,8 @@ def op_read_cast(game: GameJson, text: str, answers: dict[str, str]) -> PreviewJ
     """`answers` has the fix that was chosen for each doubt's key."""
     cast, raised = previewed(text, game_from(game), answers)
     doubts: list[DoubtJson] = [
-        {"key": it.key, "text": str(it), "fixes": list(it.fixes), "chosen": it.chosen}
-        for it in raised
+        {"key": doubt.key, "text": str(doubt), "fixes": list(doubt.fixes), "chosen": doubt.chosen}
+        for doubt in raised
     ]
     if isinstance(cast, RulesError):
         return {"members": [], "sides": [], "doubts": doubts, "problem": cast.sentence}
@@ -102,14 +102,16 @@ def op_cast_texts(members: list[MemberJson], sides: list[Team | None]) -> dict[s
     """By game, since a text holds the skills of one."""
     cast = list(zip(Cast(tuple(map(character_from, members))).characters, sides, strict=True))
     texts = {}
-    for game in {skill.game: 0 for it, _ in cast for skill in it.skills} or {"": 0}:
-        playing = [(_in_game(it, game), side) for it, side in cast if _plays(it, game)]
+    for game in {skill.game: 0 for member, _ in cast for skill in member.skills} or {"": 0}:
+        playing = [(_in_game(member, game), side) for member, side in cast if _plays(member, game)]
         texts[game] = write_cast(Cast(*zip(*playing, strict=True)))
     return texts
 
 
 def _in_game(character: Character, game: str) -> Character:
-    return replace(character, skills=tuple(it for it in character.skills if it.game == game))
+    return replace(
+        character, skills=tuple(skill for skill in character.skills if skill.game == game)
+    )
 
 
 def _plays(character: Character, game: str) -> bool:

@@ -71,7 +71,10 @@ def op_conclusion(left: GameJson, right: GameJson) -> Work[ConclusionJson]:
 def _legend(one: Mechanic, other: Mechanic) -> list[str]:
     names = short_names(one, other)
     if names == BY_PLACE:
-        return [f"{name}: {it}" for name, it in zip(names, told_apart(one, other), strict=True)]
+        return [
+            f"{name}: {difference}"
+            for name, difference in zip(names, told_apart(one, other), strict=True)
+        ]
     said = {one.title, other.title, *(f"{one.title} ({name})" for name in names)}
     return [title for title in dict.fromkeys(map(describe, (one, other))) if title not in said]
 

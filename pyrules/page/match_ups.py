@@ -63,7 +63,10 @@ def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[T
     grid = _grid(contest_from(contest), large)
 
     def row(actor: Side) -> Work[list[CellJson]]:
-        return each(grid.opponents, lambda it: _cell_json(Contest(grid.game, actor, it), measure))
+        return each(
+            grid.opponents,
+            lambda opponent: _cell_json(Contest(grid.game, actor, opponent), measure),
+        )
 
     rows = yield from each(grid.actors, row)
     return {

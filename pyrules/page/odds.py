@@ -72,7 +72,8 @@ def _means_in_words(odds: Odds) -> str:
     if not said:
         return "nobody can win"
     (name, words), *others = said
-    return f"{name} tends to be {words}" + "".join(f", and {it} {size}" for it, size in others)
+    ending = "".join(f", and {other} {size}" for other, size in others)
+    return f"{name} tends to be {words}{ending}"
 
 
 def bar_json(bar: Bar) -> BarJson:

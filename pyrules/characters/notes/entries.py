@@ -61,7 +61,7 @@ def _cut_after_levels(part: list[Token]) -> Iterator[list[Token]]:
     start = 0
     for at in range(2, len(part)):
         is_joined = part[at].kind == "slash" or part[at].text.lower() in ("and", "&", ".")
-        is_joined |= [it.kind for it in part[at : at + 2]] == ["dash", "word"]
+        is_joined |= [token.kind for token in part[at : at + 2]] == ["dash", "word"]
         next_start = at + 1 if is_joined else at
         before, rest = part[start:at], part[next_start:]
         level = level_start(before)
@@ -70,9 +70,10 @@ def _cut_after_levels(part: list[Token]) -> Iterator[list[Token]]:
         is_label = re.fullmatch(DAMAGE, rest[0].text, re.I) or _labelled(text_of(part[at - 1 :]))
         if (is_label and part[at].text != "and") or (not is_joined and rest[0].kind == "rank"):
             continue
-        has_colons = before[level - 1].kind == "colon" and any(it.kind == "colon" for it in rest)
-        is_plain = has_colons or any(it.kind in ("close", "dice") for it in before[level:])
-        if (is_joined or is_plain) and any(it.kind in LEVEL_KINDS for it in rest):
+        has_later_colon = any(token.kind == "colon" for token in rest)
+        has_colons = before[level - 1].kind == "colon" and has_later_colon
+        is_plain = has_colons or any(token.kind in ("close", "dice") for token in before[level:])
+        if (is_joined or is_plain) and any(token.kind in LEVEL_KINDS for token in rest):
             yield before
             start = next_start
     yield part[start:]
@@ -87,7 +88,7 @@ def level_start(tokens: list[Token]) -> int:
         at += 1
     run = tokens[at:]
     is_whole = run and run[-1].kind in (*LEVEL_KINDS, "close")
-    return at if is_whole and any(it.kind in LEVEL_KINDS for it in run) else len(tokens)
+    return at if is_whole and any(token.kind in LEVEL_KINDS for token in run) else len(tokens)
 
 
 def is_entry(part: list[Token]) -> bool:
@@ -98,16 +99,16 @@ def is_entry(part: list[Token]) -> bool:
     level = level_start(skill)
     if level == len(skill) or skill[level - 1].text == "the":  # As in "Conan the Strong".
         return False
-    return all(it.kind != "colon" for it in skill[: level - 1])
+    return all(token.kind != "colon" for token in skill[: level - 1])
 
 
 def is_level(text: str, game: Mechanic) -> bool:
     """Whether it has the shape of one, and no words."""
-    return has_level(text, game) and all(it.kind != "word" for it in _tokens(text, game))
+    return has_level(text, game) and all(token.kind != "word" for token in _tokens(text, game))
 
 
 def has_level(text: str, game: Mechanic) -> bool:
-    return any(it.kind in LEVEL_KINDS for it in _tokens(text, game))
+    return any(token.kind in LEVEL_KINDS for token in _tokens(text, game))
 
 
 def _tokens(text: str, game: Mechanic) -> list[Token]:
@@ -184,9 +185,9 @@ def _named(words: list[Token], level: list[Token], typed: str, game: Mechanic) -
     name = _undivided(words)
     last, is_divided = name[-1], name != words and words[-1].kind == "colon"
     _check_is_one(name[:-1], typed)
-    _check_is_one([name[0], *(it for it in name[1:][-1:] if it.kind == "word")], typed)
+    _check_is_one([name[0], *(token for token in name[1:][-1:] if token.kind == "word")], typed)
     could_be_level = last.kind == "number" and float(last.text) <= game.scale.everyday_high
-    is_dice = any(it.kind == "dice" for it in level)
+    is_dice = any(token.kind == "dice" for token in level)
     if name[1:] and not is_divided:
         if last.kind in ("dice", "rank") or (could_be_level and is_dice):
             raise _two_levels(typed)
@@ -203,8 +204,8 @@ def _two_levels(typed: str) -> RulesError:
 
 def _check_is_one(name: list[Token], typed: str) -> None:
     """A name may be any words, so it would swallow an entry whose comma was left out."""
-    for it in name[1:]:
-        if it.kind in (*LEVEL_KINDS, "colon") or it.text.lower() in ("damage", "dmg", "hp"):
+    for token in name[1:]:
+        if token.kind in (*LEVEL_KINDS, "colon") or token.text.lower() in ("damage", "dmg", "hp"):
             raise RulesError(
                 f"“{typed}” reads as several entries. Put a comma between them, "
                 'or "quotes" round a name that has a number in it.'

@@ -112,8 +112,9 @@ def _body_under(
             entries = _labelled_line(line, head, bool(body), roster)
         is_ours |= _section_in(line, roster.game) is not None
         # With its entries set in from the name, the next name is what has the same under it.
-        margins = [it.margin for it in (*[it for it, _ in body[:1]], *lines[at + 1 : at + 2])]
-        is_next = not (is_inset or has_colon) and sum(it > head.margin for it in margins) == 2
+        neighbours = [first for first, _ in body[:1]] + lines[at + 1 : at + 2]
+        deeper = [neighbour for neighbour in neighbours if neighbour.margin > head.margin]
+        is_next = not (is_inset or has_colon) and len(deeper) == 2
         if entries is None or not is_ours or (is_next and entries):
             return body, at
         body.append((line, entries))

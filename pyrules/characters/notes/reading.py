@@ -46,13 +46,13 @@ def previewed(
     except RulesError as error:
         found = RulesError(on_line(roster.doubts.line, error.sentence), "text")
     else:
-        unsettled = tuple(str(it) for it in roster.doubts.raised.values() if not it.chosen)
+        unsettled = tuple(str(doubt) for doubt in roster.doubts.raised.values() if not doubt.chosen)
         found = (
             Cast(tuple(roster.characters), tuple(roster.teams), unsettled)
             if roster.characters
             else RulesError(f"Write a character on each line, like “{EXAMPLE}”.", "text")
         )
-    return found, sorted(roster.doubts.raised.values(), key=lambda it: it.line)
+    return found, sorted(roster.doubts.raised.values(), key=lambda doubt: doubt.line)
 
 
 def _read(lines: list[str], roster: Roster) -> None:
@@ -84,5 +84,7 @@ def _read_above_a_table(above: list[NoteLine], roster: Roster) -> str:
             roster.doubts.line = line.number
             roster.doubts.ask(f"title {line.number}", "This is read as the table's title.")
     read_lines([*above[:end], *(line for line in above[end:] if team_named(line.text))], roster)
-    titles = (it for it in reversed(above[end:]) if not (it.is_blank or team_named(it.text)))
-    return next((it.text.strip("#: ") for it in titles), "")
+    titles = (
+        line for line in reversed(above[end:]) if not (line.is_blank or team_named(line.text))
+    )
+    return next((title.text.strip("#: ") for title in titles), "")

@@ -32,7 +32,7 @@ class Roster:
             )
         for number in range(1, count + 1):
             wanted = f"{name} {number}" if count > 1 and name else name
-            given = free_name(wanted, (it.name for it in self.characters))
+            given = free_name(wanted, (known.name for known in self.characters))
             if given != wanted and count == 1:
                 self.doubts.ask(f"twice {given}", f"{wanted} is there twice, so this is {given}.")
             self.characters.append(Character(given, tuple(sheet.skills), sheet.health))

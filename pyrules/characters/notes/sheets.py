@@ -71,7 +71,7 @@ class Sheet:
                 self._add_health(str(side.level))
             if fix:
                 return
-        if any(it.name == name for it in self.skills):
+        if any(skill.name == name for skill in self.skills):
             raise RulesError(f"{name} is there twice. Give each skill once.")
         if len(self.skills) == MOST_SKILLS:
             raise RulesError(f"{self._name} has more than {MOST_SKILLS} skills. Leave some out.")
@@ -80,10 +80,10 @@ class Sheet:
     def give_out_damage(self) -> None:
         """One goes to the first attack. Of several, each goes to the attack before it."""
         for damage, written in self._loose_damage:
-            free = [it for it in self.skills if not (it.damage or is_defense(it))]
-            if not (free := [it for it in free if not is_healing(it)] or free):
+            free = [skill for skill in self.skills if not (skill.damage or is_defense(skill))]
+            if not (free := [skill for skill in free if not is_healing(skill)] or free):
                 raise RulesError(f"The damage {damage} has no attacking skill to go with.")
-            before = [it for it in free if it in self.skills[:written]]
+            before = [skill for skill in free if skill in self.skills[:written]]
             owner = before[-1] if before and self._loose_damage[1:] else self._likeliest(free)
             self.skills[self.skills.index(owner)] = owner._replace(damage=damage)
 
@@ -91,7 +91,10 @@ class Sheet:
         first, *others = free
         if is_weapon(first) or not others:
             return first
-        fixes = {f"Attack with {it.name}": it for it in list(filter(is_weapon, others)) or others}
+        fixes = {
+            f"Attack with {skill.name}": skill
+            for skill in list(filter(is_weapon, others)) or others
+        }
         said = f"{self._name} attacks with {first.name}, since it comes first."
         return fixes.get(self._doubts.ask(f"attack {self._name}", said, *fixes), first)
 

@@ -57,7 +57,9 @@ def _rows(lines: Sequence[str], start: int, divider: str) -> Iterator[NoteRow]:
     )
     try:
         while (number := start + reader.line_num + 1) and (cells := next(reader, None)) is not None:
-            yield NoteRow(number, [" ".join(unstyled(it).replace("`", "").split()) for it in cells])
+            yield NoteRow(
+                number, [" ".join(unstyled(cell).replace("`", "").split()) for cell in cells]
+            )
     except csv.Error as error:
         raise RulesError("A quotation mark is opened, and never closed.") from error
 
@@ -69,11 +71,13 @@ def _kind(label: str) -> str:
 
 def divider_of_header(lines: Sequence[str], at: int, game: Mechanic) -> str | None:
     """A header names its columns and holds no levels. Unless one is Name, levels come under it."""
-    for divider in (it for it in DIVIDERS if it in lines[at]):
+    for divider in (mark for mark in DIVIDERS if mark in lines[at]):
         (header,) = _rows(lines[at : at + 1], 0, divider)
         if len(header.filled) < 2 or _has_colon(header):
             continue
-        has_levels = sum(has_level(it, game) for it in header.filled if _kind(it) != "entries")
+        has_levels = sum(
+            has_level(cell, game) for cell in header.filled if _kind(cell) != "entries"
+        )
         if "name" in map(_kind, header.cells) and has_levels < len(header.filled) - 1:
             return divider
         below = (row.filled for row in _rows(lines[at + 1 : at + 9], 0, divider))
@@ -85,7 +89,8 @@ def divider_of_header(lines: Sequence[str], at: int, game: Mechanic) -> str | No
 
 def _has_colon(header: NoteRow) -> bool:
     """As after a character's name. Some headers have one after every label."""
-    return any(":" in it for it in header.filled) and not all(it[-1] == ":" for it in header.filled)
+    all_end_in_colons = all(cell[-1] == ":" for cell in header.filled)
+    return any(":" in cell for cell in header.filled) and not all_end_in_colons
 
 
 def read_table(lines: Sequence[str], start: int, divider: str, title: str, roster: Roster) -> int:
@@ -96,14 +101,14 @@ def read_table(lines: Sequence[str], start: int, divider: str, title: str, roste
         roster.team = team_named(header.filled[0]) or roster.team
     if _is_sideways(header, body, roster):
         columns = zip_longest(header.cells, *(row.cells for row in body), fillvalue="")
-        labels, *others = (list(it) for it in columns if any(it))
+        labels, *others = (list(column) for column in columns if any(column))
         header = NoteRow(header.line, ["Name", *labels[1:]])
         body = [NoteRow(header.line, cells) for cells in others]
         if len(body) == 1 and re.fullmatch(_LEVELS, body[0].cells[0], re.I):
             body[0].cells[0] = title
     header = _with_any_count(header, body, roster)
     kinds = list(map(_kind, header.cells))
-    used = (at for at, it in enumerate(kinds) if it != "place" and any(_column(body, at)))
+    used = (at for at, kind in enumerate(kinds) if kind != "place" and any(_column(body, at)))
     named_at = kinds.index("name") if "name" in kinds else next(used, 0)
     if "name" not in kinds and len(body) == 1 and is_level(_cell(body[0], named_at), roster.game):
         named_at, header = 0, NoteRow(header.line, ["Name", *header.cells])
@@ -127,7 +132,7 @@ def _table_at(
         is_lone = len(row.cells) == 1 and row.filled and not team_named(row.cells[0])
         is_prose = ":" in "".join(row.cells[:1]).rstrip(":") and divider != "|"
         # A row of words among the others is likelier a mistake than a new header.
-        may_lead = is_after_gap or any(_kind(it) in ("name", "health") for it in row.filled)
+        may_lead = is_after_gap or any(_kind(cell) in ("name", "health") for cell in row.filled)
         if is_lone or is_prose or (may_lead and divider_of_header(lines, row.line - 1, game)):
             return table, row.line - 1
         is_after_gap = not any(row.cells)
@@ -168,7 +173,7 @@ def _is_sideways(header: NoteRow, body: list[NoteRow], roster: Roster) -> bool:
     if is_health or re.fullmatch(rf"{SECTIONS}|attribute|stat", header.filled[0], re.I):
         return True
     in_rows = any(row.filled[0].lower() in (*WEAPONS, *DEFENSES) for row in body)
-    in_header = any(it.lower() in (*WEAPONS, *DEFENSES) for it in header.filled)
+    in_header = any(cell.lower() in (*WEAPONS, *DEFENSES) for cell in header.filled)
     said, fix = "Each row is read as a character.", "Each column is one"
     return in_rows and not in_header and bool(roster.doubts.ask(f"rows {header.cells}", said, fix))
 

@@ -44,8 +44,12 @@ class Token(NamedTuple):
 
 def tokens_in(line: str, ranks: Collection[str]) -> list[Token]:
     return [
-        Token("rank" if it[0].lower() in ranks else cast(TokenKind, it.lastgroup), *it.span(), line)
-        for it in _TOKEN.finditer(line)
+        Token(
+            "rank" if match[0].lower() in ranks else cast(TokenKind, match.lastgroup),
+            *match.span(),
+            line,
+        )
+        for match in _TOKEN.finditer(line)
     ]
 
 

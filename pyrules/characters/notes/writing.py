@@ -24,16 +24,17 @@ def write_cast(cast: Cast) -> str:
     'Rats x3: Bite 1d, health 2'
     """
     check_type("cast", cast, Cast)
-    key, *others = {skill.game for it in cast.characters for skill in it.skills} or {"tales"}
+    keys = {skill.game for member in cast.characters for skill in member.skills}
+    key, *others = keys or {"tales"}
     if others:
         raise RulesError("A text holds the skills of one game, and these are for two.", "cast")
     game, lines = build_game(key, {}), []
     sides = cast.sides or (None,) * len(cast.characters)
     # Nothing ends a side but the next heading, so those who have none come first.
-    pairs = sorted(zip(sides, cast.characters, strict=True), key=lambda it: it[0] is not None)
-    for side, sided in groupby(pairs, key=lambda it: it[0]):
+    pairs = sorted(zip(sides, cast.characters, strict=True), key=lambda pair: pair[0] is not None)
+    for side, sided in groupby(pairs, key=lambda pair: pair[0]):
         lines += ["", side.title()] if side else []
-        for _, alike in groupby((it for _, it in sided), key=_likeness):
+        for _, alike in groupby((member for _, member in sided), key=_likeness):
             lines += _lines(list(alike), game)
     return "\n".join(lines).strip()
 
@@ -50,13 +51,13 @@ def _lines(alike: list[Character], game: Mechanic) -> list[str]:
         entries.append(f"health {first.health}")
     sheet = ", ".join(entries)
     stem = stem_of(first.name)
-    is_run = [it.name for it in alike] == [f"{stem} {at + 1}" for at in range(len(alike))]
+    is_run = [member.name for member in alike] == [f"{stem} {at + 1}" for at in range(len(alike))]
     if alike[1:] and is_run and _reads_as(f"{stem} x2: {sheet}", alike[:2], game):
         return [f"{stem} x{len(alike)}: {sheet}".rstrip()]
-    plain = [f"{it.name}: {sheet}".rstrip() for it in alike]
+    plain = [f"{member.name}: {sheet}".rstrip() for member in alike]
     return [
-        line if _reads_as(line, [it], game) else f"{_quoted(it.name)}: {sheet}".rstrip()
-        for line, it in zip(plain, alike, strict=True)
+        line if _reads_as(line, [member], game) else f"{_quoted(member.name)}: {sheet}".rstrip()
+        for line, member in zip(plain, alike, strict=True)
     ]
 
 
@@ -74,7 +75,7 @@ def _reads_as(line: str, characters: list[Character], game: Mechanic) -> bool:
     """Beneath another character, where it could also be taken for more of theirs."""
 
     def names(cast: Sequence[Character]) -> list[list[str]]:
-        return [[it.name, *(skill.name for skill in it.skills)] for it in cast]
+        return [[member.name, *(skill.name for skill in member.skills)] for member in cast]
 
     with suppress(RulesError):
         beneath = read_cast(f"{_ABOVE}:\n{line}", game).characters[1:]

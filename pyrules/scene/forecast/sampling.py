@@ -33,8 +33,8 @@ class _Sampler:
     def prepare(self) -> Work[None]:
         """Counts every contest that could come up, since playing cannot pause to do that."""
         lineup = self._lineup
-        phases = [0, *(it for it in lineup.bonus_rounds if it < LONGEST_FIGHT)]
-        done, pairs = 0, sum(len(lineup.enemies(it)) for it in self._places)
+        phases = [0, *(rounds for rounds in lineup.bonus_rounds if rounds < LONGEST_FIGHT)]
+        done, pairs = 0, sum(len(lineup.enemies(place)) for place in self._places)
         for past in phases:
             table: list[list[Thresholds]] = [[[] for _ in self._places] for _ in self._places]
             self._tables[past] = table
@@ -101,14 +101,18 @@ class _Sampler:
 
     def _least_attacked(self, attacker: int, health: list[int], targets: list[int]) -> int:
         aimed_at = [target for target, stands in zip(targets, health, strict=True) if stands]
-        return min((it for it in self._lineup.enemies(attacker) if health[it]), key=aimed_at.count)
+        return min(
+            (enemy for enemy in self._lineup.enemies(attacker) if health[enemy]), key=aimed_at.count
+        )
 
     def _with_bonuses(
         self, attacker: int, target: int, phase: int, unused: set[tuple[int, Stance]]
     ) -> Thresholds:
         def rolled(place: int) -> RollsMade:
-            had = [it for it in STANCES if (place, it) in self._lineup.one_roll_bonuses]
-            return tuple(it for it in had if (place, it) not in unused) if had else STANCES
+            had = [stance for stance in STANCES if (place, stance) in self._lineup.one_roll_bonuses]
+            if not had:
+                return STANCES
+            return tuple(stance for stance in had if (place, stance) not in unused)
 
         key = attacker, target, phase, (rolled(attacker), rolled(target))
         unused -= {(attacker, "attack"), (target, "defense")}
