@@ -112,7 +112,7 @@ def _body_under(
             entries = _labelled_line(line, head, bool(body), roster)
         is_ours |= _section_in(line, roster.game) is not None
         # With its entries set in from the name, the next name is what has the same under it.
-        neighbours = [first for first, _ in body[:1]] + lines[at + 1 : at + 2]
+        neighbours = [first for first, _ in body[:1]] + list(lines[at + 1 : at + 2])
         deeper = [neighbour for neighbour in neighbours if neighbour.margin > head.margin]
         is_next = not (is_inset or has_colon) and len(deeper) == 2
         if entries is None or not is_ours or (is_next and entries):
