@@ -1,9 +1,12 @@
 """A roll as a scene's log keeps it."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
+from pyrules.core.checks import refusal
 from pyrules.records.links import from_link, to_link
+
+Roll = TypeVar("Roll")
 
 
 class LinkedRoll:
@@ -25,6 +28,12 @@ class LinkedRoll:
     @cached_property
     def roll(self) -> Any:
         return from_link(self.link)
+
+    def read_as(self, expected: type[Roll]) -> Roll:
+        """Give the roll. Raises RulesError if a stored scene has another kind of link here."""
+        if not isinstance(self.roll, expected):
+            raise refusal("dice", self.link, "is another kind of link", "an undamaged scene")
+        return self.roll
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LinkedRoll) and self.link == other.link

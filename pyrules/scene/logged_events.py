@@ -43,7 +43,7 @@ class Struck(TurnTaken, stored_as="struck"):
 
     def attack(self, line: LogLine) -> Attack:
         """If an earlier line was taken back, the target's health is not what it was when rolled."""
-        attack: Attack = self.dice.roll
+        attack = self.dice.read_as(Attack)
         if line.before in (None, attack.health):
             return attack
         return replace(attack, health=line.before or None)
@@ -53,7 +53,7 @@ class Struck(TurnTaken, stored_as="struck"):
         return str(replace(attack, health=None) if hides_health and attack.left else attack)
 
     def brief(self, line: LogLine) -> str:
-        attack: Attack = self.dice.roll
+        attack = self.dice.read_as(Attack)
         labels = attack.roll.labels
         return f"{labels.actor} {'hits' if attack.is_hit else 'misses'} {labels.opponent}"
 
@@ -82,13 +82,13 @@ class Healed(TurnTaken, stored_as="healed"):
         state.add_line(self, self.who, self.target, self.amount)
 
     def sentence(self, line: LogLine, hides_health: bool) -> str:
-        if self.dice.roll.winner != "actor":
+        if self.dice.read_as(Result).winner != "actor":
             return self.brief(line)
         ending = _health_afterwards(line, self.amount, hides_health) if line.after else ""
         return f"{self.brief(line)}: {self.amount} health{ending}"
 
     def brief(self, line: LogLine) -> str:
-        roll: Result = self.dice.roll
+        roll = self.dice.read_as(Result)
         verb = "heals" if roll.winner == "actor" else "fails to heal"
         return f"{roll.labels.actor} {verb} {line.name}"
 
@@ -130,7 +130,7 @@ class Checked(LoggedEvent, stored_as="checked"):
         state.add_line(self, self.who)
 
     def sentence(self, line: LogLine, hides_health: bool) -> str:
-        roll: Result = self.dice.roll
+        roll = self.dice.read_as(Result)
         labels, against = roll.labels, str(roll.opponent)
         if labels.opponent_skill:
             against = f"{labels.opponent}'s {labels.opponent_skill}"
@@ -142,10 +142,11 @@ class Checked(LoggedEvent, stored_as="checked"):
         return f"{self.brief(line)} against {against}: {outcome}"
 
     def brief(self, line: LogLine) -> str:
-        return f"{line.name} tries {self.dice.roll.labels.actor_skill or 'unskilled'}"
+        skill = self.dice.read_as(Result).labels.actor_skill
+        return f"{line.name} tries {skill or 'unskilled'}"
 
     def figure(self, line: LogLine) -> str:
-        return {"actor": "yes", "opponent": "no", None: "tie"}[self.dice.roll.winner]
+        return {"actor": "yes", "opponent": "no", None: "tie"}[self.dice.read_as(Result).winner]
 
     @property
     def rolls(self) -> list[LinkedRoll]:

@@ -86,7 +86,7 @@ def _rolled(state: SceneState, turn: Turn, source: DiceSource) -> Event:
     held = turn.held
     roll: Result
     if held.dice:
-        roll = held.dice.roll
+        roll = held.dice.read_as(Result)
     else:
         faces = {"actor_faces": held.attack or None, "opponent_faces": held.defense or None}
         roll = state.game.roll(turn.ours, turn.theirs, source, labels=turn.labels, **faces)

@@ -9,7 +9,7 @@ from pyrules.combat.damage import parse_damage
 from pyrules.core.dice import Faces
 from pyrules.core.labels import Labels
 from pyrules.core.side import Role, Side
-from pyrules.games.mechanic import Mechanic
+from pyrules.games.mechanic import Mechanic, Result
 from pyrules.games.plain_throw import throw
 from pyrules.games.real_dice import complete_throw
 from pyrules.scene.members import Member
@@ -62,7 +62,7 @@ class Turn:
     def _parts_to_throw(self) -> list[TurnPart]:
         if not self.held.dice:
             return ["attack", "defense"]
-        is_won = self.held.dice.roll.winner == "actor"
+        is_won = self.held.dice.read_as(Result).winner == "actor"
         return ["damage"] if is_won and isinstance(parse_damage(self.amount), Handful) else []
 
     def holding(self, game: Mechanic, part: TurnPart, faces: FacesInput | None) -> Held:
