@@ -1,5 +1,5 @@
+import { viewsUnder } from "../navigation/router";
 import { useServices } from "../services/use-services";
-import { viewsUnder } from "../services/view-list";
 import { Icon, type IconName } from "../ui/icon";
 import { Banners, NoticeList, StartupBar } from "./banners";
 import { Screen, usePreloadedViews } from "./current-view";

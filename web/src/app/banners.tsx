@@ -27,6 +27,8 @@ export function Banners() {
   const status = engine.status.value;
   const failed = status.state === "failed";
   const problem = storage.problem.value;
+  const news =
+    update.value === "waiting" ? "A new version is ready." : "Another tab updated the app.";
   useEffect(() => dismiss(undefined), [problem]);
 
   async function applyUpdate() {
@@ -62,11 +64,7 @@ export function Banners() {
       <InAppBrowser />
       {update.value !== postponed && (
         <div class="row banner" role="status">
-          <p>
-            {update.value === "waiting"
-              ? "A new version is ready."
-              : "Another tab updated the app."}
-          </p>
+          <p>{news}</p>
           <Button kind="primary" onClick={applyUpdate}>
             Update
           </Button>

@@ -7,7 +7,7 @@ import { SharedRollView } from "../features/opened-links/shared-roll-view";
 import { PlayView } from "../features/play/play-view";
 import type { Route } from "../navigation/router";
 import type { OpenedLink } from "../python/api";
-import type { View } from "../services/view-list";
+import type { View } from "../services/services";
 import { lazy, lazySheet } from "../ui/lazy";
 import type { Models } from "./models";
 
@@ -19,50 +19,37 @@ const view = <Kind extends OpenedLink["kind"] = never>(
   Component: ComponentType<Props<NoInfer<Kind>>>,
 ) => ({ ...about, Component: Component as unknown as ComponentType<Models & Route> });
 
-const ChallengeSheet = lazySheet(
-  async () => (await import("../features/challenges/set-challenge-sheet")).ChallengeSheet,
-);
+const Table = lazy(() => import("../features/table/table-view"));
+const Odds = lazy(() => import("../features/odds/one-roll/odds-view"));
+const Compare = lazy(() => import("../features/compare/compare-view"));
+const More = lazy(() => import("../features/more/more-view"));
+const Scenes = lazy(() => import("../features/table/scenes-view"));
+const Recap = lazy(() => import("../features/table/recap-view"));
+const Characters = lazy(() => import("../features/characters/characters-view"));
+const Group = lazy(() => import("../features/group-roll/group-view"));
+const Fight = lazy(() => import("../features/odds/whole-fight/fight-view"));
+const Inbox = lazy(() => import("../features/challenges/inbox-view"));
+const HistoryList = lazy(() => import("../features/history/history-view"));
+const Rules = lazy(() => import("../features/rules/rules-view"));
+const Settings = lazy(() => import("../features/settings/settings-view"));
+const Challenge = lazy(() => import("../features/challenges/quick/quick-challenge-view"));
+const SharedScene = lazy(() => import("../features/opened-links/shared-scene-view"));
+const SealedLink = lazy(() => import("../features/challenges/sealed/sealed-link-view"));
+const ChallengeSheet = lazySheet(() => import("../features/challenges/set-challenge-sheet"));
+
+const Play = (models: Models) => h(PlayView, { ...models, ChallengeSheet });
 
 export const VIEWS = {
-  play: view({ title: "Play", under: "tabs" }, (models) =>
-    h(PlayView, { ...models, ChallengeSheet }),
-  ),
-  table: view(
-    { title: "Table", under: "tabs", alias: "scene" },
-    lazy(async () => (await import("../features/table/table-view")).TableView),
-  ),
-  odds: view(
-    { title: "Odds", under: "tabs", opens: ["odds"] },
-    unlessCovered(lazy(async () => (await import("../features/odds/one-roll/odds-view")).OddsView)),
-  ),
-  compare: view(
-    { title: "Compare", under: "tabs", opens: ["compare"] },
-    lazy(async () => (await import("../features/compare/compare-view")).CompareView),
-  ),
-  more: view(
-    { title: "More", under: "tabs" },
-    lazy(async () => (await import("../features/more/more-view")).MoreView),
-  ),
-  scenes: view(
-    { title: "Scenes", under: "table" },
-    lazy(async () => (await import("../features/table/scenes-view")).ScenesView),
-  ),
-  recap: view(
-    { title: "Recap", under: "table" },
-    lazy(async () => (await import("../features/table/recap-view")).RecapView),
-  ),
-  characters: view(
-    { title: "Characters", under: "table" },
-    lazy(async () => (await import("../features/characters/characters-view")).CharactersView),
-  ),
-  group: view(
-    { title: "Group roll", under: "table" },
-    lazy(async () => (await import("../features/group-roll/group-view")).GroupView),
-  ),
-  fight: view(
-    { title: "A whole fight", under: "odds", opens: ["fight"] },
-    lazy(async () => (await import("../features/odds/whole-fight/fight-view")).FightView),
-  ),
+  play: view({ title: "Play", under: "tabs" }, Play),
+  table: view({ title: "Table", under: "tabs", alias: "scene" }, Table),
+  odds: view({ title: "Odds", under: "tabs", opens: ["odds"] }, unlessCovered(Odds)),
+  compare: view({ title: "Compare", under: "tabs", opens: ["compare"] }, Compare),
+  more: view({ title: "More", under: "tabs" }, More),
+  scenes: view({ title: "Scenes", under: "table" }, Scenes),
+  recap: view({ title: "Recap", under: "table" }, Recap),
+  characters: view({ title: "Characters", under: "table" }, Characters),
+  group: view({ title: "Group roll", under: "table" }, Group),
+  fight: view({ title: "A whole fight", under: "odds", opens: ["fight"] }, Fight),
   sealed: view(
     {
       title: "Challenges",
@@ -70,36 +57,26 @@ export const VIEWS = {
       summary: "Paste any link, and see what waits on whom",
       alias: "open",
     },
-    lazy(async () => (await import("../features/challenges/inbox-view")).InboxView),
+    Inbox,
   ),
   history: view(
     { title: "History", under: "more", summary: "Every roll, and how lucky they were" },
-    lazy(async () => (await import("../features/history/history-view")).HistoryView),
+    HistoryList,
   ),
-  rules: view(
-    { title: "Rules", under: "more", summary: "How to read a roll" },
-    lazy(async () => (await import("../features/rules/rules-view")).RulesView),
-  ),
+  rules: view({ title: "Rules", under: "more", summary: "How to read a roll" }, Rules),
   settings: view(
     { title: "Settings", under: "more", summary: "Odds, colours, sound and backups" },
-    lazy(async () => (await import("../features/settings/settings-view")).SettingsView),
+    Settings,
   ),
   shared: view({ title: "Shared roll", opens: ["roll", "throw"] }, SharedRollView),
-  challenge: view(
-    { title: "A challenge", opens: ["challenge"] },
-    lazy(
-      async () => (await import("../features/challenges/quick/quick-challenge-view")).ChallengeView,
-    ),
-  ),
+  challenge: view({ title: "A challenge", opens: ["challenge"] }, Challenge),
   sharedScene: view(
     { title: "Shared from a table", opens: ["round", "group", "cast"] },
-    lazy(async () => (await import("../features/opened-links/shared-scene-view")).SharedSceneView),
+    SharedScene,
   ),
   sealedLink: view(
     { title: "A sealed challenge", opens: ["offer", "offers", "answer", "proof"] },
-    lazy(
-      async () => (await import("../features/challenges/sealed/sealed-link-view")).SealedLinkView,
-    ),
+    SealedLink,
   ),
   opening: view({ title: "Opening a link" }, OpeningView),
   refused: view({ title: "That link will not open" }, RefusedView),

@@ -107,15 +107,12 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
 
 function DoubtRow({ doubt, onFix }: { doubt: Doubt; onFix(fix: string): void }) {
   const once = useSingleTap(); // A second tap takes a fix back.
+  const toggle = (fix: string) => once(() => onFix(fix === doubt.chosen ? "" : fix));
   return (
     <fieldset class="picker doubt" data-settled={Boolean(doubt.chosen)} aria-label={doubt.text}>
       <p>{inReadingOrder(doubt.text)}</p>
       {doubt.fixes.map((fix) => (
-        <Button
-          key={fix}
-          pressed={fix === doubt.chosen}
-          onClick={once(() => onFix(fix === doubt.chosen ? "" : fix))}
-        >
+        <Button key={fix} pressed={fix === doubt.chosen} onClick={toggle(fix)}>
           {fix}
         </Button>
       ))}

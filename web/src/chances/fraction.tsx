@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { Fold } from "../ui/card";
 import { Problem } from "../ui/controls";
 import { Awaiting } from "../ui/progress";
 import { useWork, type Watching } from "../ui/use-work";
@@ -18,15 +18,11 @@ export function Fraction({ exact }: { exact: string }) {
 type Props = { title: string; count(watching: Watching): Promise<string[]> };
 
 /** Lines that are counted only while this is open. Give it a `key` that names its question. */
-export function FractionsOnRequest(props: Props) {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details class="fraction" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{props.title}</summary>
-      {isOpen && <Counted {...props} />}
-    </details>
-  );
-}
+export const FractionsOnRequest = (props: Props) => (
+  <Fold title={props.title} kind="fraction">
+    <Counted {...props} />
+  </Fold>
+);
 
 function Counted({ count }: Props) {
   const answer = useWork("", count);

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo, urlOf } from "../navigation/router";
-import type { Drawn } from "../python/rolls";
+import type { DrawableRoll } from "../python/rolls";
 import { Button } from "../ui/controls";
 import { type Throwing, useThrow } from "./animation/use-throw";
 import { RolledTrays } from "./rolled-trays";
@@ -19,7 +19,7 @@ type FeltFrameProps = {
   /** One among several on the page. */
   small?: boolean;
   /** The last roll to have landed, whose link stays on the plaque for programs that await a new one. */
-  landed?: Drawn;
+  landed?: DrawableRoll;
   trays: ComponentChildren;
   /** Called for a tap while the dice are still. A tap while they move skips to the end. */
   onTap?(): void;
@@ -93,7 +93,7 @@ function isOnControl(event: MouseEvent): boolean {
   return within.some((it) => it instanceof Element && it.matches("button, dialog"));
 }
 
-type Props = Pick<FeltFrameProps, "serial" | "small"> & { roll: Drawn; onStill?(): void };
+type Props = Pick<FeltFrameProps, "serial" | "small"> & { roll: DrawableRoll; onStill?(): void };
 
 /** A roll with its verdict. Unless it has just been made, it lies still and can be replayed. */
 export const Felt = (props: Props) => <FeltOfOneRoll key={props.roll.record.link} {...props} />;

@@ -1,18 +1,7 @@
 // A roll's trays as a picture, for chats that show one. It is the felt again, on a canvas.
 
 import { type Group, ROLE_NAMES, ROLES, type Role, type Roll, type Tray } from "../python/api";
-import {
-  BODY,
-  box,
-  display,
-  linesOf,
-  newPen,
-  type Pen,
-  pngOf,
-  stroke,
-  type TextStyle,
-  write,
-} from "../ui/canvas";
+import { BODY, box, display, linesOf, newPen, type Pen, pngOf, stroke, write } from "../ui/canvas";
 import { withMinus, withSign } from "../ui/words";
 import { traysOf } from "./animation/beats";
 import { layoutOf } from "./rolled-trays";
@@ -29,7 +18,7 @@ export async function pictureOf(roll: Roll): Promise<File> {
   const pen = newPen();
   const { canvas } = pen;
   const writeLine = (text: string, font: string, fillStyle: string, y: number) =>
-    write(pen, text, MARGIN, y, { font, fillStyle }, INNER);
+    write(pen, text, MARGIN, y, { font, fillStyle, widest: INNER });
   const note = linesOf(pen, roll.record.note, INNER);
   const why = linesOf(pen, roll.explanation, INNER);
   const trays = traysOf(roll);
@@ -78,8 +67,8 @@ function drawTray(pen: Pen, roll: Roll, tray: Tray, role: Role, top: number) {
     else {
       for (const die of group.dice) next(1, () => drawDie(pen, die.face, role, die.sides ?? sides));
       const sum = `${group.added === null ? "" : withSign(group.added)} = ${group.value}`;
-      const style = { font: display(52), fillStyle: GOLD };
-      if (group.fate !== "unused") next(2.6, () => write(pen, sum, 8, 68, style, 250));
+      const style = { font: display(52), fillStyle: GOLD, widest: 250 };
+      if (group.fate !== "unused") next(2.6, () => write(pen, sum, 8, 68, style));
     }
   }
 }
@@ -100,7 +89,7 @@ function drawPile(pen: Pen, group: Group, role: Role, sides: number) {
   if (group.fate === "cancelled") stroke(pen, `M8 92L${width - 8} 8`, IVORY, 3);
   if (group.dice.length === 1 && group.dice[0]?.face === group.value) return;
   box(pen, GOLD, width - 38, 64, 38, 36, 18);
-  const style: TextStyle = { font: display(26), fillStyle: INK, textAlign: "center" };
+  const style = { font: display(26), fillStyle: INK, textAlign: "center" } as const;
   write(pen, `${group.value}`, width - 19, 91, style);
 }
 

@@ -2,17 +2,17 @@
 
 import { useMemo } from "preact/hooks";
 import { ROLE_NAMES, ROLES, type Role } from "../python/api";
-import type { Drawn } from "../python/rolls";
+import type { DrawableRoll } from "../python/rolls";
 import { traysOf } from "./animation/beats";
 import { columnWidths, describeTray, slotsOf, ThrownDice, TrayFrame } from "./tray";
 
 /** `actorName` stands for an actor who has no name. */
-export function RolledTrays({ roll, actorName }: { roll: Drawn; actorName?: string }) {
+export function RolledTrays({ roll, actorName }: { roll: DrawableRoll; actorName?: string }) {
   // They are made once, so that a throw does not stall as it goes from beat to beat.
   return useMemo(() => traysFor(roll, actorName), [roll, actorName]);
 }
 
-function traysFor(roll: Drawn, actorName?: string) {
+function traysFor(roll: DrawableRoll, actorName?: string) {
   if (roll.kind === "throw") {
     const { tray, dieSides } = roll;
     const about = { level: tray.side, slots: slotsOf(tray), description: describeTray(tray) };
@@ -49,7 +49,7 @@ export const trayName = (role: Role, name: string, actorName?: string) =>
   name || (role === "actor" && actorName) || ROLE_NAMES[role];
 
 /** How many slots wide a roll's trays are, and for dice that pair off, the width of each column. */
-export function layoutOf(roll: Drawn): { columns?: number[]; slots: number } {
+export function layoutOf(roll: DrawableRoll): { columns?: number[]; slots: number } {
   if (roll.kind === "throw" || !roll.pairsOff)
     return { slots: Math.max(...traysOf(roll).map(slotsOf)) };
   const columns = columnWidths(roll.actor, roll.opponent);

@@ -1,14 +1,14 @@
 // Who won and why.
 
 import { linkTo, urlOf } from "../navigation/router";
-import type { Drawn, ShownRoll } from "../python/rolls";
+import type { DrawableRoll, ShownRoll } from "../python/rolls";
 import { useSettings } from "../services/use-services";
 import { counted, withMinus } from "../ui/words";
 import { SmallDice } from "./tray";
 import "./verdict.css";
 
 type Props = {
-  roll: Drawn;
+  roll: DrawableRoll;
   /** Only the view's main verdict carries a test id. */
   isMain?: boolean;
   /** What was rolled, if the controls have changed since. */
@@ -18,7 +18,7 @@ type Props = {
 /** What "Yes, but…" and the rest are answers to. */
 const STORY_QUESTION = "Does it succeed?";
 
-const storyOf = (roll: Drawn, isWanted: boolean) =>
+const storyOf = (roll: DrawableRoll, isWanted: boolean) =>
   roll.kind === "roll" && isWanted ? roll.story : "";
 
 export function Verdict({ roll, isMain, pastTitle }: Props) {

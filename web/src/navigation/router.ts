@@ -5,11 +5,14 @@ import { useEffect } from "preact/hooks";
 import { isFramed } from "../platform/device";
 import type { OpenedLink } from "../python/api";
 import type { Ask } from "../python/queue";
-import type { Drawn } from "../python/rolls";
-import type { View, Views } from "../services/view-list";
+import type { DrawableRoll } from "../python/rolls";
+import type { View, Views } from "../services/services";
 import { markIn, withMark } from "../storage/stores/rolls";
 import { isOnSheetEntry } from "../ui/back-button";
 import { type Sketch, sketchOf } from "./sketch";
+
+export const viewsUnder = (parent: string, views: Views) =>
+  Object.entries(views).filter(([, { under }]) => under === parent);
 
 export type Route = {
   view: string;
@@ -34,7 +37,7 @@ declare const SITE_URL: string;
  */
 export const urlOf = (link: string) =>
   `${SITE_URL && isFramed() ? SITE_URL : location.origin + location.pathname}#${link}`;
-export const linkTo = ({ record, hint, mark }: Pick<Drawn, "record" | "hint" | "mark">) =>
+export const linkTo = ({ record, hint, mark }: Pick<DrawableRoll, "record" | "hint" | "mark">) =>
   withMark(record.link, mark, hint);
 
 export class Router {
@@ -118,10 +121,6 @@ export class Router {
 }
 
 /** Keeps the address on a view's own link, once its controls have come to rest. */
-export function useAddress(
-  router: Router,
-  link: string | undefined,
-  onShown?: (link: string) => void,
-): void {
+export function useAddress(router: Router, link?: string, onShown?: (link: string) => void): void {
   useEffect(() => (link ? router.showLink(link, onShown) : undefined), [link, router.route.value]);
 }

@@ -4,10 +4,10 @@
 
 import { type Group, type Labels, ROLE_NAMES, type Role, type Tray } from "../python/api";
 import { catalog } from "../python/catalog";
-import type { Drawn } from "../python/rolls";
+import type { DrawableRoll } from "../python/rolls";
 
 /** A roll's link gives a `roll`, and a challenge's gives the `task` that it sets. */
-export type Sketch = { roll?: Drawn; task?: Labels };
+export type Sketch = { roll?: DrawableRoll; task?: Labels };
 
 type Hint = { layout: string; winner?: Role; numbers: number[] };
 
@@ -66,7 +66,7 @@ function groupOf(faces: number[], value: number, fate: Group["fate"]): Group {
   return { value, fate, added: null, dice };
 }
 
-function plainThrow(link: string, fields: string[], hint: Hint): Drawn {
+function plainThrow(link: string, fields: string[], hint: Hint): DrawableRoll {
   const [dice = "", thrown = "", , ...labels] = fields;
   const [dieSides = 6, total = 0] = hint.numbers;
   const isMixed = link.startsWith("p2");
@@ -88,7 +88,7 @@ function plainThrow(link: string, fields: string[], hint: Hint): Drawn {
   };
 }
 
-function contest(link: string, fields: string[], hint: Hint): Drawn {
+function contest(link: string, fields: string[], hint: Hint): DrawableRoll {
   const { layout, winner } = hint;
   const [dieSides = 6, margin = 0] = hint.numbers;
   const labels = labelsIn(fields.slice(7));

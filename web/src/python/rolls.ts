@@ -6,7 +6,7 @@ import type { ContestRoll, HistoryRow, PlainThrow, Roll } from "./api";
 export type MarkedRoll = Roll & { mark?: string };
 
 /** As much of a roll as the felt draws. */
-export type Drawn = (
+export type DrawableRoll = (
   | Omit<ContestRoll, "contest" | "record" | "hint">
   | Omit<PlainThrow, "record" | "hint">
 ) & {

@@ -2,21 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import { useOddsStyle } from "../chances/odds-style";
-import type { PlayHandle } from "../contest/shared-models";
-import type { Router } from "../navigation/router";
+import type { SharedModels } from "../contest/shared-models";
 import type { MarkedRoll } from "../python/rolls";
 import { useLoaded } from "../services/use-services";
 import { ShareRollButton } from "../sharing/share-roll";
 import { Button } from "../ui/controls";
 import { withMinus } from "../ui/words";
 
-type Props = {
-  roll: MarkedRoll;
-  play: PlayHandle;
-  router: Router;
-  onRepeat?(): void;
-  children?: ComponentChildren;
-};
+/** What it takes to throw a roll again in Play. */
+export type RepeatModels = Pick<SharedModels, "play" | "router">;
+type Props = RepeatModels & { roll: MarkedRoll; onRepeat?(): void; children?: ComponentChildren };
 
 export function RollDetails({ roll, play, router, onRepeat, children }: Props) {
   const { showsOdds, said } = useOddsStyle();

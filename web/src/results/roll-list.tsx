@@ -2,12 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { useOddsStyle } from "../chances/odds-style";
-import type { PlayHandle } from "../contest/shared-models";
 import { Felt } from "../dice/felt";
-import type { Router } from "../navigation/router";
 import type { Chance } from "../python/api";
 import { BUILD } from "../python/catalog";
-import { DeletedList, deletedTogether, deleteWithUndo } from "../saved-data/deleted-list";
+import { DeletedList, deletedTogether, useDeleting } from "../saved-data/deleted-list";
 import { useAnswer, useServices } from "../services/use-services";
 import { type KeptRoll, markOf, withMark } from "../storage/stores/rolls";
 import { Button, Problem } from "../ui/controls";
@@ -15,10 +13,10 @@ import { Sheet } from "../ui/sheet";
 import { useWork } from "../ui/use-work";
 import { inReadingOrder, when, withMinus } from "../ui/words";
 import { GroupResult } from "./group-result";
-import { RollDetails } from "./roll-details";
+import { type RepeatModels, RollDetails } from "./roll-details";
 import "./results.css";
 
-type Props = { rolls: KeptRoll[]; play: PlayHandle; router: Router };
+type Props = RepeatModels & { rolls: KeptRoll[] };
 
 const roundOf = (roll?: KeptRoll) => roll?.round && `${roll.note}, round ${roll.round}`;
 
@@ -31,9 +29,9 @@ function useTodaysWords(rolls: KeptRoll[]): void {
 
 export function DeletedRolls() {
   const { rolls } = useServices().storage;
-  useTodaysWords(
-    deletedTogether(rolls).listed.flatMap(([, items]) => (items.length > 1 ? [] : items)),
-  );
+  // Only a roll that was deleted alone is listed by its words.
+  const alone = deletedTogether(rolls).listed.filter(([, items]) => items.length === 1);
+  useTodaysWords(alone.flatMap(([, items]) => items));
   return <DeletedList from={rolls} noun="roll" nameOf={({ verdict }) => verdict} />;
 }
 
@@ -85,11 +83,11 @@ function LateChance({ link }: { link: string }) {
 type SheetProps = Omit<Props, "rolls"> & { kept: KeptRoll; onClose(): void };
 
 function RollSheet({ kept, onClose, ...models }: SheetProps) {
-  const { storage, notices } = useServices();
+  const deleteRolls = useDeleting(useServices().storage.rolls);
   const { value, error, pending } = useAnswer("open", { link: kept.link });
   function remove() {
     onClose();
-    deleteWithUndo(storage.rolls, [kept.id], "the roll", notices);
+    deleteRolls([kept.id], "the roll");
   }
   const deleteButton = (
     <Button icon="remove" onClick={remove}>

@@ -1,6 +1,6 @@
 // What was deleted, until it is restored or deleted for good.
 
-import type { Notices } from "../services/notices";
+import { useServices } from "../services/use-services";
 import type { Collection } from "../storage/collection";
 import type { Stored } from "../storage/records";
 import { Button } from "../ui/controls";
@@ -9,14 +9,13 @@ import { ConfirmButton } from "./confirm-button";
 
 const MOST_LISTED = 20;
 
-export function deleteWithUndo<Item extends Stored>(
-  from: Collection<Item>,
-  ids: string[],
-  what: string,
-  notices: Notices,
-): void {
-  from.delete(ids);
-  notices.offerUndo(`Deleted ${what}.`, () => from.restore(ids));
+/** Gives a way to delete records that offers Undo. `what` names them in the notice. */
+export function useDeleting<Item extends Stored>(from: Collection<Item>) {
+  const { notices } = useServices();
+  return (ids: string[], what: string) => {
+    from.delete(ids);
+    notices.offerUndo(`Deleted ${what}.`, () => from.restore(ids));
+  };
 }
 
 type Props<Item extends Stored> = {

@@ -21,11 +21,9 @@ export function Installing() {
     return (
       <p class="hint">To install it, choose Install or Add to Home Screen in the browser's menu.</p>
     );
+  const install = () => prompt.prompt().finally(() => (installPrompt.value = null));
   return (
-    <Button
-      kind="primary"
-      onClick={() => prompt.prompt().finally(() => (installPrompt.value = null))}
-    >
+    <Button kind="primary" onClick={install}>
       Install on this device
     </Button>
   );

@@ -6,13 +6,13 @@ import { Offline } from "../platform/offline";
 import { awaitingTap, saveFiles } from "../platform/save-file";
 import { Feedback } from "../platform/sound-and-vibration";
 import { TabMemory } from "../platform/tab-memory";
+import type { OpenedLink } from "../python/api";
 import { Engine } from "../python/engine";
 import { Snapshot } from "../python/snapshot";
 import { DEVICE_FULL } from "../storage/database";
 import { fromJson, toJson } from "../storage/json";
 import { openStorage } from "../storage/storage";
 import { Notices } from "./notices";
-import type { Views } from "./view-list";
 
 export type Services = ReturnType<typeof createServices>;
 
@@ -39,3 +39,17 @@ export function createServices(views: Views) {
     views,
   };
 }
+
+/** What the list in app/views.ts says of one view, for the router, the menus and the headings. */
+export type View = {
+  title: string;
+  /** "tabs", or the view that leads to it. With neither it has no route, and only links open it. */
+  under?: string;
+  /** Its line in the menu of the view that it is under. */
+  summary?: string;
+  /** Another route to it. */
+  alias?: string;
+  /** The kinds of link that it shows. */
+  opens?: OpenedLink["kind"][];
+};
+export type Views = Record<string, View>;

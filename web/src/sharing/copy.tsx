@@ -45,13 +45,8 @@ export function useCopier(onCopied?: () => void) {
     </>
   );
   /** A button that copies one form of something. It is disabled until there is a `text`. */
-  const buttonFor = (form: string, text?: string) => (
-    <Button
-      key={form}
-      disabled={!text}
-      label={`Copy as ${form}`}
-      onClick={() => copy(form, text ?? "")}
-    >
+  const buttonFor = (form: string, text = "") => (
+    <Button key={form} disabled={!text} label={`Copy as ${form}`} onClick={() => copy(form, text)}>
       {form}
     </Button>
   );
@@ -64,10 +59,10 @@ export function CopyBox({ label, action, text, rows = 3 }: Props) {
   const { copy, outcome } = useCopier();
   const id = useId();
   return (
-    <div class="field copy-box">
+    <div class="field">
       <label for={id}>{label}</label>
       <div class="row">
-        <textarea id={id} readOnly rows={rows} value={text} />
+        <textarea id={id} class="grow" readOnly rows={rows} value={text} />
         <Button label={action} onClick={() => copy(label, text)}>
           Copy
         </Button>

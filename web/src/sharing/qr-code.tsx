@@ -8,7 +8,7 @@ function modulesOf(text: string): boolean[][] | undefined {
   }
 }
 
-export function QrCode({ url }: { url: string }) {
+export default function QrCode({ url }: { url: string }) {
   const modules = modulesOf(url);
   if (!modules) return <p class="hint">This link is too long for a QR code.</p>;
   const path = modules.flatMap((row, y) =>

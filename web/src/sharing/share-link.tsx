@@ -9,7 +9,7 @@ import { SheetButton } from "../ui/sheet";
 import { type Copier, CopyBox, useCopier } from "./copy";
 import "./sharing.css";
 
-const QrCode = lazyExtra(async () => (await import("./qr-code")).QrCode);
+const QrCode = lazyExtra(() => import("./qr-code"));
 
 export const NOT_PROOF = "A link is a record of a roll, not proof that it was fair.";
 

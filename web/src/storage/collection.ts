@@ -205,12 +205,8 @@ export class Collection<Item extends Stored & { updated?: number }> {
   private async save(ids: string[]): Promise<void> {
     if (ids.length === 0) return;
     const taken = ids.map((id) => [id, this.unsaved.get(id) ?? []] as const);
-    const steps = await this.database.transact("readwrite", (transaction) =>
-      this.write(
-        transaction,
-        taken.map(([id, edits]) => [id, inTurn(edits)]),
-      ),
-    );
+    const edits = taken.map(([id, some]): [string, Edit<Item>] => [id, inTurn(some)]);
+    const steps = await this.database.transact("readwrite", (it) => this.write(it, edits));
     for (const [id, edits] of taken) {
       const since = this.unsaved.get(id)?.slice(edits.length) ?? [];
       if (since.length) this.unsaved.set(id, since);

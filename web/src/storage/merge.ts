@@ -8,7 +8,7 @@ export type Mergeable = Stored & { updated: number; changes?: Record<string, Fie
 
 /** Each field's value as text. A field that is not there counts as "". */
 export type FieldTexts = Map<string, string>;
-export type FieldMapping<Item> = {
+type FieldMapping<Item> = {
   fieldsOf(item: Item): FieldTexts;
   withFields(item: Item, to: FieldTexts): Item;
 };
@@ -22,38 +22,52 @@ export function hasChanges({ updated, changes = {} }: Record<string, unknown>): 
   return isTime(updated) && Object.values(Object(changes)).map(Object).every(isChange);
 }
 
-/** Gives the item with the fields of `edited`, and a note of each that this changes. */
-export function revised<Item extends Mergeable>(
-  shape: FieldMapping<Item>,
-  item: Item,
-  edited: Item,
-  now: number,
-): Item {
-  const [old, fields] = [versionsOf(shape, item), shape.fieldsOf(edited)];
-  const at = after(item.updated, now);
-  const versions: FieldVersions = new Map();
-  for (const name of new Set([...fields.keys(), ...old.keys()])) {
-    const [value, version] = [fields.get(name) ?? "", old.get(name)];
-    const was = [...new Set([...(version?.was ?? []), version?.value ?? ""])];
-    versions.set(name, version?.value === value ? version : { value, at, was });
-  }
-  return withVersions(shape, item, versions, at);
-}
+/** Edits and merges one kind of record, given a way to take it apart into fields and back. */
+export class FieldMerger<Item extends Mergeable> {
+  constructor(readonly mapping: FieldMapping<Item>) {}
 
-/** Gives `ours` itself, where theirs has nothing to add. */
-export function merged<Item extends Mergeable>(
-  shape: FieldMapping<Item>,
-  ours: Item,
-  theirs: Item,
-): Item {
-  const versions = versionsOf(shape, ours);
-  const before = JSON.stringify([...versions]);
-  for (const [name, their] of versionsOf(shape, theirs)) {
-    const our = versions.get(name);
-    versions.set(name, our ? joined(our, their) : their);
+  /** Gives the item with the fields of `edited`, and a note of each that this changes. */
+  revised(item: Item, edited: Item, now: number): Item {
+    const [old, fields] = [this.versionsOf(item), this.mapping.fieldsOf(edited)];
+    const at = after(item.updated, now);
+    const versions: FieldVersions = new Map();
+    for (const name of new Set([...fields.keys(), ...old.keys()])) {
+      const [value, version] = [fields.get(name) ?? "", old.get(name)];
+      const was = [...new Set([...(version?.was ?? []), version?.value ?? ""])];
+      versions.set(name, version?.value === value ? version : { value, at, was });
+    }
+    return this.withVersions(item, versions, at);
   }
-  if (JSON.stringify([...versions]) === before && theirs.updated <= ours.updated) return ours;
-  return withVersions(shape, ours, versions, Math.max(ours.updated, theirs.updated));
+
+  /** Gives `ours` itself, where theirs has nothing to add. */
+  merged(ours: Item, theirs: Item): Item {
+    const versions = this.versionsOf(ours);
+    const before = JSON.stringify([...versions]);
+    for (const [name, their] of this.versionsOf(theirs)) {
+      const our = versions.get(name);
+      versions.set(name, our ? joined(our, their) : their);
+    }
+    if (JSON.stringify([...versions]) === before && theirs.updated <= ours.updated) return ours;
+    return this.withVersions(ours, versions, Math.max(ours.updated, theirs.updated));
+  }
+
+  private versionsOf(item: Item): FieldVersions {
+    const fields = this.mapping.fieldsOf(item);
+    const changes = new Map(Object.entries(item.changes ?? {}));
+    const versions: FieldVersions = new Map();
+    for (const name of new Set([...fields.keys(), ...changes.keys()])) {
+      const { at, was } = changes.get(name) ?? { at: item.updated, was: [] };
+      versions.set(name, { value: fields.get(name) ?? "", at, was });
+    }
+    return versions;
+  }
+
+  private withVersions(item: Item, versions: FieldVersions, updated: number): Item {
+    const all = [...versions];
+    const fields = all.flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
+    const changes = Object.fromEntries(all.map(([name, { at, was }]) => [name, { at, was }]));
+    return this.mapping.withFields({ ...item, v: 2, updated, changes }, new Map(fields));
+  }
 }
 
 function joined(ours: FieldVersion, theirs: FieldVersion): FieldVersion {
@@ -69,25 +83,3 @@ function joined(ours: FieldVersion, theirs: FieldVersion): FieldVersion {
  */
 const isOutgrown = (one: FieldVersion, other: FieldVersion) =>
   one.was.length === 0 && other.was.length > 0 && [...other.was, other.value].includes(one.value);
-
-function versionsOf<Item extends Mergeable>(shape: FieldMapping<Item>, item: Item): FieldVersions {
-  const [fields, changes] = [shape.fieldsOf(item), new Map(Object.entries(item.changes ?? {}))];
-  return new Map(
-    [...new Set([...fields.keys(), ...changes.keys()])].map((name) => {
-      const { at, was } = changes.get(name) ?? { at: item.updated, was: [] };
-      return [name, { value: fields.get(name) ?? "", at, was }];
-    }),
-  );
-}
-
-function withVersions<Item extends Mergeable>(
-  shape: FieldMapping<Item>,
-  item: Item,
-  versions: FieldVersions,
-  updated: number,
-): Item {
-  const all = [...versions];
-  const fields = all.flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
-  const changes = Object.fromEntries(all.map(([name, { at, was }]) => [name, { at, was }]));
-  return shape.withFields({ ...item, v: 2, updated, changes }, new Map(fields));
-}

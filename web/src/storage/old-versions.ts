@@ -11,11 +11,11 @@ export type Version3Scene = Dated & {
   rounds: unknown[];
 };
 
-export const isVersion3Scene = (scene: object): scene is Version3Scene => "combatants" in scene;
+export const isScene = (scene: object): scene is Version3Scene => "combatants" in scene;
 
-export const hasVersion3Lists = ({ combatants, pairings, rounds }: Fields) =>
+export const hasLists = ({ combatants, pairings, rounds }: Fields) =>
   [combatants, pairings, rounds].every(Array.isArray);
 
-export function aboutVersion3Scene({ name, rounds, combatants }: Version3Scene) {
+export function about({ name, rounds, combatants }: Version3Scene) {
   return { name, round: rounds.length, ending: "", size: combatants.length };
 }

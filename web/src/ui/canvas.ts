@@ -12,11 +12,9 @@ export async function pngOf({ canvas }: Pen, name: string): Promise<File> {
   return new File([png ?? ""], `${name}.png`, { type: "image/png" });
 }
 
-export function box(
-  pen: Pen,
-  colour: string,
-  ...shape: [x: number, y: number, width: number, height: number, radius: number]
-) {
+export type BoxShape = [x: number, y: number, width: number, height: number, radius: number];
+
+export function box(pen: Pen, colour: string, ...shape: BoxShape) {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.roundRect(...shape);
@@ -27,18 +25,17 @@ export function stroke(pen: Pen, path: string, strokeStyle: string, lineWidth: n
   Object.assign(pen, { strokeStyle, lineWidth, lineCap: "round" }).stroke(new Path2D(path));
 }
 
-export type TextStyle = { font: string; fillStyle: string; textAlign?: CanvasTextAlign };
-
 /** Text that is wider than `widest` is squeezed to fit. */
-export function write(
-  pen: Pen,
-  text: string,
-  x: number,
-  y: number,
-  style: TextStyle,
-  widest?: number,
-) {
-  Object.assign(pen, { textAlign: "left" }, style).fillText(text, x, y, widest);
+export type TextStyle = {
+  font: string;
+  fillStyle: string;
+  textAlign?: CanvasTextAlign;
+  widest?: number;
+};
+
+export function write(pen: Pen, text: string, x: number, y: number, style: TextStyle) {
+  const { font, fillStyle, textAlign = "left", widest } = style;
+  Object.assign(pen, { font, fillStyle, textAlign }).fillText(text, x, y, widest);
 }
 
 /** Breaks text into lines at spaces, or anywhere in a script that has none. */

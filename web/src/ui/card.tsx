@@ -33,13 +33,13 @@ export function Card({ title, kind = "", answer, action, children }: CardProps) 
   );
 }
 
-type FoldProps = { title: string; children: ComponentChildren };
+type FoldProps = { title: string; kind?: string; children: ComponentChildren };
 
 /** What it holds is drawn, and so does its work, only while it is open. */
-export function Fold({ title, children }: FoldProps) {
+export function Fold({ title, kind = "fold", children }: FoldProps) {
   const [open, setOpen] = useState(false);
   return (
-    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class={kind} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
       {open && children}
     </details>

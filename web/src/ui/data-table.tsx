@@ -4,30 +4,33 @@ import "./data-table.css";
 type Props = {
   caption?: string;
   head: ComponentChildren[];
-  rows: string[][];
+  rows: ComponentChildren[][];
   visible?: boolean;
-  kind?: string;
-  headClass?(column: number): string | undefined;
+  /** These give further attributes of the table, of a column's heading and of a row. */
+  tableProps?: object;
+  headProps?(column: number): object;
+  rowProps?(row: number): object;
 };
 
 /** A table whose first column names its rows. Unless `visible`, it is a chart's text form. */
-export function DataTable({ caption, head, rows, visible, kind = "", headClass }: Props) {
+export function DataTable(props: Props) {
+  const { caption, head, rows, visible, tableProps, headProps, rowProps } = props;
   return (
     <div class={visible ? "" : "sr-only"}>
-      <table class={`data ${kind}`}>
+      <table class="data" {...tableProps}>
         {caption && <caption class="sr-only">{caption}</caption>}
         <thead>
           <tr>
             {head.map((text, at) => (
-              <th key={at} scope="col" class={headClass?.(at)}>
+              <th key={at} scope="col" {...headProps?.(at)}>
                 {text}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map(([name, ...cells]) => (
-            <tr key={name}>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={row} {...rowProps?.(row)}>
               <th scope="row">{name}</th>
               {cells.map((text, at) => (
                 <td key={at}>{text}</td>

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./controls";
 import { Sheet } from "./sheet";
 
-type Fetch<Props> = () => Promise<ComponentType<Props>>;
+type Fetch<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
 const loaders: (() => void)[] = [];
 
@@ -46,7 +46,7 @@ function withStandIn<Props extends object>(
   const state = signal<{ Part?: ComponentType<Props>; failed?: boolean }>({});
   const load = () =>
     void fetchPart().then(
-      (Part) => (state.value = { Part }),
+      (module) => (state.value = { Part: module.default }),
       () => (state.value = { failed: true }),
     );
   loaders.push(load);

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { VIEWS } from "../../src/app/views";
-import { Router } from "../../src/navigation/router";
-import { viewsUnder } from "../../src/services/view-list";
+import { Router, viewsUnder } from "../../src/navigation/router";
 import { Icon } from "../../src/ui/icon";
 import { python } from "../helpers/services";
 

@@ -11,17 +11,13 @@ import { useOddsStyle } from "../odds-style";
 import { axisFor, GridLines } from "./axis";
 import type { Plot } from "./pictures";
 
-type Props = { series: { name: string; bars: Bar[] }[]; reading: ChartReading };
+type Series = { name: string; bars: Bar[] };
 
 const TICK_CHARACTERS = 36;
 const OUTCOMES = { lose: "Loses by", tie: "Tie", win: "Wins by" };
 export const READ_AS = { exactly: "", "at-least": ", or better", "at-most": ", or worse" };
 
-export function marginPlot(
-  series: Props["series"],
-  reading: ChartReading,
-  showsFigures: boolean,
-): Plot {
+export function marginPlot(series: Series[], reading: ChartReading, showsFigures: boolean): Plot {
   const plotted = series.map(({ name, bars }) => ({
     name,
     shares: bars.map((bar) => bar[reading].share),
@@ -34,7 +30,7 @@ export function marginPlot(
   };
 }
 
-export function MarginChart({ series, reading }: Props) {
+export function MarginChart({ series, reading }: { series: Series[]; reading: ChartReading }) {
   const { showsFigures, said } = useOddsStyle();
   const [chosenLabel, choose] = useState<string>();
   const axis = series[0]?.bars ?? [];

@@ -1,6 +1,16 @@
 // Charts as pictures, each with its own title and rules, so that it can be passed on alone.
 
-import { box, display, linesOf, newPen, type Pen, pngOf, stroke, write } from "../../ui/canvas";
+import {
+  type BoxShape,
+  box,
+  display,
+  linesOf,
+  newPen,
+  type Pen,
+  pngOf,
+  stroke,
+  write,
+} from "../../ui/canvas";
 import type { Axis } from "./axis";
 
 export type Heading = { name: string; title: string; notes: string[] };
@@ -19,11 +29,7 @@ const [PAPER, INK, SOFT, LINE] = ["#fffaf0", "#2b1d14", "#65513e", "#d9c7a5"];
 const SERIES = ["#8f3d10", "#33559c"];
 const small = (size = 24) => `${size}px system-ui, sans-serif`;
 
-const inked = (font: string, textAlign: CanvasTextAlign = "left") => ({
-  font,
-  fillStyle: INK,
-  textAlign,
-});
+const inked = (font: string, textAlign?: CanvasTextAlign) => ({ font, fillStyle: INK, textAlign });
 
 /** `draw` has the room between the title and the notes, with its top at 0. */
 function framed({ name, title, notes }: Heading, height: number, draw: (pen: Pen) => void) {
@@ -31,7 +37,7 @@ function framed({ name, title, notes }: Heading, height: number, draw: (pen: Pen
   const lines = notes.flatMap((note) => linesOf(pen, note, WIDTH - 2 * MARGIN, small(22)));
   Object.assign(pen.canvas, { width: WIDTH, height: 150 + height + 30 * lines.length });
   box(pen, PAPER, 0, 0, WIDTH, pen.canvas.height, 0);
-  write(pen, title, MARGIN, 68, inked(display(38)), WIDTH - 2 * MARGIN);
+  write(pen, title, MARGIN, 68, { ...inked(display(38)), widest: WIDTH - 2 * MARGIN });
   for (const [at, line] of lines.entries())
     write(pen, line, MARGIN, 140 + height + 30 * at, inked(small(22)));
   pen.translate(0, 100);
@@ -58,7 +64,7 @@ export function plotPicture(heading: Heading, plot: Plot, kind: "bars" | "lines"
       const colour = SERIES[which] ?? INK;
       const keyAt = left + which * 520;
       // The second is hollow or dashed, so that colour never stands alone.
-      const mark = (...shape: [number, number, number, number, number]) => {
+      const mark = (...shape: BoxShape) => {
         box(pen, colour, ...shape);
         const [from, down, width, height, radius] = shape;
         if (which && height > 8) box(pen, PAPER, from + 4, down + 4, width - 8, height - 8, radius);
@@ -74,7 +80,7 @@ export function plotPicture(heading: Heading, plot: Plot, kind: "bars" | "lines"
         else mark(x(at) - 0.4 * slot + which * width, y(share), width, y(0) - y(share), 2);
       }
       mark(keyAt, 0, 22, 22, 4);
-      write(pen, name, keyAt + 32, 20, inked(small()), 470);
+      write(pen, name, keyAt + 32, 20, { ...inked(small()), widest: 470 });
     }
   });
 }

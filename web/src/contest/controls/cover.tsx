@@ -55,10 +55,10 @@ function LiftSheet({ model, onClose }: { model: ContestModel; onClose(): void })
   );
 }
 
-/** For a view that is all about Play's odds, and so has nothing to show under the cover. */
-export function unlessCovered<Props extends SharedModels & { view: string }>(
-  View: ComponentType<Props>,
-) {
+type ViewProps = SharedModels & { view: string };
+
+/** Wraps a view that is all about Play's odds, and so has nothing to show under the cover. */
+export function unlessCovered<Props extends ViewProps>(View: ComponentType<Props>) {
   return (props: Props) =>
     props.play.contest.isCovered.value ? (
       <div class="page narrow stack">

@@ -13,7 +13,7 @@ import { isGame, mechanicOf, openingOn, playable } from "../../python/catalog";
 import type { Services } from "../../services/services";
 import { ContestAnswers } from "./contest-answers";
 import { type ContestState, type FeltContents, underGame } from "./contest-state";
-import { nameAtLevel, renamed, withNameSettled } from "./names";
+import { nameAtLevel, renamed, withNameSettled } from "./opponent-name";
 import { withSavedSkills } from "./saved-skills";
 import { isSameContest, likenessOf, type Setup, withOption, withSides } from "./setup";
 import { asText, atLevel, type SideSetup, type SkillSource } from "./side";

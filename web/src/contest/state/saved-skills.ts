@@ -4,8 +4,10 @@ import type { Scale, Skill } from "../../python/api";
 import { type Character, skillKey } from "../../storage/stores/character";
 import { asForces, asText, type SideSetup, type SkillSource, sourceOf } from "./side";
 
-/** The same skill as it is now, if it or its owner has changed. */
-function editedSince(source: SkillSource | undefined, find: (id: string) => Character | undefined) {
+type FindCharacter = (id: string) => Character | undefined;
+
+/** Gives the same skill as it is now, if it or its owner has changed. */
+function editedSince(source: SkillSource | undefined, find: FindCharacter) {
   const character = source && find(source.id);
   if (!character) return undefined;
   const changedAt = (skill: Skill) => character.changes?.[skillKey(skill)]?.at;
@@ -18,12 +20,8 @@ function editedSince(source: SkillSource | undefined, find: (id: string) => Char
   return JSON.stringify(now) === JSON.stringify(source) ? undefined : now;
 }
 
-/** The side itself, unless a saved skill that it was taken from has been edited. */
-export function withSavedSkills(
-  side: SideSetup,
-  scale: Scale,
-  find: (id: string) => Character | undefined,
-): SideSetup {
+/** Gives the side itself, unless a saved skill that it was taken from has been edited. */
+export function withSavedSkills(side: SideSetup, scale: Scale, find: FindCharacter): SideSetup {
   const source = editedSince(side.source, find);
   const isNewLevel = source && !side.forces && source.skill.value !== side.source?.skill.value;
   const named = source ? { ...side, source, name: source.name, skill: source.skill.name } : side;

@@ -57,3 +57,6 @@ export function setupOf(contest: Contest | Summary, labels?: Labels): Setup {
 
 export const isSameContest = (one: Contest, other: Contest) =>
   isSameGame(one.game, other.game) && ROLES.every((role) => one[role].text === other[role].text);
+
+/** Names the two sides, as in "4d v 3d". */
+export const matchUpOf = ({ actor, opponent }: Contest) => `${actor.text} v ${opponent.text}`;

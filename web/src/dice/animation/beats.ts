@@ -1,7 +1,7 @@
 // How long each part of a throw takes, in milliseconds.
 
 import type { Tray } from "../../python/api";
-import type { Drawn } from "../../python/rolls";
+import type { DrawableRoll } from "../../python/rolls";
 
 export const TUMBLE = 520;
 export const LINE_UP = 210;
@@ -12,11 +12,11 @@ export const MOST_EXTRA_BEATS = 3;
 export const MOST_TUMBLING = 24;
 const [DEAL, CANCEL_ALL, CANCEL_ONE, ADD, RING] = [360, 240, 110, 200, 160];
 
-export const traysOf = (roll: Drawn): Tray[] =>
+export const traysOf = (roll: DrawableRoll): Tray[] =>
   roll.kind === "roll" ? [roll.actor, roll.opponent] : [roll.tray];
 
 /** `canTumble` is false until the code that draws solids has loaded. */
-export function beatsOf(roll: Drawn, canTumble: boolean) {
+export function beatsOf(roll: DrawableRoll, canTumble: boolean) {
   const trays = traysOf(roll);
   const dice = trays.map(({ groups }) => groups.flatMap((group) => group.dice));
   const extras = Math.max(...dice.map((some) => some.filter(({ extra }) => extra).length));

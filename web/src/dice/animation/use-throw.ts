@@ -1,7 +1,7 @@
 // Takes a roll through the beats of its throw, and holds its verdict back until the last.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Drawn } from "../../python/rolls";
+import type { DrawableRoll } from "../../python/rolls";
 import { useSettings } from "../../services/use-services";
 import { beatsOf } from "./beats";
 
@@ -15,7 +15,7 @@ export function useSolids(): void {
 export type Throwing = ReturnType<typeof useThrow>;
 
 /** Each new `serial` is thrown. A roll without one lies still, until it is replayed. */
-export function useThrow(roll: Drawn | undefined, serial?: number) {
+export function useThrow(roll: DrawableRoll | undefined, serial?: number) {
   const { motion } = useSettings();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [replays, setReplays] = useState(0);

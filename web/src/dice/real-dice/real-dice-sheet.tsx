@@ -99,6 +99,7 @@ function FaceEntry({ game, thrower, text, problem, onChange }: FaceEntryProps) {
   const wrong = due.error?.message ?? problem;
   const isComplete = !due.pending && !due.error && due.value?.dice === 0;
   const lastFace = dieSides < 10 ? /.\W*$/ : /\w+\W*$/;
+  const eraseLast = () => onChange((now) => now.trimEnd().replace(lastFace, "").trimEnd());
   const tone = due.value?.extra ? "prompt" : "hint";
   return (
     <div class={`face-entry ${role}`}>
@@ -108,11 +109,7 @@ function FaceEntry({ game, thrower, text, problem, onChange }: FaceEntryProps) {
           value={text}
           onChange={(next) => onChange(() => next)}
         />
-        <Button
-          icon="erase"
-          label={`Remove ${name}'s last face`}
-          onClick={() => onChange((now) => now.trimEnd().replace(lastFace, "").trimEnd())}
-        />
+        <Button icon="erase" label={`Remove ${name}'s last face`} onClick={eraseLast} />
       </div>
       <Keypad
         sides={dieSides}

@@ -13,8 +13,8 @@ import { Button, IconButton } from "../../ui/controls";
 import { counted, when } from "../../ui/words";
 import { PasteBox } from "./paste-box";
 import { OtherAnswers } from "./sealed/standing";
-import { SealedHelp } from "./sealed-help";
-import { ChallengeSheet } from "./set-challenge-sheet";
+import { SealedHelp } from "./sealed/step-page";
+import ChallengeSheet from "./set-challenge-sheet";
 
 type InboxItem = { seal: KeptSeal; stands?: ChallengeStatus | null };
 
@@ -30,7 +30,7 @@ function sectionOf(item: InboxItem) {
   return item.stands?.move === "nobody" ? "Done" : "Waiting on others";
 }
 
-export function InboxView({ router, play }: SharedModels) {
+export default function InboxView({ router, play }: SharedModels) {
   const seals = useLoaded("seals");
   const [isSetting, setSetting] = useState(false);
   const held = seals.held.value.filter(({ isRemoved }) => !isRemoved);

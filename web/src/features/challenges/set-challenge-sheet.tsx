@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { SideControl } from "../../contest/controls/side-control";
 import type { PlayHandle } from "../../contest/shared-models";
-import { withNameSettled } from "../../contest/state/names";
+import { withNameSettled } from "../../contest/state/opponent-name";
 import type { Setup } from "../../contest/state/setup";
 import { skillLabel } from "../../contest/state/side";
 import type { Offers, Requests, Shared } from "../../python/api";
@@ -17,7 +17,7 @@ import { Button, bound, Field, Problem, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
-import { SealedHelp } from "./sealed-help";
+import { SealedHelp } from "./sealed/step-page";
 
 type Terms = Requests["challenge_link"][0];
 /** `group` is the one link in which the challenge was sent to several players. */
@@ -38,7 +38,7 @@ export async function keepOffers({ storage: { seals }, device }: Services, offer
   );
 }
 
-export function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose(): void }) {
+export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; onClose(): void }) {
   const services = useServices();
   const { contest } = play;
   // This is kept, so that closing the sheet to change a rule does not give the secret away.

@@ -6,7 +6,7 @@ import { ShareCast } from "../../cast/share-cast";
 import { GAME_CHOICES } from "../../contest/controls/game-bar";
 import type { Skill } from "../../python/api";
 import { catalog, mechanicOf } from "../../python/catalog";
-import { deleteWithUndo } from "../../saved-data/deleted-list";
+import { useDeleting } from "../../saved-data/deleted-list";
 import { NameField, TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { ShareButton } from "../../sharing/share-link";
@@ -31,7 +31,7 @@ type Props = { character: Character; onCopied(id: string): void; onClose(): void
 
 export function CharacterSheet({ character, onCopied, onClose }: Props) {
   const { id } = character;
-  const { storage, engine, notices } = useServices();
+  const { storage, engine } = useServices();
   const { characters, settings } = storage;
   // Only what is being typed is held here, so a name changed in another tab shows at once.
   const [typedName, typeName] = useState<string>();
@@ -47,6 +47,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
   });
   const startChanging = (skill: Skill) => (form.value = { draft: skill, opened: skill });
   const clearDraft = () => (form.value = { draft: { game: draft.game, name: "", value: "" } });
+  const deleteCharacters = useDeleting(characters);
   const [removed, setRemoved] = useState<Skill[]>([]);
   const task = useTask(draft);
   const { opening } = mechanicOf(draft.game);
@@ -100,7 +101,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
 
   function deleteCharacter() {
     onClose();
-    deleteWithUndo(characters, [id], character.name, notices);
+    deleteCharacters([id], character.name);
   }
 
   async function finish() {

@@ -17,7 +17,7 @@ import { Button, bound, Form, IconButton } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 import "./characters.css";
 
-export function CharactersView(models: SharedModels) {
+export default function CharactersView(models: SharedModels) {
   const { areFoesCovered } = models;
   if (!areFoesCovered.value) return <Characters {...models} />;
   return (

@@ -6,11 +6,12 @@ import { LineChart, type LineChartData, linePlot } from "../../chances/charts/li
 import { plotPicture } from "../../chances/charts/pictures";
 import { useOddsStyle } from "../../chances/odds-style";
 import { OddsBar } from "../../contest/controls/odds-bar";
+import { matchUpOf } from "../../contest/state/setup";
 import type { Curves } from "../../python/api";
 import { Card } from "../../ui/card";
 import { Slider } from "../../ui/slider";
 import { counted, withSign } from "../../ui/words";
-import type { Props } from "./questions";
+import type { Props } from "./compare-model";
 
 const COLUMNS = ["left", "right"] as const;
 
@@ -65,20 +66,15 @@ export function Advantage({ compare }: Props) {
             />
           </div>
           <div class="both-bars">
-            {compare.columns.map((model, at) => {
-              const { actor, opponent } = model.summary.value;
-              return (
-                <div key={at}>
-                  <p class="bar-name">
-                    <b class={`key series-${at} clipped`}>{curves?.names[at]}</b>
-                    <span>
-                      {actor.text} v {opponent.text}
-                    </span>
-                  </p>
-                  {showsOdds && <OddsBar model={model} />}
-                </div>
-              );
-            })}
+            {compare.columns.map((model, at) => (
+              <div key={at}>
+                <p class="bar-name">
+                  <b class={`key series-${at} clipped`}>{curves?.names[at]}</b>
+                  <span>{matchUpOf(model.summary.value)}</span>
+                </p>
+                {showsOdds && <OddsBar model={model} />}
+              </div>
+            ))}
           </div>
           <p class="hint">
             Like for like: a step is {steps[0]}

@@ -3,7 +3,7 @@
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { ContestModel } from "../../contest/state/contest-model";
 import { type ContestState, openingState } from "../../contest/state/contest-state";
-import { isSameContest, isSameGame, setupOf, withOption } from "../../contest/state/setup";
+import { inputOf, isSameContest, isSameGame, setupOf, withOption } from "../../contest/state/setup";
 import type { CompareView, Contest, Curves, Game, Summary } from "../../python/api";
 import { isGame, mechanicOf, openingOn } from "../../python/catalog";
 import { keepAsking } from "../../python/keep-asking";
@@ -222,3 +222,14 @@ export class CompareModel {
     this.edit({ apart: this.inColumns });
   }
 }
+
+export type Props = { compare: CompareModel };
+/** For a part that is drawn only once the contests are known. */
+export type WithContests = Props & { contests: Both<Contest> };
+
+export const PLACE_NAMES = ["First game", "Second game"] as const;
+
+export const inputsOf = ([left, right]: Both<Contest>) => ({
+  left: inputOf(left),
+  right: inputOf(right),
+});

@@ -9,19 +9,19 @@ import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
 import { Button } from "../../ui/controls";
 import { Advantage } from "./advantage";
+import type { Props } from "./compare-model";
 import { Conclusion } from "./conclusion";
 import { GamePicker } from "./game-picker";
 import { GameTraits } from "./game-traits";
 import { LongFight } from "./long-fight";
 import { Overlay } from "./margins";
-import type { Props } from "./questions";
 import { RollBoth } from "./roll-both";
 import { ShareComparison } from "./share-comparison";
 import { SidesApart, thenShowSides } from "./sides-apart";
 import { Translator } from "./translator";
 import "./compare.css";
 
-export function CompareView({ compare, roller, router }: SharedModels & Props) {
+export default function CompareView({ compare, roller, router }: SharedModels & Props) {
   const { showsOdds } = useOddsStyle();
   useLayoutEffect(() => compare.follow(), []);
   const contests = compare.rested.value;

@@ -1,7 +1,7 @@
 import { useOddsStyle } from "../../chances/odds-style";
 import { useAnswer } from "../../services/use-services";
 import { Problem } from "../../ui/controls";
-import { inputsOf, type Props, type WithContests } from "./questions";
+import { inputsOf, type Props, type WithContests } from "./compare-model";
 import "../../chances/conclusion.css";
 
 export function Conclusion({ compare }: Props) {

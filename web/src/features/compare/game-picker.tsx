@@ -1,7 +1,7 @@
 import { OptionsButton } from "../../contest/controls/game-options";
 import type { Mechanic } from "../../python/api";
 import { catalog, mechanicOf, playable } from "../../python/catalog";
-import { PLACES, type Props } from "./questions";
+import { PLACE_NAMES, type Props } from "./compare-model";
 
 export function GamePicker({ compare, at }: Props & { at: 0 | 1 }) {
   const game = compare.games.value[at];
@@ -15,7 +15,7 @@ export function GamePicker({ compare, at }: Props & { at: 0 | 1 }) {
   return (
     <div class={`game-picker series-${at}`}>
       <select
-        aria-label={PLACES[at]}
+        aria-label={PLACE_NAMES[at]}
         value={game.key}
         onChange={(event) => compare.chooseGame(at, event.currentTarget.value)}
       >
@@ -25,7 +25,7 @@ export function GamePicker({ compare, at }: Props & { at: 0 | 1 }) {
       <OptionsButton
         game={game}
         onChoose={(name, value) => compare.chooseOption(at, name, value)}
-        column={PLACES[at]}
+        column={PLACE_NAMES[at]}
       >
         <p class="hint">{mechanicOf(game.key).summary}</p>
       </OptionsButton>

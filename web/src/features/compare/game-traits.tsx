@@ -2,13 +2,13 @@
 
 import { useOddsStyle } from "../../chances/odds-style";
 import { isSameGame } from "../../contest/state/setup";
-import type { Characters as Answer, Game } from "../../python/api";
+import type { Game, Characters as Traits } from "../../python/api";
 import { useAnswer } from "../../services/use-services";
 import { Card, Fold } from "../../ui/card";
 import { DataTable } from "../../ui/data-table";
-import type { Props } from "./questions";
+import type { Props } from "./compare-model";
 
-type TraitsProps = { found: Answer; compared: Game[] };
+type TraitsProps = { found: Traits; compared: Game[] };
 
 export function GameTraits({ compare }: Props) {
   const answer = useAnswer("characters", compare.question);
@@ -31,7 +31,7 @@ export function GameTraits({ compare }: Props) {
 }
 
 /** The measures that the chosen style of odds allows, each with its place among a row's cells. */
-function useMeasures({ measures }: Answer) {
+function useMeasures({ measures }: Traits) {
   const { showsOdds } = useOddsStyle();
   return measures.map((it, at) => ({ ...it, at })).filter(({ isOdds }) => showsOdds || !isOdds);
 }
@@ -47,18 +47,14 @@ function SideBySide({ found, compared }: TraitsProps) {
   const differing = rows.filter(({ cells }) => cells[0] !== cells[1]);
   if (differing.length === 0)
     return <p class="hint">The two are alike in every measure of character shown here.</p>;
+  const corner = <span class="sr-only">Measure</span>;
   return (
     <>
       <DataTable
         visible
-        kind="side-by-side"
-        head={[
-          <span key="" class="sr-only">
-            Measure
-          </span>,
-          ...found.names,
-        ]}
-        headClass={(at) => (at > 0 ? `key series-${at - 1}` : undefined)}
+        head={[corner, ...found.names]}
+        tableProps={{ class: "data side-by-side" }}
+        headProps={(at) => (at > 0 ? { class: `key series-${at - 1}` } : {})}
         rows={differing.map(({ heading, cells }) => [heading, ...cells])}
       />
       <p class="hint">
@@ -72,44 +68,30 @@ function SideBySide({ found, compared }: TraitsProps) {
 function EveryGame({ found, compared, onPick }: TraitsProps & { onPick(game: Game): void }) {
   const { showsFigures, worded } = useOddsStyle();
   const measures = useMeasures(found);
+  // A game's place among the two that are compared is -1 if it is neither.
+  const places = found.rows.map(({ game }) => compared.findIndex((it) => isSameGame(it, game)));
+  function rowOf({ game, title, cells }: Traits["rows"][number], row: number) {
+    const isCompared = places[row] !== -1;
+    const key = isCompared ? `key series-${places[row]}` : "";
+    const pick = () => !isCompared && onPick(game);
+    const name = (
+      <button type="button" class={key} aria-pressed={isCompared} onClick={pick}>
+        {title}
+      </button>
+    );
+    return [name, ...measures.map(({ at }) => cells[at] && worded(cells[at]))];
+  }
   return (
     <div class="card stack every-game">
       <p class="hint">Tap one to set it against the first game.</p>
       <div class="across-scroll">
-        <table class="data" data-figures={showsFigures}>
-          <thead>
-            <tr>
-              <th scope="col">Game</th>
-              {measures.map(({ name }) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {found.rows.map(({ game, title, cells }) => {
-              const place = compared.findIndex((each) => isSameGame(each, game));
-              return (
-                <tr key={title} data-compared={place >= 0}>
-                  <th scope="row">
-                    <button
-                      type="button"
-                      class={place < 0 ? "" : `key series-${place}`}
-                      aria-pressed={place >= 0}
-                      onClick={() => place < 0 && onPick(game)}
-                    >
-                      {title}
-                    </button>
-                  </th>
-                  {measures.map(({ at }) => (
-                    <td key={at}>{cells[at] && worded(cells[at])}</td>
-                  ))}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+        <DataTable
+          visible
+          head={["Game", ...measures.map(({ name }) => name)]}
+          rows={found.rows.map(rowOf)}
+          tableProps={{ "data-figures": showsFigures }}
+          rowProps={(at) => ({ "data-compared": places[at] !== -1 })}
+        />
       </div>
       <p class="hint measures">
         {measures.map(({ name, meaning }) => (

@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { ChartCard } from "../../chances/charts/chart-card";
-import { LineChart, linePlot } from "../../chances/charts/line-chart";
+import { LineChart, type LineChartData, linePlot } from "../../chances/charts/line-chart";
 import { plotPicture } from "../../chances/charts/pictures";
 import { useOddsStyle } from "../../chances/odds-style";
+import type { Edges } from "../../python/api";
 import { useAnswer } from "../../services/use-services";
-import type { Props } from "./questions";
+import type { Props } from "./compare-model";
 
 const TITLE = "A small edge, in a long fight";
 const METHOD = "One die or point ahead in attack and defense, with a coin for who strikes first.";
@@ -13,28 +14,11 @@ export function LongFight({ compare }: Props) {
   const answer = useAnswer("edges", compare.question);
   const { showsFigures, said } = useOddsStyle();
   const edges = answer.value;
-  const chart = useMemo(
-    () =>
-      edges && {
-        across: "Hits to win",
-        ticks: edges.hits.map(String),
-        lines: edges.wins.map((chances, at) => ({
-          name: `${edges.names[at]}, ${edges.edges[at]}`,
-          chances,
-        })),
-      },
-    [edges],
-  );
+  const chart = useMemo(() => edges && chartOf(edges), [edges]);
   const [ours, theirs] = edges?.wins.map((line) => line.map(({ exact }) => exact).join()) ?? [];
   // Two lines that lie exactly on each other show nothing.
   if (edges && ours === theirs) return null;
-  const heading = edges && {
-    name: `${edges.fileStem}-long-fight`,
-    title: TITLE,
-    notes: [METHOD, ...edges.rules],
-  };
-  const draw =
-    chart && heading && (() => plotPicture(heading, linePlot(chart, showsFigures), "lines"));
+  const draw = edges && (() => pictureOf(edges, showsFigures));
   return (
     <ChartCard title={TITLE} kind="long-fight" answer={answer} of="the long fight" draw={draw}>
       {chart && (
@@ -44,7 +28,8 @@ export function LongFight({ compare }: Props) {
           {chart.lines.map(({ name, chances }, at) => (
             <p key={at}>
               <b class={`key series-${at}`}>{name}:</b> {chances[0] && said(chances[0])} to the
-              first hit, and {chances.slice(-1).map(said)} to {chart.ticks.at(-1)}.
+              first hit, and {chances.slice(-1).map((last) => last && said(last))} to{" "}
+              {chart.ticks.at(-1)}.
             </p>
           ))}
         </>
@@ -54,4 +39,15 @@ export function LongFight({ compare }: Props) {
       </p>
     </ChartCard>
   );
+}
+
+function chartOf({ hits, wins, names, edges }: Edges): LineChartData {
+  const lines = wins.map((chances, at) => ({ name: `${names[at]}, ${edges[at]}`, chances }));
+  return { across: "Hits to win", ticks: hits.map(String), lines };
+}
+
+function pictureOf(edges: Edges, showsFigures: boolean) {
+  const notes = [METHOD, ...edges.rules];
+  const heading = { name: `${edges.fileStem}-long-fight`, title: TITLE, notes };
+  return plotPicture(heading, linePlot(chartOf(edges), showsFigures), "lines");
 }

@@ -3,7 +3,7 @@ import { MarginChart, marginPlot } from "../../chances/charts/margin-chart";
 import { plotPicture } from "../../chances/charts/pictures";
 import { useOddsStyle } from "../../chances/odds-style";
 import { useAnswer } from "../../services/use-services";
-import { inputsOf, type WithContests } from "./questions";
+import { inputsOf, type WithContests } from "./compare-model";
 
 const TITLE = "By how much?";
 

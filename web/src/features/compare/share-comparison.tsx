@@ -8,7 +8,7 @@ import { useAnswer } from "../../services/use-services";
 import type { Copier } from "../../sharing/copy";
 import { ShareButton, ShareLine } from "../../sharing/share-link";
 import { Button } from "../../ui/controls";
-import { inputsOf, type WithContests } from "./questions";
+import { inputsOf, type WithContests } from "./compare-model";
 
 export function ShareComparison({ compare, contests, router }: WithContests & { router: Router }) {
   const [note, earlier] = [compare.note.value, compare.earlierNote.value];
@@ -30,7 +30,7 @@ export function ShareComparison({ compare, contests, router }: WithContests & { 
         </Button>
       )}
       {isValid && link.value ? (
-        <Ways question={question} shared={link.value} isStale={link.pending} />
+        <WaysToShare question={question} shared={link.value} isStale={link.pending} />
       ) : (
         <ShareLine />
       )}
@@ -43,19 +43,21 @@ export function ShareComparison({ compare, contests, router }: WithContests & { 
   );
 }
 
-type WaysProps = { question: Requests["comparison_text"][0]; shared: Shared; isStale: boolean };
+type WaysToShareProps = {
+  question: Requests["comparison_text"][0];
+  shared: Shared;
+  isStale: boolean;
+};
 
-function Ways({ question, shared, isStale }: WaysProps) {
+function WaysToShare({ question, shared, isStale }: WaysToShareProps) {
   // The texts are made ahead of the tap, since Safari copies only during it.
   const texts = useAnswer("comparison_text", question);
   const ready = texts.pending ? undefined : texts.value;
+  const saveCsv = () => ready && saveFile(`${ready.fileStem}.csv`, ready.csv);
   const others = ({ buttonFor }: Copier) => (
     <>
       {buttonFor("Markdown", ready && `${ready.markdown}\n<${urlOf(shared.link)}>\n`)}
-      <Button
-        disabled={!ready}
-        onClick={() => ready && saveFile(`${ready.fileStem}.csv`, ready.csv)}
-      >
+      <Button disabled={!ready} onClick={saveCsv}>
         CSV
       </Button>
       <Button onClick={() => print()}>Print</Button>

@@ -1,10 +1,10 @@
 // The first contest, in the second game.
 
 import { useOddsStyle } from "../../chances/odds-style";
-import { inputOf, isSameContest } from "../../contest/state/setup";
+import { inputOf, isSameContest, matchUpOf } from "../../contest/state/setup";
 import { useAnswer } from "../../services/use-services";
 import { Button } from "../../ui/controls";
-import type { WithContests } from "./questions";
+import type { WithContests } from "./compare-model";
 import { thenShowSides } from "./sides-apart";
 
 export function Translator({ compare, contests: [left, right] }: WithContests) {
@@ -15,7 +15,8 @@ export function Translator({ compare, contests: [left, right] }: WithContests) {
   const pending = answer.pending || compare.columns[0].isSliding.value;
   if (!value || !asked || !isValid) return <p class="translation" aria-busy={pending} />;
   const { contest, where, win } = value;
-  const sides = `${contest.actor.text} v ${contest.opponent.text}`;
+  const sides = matchUpOf(contest);
+  const adopt = () => thenShowSides(() => compare.useMatch(contest));
   return (
     <p class="translation heading" aria-busy={pending}>
       <span>
@@ -23,11 +24,7 @@ export function Translator({ compare, contests: [left, right] }: WithContests) {
         {showsFigures && `, which wins ${win.percent}`}.
       </span>
       {!isSameContest(contest, right) && (
-        <Button
-          label={`Use ${sides}`}
-          disabled={pending}
-          onClick={() => thenShowSides(() => compare.useMatch(contest))}
-        >
+        <Button label={`Use ${sides}`} disabled={pending} onClick={adopt}>
           Use
         </Button>
       )}

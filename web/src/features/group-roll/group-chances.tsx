@@ -6,12 +6,17 @@ import type { Requests } from "../../python/api";
 import { useAnswer, useAsk } from "../../services/use-services";
 import { Card } from "../../ui/card";
 import { DataTable } from "../../ui/data-table";
+import type { Watching } from "../../ui/use-work";
 
-export function Chances({ question }: { question: Requests["group_odds"][0] }) {
+export function GroupChances({ question }: { question: Requests["group_odds"][0] }) {
   const answer = useAnswer("group_odds", question);
   const ask = useAsk();
   const { showsFigures, said } = useOddsStyle();
   const { value: odds, asked } = answer;
+  async function count(watching: Watching) {
+    const fractions = await ask("exact_group_odds", asked ?? question, watching);
+    return fractions.map((exact, at) => `At least ${at + 1}: ${exact}`);
+  }
   return (
     <Card title="Who will succeed?" kind="tight group-odds" answer={answer}>
       {odds && asked && (
@@ -41,11 +46,7 @@ export function Chances({ question }: { question: Requests["group_odds"][0] }) {
               <FractionsOnRequest
                 key={JSON.stringify(asked)}
                 title="Exact fractions"
-                count={async (watching) =>
-                  (await ask("exact_group_odds", asked, watching)).map(
-                    (exact, at) => `At least ${at + 1}: ${exact}`,
-                  )
-                }
+                count={count}
               />
             )}
             <p class="hint">Most is more than half. Group rolls are our house rule.</p>

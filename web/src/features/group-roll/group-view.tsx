@@ -10,7 +10,11 @@ import type { ContestModel } from "../../contest/state/contest-model";
 import { toldOf } from "../../contest/state/die-change";
 import { choiceFor } from "../../contest/state/game-choice";
 import { labelsOf } from "../../contest/state/setup";
-import { type EnteredFaces, RealDiceSheet } from "../../dice/real-dice/real-dice-sheet";
+import {
+  type EnteredFaces,
+  RealDiceSheet,
+  type Thrower,
+} from "../../dice/real-dice/real-dice-sheet";
 import { linkTo } from "../../navigation/router";
 import { ViewHeading } from "../../navigation/view-heading";
 import { type GroupRoll, type OpponentThrows, ROLE_NAMES } from "../../python/api";
@@ -21,7 +25,7 @@ import { Button, bound, labelled, Segmented } from "../../ui/controls";
 import { useSingleTap } from "../../ui/double-taps";
 import { useTask } from "../../ui/use-work";
 import { Actors } from "./actors";
-import { Chances } from "./group-chances";
+import { GroupChances } from "./group-chances";
 import { useLineUp } from "./line-up";
 import "./group.css";
 
@@ -31,7 +35,7 @@ type Rolled = { group: GroupRoll; mark?: string; madeWith: string };
 
 type Props = SharedModels & { groupContest: ContestModel };
 
-export function GroupView({ groupContest: contest, roller, openScene }: Props) {
+export default function GroupView({ groupContest: contest, roller, openScene }: Props) {
   const { engine, memory, storage } = useServices();
   const { showsOdds } = useOddsStyle();
   const setup = contest.setup.value;
@@ -47,45 +51,28 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
     opponent: setup.opponent.text,
     throws: throws.value,
   };
-  const labels = actors.map(({ name, skill }) => ({
-    ...labelsOf(setup, ""),
-    actor: name,
-    actor_skill: skill,
-  }));
+  const shared = labelsOf(setup, "");
+  const labels = actors.map(({ name, skill }) => ({ ...shared, actor: name, actor_skill: skill }));
   const madeWith = JSON.stringify([question, labels]);
   const shown = last.value?.madeWith === madeWith ? last.value : undefined;
   const rolling = useTask(madeWith);
   const once = useSingleTap();
   const canRoll = lineUp.isCurrent && actors.length > 0 && !rolling.busy;
 
-  const opponent = {
-    id: "opponent",
-    role: "opponent" as const,
-    name: setup.opponent.name || ROLE_NAMES.opponent,
-    side: setup.opponent.text,
-  };
-  const throwers = actors.map(({ id, name, level }, at) => ({
-    id,
-    role: "actor" as const,
-    name: actorName(name, at),
-    side: level,
-  }));
-  const against = ({ id, name }: { id: string; name: string }) => ({
-    ...opponent,
-    id: `against ${id}`,
-    name: `${opponent.name} against ${name}`,
+  const name = setup.opponent.name || ROLE_NAMES.opponent;
+  const opponent: Thrower = { id: "opponent", role: "opponent", name, side: setup.opponent.text };
+  const throwers = actors.map(({ id, name, level }, at): Thrower => {
+    return { id, role: "actor", name: actorName(name, at), side: level };
   });
+  function against(actor: Thrower): Thrower {
+    return { ...opponent, id: `against ${actor.id}`, name: `${name} against ${actor.name}` };
+  }
+  const isThrownOnce = throws.value === "once";
 
   async function roll(entered: EnteredFaces = {}) {
-    const facesOf = (id: string) => entered[id] ?? null;
-    const faces = {
-      actor_faces: throwers.map(({ id }) => facesOf(id)),
-      opponent_faces:
-        question.throws === "once"
-          ? facesOf(opponent.id)
-          : throwers.map((it) => facesOf(against(it).id)),
-    };
-    const asked = { ...question, labels, ...faces };
+    const facesOf = ({ id }: Thrower) => entered[id] ?? null;
+    const opponent_faces = isThrownOnce ? facesOf(opponent) : throwers.map(against).map(facesOf);
+    const asked = { ...question, labels, actor_faces: throwers.map(facesOf), opponent_faces };
     const group = await roller.throwWith(() => engine.ask("group_roll", asked));
     last.value = { group, mark: roller.keep(group.record), madeWith };
     contest.afterRoll();
@@ -114,10 +101,10 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
     keptAs: `group's real dice ${setup.game.key}`,
     onClose: () => setEntering(undefined),
   };
-  const everyThrower =
-    question.throws === "once"
-      ? [...throwers, opponent]
-      : throwers.flatMap((it) => [it, against(it)]);
+  const everyThrower = isThrownOnce
+    ? [...throwers, opponent]
+    : throwers.flatMap((it) => [it, against(it)]);
+  const dieChanged = toldOf([contest.dieChange.value], ["opponent"]);
   const tiedActor = typeof entering === "number" && throwers[entering];
   return (
     <div class="page footed group">
@@ -131,7 +118,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
             onThrowAgain={enterDice}
           />
         )}
-        {showsOdds && actors.length > 0 && <Chances question={question} />}
+        {showsOdds && actors.length > 0 && <GroupChances question={question} />}
         {actors.length === 0 && (
           <p class="prompt" role="status">
             {lineUp.isKnown ? "Nobody is in the group. Tick who rolls." : "Gathering the party…"}
@@ -142,12 +129,7 @@ export function GroupView({ groupContest: contest, roller, openScene }: Props) {
         <Actors lineUp={lineUp} usualLevel={contest.opening.value.opponent.text} />
         <SideControl model={contest} side="opponent" />
         <Segmented label="The opponent" {...bound(throws)} choices={THROWS} />
-        <GameBar
-          choice={{
-            ...choiceFor(contest),
-            dieChanged: toldOf([contest.dieChange.value], ["opponent"]),
-          }}
-        />
+        <GameBar choice={{ ...choiceFor(contest), dieChanged }} />
       </div>
       <div class="scene-bar">
         <TaskState task={rolling} />

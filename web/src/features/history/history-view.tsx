@@ -7,19 +7,19 @@ import { saveFile } from "../../platform/save-file";
 import { DeletedRolls, RollList } from "../../results/roll-list";
 import { ConfirmButton } from "../../saved-data/confirm-button";
 import { DataWarnings } from "../../saved-data/data-warnings";
-import { deleteWithUndo } from "../../saved-data/deleted-list";
+import { useDeleting } from "../../saved-data/deleted-list";
 import { useServices } from "../../services/use-services";
 import { historyAsCsv } from "../../storage/backup/export";
 import { Button, Problem } from "../../ui/controls";
 import { Progress } from "../../ui/progress";
 import { SheetButton } from "../../ui/sheet";
-import { useTask } from "../../ui/use-work";
+import { useTask, type Watching } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 import { LuckPanel } from "./luck";
 
 const PAGE = 40;
 
-export function HistoryView(models: SharedModels) {
+export default function HistoryView(models: SharedModels) {
   const { rolls } = useServices().storage;
   const [isLoaded, isEmpty] = [rolls.loaded.value, rolls.items.value.length === 0];
   return (
@@ -38,15 +38,14 @@ export function HistoryView(models: SharedModels) {
 }
 
 function Tools() {
-  const { storage, engine, notices } = useServices();
+  const { storage, engine } = useServices();
   const { rolls } = storage;
+  const deleteRolls = useDeleting(rolls);
   const task = useTask();
   const all = counted(rolls.items.value.length, "roll");
   const ids = rolls.items.value.map(({ id }) => id);
-  const saveCsv = () =>
-    task.run(async (watching) =>
-      saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching)),
-    );
+  const saveCsv = async (watching: Watching) =>
+    saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching));
   return (
     <>
       <div class="row wrap">
@@ -56,15 +55,13 @@ function Tools() {
         <SheetButton title="Luck" sheet={<LuckPanel />}>
           Luck
         </SheetButton>
-        <Button disabled={task.busy} onClick={saveCsv}>
-          CSV
-        </Button>
+        <Button {...task.startedBy(saveCsv)}>CSV</Button>
         <ConfirmButton
           icon="remove"
           question="Clear the history?"
           warning="Deleted rolls can be restored from the foot of this page, until you delete them for good."
           action={`Delete ${all}`}
-          onConfirm={() => deleteWithUndo(rolls, ids, all, notices)}
+          onConfirm={() => deleteRolls(ids, all)}
         >
           Clear
         </ConfirmButton>

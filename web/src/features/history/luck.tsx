@@ -22,11 +22,8 @@ async function countLuck(ask: Ask, entries: KeptRoll[], byHand: boolean, watchin
   let luck: Luck | null = null;
   await inBatches(entries, watching, async (batch, watchingBatch) => {
     const links = batch.map(({ link }) => link);
-    luck = await ask(
-      "luck",
-      { links, by_hand: byHand, so_far: luck?.tally ?? null },
-      watchingBatch,
-    );
+    const so_far = luck?.tally ?? null;
+    luck = await ask("luck", { links, by_hand: byHand, so_far }, watchingBatch);
   });
   return luck as Luck | null;
 }

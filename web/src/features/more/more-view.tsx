@@ -1,10 +1,10 @@
+import { viewsUnder } from "../../navigation/router";
 import { useServices } from "../../services/use-services";
-import { viewsUnder } from "../../services/view-list";
 import { MenuItem } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
 import "./more.css";
 
-export function MoreView() {
+export default function MoreView() {
   return (
     <div class="page narrow stack">
       <div class="row masthead">

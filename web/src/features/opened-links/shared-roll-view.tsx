@@ -5,14 +5,14 @@ import type { SharedModels } from "../../contest/shared-models";
 import { Felt } from "../../dice/felt";
 import { ViewHeading } from "../../navigation/view-heading";
 import { startupText } from "../../python/engine";
-import type { Drawn, MarkedRoll } from "../../python/rolls";
-import { KeepButton, RollDetails } from "../../results/roll-details";
+import type { DrawableRoll, MarkedRoll } from "../../python/rolls";
+import { KeepButton, type RepeatModels, RollDetails } from "../../results/roll-details";
 import { useLoaded, useServices } from "../../services/use-services";
 import { NOT_PROOF } from "../../sharing/share-link";
 import { Button } from "../../ui/controls";
 import { when } from "../../ui/words";
 
-type Props = SharedModels & ({ item: MarkedRoll } | { sketch: { roll: Drawn } });
+type Props = SharedModels & ({ item: MarkedRoll } | { sketch: { roll: DrawableRoll } });
 
 export function SharedRollView({ play, router, ...shown }: Props) {
   return (
@@ -41,10 +41,7 @@ function NotChecked() {
   );
 }
 
-function Actions({
-  roll,
-  ...models
-}: Pick<SharedModels, "play" | "router"> & { roll: MarkedRoll }) {
+function Actions({ roll, ...models }: RepeatModels & { roll: MarkedRoll }) {
   const { device } = useServices();
   const rolls = useLoaded("rolls");
   const [justKept, setJustKept] = useState<MarkedRoll>();

@@ -13,7 +13,9 @@ import { NOT_PROOF } from "../../sharing/share-link";
 import { markIn } from "../../storage/stores/rolls";
 import { Button, Problem } from "../../ui/controls";
 
-export function SharedSceneView({ item, link }: { item: Round | GroupRoll | Cast; link: string }) {
+type Props = { item: Round | GroupRoll | Cast; link: string };
+
+export default function SharedSceneView({ item, link }: Props) {
   if (item.kind === "cast") return <SharedCast cast={item} />;
   if (item.kind === "group") return <SharedGroup group={item} link={link} />;
   return (

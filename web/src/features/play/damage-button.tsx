@@ -16,16 +16,13 @@ export function DamageButton({ play, onFail }: Props) {
   if (!play.damageDue.value) return null;
   const { text: damage, asksFaces } = play.damageDue.value;
   const close = () => setFaces(undefined);
+  function start() {
+    if (asksFaces) setFaces("");
+    else void task.run(() => play.dealDamage(null).catch(onFail));
+  }
   return (
     <>
-      <button
-        type="button"
-        class="damage"
-        disabled={task.busy}
-        onClick={() =>
-          asksFaces ? setFaces("") : task.run(() => play.dealDamage(null).catch(onFail))
-        }
-      >
+      <button type="button" class="damage" disabled={task.busy} onClick={start}>
         <small>Damage</small> <span class="clipped">{damage}</span>
       </button>
       {faces !== undefined && (

@@ -10,35 +10,29 @@ const QUICK = ["1d", "2d", "3d", "4d", "d8", "d10", "d20", "d100"];
 
 type Props = { play: PlayModel; onClose(): void };
 
-export function ThrowSheet({ play, onClose }: Props) {
+export default function PlainDiceSheet({ play, onClose }: Props) {
   const dice = useKept("throw dice", "2d+1");
   const note = useKept("throw note", "");
   const faces = useKept("throw faces", "");
   const last = play.onFelt.value?.roll;
   const task = useTask([dice.value, note.value, faces.value]);
-  const throwIt = (pool: string) =>
-    task.run(async () => {
-      await play.plainThrow(pool, note.value, faces.value.trim() || null);
-      note.value = "";
-      faces.value = "";
-      onClose();
-      showTrays();
-    });
+  async function throwIt(pool: string) {
+    await play.plainThrow(pool, note.value, faces.value.trim() || null);
+    note.value = "";
+    faces.value = "";
+    onClose();
+    showTrays();
+  }
   return (
     <Sheet title="Plain dice" onClose={onClose}>
-      <Form onSubmit={() => throwIt(dice.value)}>
+      <Form onSubmit={() => task.run(() => throwIt(dice.value))}>
         <p class="hint">
           Summed dice, for damage and tables. “2d” is two d6s.
           {last?.kind === "roll" && ` Last roll: ${last.record.verdict}.`}
         </p>
         <div class="quick">
           {QUICK.map((pool) => (
-            <Button
-              key={pool}
-              label={`Throw ${pool}`}
-              disabled={task.busy}
-              onClick={() => throwIt(pool)}
-            >
+            <Button key={pool} label={`Throw ${pool}`} {...task.startedBy(() => throwIt(pool))}>
               {pool}
             </Button>
           ))}

@@ -21,7 +21,7 @@ import { RunningLog } from "./running-log";
 import { type Tool, ToolShelf, ToolsSheet } from "./tools";
 import "./play.css";
 
-const ThrowSheet = lazySheet(async () => (await import("./plain-dice-sheet")).ThrowSheet);
+const PlainDiceSheet = lazySheet(() => import("./plain-dice-sheet"));
 
 type SheetName = "tools" | "throw" | "challenge" | "options" | "share";
 
@@ -45,12 +45,8 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
   const { isInstalled } = useServices().device;
   const hasOptions = isWide || !isInstalled;
 
-  const swap = tool(
-    "Swap sides",
-    "swap",
-    "The opponent tries, and the actor resists",
-    contest.swap,
-  );
+  const swapping = "The opponent tries, and the actor resists";
+  const swap = tool("Swap sides", "swap", swapping, contest.swap);
   const cover = tool("Cover the opponent", "cover", "Hidden until the player rolls", play.cover);
   const tools = [
     tool("Plain dice", "sum", "For damage or a table: 2d, d20…", opens("throw")),
@@ -61,6 +57,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
     !hasOptions && tool("Options", "options", "The die and the rules", opens("options")),
     hasWon && tool("Share this roll", "share", "Before its damage", opens("share")),
   ].filter((each) => each !== false);
+  const byHand = isCovered ? (["actor"] as const) : ROLES;
   const sideTools = {
     actor: isCovered ? [] : [swap],
     opponent: [{ ...cover, name: "Cover it" }, swap],
@@ -101,12 +98,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
         <OddsBar model={contest} main hasButton={isWide} />
         {isWide && <ToolShelf tools={tools} note={note} />}
       </div>
-      <RollBar
-        model={contest}
-        roller={roller}
-        byHand={isCovered ? ["actor"] : ROLES}
-        roll={play.roll}
-      >
+      <RollBar model={contest} roller={roller} byHand={byHand} roll={play.roll}>
         {!isWide && (
           <Button kind="tool" icon="tools" onClick={opens("tools")}>
             Tools
@@ -116,7 +108,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
       {/* An earlier roll may have been against the very opponent that is now covered. */}
       {isWide && !isCovered && <RunningLog play={play} roller={roller} router={router} />}
       {sheet === "tools" && <ToolsSheet tools={tools} note={note} onClose={close} />}
-      {sheet === "throw" && <ThrowSheet play={play} onClose={close} />}
+      {sheet === "throw" && <PlainDiceSheet play={play} onClose={close} />}
       {sheet === "challenge" && <ChallengeSheet play={play} onClose={close} />}
       {sheet === "options" && <GameOptionsSheet choice={play} onClose={close} />}
       {sheet === "share" && onFelt.value && (

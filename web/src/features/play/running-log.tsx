@@ -1,15 +1,12 @@
-import type { SharedModels } from "../../contest/shared-models";
+import type { Roller } from "../../contest/rolling/roller";
+import type { RepeatModels } from "../../results/roll-details";
 import { RollList } from "../../results/roll-list";
 import { useLoaded } from "../../services/use-services";
 
 const LATEST = 20;
 
 /** The latest rolls, for a screen that has room for them. */
-export function RunningLog({
-  play,
-  roller,
-  router,
-}: Pick<SharedModels, "play" | "roller" | "router">) {
+export function RunningLog({ roller, ...models }: RepeatModels & { roller: Roller }) {
   const rolls = useLoaded("rolls");
   const latest = rolls.newestFirst.value
     .slice(0, LATEST)
@@ -19,7 +16,7 @@ export function RunningLog({
       {rolls.loaded.value && latest.length === 0 && (
         <p class="empty">Your rolls will be listed here.</p>
       )}
-      <RollList rolls={latest} play={play} router={router} />
+      <RollList rolls={latest} {...models} />
     </section>
   );
 }

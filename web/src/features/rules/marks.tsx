@@ -13,15 +13,12 @@ type SampleDie = {
 };
 type Mark = [name: string, means: string, sample: SampleDie];
 
+const TWO_SIXES = { faces: [6, 6], value: 7 };
 const MARKS_ON_PAIRS: Mark[] = [
   ["Struck through", "It cancelled against the die opposite.", { fate: "cancelled", faces: [5] }],
   ["Ringed", "This pair decided the contest.", { fate: "decided", faces: [4] }],
   ["Dimmed", "The contest was settled before it mattered.", { fate: "unused", faces: [1] }],
-  [
-    "A gold number",
-    "What it counts as, with extra sixes or a modifier.",
-    { faces: [6, 6], value: 7 },
-  ],
+  ["A gold number", "What it counts as, with extra sixes or a modifier.", TWO_SIXES],
   ["A spark", "A bonus die, earned by throwing only sixes.", { extra: true }],
 ];
 const MARKS_ON_TOTALS: Mark[] = [

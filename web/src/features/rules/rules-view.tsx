@@ -14,7 +14,7 @@ import "./rules.css";
 
 const TOPICS = [...GAME_CHOICES, ["claims", "Claims"] as const];
 
-export function RulesView() {
+export default function RulesView() {
   const topic = useKept("rules topic", "high-roll");
   return (
     <div class="page stack">

@@ -15,7 +15,7 @@ const OFFLINE = {
   unavailable: "Offline play needs HTTPS, and your own browser in a window that is not private.",
 };
 
-export function SettingsView({ play }: SharedModels) {
+export default function SettingsView({ play }: SharedModels) {
   const { storage, device, offline, feedback } = useServices();
   const { settings } = storage;
   const isHomeScreenApp = device.isApple && device.isInstalled;

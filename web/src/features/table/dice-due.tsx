@@ -32,6 +32,7 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
     kept.value = { step, faces: next };
   }
   const enter = (thrown: string | null) => onEnter(thrown, () => setFaces(""));
+  const eraseLast = () => setFaces(faces.trimEnd().replace(/\s*\S+$/, ""));
   const { role, dice } = due;
   const left = useAnswer("faces_due", { game: board.game, role, dice, faces });
   const isComplete = !left.pending && left.value?.nextDie === null;
@@ -69,13 +70,7 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
             value={faces}
             onInput={(event) => setFaces(event.currentTarget.value)}
           />
-          {faces && (
-            <Button
-              icon="erase"
-              label="Remove the last face"
-              onClick={() => setFaces(faces.trimEnd().replace(/\s*\S+$/, ""))}
-            />
-          )}
+          {faces && <Button icon="erase" label="Remove the last face" onClick={eraseLast} />}
           {faces ? (
             <Button key="enter" kind="primary" disabled={isWaiting}>
               Enter

@@ -11,7 +11,7 @@ import type { SceneModel } from "./scene-model";
 import { useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
 import "./table.css";
 
-export function RecapView(models: SharedModels) {
+export default function RecapView(models: SharedModels) {
   const isLoaded = useTableLoaded();
   const scene = useOpenScene(models);
   if (!isLoaded) return <div class="page" aria-busy="true" />;
@@ -37,7 +37,7 @@ function RecapText({ scene }: { scene: SceneModel }) {
         <h3 dir="auto">{value.title}</h3>
         <p>{value.outcome}</p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section class="scrolls" aria-label="Who did what" tabIndex={0}>
+        <section class="across-scroll" aria-label="Who did what" tabIndex={0}>
           <DataTable caption="Who did what" head={value.columns} rows={value.rows} visible />
         </section>
         {Object.entries(value.sections).map(([title, lines]) => (

@@ -5,7 +5,7 @@ import { OptionsButton } from "../../contest/controls/game-options";
 import type { SharedModels } from "../../contest/shared-models";
 import { withOption } from "../../contest/state/setup";
 import { catalog, mechanicOf } from "../../python/catalog";
-import { deleteWithUndo } from "../../saved-data/deleted-list";
+import { useDeleting } from "../../saved-data/deleted-list";
 import { NameField, TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { isName } from "../../storage/stores/character";
@@ -20,7 +20,7 @@ type Props = AtTable & { models: SharedModels; onClose(): void };
 
 export function SceneSheet(props: Props) {
   const { scene, board, onClose } = props;
-  const { storage, notices } = useServices();
+  const deleteScenes = useDeleting(useServices().storage.scenes);
   const commands = useCommands(scene);
   // Only what is typed is held here, so that closing never undoes another tab's renaming.
   const [typed, type] = useState<string>();
@@ -35,7 +35,7 @@ export function SceneSheet(props: Props) {
   }
   function remove() {
     onClose();
-    deleteWithUndo(storage.scenes, [scene.id], board.name, notices);
+    deleteScenes([scene.id], board.name);
   }
   const chooseOption = (option: string, value: string | number) =>
     commands.send({ do: "under", game: withOption(board.game, option, value) });

@@ -21,7 +21,7 @@ import { keepScene, SceneModel } from "./scene-model";
 import { useTableLoaded } from "./use-scene";
 import "./table.css";
 
-export function ScenesView(models: SharedModels & { view: string }) {
+export default function ScenesView(models: SharedModels & { view: string }) {
   const { scenes, characters, settings } = useServices().storage;
   const isLoaded = useTableLoaded();
   const [isPasting, setPasting] = useState(false);
@@ -38,7 +38,7 @@ export function ScenesView(models: SharedModels & { view: string }) {
   }
   if (!isLoaded) return <div class="page" aria-busy="true" />;
   return (
-    <div class="page narrow stack scenes">
+    <div class="page narrow stack grow scenes">
       <div class="heading">
         <ViewHeading view={models.view} />
         <TableLinks />

@@ -15,12 +15,12 @@ import { RoundLog } from "./round-log/round-log";
 import { SceneBar } from "./scene-bar";
 import type { SceneModel } from "./scene-model";
 import { SceneSheet } from "./scene-sheet";
-import { ScenesView, TableLinks } from "./scenes-view";
+import ScenesView, { TableLinks } from "./scenes-view";
 import { TeamList } from "./team-list";
 import { type AtTable, useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
 import "./table.css";
 
-export function TableView(models: SharedModels) {
+export default function TableView(models: SharedModels) {
   const isLoaded = useTableLoaded();
   const scene = useOpenScene(models);
   if (!isLoaded) return <div class="page" aria-busy="true" />;
@@ -45,8 +45,9 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
       </div>
     );
   const at = { scene, board };
-  const chosen = [...board.party, ...board.foes].find(({ name }) => name === who);
+  const chosen = everyone(board).find(({ name }) => name === who);
   const { areFoesCovered } = models;
+  const isCovered = areFoesCovered.value;
   return (
     <div class="page footed scene">
       <div class="heading">
@@ -65,9 +66,9 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
           <TeamList {...at} team="foes" onChoose={choose} onJoin={setJoining}>
             <Button
               icon="cover"
-              kind={areFoesCovered.value ? "primary" : "quiet"}
-              label={`${areFoesCovered.value ? "Uncover" : "Cover"} the foes' figures`}
-              onClick={() => (areFoesCovered.value = !areFoesCovered.value)}
+              kind={isCovered ? "primary" : "quiet"}
+              label={`${isCovered ? "Uncover" : "Cover"} the foes' figures`}
+              onClick={() => (areFoesCovered.value = !isCovered)}
             />
           </TeamList>
         </div>

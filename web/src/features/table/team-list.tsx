@@ -18,12 +18,14 @@ type Props = AtTable & {
   children?: ComponentChildren;
 };
 
+type Alike = [BoardMember, ...BoardMember[]];
+
 /** Gathers like characters together, in the place of the first of them. */
-export function byLikeness(rows: BoardMember[]): [BoardMember, ...BoardMember[]][] {
-  const kinds = new Map<string | BoardMember, [BoardMember, ...BoardMember[]]>();
+export function byLikeness(rows: BoardMember[]): Alike[] {
+  const kinds = new Map<string | BoardMember, Alike>();
   for (const row of rows) {
     const kind = row.likeness || row;
-    kinds.set(kind, [...(kinds.get(kind) ?? []), row] as [BoardMember, ...BoardMember[]]);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), row] as Alike);
   }
   return [...kinds.values()];
 }
@@ -35,7 +37,7 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
       <MemberRow row={row} isDue={board.due?.name === row.name} onChoose={onChoose} />
     </li>
   );
-  function foldOf(rows: [BoardMember, ...BoardMember[]]) {
+  function foldOf(rows: Alike) {
     const { likeness } = rows[0];
     const isOpen = unfolded.value.includes(likeness);
     const toggle = () => (unfolded.value = toggled(unfolded.value, likeness));
@@ -119,7 +121,7 @@ function MemberRow({ row, isDue, onChoose }: MemberRowProps) {
   );
 }
 
-type FoldedRowsProps = { rows: [BoardMember, ...BoardMember[]]; isOpen: boolean; onToggle(): void };
+type FoldedRowsProps = { rows: Alike; isOpen: boolean; onToggle(): void };
 
 function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
   const standing = rows.filter(({ isDown }) => !isDown);

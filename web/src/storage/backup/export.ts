@@ -3,7 +3,7 @@
 import { type Ask, inBatches } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
 import { toJson } from "../json";
-import type { Fields } from "../records";
+import type { Deleted, Fields, Stored } from "../records";
 import type { Storage } from "../storage";
 import { ROLLS, type Rolls } from "../stores/rolls";
 import { FORMAT, iso } from "./format";
@@ -12,6 +12,8 @@ import { FORMAT, iso } from "./format";
 const MOST_ROLLS_TEXT = 100e6;
 
 const oldestFirst = (rolls: Rolls) => [...rolls.newestFirst.value].reverse();
+
+const asDeletion = ({ id, deleted }: Deleted<Stored>) => ({ id, at: iso(deleted) });
 
 export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): string[] {
   // The file gets the oldest version that holds every record, so that older builds can import it.
@@ -24,10 +26,7 @@ export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): 
     if (since > version) continue;
     file[name] = here.items.value.map(exported);
     if (sharesDeletions && version > 1)
-      file[`deleted_${name}`] = here.deleted.value.map((it) => ({
-        id: it.id,
-        at: iso(it.deleted),
-      }));
+      file[`deleted_${name}`] = here.deleted.value.map(asDeletion);
   }
   return inParts(oldestFirst(storage.rolls).map(ROLLS.exported), mostRollsText).map(
     (rolls) => `${toJson({ ...file, rolls, unreadable: storage.everyUnreadable.value }, 1)}\n`,

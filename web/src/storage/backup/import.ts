@@ -7,15 +7,10 @@ import { type Edit, keptAside, type Stored, type StoreEntry } from "../records";
 import type { EditsByStore, Storage } from "../storage";
 import type { Store } from "../store";
 import { readBackup } from "./read-file";
-import { type ImportReport, reportOf } from "./report";
+import { reportOf } from "./report";
 import { undoing } from "./undo-import";
 
-export async function importFile(
-  file: Blob,
-  storage: Storage,
-  ask: Ask,
-  watching: Watching,
-): Promise<ImportReport> {
+export async function importFile(file: Blob, storage: Storage, ask: Ask, watching: Watching) {
   await storage.load();
   const backup = await readBackup(file, storage, ask, watching);
   if (watching.signal?.aborted) throw new Error("The import was stopped.");

@@ -1,7 +1,7 @@
 // How two copies of a character become one. Each skill, damage and health is a field of its own.
 
 import type { Member, Skill } from "../../python/api";
-import { type FieldMapping, type Mergeable, merged } from "../merge";
+import { FieldMerger, type FieldTexts, type Mergeable } from "../merge";
 import { isDeleted, type StoreEntry } from "../records";
 import { type Character, memberOf, skillKey } from "./character";
 
@@ -13,15 +13,15 @@ export const needsVersion3 = ({ health, skills, changes = {} }: Member & Partial
   skills.some(({ damage }) => damage) ||
   Object.keys(changes).some((key) => /^(health$|damage )/.test(key));
 
-export const fieldsOf = ({ name, skills, health }: Member) =>
-  new Map([
-    ["name", name],
-    ...skills.map((skill) => [skillKey(skill), skill.value] as const),
-    ...skills.flatMap((skill) => (skill.damage ? [[damageKey(skill), skill.damage] as const] : [])),
-    ...(health ? [["health", `${health}`] as const] : []),
-  ]);
+export function fieldsOf({ name, skills, health }: Member): FieldTexts {
+  const fields = new Map([["name", name]]);
+  for (const skill of skills) fields.set(skillKey(skill), skill.value);
+  for (const skill of skills) if (skill.damage) fields.set(damageKey(skill), skill.damage);
+  if (health) fields.set("health", `${health}`);
+  return fields;
+}
 
-export const CHARACTER_FIELDS: FieldMapping<Character> = {
+export const CHARACTER_FIELDS = new FieldMerger<Character>({
   fieldsOf,
   withFields({ health: _, ...character }, fields) {
     const skills = [...fields].flatMap(([key, value]) => {
@@ -32,15 +32,11 @@ export const CHARACTER_FIELDS: FieldMapping<Character> = {
       return [damage ? { ...skill, damage } : skill];
     });
     const health = Number(fields.get("health"));
-    const made = {
-      ...character,
-      name: fields.get("name") ?? "",
-      skills,
-      ...(health ? { health } : {}),
-    };
+    const made: Character = { ...character, name: fields.get("name") ?? "", skills };
+    if (health) made.health = health;
     return needsVersion3(made) ? { ...made, v: 3 } : made;
   },
-};
+});
 
 /** A deletion stands unless the other copy was edited after it. What it hides stays restorable. */
 export function mergedCharacter(theirs: StoreEntry<Character>, ours?: StoreEntry<Character>) {
@@ -48,8 +44,8 @@ export function mergedCharacter(theirs: StoreEntry<Character>, ours?: StoreEntry
   if (isDeleted(theirs)) {
     return !isDeleted(ours) && theirs.deleted > ours.updated ? { ...theirs, item: ours } : ours;
   }
-  if (!isDeleted(ours)) return merged(CHARACTER_FIELDS, ours, theirs);
-  const item = ours.item ? merged(CHARACTER_FIELDS, ours.item, theirs) : theirs;
+  if (!isDeleted(ours)) return CHARACTER_FIELDS.merged(ours, theirs);
+  const item = ours.item ? CHARACTER_FIELDS.merged(ours.item, theirs) : theirs;
   if (theirs.updated > ours.deleted) return item;
   return item === ours.item ? ours : { ...ours, item };
 }
@@ -66,18 +62,16 @@ function speltLike(character: Character, others: Character[]): Character {
     keys.set(skillKey(skill), skillKey(like)).set(damageKey(skill), damageKey(like));
     return { ...skill, name: like.name };
   });
-  const changes = Object.entries(character.changes ?? {}).map(([key, it]) => [
-    keys.get(key) ?? key,
-    it,
-  ]);
-  return { ...character, skills, changes: Object.fromEntries(changes) };
+  const changes = Object.entries(character.changes ?? {});
+  const renamed = changes.map(([key, history]) => [keys.get(key) ?? key, history]);
+  return { ...character, skills, changes: Object.fromEntries(renamed) };
 }
 
 /** Makes one character of several with one name, with every skill and the later of two levels. */
 export function mergedNamesakes(namesakes: Character[]): Member {
   const alike = namesakes.map((it, at) => speltLike(it, namesakes.slice(0, at)));
-  const latest = alike.reduce((ours, theirs) => merged(CHARACTER_FIELDS, ours, theirs));
+  const latest = alike.reduce((ours, theirs) => CHARACTER_FIELDS.merged(ours, theirs));
   // A skill that one of them lost is kept if another still has it.
   const fields = new Map([...alike, latest].flatMap((it) => [...fieldsOf(it)]));
-  return memberOf(CHARACTER_FIELDS.withFields(latest, fields));
+  return memberOf(CHARACTER_FIELDS.mapping.withFields(latest, fields));
 }

@@ -5,7 +5,7 @@ import type { Member, Skill, Update } from "../../python/api";
 import type { Ask } from "../../python/queue";
 import { datesOf } from "../backup/format";
 import { Collection } from "../collection";
-import { hasChanges, revised } from "../merge";
+import { hasChanges } from "../merge";
 import { after, isDeleted, isText, liveItem, newId } from "../records";
 import type { Store } from "../store";
 import {
@@ -98,7 +98,7 @@ export class Characters extends Collection<Character> {
     const now = Date.now();
     this.edit([id], (entry) => {
       const item = liveItem(entry);
-      return item ? revised(CHARACTER_FIELDS, item, { ...item, ...change(item) }, now) : entry;
+      return item ? CHARACTER_FIELDS.revised(item, { ...item, ...change(item) }, now) : entry;
     });
   }
 
@@ -118,7 +118,7 @@ export class Characters extends Collection<Character> {
     const now = Date.now();
     this.edit(ids, (entry) =>
       isDeleted(entry) && entry.item
-        ? revised(CHARACTER_FIELDS, entry.item, entry.item, after(entry.deleted, now))
+        ? CHARACTER_FIELDS.revised(entry.item, entry.item, after(entry.deleted, now))
         : entry,
     );
   }

@@ -6,12 +6,7 @@ import type { Ask } from "../../python/queue";
 import { idIn, timeIn } from "../backup/format";
 import { type Dated, Documents, keptWhole } from "../documents";
 import { toJson } from "../json";
-import {
-  aboutVersion3Scene,
-  hasVersion3Lists,
-  isVersion3Scene,
-  type Version3Scene,
-} from "../old-versions";
+import * as version3 from "../old-versions";
 import { after, anyItem, type Fields, isText, liveItem, newId } from "../records";
 import { readEach, type Store } from "../store";
 
@@ -19,15 +14,15 @@ import { readEach, type Store } from "../store";
 type AboutScene = { name: string; round: number; ending: string; size: number; isCopy?: true };
 /** `revision` is new at every change, so that a tab can tell that another has been there first. */
 type LoggedScene = Dated & StoredScene & { revision: string; about: AboutScene };
-export type KeptScene = LoggedScene | Version3Scene;
+export type KeptScene = LoggedScene | version3.Version3Scene;
 
 export const aboutScene = (scene: KeptScene): AboutScene =>
-  isVersion3Scene(scene) ? aboutVersion3Scene(scene) : scene.about;
+  version3.isScene(scene) ? version3.about(scene) : scene.about;
 
 function isScene(fields: Fields): boolean {
   const { name, game, about, revision, cast, log, undone } = fields;
   if (!isText(name) || !isGame(game)) return false;
-  if (isVersion3Scene(fields)) return hasVersion3Lists(fields);
+  if (version3.isScene(fields)) return version3.hasLists(fields);
   const { round, size, ...words } = Object(about);
   const isAbout = [revision, words.name, words.ending].every(isText) && round >= 0 && size >= 0;
   return isAbout && [cast, log, undone].every(Array.isArray);
@@ -40,7 +35,7 @@ function recordOf(id: string, updated: number, stored: StoredScene, board: Board
 }
 
 export const revisionOf = (scene: KeptScene) =>
-  isVersion3Scene(scene) ? scene.updated : scene.revision;
+  version3.isScene(scene) ? scene.updated : scene.revision;
 
 export class Scenes extends Documents<KeptScene> {
   create(stored: StoredScene, board: Board): string {
@@ -55,8 +50,10 @@ export class Scenes extends Documents<KeptScene> {
     let stands = false;
     this.edit([from.id], (entry) => {
       const now = liveItem(entry);
-      stands = Boolean(now && [revisionOf(from), next.revision].includes(revisionOf(now)));
-      return stands && now && revisionOf(now) !== next.revision ? next : entry;
+      const revision = now && revisionOf(now);
+      // An edit may run more than once, and then it can meet its own result.
+      stands = revision === revisionOf(from) || revision === next.revision;
+      return revision === revisionOf(from) ? next : entry;
     });
     await this.sync();
     return stands;
@@ -71,16 +68,12 @@ export const SCENES: Store<KeptScene, Scenes> = {
   read(found, { here, ask }) {
     const read = new Map<string, KeptScene>();
     const holderOf = (id: string) => read.get(id) ?? anyItem(here.entries.peek().get(id));
+    const isLive = (id: string) => Boolean(here.get(id) ?? read.get(id));
     return readEach(found, async (fields) => {
       if (!isScene(fields)) throw new Error("A part of it is missing, or cannot be read.");
       const dated = { id: idIn(fields), updated: timeIn(fields.updated) };
-      const theirs = { ...fields, ...dated, v: isVersion3Scene(fields) ? 1 : 4 } as KeptScene;
-      const scene = await placed(
-        theirs,
-        holderOf,
-        (id) => Boolean(here.get(id) ?? read.get(id)),
-        ask,
-      );
+      const theirs = { ...fields, ...dated, v: version3.isScene(fields) ? 1 : 4 } as KeptScene;
+      const scene = await placed(theirs, holderOf, isLive, ask);
       read.set(scene.id, scene);
       return scene;
     });

@@ -5,7 +5,7 @@ import type { Game } from "../../python/api";
 import { isGame, mechanicOf, playable, withEveryOption } from "../../python/catalog";
 import { datesOf, mergeableIn } from "../backup/format";
 import { Collection } from "../collection";
-import { type FieldMapping, hasChanges, type Mergeable, merged, revised } from "../merge";
+import { FieldMerger, hasChanges, type Mergeable } from "../merge";
 import { after, type HasFields, liveItem } from "../records";
 import { readEach, type Store } from "../store";
 
@@ -23,8 +23,8 @@ const CHOICES = {
   game: playable.map(({ key }) => key),
 } as const;
 
-type Name = keyof typeof CHOICES;
-type Value<Of extends Name> = (typeof CHOICES)[Of][number];
+type SettingName = keyof typeof CHOICES;
+type SettingValue<Of extends SettingName> = (typeof CHOICES)[Of][number];
 
 const optionsId = (key: string) => `options ${key}`;
 
@@ -32,18 +32,15 @@ const isSetting: HasFields = (record) => {
   const { id, value } = record;
   if (!hasChanges(record)) return false;
   if (!Object.hasOwn(CHOICES, String(id))) return isGame(value) && id === optionsId(value.key);
-  return (CHOICES[id as Name] as readonly unknown[]).includes(value);
+  return (CHOICES[id as SettingName] as readonly unknown[]).includes(value);
 };
 
 /** A game's options, which merge one by one. */
-const OPTIONS: FieldMapping<Setting> = {
-  fieldsOf: ({ value }) =>
-    new Map(
-      Object.entries(withEveryOption(value as Game).options).map(([name, chosen]) => [
-        name,
-        String(chosen),
-      ]),
-    ),
+const OPTIONS = new FieldMerger<Setting>({
+  fieldsOf({ value }) {
+    const { options } = withEveryOption(value as Game);
+    return new Map(Object.entries(options).map(([name, chosen]) => [name, String(chosen)]));
+  },
   withFields(setting, fields) {
     const { key } = setting.value as Game;
     const options = mechanicOf(key).options.map(({ name, choices }) => [
@@ -52,7 +49,7 @@ const OPTIONS: FieldMapping<Setting> = {
     ]);
     return { ...setting, value: { key, options: Object.fromEntries(options) } };
   },
-};
+});
 
 export class Settings extends Collection<Setting> {
   readonly odds = this.current("odds");
@@ -64,14 +61,12 @@ export class Settings extends Collection<Setting> {
   readonly vibration = this.current("vibration");
   readonly game = this.current("game");
 
-  choose<Of extends Name>(id: Of, value: Value<Of>): void {
+  choose<Of extends SettingName>(id: Of, value: SettingValue<Of>): void {
     const now = Date.now();
-    this.edit([id], (old) => ({
-      id,
-      v: 1,
-      updated: after(liveItem(old)?.updated ?? 0, now),
-      value,
-    }));
+    this.edit([id], (old) => {
+      const updated = after(liveItem(old)?.updated ?? 0, now);
+      return { id, v: 1, updated, value };
+    });
   }
 
   /** A game under the options that were last chosen for it. */
@@ -86,12 +81,12 @@ export class Settings extends Collection<Setting> {
     this.edit([id], (entry) => {
       const old = liveItem(entry) ?? defaults;
       const options = { ...(old.value as Game).options, [name]: value };
-      return revised(OPTIONS, old, { ...old, value: { key, options } }, now);
+      return OPTIONS.revised(old, { ...old, value: { key, options } }, now);
     });
   }
 
-  private current<Of extends Name>(name: Of) {
-    return computed(() => (this.get(name)?.value ?? CHOICES[name][0]) as Value<Of>);
+  private current<Of extends SettingName>(name: Of) {
+    return computed(() => (this.get(name)?.value ?? CHOICES[name][0]) as SettingValue<Of>);
   }
 }
 
@@ -109,7 +104,7 @@ export const SETTINGS: Store<Setting, Settings> = {
     }),
   merge(theirs: Setting, entry) {
     const ours = liveItem(entry);
-    if (ours && isGame(ours.value)) return merged(OPTIONS, ours, theirs);
+    if (ours && isGame(ours.value)) return OPTIONS.merged(ours, theirs);
     return ours && ours.updated >= theirs.updated ? ours : theirs;
   },
   isChanged: (old, now) => JSON.stringify(old.value) !== JSON.stringify(now.value),

@@ -28,7 +28,7 @@ function noteFor(task: string, attempt: number): string {
   return `${[...note].slice(0, catalog.longestNote - 1).join("")}…`;
 }
 
-export function ChallengeView({ item: challenge, roller }: Props) {
+export default function ChallengeView({ item: challenge, roller }: Props) {
   const services = useServices();
   const { summary, labels } = challenge;
   // A phone may close the page while its owner is away in the chat app.

@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useOddsStyle } from "../../../chances/odds-style";
 import { urlOf } from "../../../navigation/router";
-import type { Offer, Shared } from "../../../python/api";
+import type { ContestInput, Offer, Shared } from "../../../python/api";
 import { NameField, TaskState } from "../../../services/controls";
 import { useAnswer, useServices } from "../../../services/use-services";
 import { useCopier } from "../../../sharing/copy";
@@ -131,7 +131,9 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
         />
       </fieldset>
       {draft.value && !draft.error && offer.opponent && (
-        <AnswerChance offer={offer} opponent={offer.opponent} actor={level.value} />
+        <AnswerChance
+          contest={{ game: offer.game, actor: level.value, opponent: offer.opponent }}
+        />
       )}
       <TaskState task={{ busy: draft.pending && isFilledIn, error: draft.error }} />
       {cannotSave && (
@@ -158,17 +160,9 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
   );
 }
 
-function AnswerChance({
-  offer,
-  actor,
-  opponent,
-}: {
-  offer: Offer;
-  actor: string;
-  opponent: string;
-}) {
+function AnswerChance({ contest }: { contest: ContestInput }) {
   const { showsOdds, said } = useOddsStyle();
-  const { value, pending } = useAnswer("odds", { contest: { game: offer.game, actor, opponent } });
+  const { value, pending } = useAnswer("odds", { contest });
   if (!(showsOdds && value)) return null;
   return (
     <p class="hint" role="status" aria-busy={pending}>

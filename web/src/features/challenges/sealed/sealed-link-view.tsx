@@ -16,7 +16,7 @@ import { OfferAgain, Reveal } from "./revealing";
 import { OtherAnswers, useStanding } from "./standing";
 import { StepPage } from "./step-page";
 
-export function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
+export default function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
   const seals = useLoaded("seals");
   if (!seals.loaded.value) return <div class="page" aria-busy="true" />;
   if (item.kind === "offers") return <PickName group={item} />;

@@ -1,8 +1,11 @@
+// What the steps of a sealed roll have in common.
+
+import "../challenges.css";
+
 import type { ComponentChildren } from "preact";
 import type { Asks } from "../../../python/api";
 import { Button } from "../../../ui/controls";
 import { withMinus } from "../../../ui/words";
-import { SealedHelp } from "../sealed-help";
 
 /** The frame that each step of a sealed roll shares. */
 export function StepPage({ step, children }: { step: string; children: ComponentChildren }) {
@@ -29,5 +32,25 @@ export function ChallengeTerms({ asks: { task, skill, against, rules } }: { asks
       </p>
       <p>{rules}</p>
     </div>
+  );
+}
+
+export function SealedHelp() {
+  return (
+    <details class="folded">
+      <summary>What a sealed roll proves</summary>
+      <ul class="points hint">
+        <li>
+          The dice come from the challenge and the answer together. Neither side can pick them, or
+          know them before the answer is sent.
+        </li>
+        <li>The opposition, hidden or not, cannot change once the challenge is sent.</li>
+        <li>The GM sees the result first, and can stay silent, but cannot change it.</li>
+        <li>
+          It does not show who sent a link, or that a player's level is their true one. Send one
+          answer only, where the group can see it.
+        </li>
+      </ul>
+    </details>
   );
 }

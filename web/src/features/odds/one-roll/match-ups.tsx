@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { PictureButton } from "../../../chances/charts/chart-card";
 import { Fraction } from "../../../chances/fraction";
 import { useOddsStyle } from "../../../chances/odds-style";
+import { matchUpOf } from "../../../contest/state/setup";
 import { typedSide } from "../../../contest/state/side";
 import { saveFile } from "../../../platform/save-file";
 import type { Exports, Role } from "../../../python/api";
@@ -69,8 +70,8 @@ export function MatchUps({ model, settings }: OddsModel) {
       {!showsFigures && <p class="hint gut-key">{GUT_KEY}</p>}
       {showsFigures && measure !== "margin" && (
         <div class="hint">
-          {summary.actor.text} v {summary.opponent.text} {measure}s{" "}
-          <b>{summary.odds[measure].percent}</b> <Fraction exact={summary.odds[measure].exact} />
+          {matchUpOf(summary)} {measure}s <b>{summary.odds[measure].percent}</b>{" "}
+          <Fraction exact={summary.odds[measure].exact} />
         </div>
       )}
       <Toggle checked={large} onChange={boundPart(settings, "large_table").onChange}>

@@ -9,7 +9,7 @@ import { UndoBar } from "../../../contest/controls/undo-bar";
 import type { SharedModels } from "../../../contest/shared-models";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import { choiceFor } from "../../../contest/state/game-choice";
-import { inputOf } from "../../../contest/state/setup";
+import { inputOf, matchUpOf } from "../../../contest/state/setup";
 import { type Route, useAddress } from "../../../navigation/router";
 import { type OddsSettings, ROLES } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
@@ -23,7 +23,7 @@ import { Steps } from "./steps";
 
 type Props = SharedModels & Route & { linked: ContestModel; oddsSettings: Signal<OddsSettings> };
 
-export function OddsView({ play, linked, oddsSettings, router, isApart }: Props) {
+export default function OddsView({ play, linked, oddsSettings, router, isApart }: Props) {
   const model = isApart ? linked : play.contest;
   const choice = isApart ? choiceFor(linked) : play;
   function playIt() {
@@ -48,8 +48,7 @@ export function OddsView({ play, linked, oddsSettings, router, isApart }: Props)
         {isApart && (
           <p class="prompt heading">
             <span>
-              {summary.title}, {summary.actor.text} v {summary.opponent.text}. Your contest in Play
-              is as you left it.
+              {summary.title}, {matchUpOf(summary)}. Your contest in Play is as you left it.
             </span>
             <Button onClick={playIt}>Play this</Button>
           </p>

@@ -21,7 +21,7 @@ import "./fight.css";
 
 type Props = SharedModels & Route & { fights: Fights };
 
-export function FightView({ fights, play, router, areFoesCovered, isApart }: Props) {
+export default function FightView({ fights, play, router, areFoesCovered, isApart }: Props) {
   const { showsOdds } = useOddsStyle();
   const offerUndo = useUndoNotice();
   const [picking, setPicking] = useState<StrikeOrder>();

@@ -2,6 +2,7 @@ import { SideControl } from "../../../contest/controls/side-control";
 import { catalog } from "../../../python/catalog";
 import { NameField } from "../../../services/controls";
 import { Button, Field } from "../../../ui/controls";
+import type { IconName } from "../../../ui/icon";
 import { Slider } from "../../../ui/slider";
 import type { FightModel, StrikeOrder } from "./fight-model";
 
@@ -11,6 +12,11 @@ export function FighterCard({ fight, at, onPick }: Props) {
   const { name, health, damage } = fight.vitals.value[at];
   const place = at ? "Strikes second" : "Strikes first";
   const [ours, theirs] = [fight.attacks[at], fight.attacks[at ? 0 : 1]];
+  function stepButton(icon: IconName, way: string, to: number) {
+    const isAllowed = to >= 1 && to <= catalog.mostHealth;
+    const step = () => fight.change(at, { health: to });
+    return <Button icon={icon} label={`${place}: ${way}`} disabled={!isAllowed} onClick={step} />;
+  }
   return (
     <section class="card stack tight" aria-label={place}>
       <div class="row top fighter-fields">
@@ -31,21 +37,11 @@ export function FighterCard({ fight, at, onPick }: Props) {
       <SideControl model={theirs} side="opponent" column={place} title="Defense" />
       <div class="side health">
         <div class="row">
-          <Button
-            icon="minus"
-            label={`${place}: less health`}
-            disabled={health <= 1}
-            onClick={() => fight.change(at, { health: health - 1 })}
-          />
+          {stepButton("minus", "less health", health - 1)}
           <p class="grow" aria-hidden="true">
             <small>Health</small> <b>{health}</b>
           </p>
-          <Button
-            icon="plus"
-            label={`${place}: more health`}
-            disabled={health >= catalog.mostHealth}
-            onClick={() => fight.change(at, { health: health + 1 })}
-          />
+          {stepButton("plus", "more health", health + 1)}
         </div>
         <Slider
           label={`${place}: health`}

@@ -21,6 +21,7 @@ export function Bonuses({ board, row, commands }: MemberProps) {
   const [name, setName] = useState("");
   const [typed, type] = useState("");
   const unit = openingOn(board.game).scale.isPool ? "d" : "";
+  const remove = (place: number) => commands.sendThen({ do: "remove_bonus", who, place });
   const give = (amount: string) =>
     commands.sendThen({ do: "add_bonus", who, amount, on, lasts: JSON.parse(lasts), name });
   return (
@@ -28,11 +29,7 @@ export function Bonuses({ board, row, commands }: MemberProps) {
       {row.bonuses.map((bonus, place) => (
         <div key={place} class="row skill">
           <bdi class="grow">{bonus}</bdi>
-          <IconButton
-            icon="remove"
-            label={`Remove ${bonus}`}
-            onClick={() => commands.sendThen({ do: "remove_bonus", who, place })}
-          />
+          <IconButton icon="remove" label={`Remove ${bonus}`} onClick={() => remove(place)} />
         </div>
       ))}
       <Segmented label="The bonus is on" value={on} choices={ON} onChange={setOn} />
