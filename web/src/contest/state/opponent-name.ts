@@ -7,7 +7,7 @@ const NOBODY = { name: "", skill: "", source: undefined };
 const isNamed = ({ name, skill }: SideSetup) => Boolean(name || skill);
 const whoIs = ({ name, skill, source }: FormerName) => ({ name, skill, source });
 
-/** Gives what becomes of an opponent's name when a slider, a table or the adviser gives it this level. */
+/** Gives what becomes of an opponent's name when a control moves it to this level. */
 export function nameAtLevel(side: SideSetup, level: number): Partial<SideSetup> {
   // A name that was only just typed is still waiting for its level.
   if (level === side.level || side.isNameNew) return {};

@@ -79,7 +79,7 @@ function SideHeading({ text }: { text: string }) {
   );
 }
 
-/** How many rows to draw. A large table arrives over a few frames, so that none is a long one. */
+/** How many rows to draw. A large grid arrives over a few frames, so that none is a long one. */
 function useGradually(rows: TableRow[], step: number): number {
   const [state, setState] = useState({ rows, drawn: step });
   const drawn = state.rows === rows ? state.drawn : step;
@@ -100,7 +100,7 @@ type HeatRowProps = {
 
 function HeatRow({ model, row, measure, largest, current, takesFocus }: HeatRowProps) {
   const { showsFigures: figures } = useOddsStyle();
-  // The row is memoised, so that moving a slider redraws two rows and not the table.
+  // The row is memoised, so that moving a slider redraws two rows and not the grid.
   return useMemo(
     () => (
       <tr>

@@ -1,4 +1,4 @@
-// The whole match-up table, with ways to take it away.
+// The grid of every match-up, with ways to take it away.
 
 import { useState } from "preact/hooks";
 import { PictureButton } from "../../../chances/charts/chart-card";
@@ -27,7 +27,7 @@ export function MatchUps({ model, settings }: OddsModel) {
   const [markdown, setMarkdown] = useState("");
   const task = useTask();
   const { game, scale } = summary;
-  // Only the modifiers matter to the table, so dragging a slider does not work it out again.
+  // Only the modifiers matter to the grid, so dragging a slider does not work it out again.
   const lowest = (role: Role) => typedSide(scale, scale.low, summary[role].modifier);
   const contest = { game, actor: lowest("actor"), opponent: lowest("opponent") };
   const answer = useAnswer("table", { contest, measure, large });

@@ -10,7 +10,7 @@ import { withMinus } from "../../../ui/words";
 type Props = {
   title: string;
   game: Game;
-  /** While the Table's foes are covered, since the list would give them away. */
+  /** It is given while the Table's foes are covered, since the list would give them away. */
   onUncover?(): void;
   isHidden(character: Character): boolean;
   onPick(fighter: Fighter): void;
