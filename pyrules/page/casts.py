@@ -10,7 +10,7 @@ from pyrules.errors import RulesError
 from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
 from pyrules.page.table.open_scene import SavedJson, readable
-from pyrules.records.kinds.cast import MemberJson, cast_json, character_from
+from pyrules.records.kinds.cast import CastCharacterJson, cast_json, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.sharing import SharedJson, shared_json
 
@@ -25,7 +25,7 @@ class DoubtJson(TypedDict):
 class PreviewJson(TypedDict):
     """With a `problem` there are no members, though a doubt's fix may put it right."""
 
-    members: list[MemberJson]
+    members: list[CastCharacterJson]
     sides: list[Team | None]
     doubts: list[DoubtJson]
     problem: str
@@ -48,13 +48,13 @@ class UpdateJson(TypedDict):
     """`id` is that of a saved namesake, if any. `missing` names their skills that did not come."""
 
     id: str
-    character: MemberJson
+    character: CastCharacterJson
     missing: list[str]
 
 
 @request(may_retry=True)
 def op_updates(
-    members: list[MemberJson], saved: list[SavedJson], drops_missing: bool
+    members: list[CastCharacterJson], saved: list[SavedJson], drops_missing: bool
 ) -> list[UpdateJson]:
     """What saving each member would do: update a saved namesake, or add a new character."""
     arriving = {member["name"].casefold() for member in members}
@@ -93,12 +93,12 @@ def op_sample_party(game: GameJson) -> str:
 
 
 @request(may_retry=True)
-def op_cast_link(members: list[MemberJson]) -> SharedJson:
+def op_cast_link(members: list[CastCharacterJson]) -> SharedJson:
     return shared_json(Cast(tuple(map(character_from, members))))
 
 
 @request(may_retry=True)
-def op_cast_texts(members: list[MemberJson], sides: list[Team | None]) -> dict[str, str]:
+def op_cast_texts(members: list[CastCharacterJson], sides: list[Team | None]) -> dict[str, str]:
     """By game, since a text holds the skills of one."""
     cast = list(zip(Cast(tuple(map(character_from, members))).characters, sides, strict=True))
     texts = {}

@@ -160,20 +160,20 @@ class TraitJson(TypedDict):
     isOdds: bool
 
 
-class CharacterJson(TypedDict):
+class GameTraitsJson(TypedDict):
     game: GameJson
     title: str
     cells: list[WordedJson]
 
 
-class CharactersJson(PairJson):
+class AllTraitsJson(PairJson):
     measures: list[TraitJson]
     bases: list[str]
-    rows: list[CharacterJson]
+    rows: list[GameTraitsJson]
 
 
 @request(may_retry=True)
-def op_characters(left: GameJson, right: GameJson) -> Work[CharactersJson]:
+def op_game_traits(left: GameJson, right: GameJson) -> Work[AllTraitsJson]:
     """Every mechanic: the two compared as they are set, and the others by their defaults."""
     pair = game_from(left), game_from(right)
     compared = dict.fromkeys(pair)

@@ -11,7 +11,7 @@ from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.page.request import request
-from pyrules.records.kinds.cast import MemberJson, character_from
+from pyrules.records.kinds.cast import CastCharacterJson, character_from
 from pyrules.records.kinds.fight_view import FighterJson, FightView
 from pyrules.records.page_json.contests import (
     ChanceJson,
@@ -124,7 +124,7 @@ def _change_in_words(change: FightChange, game: Mechanic) -> str:
 
 
 @request(may_retry=True)
-def op_saved_fighters(game: GameJson, characters: list[MemberJson]) -> list[FighterJson]:
+def op_saved_fighters(game: GameJson, characters: list[CastCharacterJson]) -> list[FighterJson]:
     """Each as they would fight in a scene, less those whose skills are all for another game."""
     mechanic = game_from(game)
     members = (

@@ -7,13 +7,13 @@ from typing import Literal, TypedDict
 from pyrules.core.work import Work
 from pyrules.errors import LinkError, RulesError
 
-Refusal = Literal["input", "damaged", "newer", "limit", "fault"]
+RefusalReason = Literal["input", "damaged", "newer", "limit", "fault"]
 
 
 class ProblemJson(TypedDict):
     message: str
     field: str
-    reason: Refusal
+    reason: RefusalReason
 
 
 class AnsweredJson(TypedDict):
@@ -69,5 +69,5 @@ def _run(job: int, work: Work[object], progress: float) -> ReplyJson:
     except StopIteration as done:
         return {"value": done.value}
     except RulesError as error:
-        reason: Refusal = error.reason if isinstance(error, LinkError) else "input"
+        reason: RefusalReason = error.reason if isinstance(error, LinkError) else "input"
         return {"error": {"message": error.sentence, "field": error.field, "reason": reason}}

@@ -45,21 +45,21 @@ class CellJson(TypedDict):
     words: str
 
 
-class TableRowJson(TypedDict):
+class MatchUpRowJson(TypedDict):
     actor: SideJson
     cells: list[CellJson]
 
 
-class TableJson(TypedDict):
+class MatchUpGridJson(TypedDict):
     caption: str
     title: str
     rules: str
     fileStem: str
-    rows: list[TableRowJson]
+    rows: list[MatchUpRowJson]
 
 
 @request(may_retry=True, urgency="head start")
-def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[TableJson]:
+def op_match_ups(contest: ContestInputJson, measure: Measure, large: bool) -> Work[MatchUpGridJson]:
     grid = _grid(contest_from(contest), large)
 
     def row(actor: Side) -> Work[list[CellJson]]:
@@ -82,7 +82,9 @@ def op_table(contest: ContestInputJson, measure: Measure, large: bool) -> Work[T
 
 
 @request(may_retry=True)
-def op_table_text(contest: ContestInputJson, measure: Measure, large: bool) -> Work[ExportsJson]:
+def op_match_ups_text(
+    contest: ContestInputJson, measure: Measure, large: bool
+) -> Work[ExportsJson]:
     grid = _grid(contest_from(contest), large)
 
     def texts(actor: Side, opponent: Side) -> Work[tuple[str, str]]:

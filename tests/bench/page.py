@@ -72,7 +72,7 @@ def table(app):
         game = {**HIGH_ROLL, "options": {"sides": sides, "leftover": "tie"}}
         args = {"contest": {"game": game, "actor": "0", "opponent": "0"}, "measure": "win"}
         start = perf_counter()
-        assert whole_answer(app.answer, "table", {**args, "large": False})["value"]
+        assert whole_answer(app.answer, "match_ups", {**args, "large": False})["value"]
         print(f"13×13 table of d{sides}s in Pyodide: {(perf_counter() - start) * 1000:.0f} ms")
 
 

@@ -7,7 +7,7 @@ from pyrules.characters.notes.reading import read_cast
 from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
 from pyrules.page.table.open_scene import OpenSceneJson, opened
-from pyrules.records.kinds.cast import MemberJson, character_from
+from pyrules.records.kinds.cast import CastCharacterJson, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.scene.joining import Newcomer, arrivals, likely_teams, likeness_of, party_and_foes
 from pyrules.scene.log import Opening, fold
@@ -24,7 +24,7 @@ class MusterJson(TypedDict):
 
 
 @request(may_retry=True)
-def op_muster(game: GameJson, characters: list[MemberJson]) -> list[MusterJson]:
+def op_muster(game: GameJson, characters: list[CastCharacterJson]) -> list[MusterJson]:
     """Those whom the GM can pick teams from: all but those whose skills are for another game."""
     cast, key = list(map(character_from, characters)), game_from(game).key
     rows: dict[object, MusterJson] = {}
@@ -42,7 +42,7 @@ class RecruitJson(TypedDict):
     """`id` is the saved character's, or empty for someone who is only in this scene."""
 
     id: str
-    character: MemberJson
+    character: CastCharacterJson
     side: NotRequired[Team | None]
     """Where a heading put them, whichever team the rest join."""
 

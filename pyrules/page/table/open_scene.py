@@ -7,13 +7,13 @@ from typing import Any, TypedDict
 from pyrules.characters.character import Character
 from pyrules.core.checks import check_type
 from pyrules.errors import RulesError
-from pyrules.records.kinds.cast import MemberJson, character_from
+from pyrules.records.kinds.cast import CastCharacterJson, character_from
 from pyrules.scene.old_formats import is_old_format, read_old_format
 from pyrules.scene.scene import Scene
 from pyrules.scene.stored_form import StoredSceneJson, read, write
 
 
-class SavedJson(MemberJson):
+class SavedJson(CastCharacterJson):
     id: str
 
 

@@ -23,7 +23,7 @@ class SkillJson(TypedDict):
     damage: NotRequired[str]
 
 
-class MemberJson(TypedDict):
+class CastCharacterJson(TypedDict):
     name: str
     skills: list[SkillJson]
     health: NotRequired[int]
@@ -31,7 +31,7 @@ class MemberJson(TypedDict):
 
 class CastJson(TypedDict):
     kind: Literal["cast"]
-    members: list[MemberJson]
+    members: list[CastCharacterJson]
 
 
 def _write_link(cast: Cast) -> list[str]:
@@ -68,8 +68,8 @@ def _caption(cast: Cast) -> str:
     return listed(names if len(names) < 6 else [*names[:4], f"{len(names) - 4} more"])
 
 
-def cast_json(cast: Cast) -> list[MemberJson]:
-    members: list[MemberJson] = []
+def cast_json(cast: Cast) -> list[CastCharacterJson]:
+    members: list[CastCharacterJson] = []
     for character in cast.characters:
         members.append({"name": character.name, "skills": list(map(skill_json, character.skills))})
         if character.health:
@@ -82,7 +82,7 @@ def skill_json(skill: Skill) -> SkillJson:
     return {**plain, "damage": skill.damage} if skill.damage else plain
 
 
-def character_from(member: MemberJson) -> Character:
+def character_from(member: CastCharacterJson) -> Character:
     skills = tuple(Skill(**skill) for skill in member["skills"])
     return Character(member["name"], skills, member.get("health"))
 

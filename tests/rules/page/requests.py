@@ -57,7 +57,7 @@ def _for_each_mechanic():
         yield "curves", {"left": game, "right": HIGH_ROLL}
         yield "advice", {**contest, "target": "82,5"}
         yield "translate", {"contest": CONTEST, "into": game}
-        yield "table", {**contest, "measure": "margin", "large": False}
+        yield "match_ups", {**contest, "measure": "margin", "large": False}
 
 
 _TABLE = {"contest": CONTEST, "measure": "tie", "large": False}
@@ -95,13 +95,13 @@ STEADY = [
     ("odds_link", {"contest": CONTEST, "view": VIEW}),
     ("compare_link", {"left": CONTEST, "right": CONTEST, "note": "Why?"}),
     ("comparison_text", {"left": CONTEST, "right": CONTEST, "note": "*Why?*"}),
-    ("characters", {"left": HIGH_ROLL, "right": TALES}),
+    ("game_traits", {"left": HIGH_ROLL, "right": TALES}),
     ("throw", {"dice": "1d8 + d% - 1", "note": "", "faces": "3 44"}),
     (
         "overlay",
         {"left": CONTEST, "right": {**CONTEST, "game": TALES, "actor": "1", "opponent": "2"}},
     ),
-    ("table_text", _TABLE),
+    ("match_ups_text", _TABLE),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
     ("claims", {}),
     ("claims_about", {"left": HIGH_ROLL, "right": TALES}),

@@ -58,7 +58,9 @@ def test_one_large_contest_pauses(slow_clock, key, actor, opponent, pauses):
 
 
 def test_a_table_pauses_at_every_cell(slow_clock):
-    assert len(replies("table", {"contest": CONTEST, "measure": "win", "large": False})) > 13 * 13
+    assert (
+        len(replies("match_ups", {"contest": CONTEST, "measure": "win", "large": False})) > 13 * 13
+    )
 
 
 def test_a_history_pauses_at_every_roll(slow_clock):

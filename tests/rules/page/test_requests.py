@@ -180,7 +180,7 @@ def test_table_text_joins_into_the_library_table():
     contest = {"game": HIGH_ROLL, "actor": "0", "opponent": "0"}
     args = {"contest": contest, "measure": "win", "large": False}
     table = analysis.table(HighRoll())
-    texts = ask("table_text", args)["value"]
+    texts = ask("match_ups_text", args)["value"]
     assert texts["csv"] == table.to_csv(named=True)
     assert texts["markdown"] == table.to_markdown(named=True)
 
@@ -198,7 +198,7 @@ def test_the_sliders_odds_are_those_asked_for_one_at_a_time():
 
 
 def test_a_table_keeps_each_sides_modifier():
-    rows = ask("table", {"contest": CONTEST, "measure": "win", "large": True})["value"]["rows"]
+    rows = ask("match_ups", {"contest": CONTEST, "measure": "win", "large": True})["value"]["rows"]
     assert (rows[30]["actor"]["text"], rows[4]["cells"][3]["opponent"]["text"]) == ("30d", "3d-1")
     assert rows[4]["cells"][3]["value"] == float(HighRoll().odds(4, "3d-1").win)
 

@@ -1,10 +1,10 @@
-import type { Member, Team } from "../python/api";
+import type { CastCharacter, Team } from "../python/api";
 import { inReadingOrder, withMinus } from "../ui/words";
 import { TEAM_NAMES } from "./picked-teams";
 import "./cast.css";
 
 type Props = {
-  members: Member[];
+  members: CastCharacter[];
   teams?: (Team | null)[];
   /** What will change for each member who is saved already. */
   changes?: (string[] | undefined)[];
@@ -12,7 +12,7 @@ type Props = {
 
 type AboutMember = { skills: string; team?: Team | null; edits?: string[] };
 
-const skillsOf = ({ skills, health }: Member) =>
+const skillsOf = ({ skills, health }: CastCharacter) =>
   skills
     .map(({ name, value, damage }) => `${name} ${value}${damage ? ` (damage ${damage})` : ""}`)
     .concat(health ? `health ${health}` : [])

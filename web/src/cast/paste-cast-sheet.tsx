@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { GAME_CHOICES } from "../contest/controls/game-bar";
-import type { Doubt, Game, Member, Team } from "../python/api";
+import type { CastCharacter, Doubt, Game, Team } from "../python/api";
 import { mechanicOf } from "../python/catalog";
 import { TaskState } from "../services/controls";
 import { useAnswer, useKept, useServices } from "../services/use-services";
@@ -19,7 +19,7 @@ type Props = {
   /** If it is not given, the sheet asks for it. */
   game?: Game;
   /** If it is given, it gets the members, and they are not saved as characters. */
-  onAdd?(members: Member[], teams: (Team | null)[]): Promise<unknown>;
+  onAdd?(members: CastCharacter[], teams: (Team | null)[]): Promise<unknown>;
   onSaved?(gameKey: string): void;
   onClose(): void;
 };

@@ -1,6 +1,6 @@
 // What saving some characters would do to those who are here already.
 
-import type { Member, Team } from "../python/api";
+import type { CastCharacter, Team } from "../python/api";
 import { useServices } from "../services/use-services";
 import { editsIn } from "../storage/stores/character";
 import { useWork } from "../ui/use-work";
@@ -9,7 +9,11 @@ import { pickedTeams } from "./picked-teams";
 
 const MOVES = { party: "joins the party", foes: "joins the foes" } as const;
 
-export function useUpdates(members: Member[], dropsMissing = false, teams: (Team | null)[] = []) {
+export function useUpdates(
+  members: CastCharacter[],
+  dropsMissing = false,
+  teams: (Team | null)[] = [],
+) {
   const { engine, storage, memory } = useServices();
   const { characters } = storage;
   const answer = useWork(

@@ -14,11 +14,11 @@ function connected(queue = new RequestQueue()) {
 
 test("one request runs at a time, with rolls first and in the order tapped", async () => {
   const queue = new RequestQueue();
-  const answers = ["table", "odds", "roll", "throw"].map((op) => queue.ask(op, {}));
+  const answers = ["match_ups", "odds", "roll", "throw"].map((op) => queue.ask(op, {}));
   const worker = connected(queue);
   expect(worker.asked()).toEqual(["roll"]);
   for (const value of [1, 2, 3, 4]) worker.reply({ value });
-  expect(worker.asked()).toEqual(["roll", "throw", "odds", "table"]);
+  expect(worker.asked()).toEqual(["roll", "throw", "odds", "match_ups"]);
   expect(await Promise.all(answers)).toEqual([4, 3, 1, 2]);
   expect(queue.isBusy).toBe(false);
 });
@@ -44,7 +44,7 @@ test("a roll goes between a job's slices, and long jobs take turns", async () =>
 
 test("a slow table loses its head start, and takes turns", () => {
   const { queue, asked, reply } = connected();
-  for (const op of ["claims", "table"]) queue.ask(op, {});
+  for (const op of ["claims", "match_ups"]) queue.ask(op, {});
   for (const job of [1, 2]) reply({ job, progress: 0 });
   for (let slice = 0; slice < 200; slice++) reply({ job: asked().at(-1).resume, progress: 0 });
   expect(
@@ -66,10 +66,10 @@ test("a list's chances are finished in order", () => {
 
 test("a table has a head start on other long jobs", () => {
   const { queue, asked, reply } = connected();
-  for (const op of ["claims", "table"]) queue.ask(op, {});
+  for (const op of ["claims", "match_ups"]) queue.ask(op, {});
   for (const job of [1, 2, 2]) reply({ job, progress: 0 });
   reply({ value: "rows" });
-  expect(asked()).toEqual(["claims", "table", { resume: 2 }, { resume: 2 }, { resume: 1 }]);
+  expect(asked()).toEqual(["claims", "match_ups", { resume: 2 }, { resume: 2 }, { resume: 1 }]);
 });
 
 test("the newest question wins: an aborted one is never sent, or never answered", async () => {
@@ -89,11 +89,11 @@ test("the newest question wins: an aborted one is never sent, or never answered"
 test("an aborted job is dropped, once", () => {
   const { queue, asked, reply } = connected();
   const stale = new AbortController();
-  queue.ask("table", {}, { signal: stale.signal });
+  queue.ask("match_ups", {}, { signal: stale.signal });
   stale.abort();
   reply({ job: 7, progress: 0 });
   reply({ value: null });
-  expect(asked()).toEqual(["table", { drop: 7 }]);
+  expect(asked()).toEqual(["match_ups", { drop: 7 }]);
   expect(queue.isBusy).toBe(false);
 });
 
@@ -110,7 +110,7 @@ test("a refusal keeps its field and reason", async () => {
 
 test("after a crash, a roll in hand fails, a waiting one runs, and a job starts over", async () => {
   const { queue, reply } = connected();
-  queue.ask("table", {});
+  queue.ask("match_ups", {});
   const inHand = queue.ask("roll", {});
   queue.ask("throw", {});
   reply({ job: 1, progress: 0.5 });
@@ -118,14 +118,14 @@ test("after a crash, a roll in hand fails, a waiting one runs, and a job starts 
   await expect(inHand).rejects.toThrow("restarted");
   const next = connected(queue);
   next.reply({ value: 1 });
-  expect(next.asked()).toEqual(["throw", "table"]);
+  expect(next.asked()).toEqual(["throw", "match_ups"]);
 });
 
 test("a request that kills two workers is not given a third", async () => {
   const { queue } = connected();
-  const asking = queue.ask("table", {});
+  const asking = queue.ask("match_ups", {});
   queue.disconnect();
-  expect(connected(queue).asked()).toEqual(["table"]);
+  expect(connected(queue).asked()).toEqual(["match_ups"]);
   queue.disconnect();
   await expect(asking).rejects.toThrow("restarted");
   expect(connected(queue).asked()).toEqual([]);

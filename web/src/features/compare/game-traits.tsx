@@ -2,16 +2,16 @@
 
 import { useOddsStyle } from "../../chances/odds-style";
 import { isSameGame } from "../../contest/state/setup";
-import type { Game, Characters as Traits } from "../../python/api";
+import type { AllTraits, Game } from "../../python/api";
 import { useAnswer } from "../../services/use-services";
 import { Card, Fold } from "../../ui/card";
 import { DataTable } from "../../ui/data-table";
 import type { Props } from "./compare-model";
 
-type TraitsProps = { found: Traits; compared: Game[] };
+type TraitsProps = { found: AllTraits; compared: Game[] };
 
 export function GameTraits({ compare }: Props) {
-  const answer = useAnswer("characters", compare.question);
+  const answer = useAnswer("game_traits", compare.question);
   const found = answer.value;
   const compared = Object.values(answer.asked ?? {});
   function bringIn(game: Game) {
@@ -31,7 +31,7 @@ export function GameTraits({ compare }: Props) {
 }
 
 /** The measures that the chosen style of odds allows, each with its place among a row's cells. */
-function useMeasures({ measures }: Traits) {
+function useMeasures({ measures }: AllTraits) {
   const { showsOdds } = useOddsStyle();
   return measures.map((it, at) => ({ ...it, at })).filter(({ isOdds }) => showsOdds || !isOdds);
 }
@@ -70,7 +70,7 @@ function EveryGame({ found, compared, onPick }: TraitsProps & { onPick(game: Gam
   const measures = useMeasures(found);
   // A game's place among the two that are compared is -1 if it is neither.
   const places = found.rows.map(({ game }) => compared.findIndex((it) => isSameGame(it, game)));
-  function rowOf({ game, title, cells }: Traits["rows"][number], row: number) {
+  function rowOf({ game, title, cells }: AllTraits["rows"][number], row: number) {
     const isCompared = places[row] !== -1;
     const key = isCompared ? `key series-${places[row]}` : "";
     const pick = () => !isCompared && onPick(game);

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { CastSheet } from "../../cast/paste-cast-sheet";
-import type { Member, Team } from "../../python/api";
+import type { CastCharacter, Team } from "../../python/api";
 import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
@@ -24,7 +24,7 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
   const absent = services.storage.characters.byName.value.filter(({ id }) => !present.has(id));
   const { bands } = useBands(board.game, absent);
   const kinds = team === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
-  function addPasted(pasted: Member[], teams: (Team | null)[]) {
+  function addPasted(pasted: CastCharacter[], teams: (Team | null)[]) {
     const recruits = recruited(services, pasted).map((it, at) => ({ ...it, side: teams[at] }));
     return scene.send({ do: "join", recruits, side: team });
   }

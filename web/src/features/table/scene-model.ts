@@ -1,7 +1,7 @@
 // An open scene. Python makes every change to it, and this stores what Python gives.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Command, Member, OpenScene, Recruit, StoredScene } from "../../python/api";
+import type { CastCharacter, Command, OpenScene, Recruit, StoredScene } from "../../python/api";
 import type { Services } from "../../services/services";
 import { aboutScene, type KeptScene, revisionOf } from "../../storage/stores/scenes";
 
@@ -63,7 +63,7 @@ export function nextSceneName({ storage }: Needs): string {
 }
 
 /** Characters pasted into a scene are saved as well, unless a different one has the name. */
-export function recruited({ storage: { characters } }: Needs, pasted: Member[]): Recruit[] {
+export function recruited({ storage: { characters } }: Needs, pasted: CastCharacter[]): Recruit[] {
   return pasted.map((character) => {
     const isNameFree = !characters.named(character.name);
     const id = isNameFree ? characters.create(character) : characters.twinOf(character)?.id;

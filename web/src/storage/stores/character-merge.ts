@@ -1,6 +1,6 @@
 // How two copies of a character become one. Each skill, damage and health is a field of its own.
 
-import type { Member, Skill } from "../../python/api";
+import type { CastCharacter, Skill } from "../../python/api";
 import { FieldMerger, type FieldTexts, type Mergeable } from "../merge";
 import { isDeleted, type StoreEntry } from "../records";
 import { type Character, memberOf, skillKey } from "./character";
@@ -8,12 +8,16 @@ import { type Character, memberOf, skillKey } from "./character";
 const damageKey = (skill: Pick<Skill, "game" | "name">) => `damage ${skillKey(skill)}`;
 
 /** Health and damage came with version 3. */
-export const needsVersion3 = ({ health, skills, changes = {} }: Member & Partial<Mergeable>) =>
+export const needsVersion3 = ({
+  health,
+  skills,
+  changes = {},
+}: CastCharacter & Partial<Mergeable>) =>
   Boolean(health) ||
   skills.some(({ damage }) => damage) ||
   Object.keys(changes).some((key) => /^(health$|damage )/.test(key));
 
-export function fieldsOf({ name, skills, health }: Member): FieldTexts {
+export function fieldsOf({ name, skills, health }: CastCharacter): FieldTexts {
   const fields = new Map([["name", name]]);
   for (const skill of skills) fields.set(skillKey(skill), skill.value);
   for (const skill of skills) if (skill.damage) fields.set(damageKey(skill), skill.damage);
@@ -68,7 +72,7 @@ function speltLike(character: Character, others: Character[]): Character {
 }
 
 /** Makes one character of several with one name, with every skill and the later of two levels. */
-export function mergedNamesakes(namesakes: Character[]): Member {
+export function mergedNamesakes(namesakes: Character[]): CastCharacter {
   const alike = namesakes.map((it, at) => speltLike(it, namesakes.slice(0, at)));
   const latest = alike.reduce((ours, theirs) => CHARACTER_FIELDS.merged(ours, theirs));
   // A skill that one of them lost is kept if another still has it.

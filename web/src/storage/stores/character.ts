@@ -1,6 +1,6 @@
 // A saved character: what it holds, how it is checked, and how a change to it is worded.
 
-import type { Member, Skill } from "../../python/api";
+import type { CastCharacter, Skill } from "../../python/api";
 import { catalog, playable } from "../../python/catalog";
 import { isTooLong } from "../../ui/words";
 import type { Mergeable } from "../merge";
@@ -8,7 +8,7 @@ import { isText } from "../records";
 
 export type Character = Mergeable & { name: string; skills: Skill[]; health?: number };
 
-export const memberOf = ({ name, skills, health }: Member): Member => ({
+export const memberOf = ({ name, skills, health }: CastCharacter): CastCharacter => ({
   name,
   skills,
   ...(health && { health }),

@@ -1,7 +1,7 @@
 // The store of saved characters.
 
 import { computed } from "@preact/signals";
-import type { Member, Skill, Update } from "../../python/api";
+import type { CastCharacter, Skill, Update } from "../../python/api";
 import type { Ask } from "../../python/queue";
 import { datesOf } from "../backup/format";
 import { Collection } from "../collection";
@@ -37,7 +37,7 @@ export class Characters extends Collection<Character> {
   readonly saved = computed(() => this.items.value.map((it) => ({ ...memberOf(it), id: it.id })));
 
   /** Gives the new id. The caller sees to it that the name is free. */
-  create(member: Member): string {
+  create(member: CastCharacter): string {
     const id = newId();
     this.add({ ...member, id, v: needsVersion3(member) ? 3 : 1, updated: Date.now() });
     return id;
@@ -49,8 +49,8 @@ export class Characters extends Collection<Character> {
   }
 
   /** The character who is the same as this in every way. */
-  twinOf(member: Member): Character | undefined {
-    const likeness = (of: Member) => JSON.stringify([...fieldsOf(of)].sort());
+  twinOf(member: CastCharacter): Character | undefined {
+    const likeness = (of: CastCharacter) => JSON.stringify([...fieldsOf(of)].sort());
     return this.items.value.find((each) => likeness(each) === likeness(member));
   }
 

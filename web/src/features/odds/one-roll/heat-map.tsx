@@ -2,18 +2,18 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { gridPicture } from "../../../chances/charts/pictures";
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { ContestModel } from "../../../contest/state/contest-model";
-import type { Measure, Table, TableRow } from "../../../python/api";
+import type { MatchUpGrid, MatchUpRow, Measure } from "../../../python/api";
 import { moveFocus } from "../../../ui/arrow-keys";
 import "./heat-map.css";
 
-type Props = { model: ContestModel; table: Table; measure: Measure; stale: boolean };
+type Props = { model: ContestModel; table: MatchUpGrid; measure: Measure; stale: boolean };
 
 const SHADES = 4;
 const CELLS_A_FRAME = 170;
 
 export const GUT_KEY = "▲ much more, △ more, · level, ▽ less, ▼ much less.";
 
-const largestIn = (rows: TableRow[]) =>
+const largestIn = (rows: MatchUpRow[]) =>
   Math.max(...rows.flatMap(({ cells }) => cells.map(({ value }) => Math.abs(value)))) || 1;
 const leanOf = (value: number, measure: Measure, largest: number) =>
   measure === "win" ? 2 * value - 1 : value / largest;
@@ -80,7 +80,7 @@ function SideHeading({ text }: { text: string }) {
 }
 
 /** How many rows to draw. A large grid arrives over a few frames, so that none is a long one. */
-function useGradually(rows: TableRow[], step: number): number {
+function useGradually(rows: MatchUpRow[], step: number): number {
   const [state, setState] = useState({ rows, drawn: step });
   const drawn = state.rows === rows ? state.drawn : step;
   useEffect(() => {
@@ -91,7 +91,7 @@ function useGradually(rows: TableRow[], step: number): number {
 
 type HeatRowProps = {
   model: ContestModel;
-  row: TableRow;
+  row: MatchUpRow;
   measure: Measure;
   largest: number;
   current?: string;
@@ -132,7 +132,11 @@ function HeatRow({ model, row, measure, largest, current, takesFocus }: HeatRowP
   );
 }
 
-export function heatPicture(table: Table, measure: Measure, showsFigures: boolean): Promise<File> {
+export function heatPicture(
+  table: MatchUpGrid,
+  measure: Measure,
+  showsFigures: boolean,
+): Promise<File> {
   const largest = largestIn(table.rows);
   const rows = table.rows.map(({ actor, cells }) => ({
     name: actor.text,

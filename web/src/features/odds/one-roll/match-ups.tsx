@@ -30,10 +30,10 @@ export function MatchUps({ model, settings }: OddsModel) {
   // Only the modifiers matter to the grid, so dragging a slider does not work it out again.
   const lowest = (role: Role) => typedSide(scale, scale.low, summary[role].modifier);
   const contest = { game, actor: lowest("actor"), opponent: lowest("opponent") };
-  const answer = useAnswer("table", { contest, measure, large });
+  const answer = useAnswer("match_ups", { contest, measure, large });
   const [table, shown] = [answer.value, answer.asked?.measure ?? measure];
   const exported = (use: (texts: Exports) => void) => () =>
-    task.run((watching) => ask("table_text", { contest, measure, large }, watching).then(use));
+    task.run((watching) => ask("match_ups_text", { contest, measure, large }, watching).then(use));
   const unit = shown !== "margin" && showsFigures ? ", in %" : "";
   const draw = table && (() => heatPicture(table, shown, showsFigures));
   const work = task.busy
