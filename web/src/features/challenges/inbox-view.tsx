@@ -12,7 +12,7 @@ import { Fold } from "../../ui/card";
 import { Button, IconButton } from "../../ui/controls";
 import { counted, when } from "../../ui/words";
 import { PasteBox } from "./paste-box";
-import { OtherAnswers } from "./sealed/standing";
+import { OtherAnswers } from "./sealed/status";
 import { SealedHelp } from "./sealed/step-page";
 import ChallengeSheet from "./set-challenge-sheet";
 

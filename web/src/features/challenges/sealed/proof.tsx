@@ -9,7 +9,7 @@ import { ShareRollButton } from "../../../sharing/share-roll";
 import { gmId, playerId } from "../../../storage/stores/seals";
 import { Field } from "../../../ui/controls";
 import { capitalised, withMinus } from "../../../ui/words";
-import { OtherAnswers, useStanding } from "./standing";
+import { OtherAnswers, useStanding } from "./status";
 import { StepPage } from "./step-page";
 
 const MARKS: Record<ProofCheck["trust"], string> = {

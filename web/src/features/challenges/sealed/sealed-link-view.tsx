@@ -13,7 +13,7 @@ import { Answering } from "./answering";
 import { PickName } from "./pick-name";
 import { ProofView } from "./proof";
 import { OfferAgain, Reveal } from "./revealing";
-import { OtherAnswers, useStanding } from "./standing";
+import { OtherAnswers, useStanding } from "./status";
 import { StepPage } from "./step-page";
 
 export default function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
