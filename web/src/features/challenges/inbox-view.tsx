@@ -16,18 +16,18 @@ import { OtherAnswers } from "./sealed/status";
 import { SealedHelp } from "./sealed/step-page";
 import ChallengeSheet from "./set-challenge-sheet";
 
-type InboxItem = { seal: KeptSeal; stands?: ChallengeStatus | null };
+type InboxItem = { seal: KeptSeal; status?: ChallengeStatus | null };
 
 /** A GM's challenge or roll that has not left this device is still theirs to send. */
-function isUnsent({ seal, stands }: InboxItem): boolean {
+function isUnsent({ seal, status }: InboxItem): boolean {
   if (seal.wasSent === undefined) return false;
-  if (stands?.action === "send offer") return !seal.wasSent;
+  if (status?.action === "send offer") return !seal.wasSent;
   return Boolean(seal.proof) && seal.wasSent !== seal.proof;
 }
 
 function sectionOf(item: InboxItem) {
-  if (item.stands?.move === "you" || isUnsent(item)) return "Your move";
-  return item.stands?.move === "nobody" ? "Done" : "Waiting on others";
+  if (item.status?.move === "you" || isUnsent(item)) return "Your move";
+  return item.status?.move === "nobody" ? "Done" : "Waiting on others";
 }
 
 export default function InboxView({ router, play }: SharedModels) {
@@ -36,22 +36,22 @@ export default function InboxView({ router, play }: SharedModels) {
   const held = seals.held.value.filter(({ isRemoved }) => !isRemoved);
   const isCovered = play.contest.isCovered.value;
   const { value, asked, pending, error } = useAnswer("inbox", { held });
-  const standings = new Map(asked?.held.map(({ id }, at) => [id, value?.[at]]));
+  const statuses = new Map(asked?.held.map(({ id }, at) => [id, value?.[at]]));
   // A GM's trial answer to their own challenge waits on nobody.
   const isTrial = (seal: KeptSeal) => !seal.secret && seals.known(seal.id.replace("player", "gm"));
   const items = seals.newestFirst.value
-    .filter((seal) => standings.has(seal.id) && !isTrial(seal))
-    .map((seal) => ({ seal, stands: standings.get(seal.id) }));
+    .filter((seal) => statuses.has(seal.id) && !isTrial(seal))
+    .map((seal) => ({ seal, status: statuses.get(seal.id) }));
   const removed = seals.deleted.value.flatMap(({ item }) => item ?? []);
   function section(title: string) {
-    const some = items.filter((it) => sectionOf(it) === title);
+    const some = items.filter((item) => sectionOf(item) === title);
     if (some.length === 0) return null;
     return (
       <section key={title} class="stack tight" aria-label={title}>
         <h3>{title}</h3>
         <ul class="menu inbox">
-          {some.map((it) => (
-            <InboxRow key={it.seal.id} {...it} />
+          {some.map((item) => (
+            <InboxRow key={item.seal.id} {...item} />
           ))}
         </ul>
       </section>
@@ -96,25 +96,25 @@ export default function InboxView({ router, play }: SharedModels) {
 }
 
 function InboxRow(item: InboxItem) {
-  const { seal, stands } = item;
+  const { seal, status } = item;
   const { storage, notices } = useServices();
   const unsent = seal.proof ? "The roll is not sent yet" : "Not sent yet";
-  const status = isUnsent(item) ? unsent : (stands?.status ?? "This cannot be read");
-  const hasNews = stands && stands.about.link !== seal.offer;
-  const isNamedInStatus = stands?.move === "the player" && !isUnsent(item);
-  const line = hasNews ? stands.about.line : (isNamedInStatus && seal.task) || seal.line;
+  const statusText = isUnsent(item) ? unsent : (status?.status ?? "This cannot be read");
+  const hasNews = status && status.about.link !== seal.offer;
+  const isNamedInStatus = status?.move === "the player" && !isUnsent(item);
+  const line = hasNews ? status.about.line : (isNamedInStatus && seal.task) || seal.line;
   function remove() {
     storage.seals.delete([seal.id]);
     notices.offerUndo("Removed.", () => storage.seals.restore([seal.id]));
   }
   return (
     <li class="row">
-      <a class="grow" href={`#${stands?.about.link ?? seal.offer}`}>
+      <a class="grow" href={`#${status?.about.link ?? seal.offer}`}>
         <span class="grow">
-          <b>{status}</b> <bdi>{line}</bdi>{" "}
-          {stands?.opposition && (
+          <b>{statusText}</b> <bdi>{line}</bdi>{" "}
+          {status?.opposition && (
             <small>
-              Your hidden opposition: <bdi>{stands.opposition}</bdi>
+              Your hidden opposition: <bdi>{status.opposition}</bdi>
             </small>
           )}{" "}
           <small>{when(seal.updated)}</small>
@@ -123,7 +123,7 @@ function InboxRow(item: InboxItem) {
       <span>
         <IconButton icon="remove" label={`Remove: ${seal.line}`} onClick={remove} />
       </span>
-      <OtherAnswers stands={stands} />
+      <OtherAnswers status={status} />
     </li>
   );
 }

@@ -9,7 +9,7 @@ import { ShareRollButton } from "../../../sharing/share-roll";
 import { gmId, playerId } from "../../../storage/stores/seals";
 import { Field } from "../../../ui/controls";
 import { capitalised, withMinus } from "../../../ui/words";
-import { OtherAnswers, useStanding } from "./status";
+import { OtherAnswers, useChallengeStatus } from "./status";
 import { StepPage } from "./step-page";
 
 const MARKS: Record<ProofCheck["trust"], string> = {
@@ -24,13 +24,13 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
   const rolls = useLoaded("rolls");
   const { link } = roll.record;
   const [pasted, paste] = useState("");
-  const { value, error } = useStanding(link, pasted);
+  const { value, error } = useChallengeStatus(link, pasted);
   // A paste that holds no answer is refused, and leaves what was found before.
   const found = useRef<ProofCheck | null>(null);
   found.current = value?.finding ?? found.current;
   const trust = found.current?.trust;
   const set = seals.known(gmId(seal));
-  const isOurs = [set, seals.known(playerId(seal))].some((it) => it?.proof === link);
+  const isOurs = [set, seals.known(playerId(seal))].some((copy) => copy?.proof === link);
   useEffect(() => {
     if (isOurs) rolls.keepSealed(roll.record, false);
   }, [isOurs]);
@@ -72,7 +72,7 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
           {set ? "Send the roll" : "Share"}
         </ShareRollButton>
       )}
-      <OtherAnswers stands={value} />
+      <OtherAnswers status={value} />
     </StepPage>
   );
 }

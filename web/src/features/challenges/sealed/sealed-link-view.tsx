@@ -13,7 +13,7 @@ import { Answering } from "./answering";
 import { PickName } from "./pick-name";
 import { ProofView } from "./proof";
 import { OfferAgain, Reveal } from "./revealing";
-import { OtherAnswers, useStanding } from "./status";
+import { OtherAnswers, useChallengeStatus } from "./status";
 import { StepPage } from "./step-page";
 
 export default function SealedLinkView({ item }: { item: Offer | GroupOffer | Answer | Proof }) {
@@ -27,9 +27,9 @@ export default function SealedLinkView({ item }: { item: Offer | GroupOffer | An
 function Unrevealed({ item }: { item: Offer | Answer }) {
   const { seals } = useServices().storage;
   const link = item.kind === "answer" ? item.answer : item.seal.offer;
-  const { value: stands, error, pending } = useStanding(link);
+  const { value: status, error, pending } = useChallengeStatus(link);
   const isTrying = useKept(`trying ${item.seal.id}`, false);
-  if (!stands)
+  if (!status)
     return (
       <div class="page narrow" aria-busy={error ? undefined : true}>
         <TaskState task={{ busy: pending, error }} />
@@ -38,31 +38,31 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
   const mine = seals.known(playerId(item.seal));
   const isOurs = Boolean(seals.known(gmId(item.seal)));
   const isAnswering = isOurs
-    ? isTrying.value && stands.action === "send offer"
-    : ["answer", "send answer"].includes(stands.action);
+    ? isTrying.value && status.action === "send offer"
+    : ["answer", "send answer"].includes(status.action);
   if (item.kind === "offer" && isAnswering)
     return (
       <Answering offer={item} onHandBack={isOurs ? () => (isTrying.value = false) : undefined} />
     );
   return (
-    <StepPage step={stands.status}>
-      {!stands.action.startsWith("send") && (
+    <StepPage step={status.status}>
+      {!status.action.startsWith("send") && (
         <p class="preview" dir="auto">
           {item.kind === "answer" ? item.line : item.seal.line}
         </p>
       )}
-      {stands.opposition && (
+      {status.opposition && (
         <p class="prompt">
-          Your hidden opposition: <bdi>{stands.opposition}</bdi>
+          Your hidden opposition: <bdi>{status.opposition}</bdi>
         </p>
       )}
       {item.kind === "answer" && <p class="hint">Played in {item.rules}.</p>}
       <p role="status" dir="auto">
-        {stands.text}
+        {status.text}
       </p>
-      <NextMove stands={stands} item={item} />
-      <OtherAnswers stands={stands} />
-      {item.kind === "offer" && isOurs && stands.action === "send offer" && (
+      <NextMove status={status} item={item} />
+      <OtherAnswers status={status} />
+      {item.kind === "offer" && isOurs && status.action === "send offer" && (
         <Button onClick={() => (isTrying.value = true)}>
           {mine ? "See this device's own answer" : "Answer it on this device"}
         </Button>
@@ -71,8 +71,8 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
   );
 }
 
-function NextMove({ stands, item }: { stands: ChallengeStatus; item: Offer | Answer }) {
-  const { action, about } = stands;
+function NextMove({ status, item }: { status: ChallengeStatus; item: Offer | Answer }) {
+  const { action, about } = status;
   const { storage, device } = useServices();
   const set = storage.seals.known(gmId(item.seal));
   switch (action) {

@@ -5,10 +5,10 @@ import type { ChallengeStatus } from "../../../python/api";
 import { useAnswer, useServices } from "../../../services/use-services";
 
 /** The GM's way to the answers that a challenge has not taken, so that no player is forgotten. */
-export function OtherAnswers({ stands }: { stands?: ChallengeStatus | null }) {
+export function OtherAnswers({ status }: { status?: ChallengeStatus | null }) {
   return (
     <>
-      {stands?.others.map(({ link, line }) => (
+      {status?.others.map(({ link, line }) => (
         <a key={link} class="button other-answer" href={`#${link}`}>
           <span>
             Also answered: <bdi>{line}</bdi>
@@ -20,7 +20,7 @@ export function OtherAnswers({ stands }: { stands?: ChallengeStatus | null }) {
 }
 
 /** Whatever the link tells this device is stored. */
-export function useStanding(link: string, pasted = "") {
+export function useChallengeStatus(link: string, pasted = "") {
   const { seals } = useServices().storage;
   const answer = useAnswer("challenge_status", { link, held: seals.held.value, pasted });
   const learnt = answer.pending ? undefined : answer.value?.learnt;

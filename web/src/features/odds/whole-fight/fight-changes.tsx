@@ -8,34 +8,34 @@ import { type FightQuestion, namesIn } from "./fight-model";
 type Props = {
   /** None while the fight is changing. */
   question?: FightQuestion;
-  onApply(leveller: FightChange, said: string): void;
+  onApply(change: FightChange, said: string): void;
 };
 
-export function Levellers({ question, onApply }: Props) {
+export function FightChanges({ question, onApply }: Props) {
   const answer = useAnswer("even_fight", question);
   const { worded } = useOddsStyle();
   const once = useSingleTap();
   const { value: told, asked } = answer;
   const names = asked && namesIn(asked);
   return (
-    <Card title="What would even it?" kind="levellers" answer={answer}>
+    <Card title="What would even it?" kind="fight-changes" answer={answer}>
       {told?.length === 0 && <p>No single change would bring it any nearer to even.</p>}
       {told && names && told.length > 0 && (
         <ul class="stack tight fight-choices">
-          {told.map((it) => (
-            <li key={`${it.fighter} ${it.change}`}>
+          {told.map((change) => (
+            <li key={`${change.fighter} ${change.change}`}>
               <button
                 type="button"
                 disabled={answer.pending}
-                onClick={once(() => onApply(it, `${names[it.fighter]} ${it.text}.`))}
+                onClick={once(() => onApply(change, `${names[change.fighter]} ${change.text}.`))}
               >
                 <span>
-                  <bdi>{names[it.fighter]}</bdi> <b>{it.text}</b>
+                  <bdi>{names[change.fighter]}</bdi> <b>{change.text}</b>
                 </span>{" "}
                 <span class="after">
-                  <b>{worded(it.chance)}</b>{" "}
+                  <b>{worded(change.chance)}</b>{" "}
                   <small class="clipped">
-                    for <bdi>{names[it.favourite]}</bdi>
+                    for <bdi>{names[change.favourite]}</bdi>
                   </small>
                 </span>
               </button>

@@ -11,7 +11,7 @@ import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button, Problem } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";
 import { OddsHeading } from "../odds-heading";
-import { Levellers } from "./fight-changes";
+import { FightChanges } from "./fight-changes";
 import { type Fights, PLACES, type StrikeOrder } from "./fight-model";
 import { FighterCard } from "./fighter-card";
 import { Outcome } from "./outcome";
@@ -41,9 +41,9 @@ export default function FightView({ fights, play, router, areFoesCovered, isApar
     location.replace("#fight");
   }
 
-  function apply(leveller: FightChange, said: string) {
+  function apply(change: FightChange, said: string) {
     const before = fight.whole;
-    fight.apply(leveller);
+    fight.apply(change);
     offerUndo(said, () => fight.restore(before));
   }
 
@@ -92,7 +92,7 @@ export default function FightView({ fights, play, router, areFoesCovered, isApar
       <div class="stack fight-advice">
         {!showsOdds && <PlayingByGut />}
         {showsOdds && !problem && (
-          <Levellers question={isSettled ? question : undefined} onApply={apply} />
+          <FightChanges question={isSettled ? question : undefined} onApply={apply} />
         )}
         <p class="hint">
           Fights are our house rule: the two take turns, and each won attack deals its damage.
