@@ -35,7 +35,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
   const { members = [], sides: teams = [], doubts = [] } = read.value ?? {};
   const problem = read.value?.problem ?? read.error?.message;
   const plan = useUpdates(onAdd ? [] : members, dropsMissing, teams);
-  const missing = [...new Set(plan.updates.flatMap((it) => it.missing))];
+  const missing = [...new Set(plan.updates.flatMap((update) => update.missing))];
   const [sampling, adding] = [useTask(), useTask(text.value)];
   const isEmpty = !text.value.trim();
   const isReady = members.length > 0 && !read.pending && !plan.pending && !plan.error;
@@ -73,7 +73,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
             onInput={(event) => (text.value = event.currentTarget.value)}
           />
         </label>
-        {!isEmpty && !doubts.some((it) => it.text === problem) && <Problem text={problem} />}
+        {!isEmpty && !doubts.some((doubt) => doubt.text === problem) && <Problem text={problem} />}
         {doubts.map((doubt) => (
           <DoubtRow
             key={doubt.key}

@@ -90,7 +90,7 @@ function arrivalOf(beats: Throwing["beats"]): string {
 function isOnControl(event: MouseEvent): boolean {
   const path = event.composedPath();
   const within = path.slice(0, path.indexOf(event.currentTarget as EventTarget));
-  return within.some((it) => it instanceof Element && it.matches("button, dialog"));
+  return within.some((target) => target instanceof Element && target.matches("button, dialog"));
 }
 
 type Props = Pick<FeltFrameProps, "serial" | "small"> & { roll: DrawableRoll; onStill?(): void };

@@ -95,7 +95,7 @@ export class Router {
     this.opening?.abort();
     const link = location.hash.slice(1);
     const name = link.replace(/[?&].*|\W+$/, "") || "play";
-    const view = this.find((it, key) => it.under && [key, it.alias].includes(name));
+    const view = this.find((view, key) => view.under && [key, view.alias].includes(name));
     const sketch = view ? {} : sketchOf(link);
     this.route.value = { view: view ?? this.viewOf(sketch.roll), link, sketch };
     scrollTo(0, 0);

@@ -206,7 +206,9 @@ export class Collection<Item extends Stored & { updated?: number }> {
     if (ids.length === 0) return;
     const taken = ids.map((id) => [id, this.unsaved.get(id) ?? []] as const);
     const edits = taken.map(([id, some]): [string, Edit<Item>] => [id, inTurn(some)]);
-    const steps = await this.database.transact("readwrite", (it) => this.write(it, edits));
+    const steps = await this.database.transact("readwrite", (transaction) =>
+      this.write(transaction, edits),
+    );
     for (const [id, edits] of taken) {
       const since = this.unsaved.get(id)?.slice(edits.length) ?? [];
       if (since.length) this.unsaved.set(id, since);

@@ -17,7 +17,7 @@ export type LineChartData = {
 export function linePlot({ across, ticks, lines }: LineChartData, showsFigures: boolean): Plot {
   const series = lines.map(({ name, chances }) => ({
     name,
-    shares: chances.map((it) => it?.share),
+    shares: chances.map((chance) => chance?.share),
   }));
   return { axis: axisFor(1, showsFigures), ticks, across, series };
 }
@@ -27,8 +27,10 @@ export function LineChart({ chart, marked }: { chart: LineChartData; marked?: nu
   const { showsFigures, said } = useOddsStyle();
   const { across, ticks, lines } = chart;
   const pointsOf = (chances: (Chance | undefined)[]) =>
-    chances.flatMap((it, at) =>
-      it ? { at, x: `${(100 * at) / (ticks.length - 1)}%`, y: `${100 * (1 - it.share)}%` } : [],
+    chances.flatMap((chance, at) =>
+      chance
+        ? { at, x: `${(100 * at) / (ticks.length - 1)}%`, y: `${100 * (1 - chance.share)}%` }
+        : [],
     );
   // These are memoised, so that moving a slider redraws only the marks.
   const [drawn, table] = useMemo(

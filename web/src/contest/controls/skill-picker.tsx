@@ -15,7 +15,9 @@ export function SkillPicker({ model, onPick, onAdd }: Props) {
   const characters = useLoaded("characters");
   const skillsOf = ({ skills }: Character) =>
     skills.filter((skill) => skill.game === model.game.value.key);
-  const cast = characters.byName.value.filter((it) => skillsOf(it).length > 0 && !model.hides(it));
+  const cast = characters.byName.value.filter(
+    (character) => skillsOf(character).length > 0 && !model.hides(character),
+  );
   function buttonsFor(source: SkillSource) {
     const { name, value } = source.skill;
     const addLabel = `Add ${source.name}'s ${name} to the force`;

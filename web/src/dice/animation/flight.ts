@@ -26,7 +26,9 @@ function landings(floor: Floor, count: number, largest: number): Spot[] {
     const across = Math.ceil(count / rows);
     return { rows, across, cell: Math.min(floor.width / across, floor.height / rows) };
   });
-  const { rows, across, cell } = grids.reduce((best, it) => (it.cell > best.cell ? it : best));
+  const { rows, across, cell } = grids.reduce((best, grid) =>
+    grid.cell > best.cell ? grid : best,
+  );
   const [width, height] = [floor.width / across, floor.height / rows];
   const size = Math.min(0.8 * cell, 0.92 * largest);
   const stray = (room: number) => between(-0.5, 0.5) * Math.max(room - 1.25 * size, 0);
@@ -70,7 +72,7 @@ function tumble(landing: Spot, home: Spot, floor: Floor, from: number): Flight {
       y: mix(mix(landing.y, startY, left), home.y, lined),
       size: mix(landing.size, home.size, lined),
       height: 0.9 * bouncing(done) + hop * Math.sin(Math.PI * lined),
-      turn: (it) => round(over(it)),
+      turn: (point) => round(over(point)),
       others: share(1 - done, 0, 0.2),
     };
   };

@@ -12,7 +12,9 @@ const NEARING = 0.3;
 
 function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -1) {
   const style = getComputedStyle(floor);
-  const [body = "", marks = ""] = ["--die", "--pip"].map((it) => style.getPropertyValue(it).trim());
+  const [body = "", marks = ""] = ["--die", "--pip"].map((name) =>
+    style.getPropertyValue(name).trim(),
+  );
   const dice = [...floor.querySelectorAll<HTMLElement>(".die")];
   const homes = dice.map((die) => {
     const { x, y, width } = within(die);

@@ -9,7 +9,7 @@ let solids: typeof import("./tumbling") | undefined;
 
 /** Loads the code that draws solids. Until it comes, dice are dealt out as a large pool's are. */
 export function useSolids(): void {
-  useEffect(() => void import("./tumbling").then((it) => (solids = it), console.warn), []);
+  useEffect(() => void import("./tumbling").then((module) => (solids = module), console.warn), []);
 }
 
 export type Throwing = ReturnType<typeof useThrow>;

@@ -38,7 +38,7 @@ function shaded(colour: string, shade: number): string {
   return colours(colour + step, () => {
     const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
     const toward = step > 0 ? 0 : 255;
-    return `rgb(${channels.map((it) => Math.round(it + ((toward - it) * Math.abs(step)) / SHADES))})`;
+    return `rgb(${channels.map((channel) => Math.round(channel + ((toward - channel) * Math.abs(step)) / SHADES))})`;
   });
 }
 

@@ -50,7 +50,7 @@ function rounded(corners: FlatPoint[], reach: number): string {
   };
   const bends = corners.map((corner, at) => {
     const [before, after] = [corners.at(at - 1), corners[(at + 1) % corners.length]];
-    const tip = corner.map((it) => it.toFixed(1)).join(" ");
+    const tip = corner.map((length) => length.toFixed(1)).join(" ");
     return `${toward(corner, before as FlatPoint)}Q${tip} ${toward(corner, after as FlatPoint)}`;
   });
   return `M${bends.join("L")}z`;
@@ -87,7 +87,7 @@ function swollen(corners: FlatPoint[], radius: number): string {
 
 const facetPaths = new Map<string, string>();
 
-export function figureOf(sides: number, turn: Turn = (it) => it) {
+export function figureOf(sides: number, turn: Turn = (point) => point) {
   const { corners, facets } = solidOf(sides);
   const [radius, drop] = FITS[sides] ?? CUBE;
   // The body is a smaller solid with a skin on it, which wears its edges and corners round.
@@ -113,7 +113,7 @@ export function figureOf(sides: number, turn: Turn = (it) => it) {
     ];
   });
   return {
-    outline: swollen(outermost(corners.map((it) => placed(scaled(turn(it), core)))), skin),
+    outline: swollen(outermost(corners.map((corner) => placed(scaled(turn(corner), core)))), skin),
     facets: seen,
   };
 }

@@ -32,7 +32,8 @@ const cross = (a: Vector, b: Vector): Vector => [
 /** Rodrigues' rotation, by an angle in radians. */
 export function turnAbout(axis: Vector, angle: number): Turn {
   const [pole, cos, sin] = [unit(axis), Math.cos(angle), Math.sin(angle)];
-  return (it) => plus(plus(scaled(it, cos), cross(pole, it), sin), pole, dot(pole, it) * (1 - cos));
+  return (point) =>
+    plus(plus(scaled(point, cos), cross(pole, point), sin), pole, dot(pole, point) * (1 - cos));
 }
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
@@ -85,7 +86,9 @@ function facetAround(own: Vector[], normal: Vector, isSquare: boolean): Facet {
     1 / own.length,
   );
   const spokes = own.map((corner) => plus(corner, centre, -1));
-  const longest = spokes.reduce((best, it) => (dot(it, it) > dot(best, best) ? it : best));
+  const longest = spokes.reduce((best, spoke) =>
+    dot(spoke, spoke) > dot(best, best) ? spoke : best,
+  );
   const down = turnAbout(normal, isSquare ? Math.PI / 4 : 0)(unit(scaled(longest, -1)));
   const right = cross(down, normal);
   const corners = spokes.map((spoke): [number, number] => [dot(spoke, right), dot(spoke, down)]);
@@ -106,8 +109,12 @@ export function solidOf(sides: number): Solid {
   const top = facets[0] as Facet;
   // Seen square on, a d4 would be a flat triangle.
   const tip = turnAbout([1, 0, 0], sides === 4 ? 0.45 : 0);
-  const upright: Turn = (it) => tip([dot(it, top.right), dot(it, top.down), dot(it, top.normal)]);
-  const solid = { corners: corners.map(upright), facets: facets.map((it) => turned(it, upright)) };
+  const upright: Turn = (point) =>
+    tip([dot(point, top.right), dot(point, top.down), dot(point, top.normal)]);
+  const solid = {
+    corners: corners.map(upright),
+    facets: facets.map((facet) => turned(facet, upright)),
+  };
   solids.set(sides, solid);
   return solid;
 }
@@ -126,9 +133,11 @@ export function numbering(sides: number, face: number): number[] {
   const spare = Array.from({ length: sides }, (_, at) => ((face - 1 + at) % sides) + 1);
   const numbers: number[] = [];
   for (const { normal } of facets) {
-    const opposite = numbers[facets.findIndex((it) => dot(it.normal, normal) < TOUCHING - 1)];
-    const unused = spare.find((it) => !numbers.includes(it) && !numbers.includes(sides + 1 - it));
-    const own = unused ?? spare.find((it) => !numbers.includes(it)) ?? face;
+    const opposite = numbers[facets.findIndex((facet) => dot(facet.normal, normal) < TOUCHING - 1)];
+    const unused = spare.find(
+      (number) => !numbers.includes(number) && !numbers.includes(sides + 1 - number),
+    );
+    const own = unused ?? spare.find((number) => !numbers.includes(number)) ?? face;
     numbers.push(opposite ? sides + 1 - opposite : own);
   }
   return numbers;

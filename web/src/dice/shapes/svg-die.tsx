@@ -22,7 +22,7 @@ export function DieShape({ sides, face, isFlat }: Props) {
   const figure = figures.get(sides) ?? figureOf(sides);
   figures.set(sides, figure);
   const transforms = figure.facets.map(
-    ({ matrix }) => `matrix(${matrix.map((it) => it.toFixed(3))})`,
+    ({ matrix }) => `matrix(${matrix.map((entry) => entry.toFixed(3))})`,
   );
   const onTop = transforms[0];
   return (

@@ -30,7 +30,7 @@ export async function keepOffers({ storage: { seals }, device }: Services, offer
   const records = made.map(({ seal, secret }) => ({ ...seal, id: gmId(seal), secret }));
   const ids = records.map(({ id }) => id);
   void device.askToPersist();
-  if (await seals.learn(records.map((it) => ({ ...it, ...group, wasSent: "" }))))
+  if (await seals.learn(records.map((record) => ({ ...record, ...group, wasSent: "" }))))
     return { ids, shared };
   seals.edit(ids, () => undefined);
   throw new Error(
@@ -62,7 +62,7 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
   const { name } = contest.setup.value.opponent;
   const rename = (next: string) =>
     contest.setSide("opponent", { name: next, source: undefined, isNameNew: true });
-  const known = services.storage.characters.items.value.map((it) => it.name);
+  const known = services.storage.characters.items.value.map((character) => character.name);
   const named = useAnswer("players", { text: players.value, known }).value ?? [];
   const sealing = useTask([terms, players.value]);
 

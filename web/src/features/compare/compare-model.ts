@@ -53,7 +53,9 @@ export class CompareModel {
   private readonly state: Signal<Comparison>;
   private readonly apart = computed(() => this.state.value.apart);
   private readonly derived = computed((): Both<Summary> | undefined => {
-    const point = this.curves.value?.points.find((it) => it.advantage === this.advantage.value);
+    const point = this.curves.value?.points.find(
+      (point) => point.advantage === this.advantage.value,
+    );
     return point && this.isDerived.value ? [point.left, point.right] : undefined;
   });
   /** What the columns hold already. Setting it again would wipe what is being typed. */
@@ -112,11 +114,14 @@ export class CompareModel {
   setGame(at: 0 | 1, game: Game): void {
     const now = this.state.peek();
     const change = this.under(both(now.games, (old, place) => (place === at ? game : old)));
-    const scaleOf = (it: Game) => JSON.stringify([it.key, openingOn(it).scale]);
+    const scaleOf = (game: Game) => JSON.stringify([game.key, openingOn(game).scale]);
     if (!now.apart) this.edit(change);
     else if (scaleOf(game) !== scaleOf(now.games[at])) this.leaveApart(change);
     else {
-      const apart = both(now.apart, (it, place) => ({ ...it, game: change.games[place] }));
+      const apart = both(now.apart, (contest, place) => ({
+        ...contest,
+        game: change.games[place],
+      }));
       this.edit({ ...change, apart });
     }
   }
@@ -214,11 +219,14 @@ export class CompareModel {
 
   /** Keeps each side that the user adjusts, once Python has accepted it. */
   private readColumns(): void {
-    const read = both(this.columns, (it) => (it.isCurrent.value ? it.summary.value : undefined));
+    const read = both(this.columns, (column) =>
+      column.isCurrent.value ? column.summary.value : undefined,
+    );
     const apart = this.apart.peek();
     if (!apart || apart !== this.inColumns) return;
-    if (both(apart, (it, at) => isSameContest(it, read[at] ?? it)).every(Boolean)) return;
-    this.inColumns = both(apart, (it, at) => bare(read[at] ?? it));
+    if (both(apart, (contest, at) => isSameContest(contest, read[at] ?? contest)).every(Boolean))
+      return;
+    this.inColumns = both(apart, (contest, at) => bare(read[at] ?? contest));
     this.edit({ apart: this.inColumns });
   }
 }

@@ -33,7 +33,9 @@ export function GameTraits({ compare }: Props) {
 /** The measures that the chosen style of odds allows, each with its place among a row's cells. */
 function useMeasures({ measures }: AllTraits) {
   const { showsOdds } = useOddsStyle();
-  return measures.map((it, at) => ({ ...it, at })).filter(({ isOdds }) => showsOdds || !isOdds);
+  return measures
+    .map((measure, at) => ({ ...measure, at }))
+    .filter(({ isOdds }) => showsOdds || !isOdds);
 }
 
 /** Shows only the rows in which the two differ. */
@@ -69,7 +71,9 @@ function EveryGame({ found, compared, onPick }: TraitsProps & { onPick(game: Gam
   const { showsFigures, worded } = useOddsStyle();
   const measures = useMeasures(found);
   // A game's place among the two that are compared is -1 if it is neither.
-  const places = found.rows.map(({ game }) => compared.findIndex((it) => isSameGame(it, game)));
+  const places = found.rows.map(({ game }) =>
+    compared.findIndex((other) => isSameGame(other, game)),
+  );
   function rowOf({ game, title, cells }: AllTraits["rows"][number], row: number) {
     const isCompared = places[row] !== -1;
     const key = isCompared ? `key series-${places[row]}` : "";

@@ -103,7 +103,7 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
   };
   const everyThrower = isThrownOnce
     ? [...throwers, opponent]
-    : throwers.flatMap((it) => [it, against(it)]);
+    : throwers.flatMap((actor) => [actor, against(actor)]);
   const dieChanged = toldOf([contest.dieChange.value], ["opponent"]);
   const tiedActor = typeof entering === "number" && throwers[entering];
   return (
@@ -147,7 +147,10 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
         <RealDiceSheet
           {...sheet}
           title="Throw again"
-          throwers={[tiedActor, opponent].map((it) => ({ ...it, id: `${it.role} again` }))}
+          throwers={[tiedActor, opponent].map((thrower) => ({
+            ...thrower,
+            id: `${thrower.role} again`,
+          }))}
           onEnter={(entered) => throwAgain(shown, entering, entered)}
         />
       )}

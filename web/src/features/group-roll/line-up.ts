@@ -48,8 +48,8 @@ export function useLineUp(contest: ContestModel, openScene: string) {
   const { skill, leftOut } = choices.value;
 
   const isFoe = (id: string) => pickedTeams(memory).value[id] === "foes";
-  const saved = characters.byName.value.flatMap((it) =>
-    isFoe(it.id) ? [] : { ...memberOf(it), id: it.id },
+  const saved = characters.byName.value.flatMap((character) =>
+    isFoe(character.id) ? [] : { ...memberOf(character), id: character.id },
   );
   const stored = scenes.get(openScene) ?? scenes.newestFirst.value[0];
   const scene = stored ? { id: stored.id, stored, saved: [], covered: false } : null;

@@ -25,7 +25,10 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
   const { bands } = useBands(board.game, absent);
   const kinds = team === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
   function addPasted(pasted: CastCharacter[], teams: (Team | null)[]) {
-    const recruits = recruited(services, pasted).map((it, at) => ({ ...it, side: teams[at] }));
+    const recruits = recruited(services, pasted).map((recruit, at) => ({
+      ...recruit,
+      side: teams[at],
+    }));
     return scene.send({ do: "join", recruits, side: team });
   }
   function addSaved(key: string) {

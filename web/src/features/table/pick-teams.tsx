@@ -15,7 +15,7 @@ import { keepScene, nextSceneName } from "./scene-model";
 /** Gathers like characters into `bands`, each with the team that it is likely in. */
 export function useBands(game: Game, characters: Character[]) {
   const { engine } = useServices();
-  const recruits = characters.map((it) => ({ id: it.id, character: memberOf(it) }));
+  const recruits = characters.map((saved) => ({ id: saved.id, character: memberOf(saved) }));
   const answer = useWork(JSON.stringify([game, recruits]), async (watching) => {
     const asked = { game, characters: recruits.map(({ character }) => character) };
     return (await engine.ask("muster", asked, watching)).map(({ label, places, side }) => {
@@ -49,7 +49,7 @@ export function PickTeams({ game, characters, onStarted }: Props) {
   }
   const canStart = !pending && !starting.busy && party.length + foes.length > 0;
   const unfit = characters.filter(
-    ({ skills }) => skills.length > 0 && !skills.some((it) => it.game === game.key),
+    ({ skills }) => skills.length > 0 && !skills.some((skill) => skill.game === game.key),
   );
   return (
     <>

@@ -56,7 +56,7 @@ export async function keepScene({ engine, storage }: Needs, stored: StoredScene)
 
 /** Gives a name such as "Scene 3", with the first number from there that no scene has. */
 export function nextSceneName({ storage }: Needs): string {
-  const names = storage.scenes.items.value.map((it) => aboutScene(it).name);
+  const names = storage.scenes.items.value.map((scene) => aboutScene(scene).name);
   let number = names.length + 1;
   while (names.includes(`Scene ${number}`)) number++;
   return `Scene ${number}`;

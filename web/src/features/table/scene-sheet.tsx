@@ -81,7 +81,7 @@ export function SceneSheet(props: Props) {
 
 function Turns({ turns, commands }: { turns: string[]; commands: Commands }) {
   function moveUp(name: string, at: number) {
-    const others = turns.filter((it) => it !== name);
+    const others = turns.filter((other) => other !== name);
     others.splice(at - 1, 0, name);
     void commands.send({ do: "reorder", turns: others });
   }

@@ -26,12 +26,13 @@ export default function ScenesView(models: SharedModels & { view: string }) {
   const isLoaded = useTableLoaded();
   const [isPasting, setPasting] = useState(false);
   const [chosen, choose] = useState<string>();
-  const cast = characters.byName.value.filter((it) => !models.play.contest.hides(it));
+  const cast = characters.byName.value.filter((saved) => !models.play.contest.hides(saved));
   const games = GAME_CHOICES.filter(([key]) =>
     cast.some(({ skills }) => skills.some(({ game }) => game === key)),
   );
   const keys = games.map(([key]) => key);
-  const key = [chosen, settings.game.value].find((it) => it && keys.includes(it)) ?? keys[0];
+  const key =
+    [chosen, settings.game.value].find((choice) => choice && keys.includes(choice)) ?? keys[0];
   function open(id: string) {
     models.openScene.value = id;
     models.router.goTo("table");

@@ -87,7 +87,8 @@ function Absent({ scene, board, models }: AtTable & { models: SharedModels }) {
   const { characters } = useServices().storage;
   const present = new Set(everyone(board).flatMap(({ source, name }) => [source, name]));
   const absent = characters.byName.value.filter(
-    (it) => !present.has(it.id) && !present.has(it.name) && !models.play.contest.hides(it),
+    (saved) =>
+      !present.has(saved.id) && !present.has(saved.name) && !models.play.contest.hides(saved),
   );
   // Under a cover, these may be foes that the table has yet to meet.
   if (absent.length === 0 || scene.isCovered.value) return null;

@@ -128,7 +128,9 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
   const shared = (standing[0]?.bonuses ?? []).filter((bonus) =>
     standing.every(({ bonuses }) => bonuses.includes(bonus)),
   );
-  const targets = new Set(standing.flatMap((it) => (it.action === "attack" && it.target) || []));
+  const targets = new Set(
+    standing.flatMap((member) => (member.action === "attack" && member.target) || []),
+  );
   return (
     <button
       type="button"
@@ -164,8 +166,13 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
               {bonus}
             </small>
           ))}
-          {standing.map((it) => (
-            <Exception key={it.name} row={it} shared={shared} othersAttack={targets.size > 0} />
+          {standing.map((member) => (
+            <Exception
+              key={member.name}
+              row={member}
+              shared={shared}
+              othersAttack={targets.size > 0}
+            />
           ))}
         </>
       )}

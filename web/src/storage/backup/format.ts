@@ -38,6 +38,9 @@ export function mergeableIn(fields: Fields): Mergeable {
 }
 
 export function datesOf({ updated, changes }: Omit<Mergeable, "id">) {
-  const all = Object.entries(changes ?? {}).map(([key, it]) => [key, { ...it, at: iso(it.at) }]);
+  const all = Object.entries(changes ?? {}).map(([key, change]) => [
+    key,
+    { ...change, at: iso(change.at) },
+  ]);
   return { updated: iso(updated), changes: changes && Object.fromEntries(all) };
 }

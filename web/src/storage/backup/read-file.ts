@@ -40,10 +40,10 @@ export async function readBackup(file: Blob, storage: Storage, ask: Ask, watchin
       const setAside = (why: string) => unreadable.push({ store, record, why: `${name}: ${why}` });
       yield { fields: Object(record), setAside };
     }
-    for (const it of [...untried].filter((each) => each.store === store)) {
-      untried.delete(it);
-      const fields = asExported(Object(it.record), exported);
-      yield { fields, isRecovered: true, setAside: () => unreadable.push(it) };
+    for (const stranded of [...untried].filter((other) => other.store === store)) {
+      untried.delete(stranded);
+      const fields = asExported(Object(stranded.record), exported);
+      yield { fields, isRecovered: true, setAside: () => unreadable.push(stranded) };
     }
   }
 
@@ -55,7 +55,11 @@ export async function readBackup(file: Blob, storage: Storage, ask: Ask, watchin
   return { entries, unreadable: [...unreadable, ...untried] };
 }
 
-const deletionIn = (it: Fields) => ({ id: idIn(it), v: 2 as const, deleted: timeIn(it.at) });
+const deletionIn = (fields: Fields) => ({
+  id: idIn(fields),
+  v: 2 as const,
+  deleted: timeIn(fields.at),
+});
 
 async function outlineOf(file: Blob, ask: Ask, newest: number): Promise<Fields> {
   if (file.size > LARGEST_FILE_MB * 1e6) {

@@ -28,7 +28,7 @@ export function reportOf(steps: ChangesByStore, file: Backup, { stores }: Storag
     return [store.noun, steps[store.name]?.map((step) => fateOf(step, inFile, store))] as const;
   });
   const count = (fate: ReturnType<typeof fateOf>) =>
-    fates.map(([noun, all]): Count => [noun, all?.filter((it) => it === fate).length]);
+    fates.map(([noun, all]): Count => [noun, all?.filter((other) => other === fate).length]);
   const aside = steps.unreadable ?? [];
   const hadAside = aside.filter(({ before }) => before).length;
   const done = [
@@ -41,7 +41,9 @@ export function reportOf(steps: ChangesByStore, file: Backup, { stores }: Storag
     ...told("Kept # aside as unreadable.", [["record", aside.length - hadAside]]),
     ...told("Had # aside already, still unreadable.", [["record", hadAside]]),
   ];
-  const edits = stores.flatMap((it) => (it.describe && steps[it.name]?.flatMap(it.describe)) ?? []);
+  const edits = stores.flatMap(
+    (store) => (store.describe && steps[store.name]?.flatMap(store.describe)) ?? [],
+  );
   const reasons = file.unreadable.flatMap(({ why }) => why || []);
   const inherited = file.unreadable.length - reasons.length;
   if (reasons.length > MOST_REASONS)

@@ -11,7 +11,7 @@ import { type Count, told } from "./report";
 export function undoing(made: ChangesByStore, { stores }: Storage): Edit<LastImport> {
   const steps: ChangesByStore = {};
   for (const { name, isOnlyAddedTo } of [...stores, { name: "unreadable", isOnlyAddedTo: true }]) {
-    const changed = made[name]?.filter((it) => it.before !== it.after) ?? [];
+    const changed = made[name]?.filter((step) => step.before !== step.after) ?? [];
     steps[name] = isOnlyAddedTo ? changed.map(({ id }) => ({ id })) : changed;
   }
   const isEmpty = Object.values(steps).every((changed) => changed.length === 0);
@@ -31,10 +31,13 @@ function fateOf(step: RecordChange<Stored>, now?: StoreEntry<Stored>, store?: St
 function toldOfUndo(undone: string, fates: UndoFates, { steps }: LastImport, { stores }: Storage) {
   const count = (fate: UndoFate) =>
     [...stores, { name: "unreadable", noun: "unreadable record" }].map(
-      ({ name, noun }): Count => [noun, steps[name]?.filter((it) => fates.get(it) === fate).length],
+      ({ name, noun }): Count => [
+        noun,
+        steps[name]?.filter((step) => fates.get(step) === fate).length,
+      ],
     );
   function staying(fate: UndoFate, one: string, many: string) {
-    const total = [...fates.values()].filter((it) => it === fate).length;
+    const total = [...fates.values()].filter((other) => other === fate).length;
     return told(
       total === 1 ? `# stays, since it ${one}.` : `# stay, since they ${many}.`,
       count(fate),
@@ -64,7 +67,7 @@ export async function undoImport(storage: Storage, last: LastImport): Promise<st
   const fates: UndoFates = new Map();
   const edits: EditsByStore = {};
   for (const [name, steps] of Object.entries(last.steps)) {
-    const store = storage.stores.find((it) => it.name === name);
+    const store = storage.stores.find((store) => store.name === name);
     const undo = (step: RecordChange<Stored>) => (now?: StoreEntry<Stored>) => {
       fates.set(step, fateOf(step, now, store));
       return fates.get(step) === "undone" ? step.before : now;

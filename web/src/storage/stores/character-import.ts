@@ -10,10 +10,10 @@ import { type Character, isHealth, isName, isSkill, skillKey } from "./character
 import { needsVersion3 } from "./character-merge";
 
 export async function readCharacters(found: FileRecord[], ask: Ask): Promise<Character[]> {
-  const read = (some: FileRecord[]) => readEach(some, (_, it) => characterIn(it, ask));
-  const listed = await read(found.filter((it) => !it.isRecovered));
+  const read = (some: FileRecord[]) => readEach(some, (_, fields) => characterIn(fields, ask));
+  const listed = await read(found.filter((record) => !record.isRecovered));
   // A recovered character may be an older copy of another, so it merges whatever its name.
-  const recovered = await read(found.filter((it) => it.isRecovered));
+  const recovered = await read(found.filter((record) => record.isRecovered));
   return [...withOwnIds(listed, (a, b) => a.name === b.name), ...recovered];
 }
 

@@ -60,7 +60,9 @@ function speltLike(character: Character, others: Character[]): Character {
   const had = new Set(character.skills.map(skillKey));
   const keys = new Map<string, string>();
   const skills = character.skills.map((skill) => {
-    const like = known.find((it) => skillKey(it).toLowerCase() === skillKey(skill).toLowerCase());
+    const like = known.find(
+      (other) => skillKey(other).toLowerCase() === skillKey(skill).toLowerCase(),
+    );
     if (!like || had.has(skillKey(like))) return skill;
     had.add(skillKey(like));
     keys.set(skillKey(skill), skillKey(like)).set(damageKey(skill), damageKey(like));
@@ -73,9 +75,9 @@ function speltLike(character: Character, others: Character[]): Character {
 
 /** Makes one character of several with one name, with every skill and the later of two levels. */
 export function mergedNamesakes(namesakes: Character[]): CastCharacter {
-  const alike = namesakes.map((it, at) => speltLike(it, namesakes.slice(0, at)));
+  const alike = namesakes.map((namesake, at) => speltLike(namesake, namesakes.slice(0, at)));
   const latest = alike.reduce((ours, theirs) => CHARACTER_FIELDS.merged(ours, theirs));
   // A skill that one of them lost is kept if another still has it.
-  const fields = new Map([...alike, latest].flatMap((it) => [...fieldsOf(it)]));
+  const fields = new Map([...alike, latest].flatMap((namesake) => [...fieldsOf(namesake)]));
   return memberOf(CHARACTER_FIELDS.mapping.withFields(latest, fields));
 }

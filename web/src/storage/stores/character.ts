@@ -37,7 +37,7 @@ const levelOf = ({ value, damage }: Skill) => (damage ? `${value} (damage ${dama
 /** Lists what changed, in words such as "Melee 3d → 4d". */
 export function editsIn(old: Character, now: Character): string[] {
   const levels = ({ skills }: Character) =>
-    new Map(skills.map((it) => [skillKey(it), levelOf(it)]));
+    new Map(skills.map((skill) => [skillKey(skill), levelOf(skill)]));
   const [had, has] = [levels(old), levels(now)];
   const edits: string[] = [];
   if (old.name !== now.name) edits.push(`renamed from ${old.name}`);

@@ -34,7 +34,9 @@ export class Characters extends Collection<Character> {
   );
 
   /** The characters in the form that Python takes. */
-  readonly saved = computed(() => this.items.value.map((it) => ({ ...memberOf(it), id: it.id })));
+  readonly saved = computed(() =>
+    this.items.value.map((item) => ({ ...memberOf(item), id: item.id })),
+  );
 
   /** Gives the new id. The caller sees to it that the name is free. */
   create(member: CastCharacter): string {
@@ -45,7 +47,7 @@ export class Characters extends Collection<Character> {
 
   /** Letter case is ignored, as it is in a scene. */
   named(name: string): Character | undefined {
-    return this.items.value.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
+    return this.items.value.find((item) => item.name.toLowerCase() === name.trim().toLowerCase());
   }
 
   /** The character who is the same as this in every way. */
@@ -67,8 +69,8 @@ export class Characters extends Collection<Character> {
   readonly namesakes = computed(() => {
     const sets = new Map<string, Character[]>();
     // They are sorted by id, so that every device keeps the same one of a set.
-    for (const it of [...this.items.value].sort((a, b) => (a.id < b.id ? -1 : 1)))
-      sets.set(it.name.toLowerCase(), [...(sets.get(it.name.toLowerCase()) ?? []), it]);
+    for (const item of [...this.items.value].sort((a, b) => (a.id < b.id ? -1 : 1)))
+      sets.set(item.name.toLowerCase(), [...(sets.get(item.name.toLowerCase()) ?? []), item]);
     return [...sets.values()].filter((set) => set.length > 1) as [Character, ...Character[]][];
   });
 
@@ -105,7 +107,7 @@ export class Characters extends Collection<Character> {
   /** Saves only what differs from the skill that was `opened`: another tab may have changed the rest. */
   saveSkill(id: string, edited: Skill, opened?: Skill): void {
     this.revise(id, ({ skills }) => {
-      const saved = opened && skills.find((it) => skillKey(it) === skillKey(opened));
+      const saved = opened && skills.find((skill) => skillKey(skill) === skillKey(opened));
       const { value } = saved && edited.value === opened.value ? saved : edited;
       const { damage } = saved && edited.damage === opened.damage ? saved : edited;
       const skill = { game: edited.game, name: edited.name, value, ...(damage && { damage }) };
@@ -140,7 +142,13 @@ export const CHARACTERS: Store<Character, Characters> = {
     hasChanges(dates) &&
     Array.isArray(skills) &&
     skills.every(isSkill),
-  exported: ({ id, name, skills, health, ...it }) => ({ id, name, skills, health, ...datesOf(it) }),
+  exported: ({ id, name, skills, health, ...rest }) => ({
+    id,
+    name,
+    skills,
+    health,
+    ...datesOf(rest),
+  }),
   read: (found, { ask }) => readCharacters(found, ask),
   merge: mergedCharacter,
   isChanged: (old, now) => editsIn(old, now).length > 0,

@@ -41,7 +41,9 @@ export class Rolls extends Collection<KeptRoll> {
   /** A roll that has gained its damage keeps its time and its mark. A deleted one stays deleted. */
   async replace(link: string, mark: string | undefined, record: HistoryRow): Promise<void> {
     const isRead = await this.load();
-    const old = [...this.entries.peek().values()].map(anyItem).find((it) => isRoll(it, link, mark));
+    const old = [...this.entries.peek().values()]
+      .map(anyItem)
+      .find((kept) => isRoll(kept, link, mark));
     // Where the history cannot be read, a second copy is better than losing the damage.
     if (!old && !isRead) this.remember(record);
     this.edit(old ? [old.id] : [], (now) => {
@@ -127,7 +129,11 @@ export const ROLLS: Store<KeptRoll, Rolls> = {
       return [];
     });
     await inBatches(listed.flat(), watching, async (batch, watchingBatch) => {
-      const read = await ask("records", { links: batch.map((it) => it.roll.link) }, watchingBatch);
+      const read = await ask(
+        "records",
+        { links: batch.map((logged) => logged.roll.link) },
+        watchingBatch,
+      );
       for (const [at, { roll, setAside }] of batch.entries()) {
         const record = read[at];
         if (record && "link" in record) rolls.push({ ...roll, ...record, build: BUILD });

@@ -95,7 +95,7 @@ export const SETTINGS: Store<Setting, Settings> = {
   noun: "setting",
   since: 1,
   hasFields: isSetting,
-  exported: (it) => ({ id: it.id, value: it.value, ...datesOf(it) }),
+  exported: (setting) => ({ id: setting.id, value: setting.value, ...datesOf(setting) }),
   read: (found) =>
     readEach(found, (fields) => {
       const setting = { ...mergeableIn(fields), value: fields.value };

@@ -115,9 +115,13 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
       {!seal.player && <NameField label="Your name" {...bound(usualName)} />}
       <fieldset class="picker levels">
         <legend dir="auto">{question}</legend>
-        {levels.map((it) => (
-          <Button key={it} pressed={it === level.value} onClick={() => choose(it, false)}>
-            {capitalised(it)}
+        {levels.map((choice) => (
+          <Button
+            key={choice}
+            pressed={choice === level.value}
+            onClick={() => choose(choice, false)}
+          >
+            {capitalised(choice)}
           </Button>
         ))}
         <input

@@ -15,7 +15,7 @@ export function PickName({ group }: { group: GroupOffer }) {
   const held = seals.held.value.filter(({ id }) => ids.includes(id));
   const { value, asked } = useAnswer("inbox", { held });
   const statusOf = (id?: string) =>
-    value?.[asked?.held.findIndex((it) => it.id === id) ?? -1]?.status;
+    value?.[asked?.held.findIndex((copy) => copy.id === id) ?? -1]?.status;
   return (
     <StepPage step={isOurs ? "Your challenge" : "Your GM asks for a roll"}>
       <ChallengeTerms asks={group.asks} />

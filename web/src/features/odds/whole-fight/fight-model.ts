@@ -78,7 +78,9 @@ export class FightModel implements GameChoice {
   change(at: number, change: Partial<Vitals>): void {
     this.vitals.value = this.vitals
       .peek()
-      .map((it, place) => (place === at ? { ...it, ...change } : it)) as BothFighters<Vitals>;
+      .map((vitals, place) =>
+        place === at ? { ...vitals, ...change } : vitals,
+      ) as BothFighters<Vitals>;
   }
 
   /** Everything that the controls say, for `restore` to put back or to copy. */

@@ -20,7 +20,7 @@ type Props = {
 /** The saved characters, each as Python says that they would fight. */
 export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onClose }: Props) {
   const characters = useLoaded("characters");
-  const saved = characters.byName.value.filter((it) => !isHidden(it)).map(memberOf);
+  const saved = characters.byName.value.filter((character) => !isHidden(character)).map(memberOf);
   const answer = useAnswer("saved_fighters", { game, characters: saved });
   const { value: fighters, pending, error } = answer;
   const isKnown = characters.loaded.value && !pending;
@@ -45,11 +45,11 @@ export function PickFighterSheet({ title, game, onUncover, isHidden, onPick, onC
         </>
       )}
       <ul class="stack tight fight-choices">
-        {fighters?.map((it, at) => (
+        {fighters?.map((fighter, at) => (
           <li key={at}>
-            <button type="button" onClick={() => pick(it)}>
+            <button type="button" onClick={() => pick(fighter)}>
               <span>
-                <b dir="auto">{it.name}</b> <small>{withMinus(figuresOf(it))}</small>
+                <b dir="auto">{fighter.name}</b> <small>{withMinus(figuresOf(fighter))}</small>
               </span>
             </button>
           </li>

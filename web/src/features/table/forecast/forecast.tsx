@@ -82,7 +82,7 @@ function Detail({ forecast, board }: { forecast: Forecast; board: Board }) {
   const tallest = Math.max(...rounds.map(({ share }) => share));
   const areLabelsWide = rounds.some(({ label }) => label.length > 2);
   const fallsIn = (team: Team) =>
-    falls.filter((fall) => board[team].some((it) => it.name === fall.name));
+    falls.filter((fall) => board[team].some((member) => member.name === fall.name));
   const estimate = showsFigures ? error : "An estimate";
   return (
     <>

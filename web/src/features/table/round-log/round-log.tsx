@@ -93,12 +93,17 @@ function Lines({ scene, lines }: { scene: SceneModel; lines: LogLine[] }) {
   return (
     <>
       <ol class="attack-lines">
-        {lines.map((it) => (
-          <li key={it.line} data-outcome={it.outcome}>
-            <button type="button" class="line" aria-label={it.text} onClick={() => open(it.line)}>
-              <span>{it.brief.replace(/ (?=\d)/g, "\u00a0")}</span>
-              <LineDice line={it} />
-              <b>{it.figure}</b>
+        {lines.map((attack) => (
+          <li key={attack.line} data-outcome={attack.outcome}>
+            <button
+              type="button"
+              class="line"
+              aria-label={attack.text}
+              onClick={() => open(attack.line)}
+            >
+              <span>{attack.brief.replace(/ (?=\d)/g, "\u00a0")}</span>
+              <LineDice line={attack} />
+              <b>{attack.figure}</b>
             </button>
           </li>
         ))}
