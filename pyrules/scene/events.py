@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pyrules.games.mechanic import Mechanic
-from pyrules.scene.members import Member, Order
+from pyrules.scene.members import Member, Order, Stance
 from pyrules.scene.orders import action_of, target_of
 from pyrules.scene.state import Event, SceneState
 
@@ -77,6 +77,21 @@ class Followed(Changed, stored_as="followed"):
     """A change that came from an edit to the saved character."""
 
     joins_next_step = True
+
+
+@dataclass(frozen=True)
+class Spent(Event, stored_as="spent"):
+    """A heal, a check or a group roll used up one-roll bonuses. An attack spends its own."""
+
+    who: str
+    on: Stance
+
+    def apply(self, state: SceneState) -> None:
+        state.members[self.who] = state.members[self.who].after_rolling(self.on)
+
+    @property
+    def is_part_of_play(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True)

@@ -107,14 +107,12 @@ class Member:
         likeliest = next(filter(is_healing, self.skills(game)), unskilled(game))
         return self.named_skill(game, self.order.skill) or likeliest
 
-    def side_with(self, game: Mechanic, skill: Skill, stance: Stance | None = None) -> Side:
+    def side_with(self, game: Mechanic, skill: Skill, stance: Stance) -> Side:
         """The side that they roll with. Every contest in a scene asks here.
 
-        Bonuses count only in attack or defense, and never take a level below 0.
+        An actor's stance is attack, whatever they attempt. No bonus takes a level below 0.
         """
         side = game.side(skill.value)
-        if stance is None:
-            return side
         added = sum(bonus.amount for bonus in self.bonuses if bonus.counts_for(stance))
         return game.scale.side(max(side.level + added, 0), side.modifier)
 

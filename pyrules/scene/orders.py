@@ -102,7 +102,7 @@ class Healing(Action):
             member=member,
             target=target,
             defender=None,
-            ours=member.side_with(state.game, skill),
+            ours=member.side_with(state.game, skill, "attack"),
             theirs=state.game.side(member.order.difficulty),
             labels=Labels(member.name, "Difficulty", skill.name, "", f"Healing {target.name}"),
             amount=skill.damage or USUAL_THROW,
@@ -110,6 +110,7 @@ class Healing(Action):
             attempt=f"{member.name} heals {target.name}",
             success=f"{member.name} heals {target.name}. Healing",
             outcome=healed,
+            spends_with_contest=True,
         )
 
     def intent(self, state: SceneState, member: Member) -> str:
@@ -118,12 +119,13 @@ class Healing(Action):
 
     def using(self, game: Mechanic, member: Member) -> str:
         skill = member.healing_skill(game)
-        side = member.side_with(game, skill)
+        side = member.side_with(game, skill, "attack")
         return f"{skill.name or 'Unskilled'} {side} v {member.order.difficulty}"
 
     def dice_depend_on(self, game: Mechanic, member: Member) -> object:
         skill = member.healing_skill(game)
-        return member.side_with(game, skill), skill.damage
+        # Only a settled contest is ever held, and that has spent its bonuses already.
+        return game.side(skill.value), skill.damage
 
 
 class Waiting(Action):

@@ -8,6 +8,7 @@ from pyrules.core.dice import DiceSource
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Result
+from pyrules.scene.bonuses import spent_by
 from pyrules.scene.events import Changed, RoundBegun, RoundEnded
 from pyrules.scene.linked_roll import LinkedRoll
 from pyrules.scene.log import SceneLog
@@ -58,7 +59,7 @@ def _round_events(state: SceneState, source: DiceSource) -> Iterator[Event]:
                 yield turn.held  # Those before them were down, and have missed their turn for good.
             return
         try:
-            yield _rolled(state, turn, source)
+            yield from _rolled(state, turn, source)
             if member.id not in state.held:
                 yield from _further_attacks(state, member, source)
         except RulesError as error:
@@ -81,7 +82,7 @@ def _aiming(turn: Turn) -> list[Event]:
     return [Changed(member.id, {"order": replace(member.order, target=turn.target.id)})]
 
 
-def _rolled(state: SceneState, turn: Turn, source: DiceSource) -> Event:
+def _rolled(state: SceneState, turn: Turn, source: DiceSource) -> Iterator[Event]:
     """The turn's outcome, or what is held of it if it needs more real dice."""
     held = turn.held
     roll: Result
@@ -91,15 +92,19 @@ def _rolled(state: SceneState, turn: Turn, source: DiceSource) -> Event:
         faces = {"actor_faces": held.attack or None, "opponent_faces": held.defense or None}
         roll = state.game.roll(turn.ours, turn.theirs, source, labels=turn.labels, **faces)
         if roll.throw_again:
-            return Held(held.who, rerolls=held.rerolls + 1)
+            yield Held(held.who, rerolls=held.rerolls + 1)
+            return
+        if turn.spends_with_contest:
+            yield from spent_by(turn.member, "attack")
         if held.rerolls:
             roll = replace(roll, rerolls=roll.rerolls + held.rerolls)
         contested = replace(turn, held=replace(held, dice=LinkedRoll(roll)))
         if contested.due:
-            return contested.held
+            yield contested.held
+            return
     health, damage_faces = state.health[turn.target.id] or None, held.damage or None
     blow = strike(roll, turn.amount, source, faces=damage_faces, health=health, round=state.round)
-    return turn.outcome(blow)
+    yield turn.outcome(blow)
 
 
 def _further_attacks(state: SceneState, member: Member, source: DiceSource) -> Iterator[Event]:
@@ -108,7 +113,7 @@ def _further_attacks(state: SceneState, member: Member, source: DiceSource) -> I
     for target in member.order.further:
         if state.health.get(target):
             turn = attack_turn(state, state.members[member.id], state.members[target])
-            yield _rolled(state, replace(turn, held=by_the_app), source)
+            yield from _rolled(state, replace(turn, held=by_the_app), source)
 
 
 def awaited_throw(state: SceneState) -> tuple[Turn, TurnPart] | None:

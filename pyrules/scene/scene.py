@@ -14,6 +14,7 @@ from pyrules.core.side import SideInput
 from pyrules.core.work import finish
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.scene.bonuses import out_of_turn
 from pyrules.scene.events import Joined, Left, Renamed, Reordered, RulesChanged
 from pyrules.scene.facts import SceneFacts
 from pyrules.scene.following import edits_to_follow
@@ -104,17 +105,18 @@ class Scene(SceneFacts):
         """
         member = self.state.member_named(who)
         ours = self._skill(member, skill)
+        side, spent = out_of_turn(self.state, member, ours, "attack")
         labels = Labels(member.name, "Difficulty", ours.name, "", self.name)
         if isinstance(against, tuple | list):
             check_type("against", against, tuple[str, str])
             other = self.state.member_named(against[0], "against")
             theirs = self._skill(other, against[1])
             labels = replace(labels, opponent=other.name, opponent_skill=theirs.name)
-            against = other.side_with(self.game, theirs)
+            against, spent_in_defense = out_of_turn(self.state, other, theirs, "defense")
+            spent += spent_in_defense
         given = {"actor_faces": faces, "opponent_faces": their_faces}
-        side = member.side_with(self.game, ours)
         roll = self.game.roll(side, against, rng, labels=labels, **given)
-        return self._then(Checked(member.id, LinkedRoll(roll)))
+        return self._then(*spent, Checked(member.id, LinkedRoll(roll)))
 
     # Orders. Each takes the place of the last, and stands until the next.
 

@@ -43,6 +43,8 @@ class Turn:
     """Words for the amount, such as "Mira hits Goblin 1. Damage"."""
     outcome: Callable[[Attack], LoggedEvent]
     """This makes the turn's event, from the contest and its amount."""
+    spends_with_contest: bool = False
+    """Whether one-roll bonuses go once the contest is settled. An attack's go with its event."""
 
     def thrower(self, part: TurnPart) -> Member | None:
         return self.defender if part == "defense" else self.member

@@ -1,0 +1,50 @@
+"""A bonus counts for every roll in a scene, and a one-roll bonus is used up by it."""
+
+from random import Random
+
+from pyrules import HighRoll, Scene, read_cast
+from pyrules.scene.stored_form import read, write
+
+CAST = read_cast("Odo: Melee 2, Heal 3, health 9\nOrc: Melee 2, Listen 1, health 50").characters
+START = Scene(HighRoll(), CAST[:1], CAST[1:]).wait("Orc")
+
+
+def bonuses(scene, who):
+    return [bonus.amount for bonus in scene.state.member_named(who).bonuses]
+
+
+def last_sides(scene):
+    roll = scene.state.lines[-1].event.rolls[0].roll
+    return roll.actor.text, roll.opponent.text
+
+
+def test_a_heal_counts_attack_bonuses_and_uses_up_those_for_one_roll():
+    scene = START.heal("Odo", "Odo", 1).add_bonus("Odo", 1).add_bonus("Odo", 2, lasts=None)
+    scene = scene.add_bonus("Odo", 3, "defense").play_round(Random(1))
+    assert scene.state.lines[0].event.rolls[0].roll.actor.text == "6d"
+    assert bonuses(scene, "Odo") == bonuses(read(write(scene)), "Odo") == [2, 3]
+    assert bonuses(scene.undo(), "Odo") == [1, 2, 3]
+
+
+def test_a_bonus_given_after_a_heal_was_won_is_kept_for_the_next_roll():
+    scene = START.heal("Odo", "Odo", 0).own_dice("Odo").add_bonus("Odo", 1).play_round()
+    won = scene.enter("6 6 6 1")
+    assert (scene.due.dice, won.due.part, bonuses(won, "Odo")) == ("4d", "damage", [])
+    assert won.retake().state == scene.state
+    assert bonuses(won.add_bonus("Odo", 2).enter("3"), "Odo") == [2]
+
+
+def test_a_check_counts_the_attack_of_the_actor_and_the_defense_of_the_opponent():
+    scene = START.add_bonus("Odo", 1).add_bonus("Odo", 3, "defense")
+    scene = scene.add_bonus("Orc", 2, "defense").add_bonus("Orc", 4)
+    scene = scene.check("Odo", "Heal", ("Orc", "Listen"), Random(1))
+    assert last_sides(scene) == ("4d", "3d")
+    assert (bonuses(scene, "Odo"), bonuses(scene, "Orc")) == ([3], [4])
+
+
+def test_a_check_leaves_a_bonus_to_the_attack_that_was_thrown_with_it():
+    scene = START.own_dice("Odo").own_dice("Orc").add_bonus("Odo", 1).play_round().enter("5 5 5")
+    scene = scene.check("Odo", "Heal", 1, Random(1))
+    assert last_sides(scene) == ("3d", "1d")
+    scene = scene.enter("1 1").enter("2")
+    assert (scene.attacks[0].roll.actor.text, bonuses(scene, "Odo")) == ("3d", [])
