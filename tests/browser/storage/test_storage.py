@@ -43,6 +43,13 @@ for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 """
+ROLL_TWENTY_TIMES = """(roll) => {
+  const announcer = document.querySelector(".live-felt > [role=status]");
+  const again = () => announcer.textContent.includes("Roll 20:") || roll.click();
+  const changes = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(again).observe(announcer, changes);
+  again();
+}"""
 
 
 def test_two_tabs_writing_at_once(visit):
@@ -60,9 +67,8 @@ def test_two_tabs_writing_at_once(visit):
     two.go("Settings", "Words only")
     for app in (one, two):
         app.go("Play")
-        app.page.get_by_test_id("roll").evaluate(
-            "roll => { for (let n = 0; n < 20; n++) setTimeout(() => roll.click(), 300 + n); }"
-        )
+    for app in (one, two):
+        app.page.get_by_test_id("roll").evaluate(ROLL_TWENTY_TIMES)
     for app in (one, two):
         expect(app.page.locator(".live-felt > [role=status]")).to_contain_text("Roll 20:")
     expect(two.history()).to_have_count(40)

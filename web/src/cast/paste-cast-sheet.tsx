@@ -7,7 +7,7 @@ import { mechanicOf } from "../python/catalog";
 import { TaskState } from "../services/controls";
 import { useAnswer, useKept, useServices } from "../services/use-services";
 import { Button, bound, Form, Problem, Segmented, Toggle } from "../ui/controls";
-import { useSingleTap } from "../ui/double-taps";
+import { once } from "../ui/double-taps";
 import { Sheet } from "../ui/sheet";
 import { useTask } from "../ui/use-work";
 import { counted, inReadingOrder, listed } from "../ui/words";
@@ -106,7 +106,7 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
 }
 
 function DoubtRow({ doubt, onFix }: { doubt: Doubt; onFix(fix: string): void }) {
-  const once = useSingleTap(); // A second tap takes a fix back.
+  // A second tap takes a fix back.
   const toggle = (fix: string) => once(() => onFix(fix === doubt.chosen ? "" : fix));
   return (
     <fieldset class="picker doubt" data-settled={Boolean(doubt.chosen)} aria-label={doubt.text}>

@@ -39,6 +39,16 @@ test("taps before Python is ready make one roll, of the sides as they are by the
   expect([roller.isWaiting.value, told()]).toEqual([false, []]);
 });
 
+test("taps while Python is slow to answer make one roll, and the next tap makes another", async () => {
+  const first = tap();
+  await settled();
+  await Promise.all([tap(), tap()]);
+  expect(engine.asked("roll")).toHaveLength(1);
+  await rolled(first);
+  expect([storage.rolls.items.value.length, told()]).toEqual([1, []]);
+  expect((await rolled(tap())).serial).toBe(2);
+});
+
 test("a roll that fails says why, and keeps nothing", async () => {
   await Promise.all([tap(), engine.refuse("roll", new Refusal("Too many.", "opponent", ""))]);
   expect(told()).toEqual(["Not rolled. Check the opponent's side."]);

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales
-from tests.browser.helpers.app import DESKTOP
+from tests.browser.helpers.app import DESKTOP, TOUCH
+from tests.browser.helpers.table import DOUBLE_TAP_MS
 
 pytestmark = pytest.mark.cpython
 
@@ -98,17 +99,44 @@ def test_the_verdict_and_the_trays_match_the_roll(app):
     assert pips == sorted(result.actor_faces, reverse=True)
 
 
-def test_the_same_result_twice_is_a_new_roll_and_no_tap_is_lost(app):
+def test_the_same_result_twice_is_a_new_roll(app):
     app.set_sides("0d-5", "0d-5")
     app.roll()
     app.page.locator(".trays").evaluate("trays => { trays.dataset.old = ''; }")
-    app.page.get_by_test_id("roll").evaluate(
-        "roll => { for (let n = 0; n < 9; n++) roll.click(); }"
-    )
+    for _ in range(9):
+        app.roll()
     expect(app.page.locator(".live-felt > [role=status]")).to_contain_text("Roll 10: Tie")
     expect(app.page.locator(".trays[data-old]")).to_have_count(0)
     app.go("History")
     expect(app.page.locator(".history li")).to_have_count(10)
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_one_gesture_makes_one_roll_which_has_the_note(visit, motion):
+    app = visit(clock=True, reduced_motion=motion, **TOUCH)
+    roll, felt = app.page.get_by_test_id("roll"), app.page.get_by_test_id("felt")
+
+    def hold_enter():
+        roll.focus()
+        app.rolled(lambda: app.page.keyboard.down("Enter"))
+        for _ in range(3):
+            app.page.keyboard.down("Enter")
+        app.page.keyboard.up("Enter")
+
+    gestures = {
+        "Two taps": lambda: app.double_tap(roll, gap_ms=200),
+        "On the felt": lambda: app.double_tap(felt, gap_ms=200),
+        "Two clicks": lambda: roll.dblclick(delay=40),
+        "A held key": hold_enter,
+    }
+    for count, (note, gesture) in enumerate(gestures.items(), 1):
+        app.set_note(note)
+        app.page.clock.fast_forward(DOUBLE_TAP_MS)
+        gesture()
+        expect(app.page.locator(".live-felt > [role=status]")).to_contain_text(f"Roll {count}:")
+        expect(felt.locator(".note")).to_have_text(note)
+    expect(app.history()).to_contain_text(list(reversed(gestures)))
+    expect(app.history()).to_have_count(len(gestures))
 
 
 def test_a_hundred_dice_fit_and_differ_between_loads(visit):

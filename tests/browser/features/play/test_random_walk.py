@@ -54,7 +54,7 @@ class Walk:
 
     def double_tap_roll(self):
         self.app.double_tap(self.page.get_by_test_id("roll"))
-        self.expect_roll(2)
+        self.expect_roll()
 
     def drag_slider(self):
         role, way = self.rng.choice(ROLES), self.rng.choice([-1, 1])

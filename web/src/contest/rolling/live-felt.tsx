@@ -11,6 +11,7 @@ import { startupText } from "../../python/engine";
 import type { ShownRoll } from "../../python/rolls";
 import { useServices } from "../../services/use-services";
 import { ShareRollButton } from "../../sharing/share-roll";
+import { once } from "../../ui/double-taps";
 import type { ContestModel } from "../state/contest-model";
 import { likenessOf } from "../state/setup";
 import type { Roller } from "./roller";
@@ -56,7 +57,7 @@ export function LiveFelt({ model, roller, shown, note, hideOpponent, onTap, chil
         note={note === undefined ? "" : roll?.record.note || note}
         serial={serial}
         landed={landed.current?.roll}
-        onTap={onTap}
+        onTap={onTap && once(onTap)}
         trays={
           roll ? (
             <RolledTrays roll={roll} actorName={YOU} />

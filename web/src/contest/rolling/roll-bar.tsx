@@ -4,6 +4,7 @@ import { RealDiceSheet } from "../../dice/real-dice/real-dice-sheet";
 import { ROLE_NAMES, type Role } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { Button, type ButtonProps } from "../../ui/controls";
+import { once } from "../../ui/double-taps";
 import type { ContestModel } from "../state/contest-model";
 import { shownValue } from "../state/side";
 import type { HandFaces, Roller } from "./roller";
@@ -54,8 +55,10 @@ export function RollBar({ model, roller, byHand, roll, children }: Props) {
 type RollButtonProps = Pick<ButtonProps, "onClick" | "disabled" | "children"> & { testId?: string };
 
 /** The big gold button. */
-export function RollButton({ testId, ...props }: RollButtonProps) {
-  return <button type="button" class="roll" data-testid={testId} {...props} />;
+export function RollButton({ testId, onClick, ...props }: RollButtonProps) {
+  return (
+    <button type="button" class="roll" data-testid={testId} onClick={once(onClick)} {...props} />
+  );
 }
 
 /** With large text the screen scrolls, and the trays may be out of sight. */

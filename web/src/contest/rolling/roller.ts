@@ -10,8 +10,10 @@ import { inputOf, labelsOf, likenessOf, type Setup } from "../state/setup";
 
 export type HandFaces = Partial<Record<Role, string>>;
 
-/** A later tap took this one's place. */
-class Superseded extends Error {}
+/** Another tap is making the roll that this one asked for. */
+class Superseded extends Error {
+  override message = "Another roll is on its way.";
+}
 
 export class Roller {
   /** Whether a roll waits for Python to start. */
@@ -20,6 +22,7 @@ export class Roller {
   readonly inTheAir = signal<MarkedRoll | undefined>(undefined);
   readonly gamesRolled: Signal<string[]>;
   private readonly serial: Signal<number>;
+  private isContestAsked = false;
   private waiter?: { resolve(): void; reject(error: Error): void };
 
   constructor(private readonly services: Services) {
@@ -33,18 +36,27 @@ export class Roller {
     });
   }
 
-  /** Rolls the contest and note as they are once the dice can be thrown. */
+  /**
+   * Rolls the contest and note as they are once the dice can be thrown. While Python is slow to
+   * answer, more taps add nothing, since each roll would sweep the last away unseen.
+   */
   async contest(
     model: ContestModel,
     note: () => string,
     faces: HandFaces = {},
   ): Promise<ShownRoll> {
     await this.turn();
-    const setup = await model.carried();
-    const shown = this.kept(await this.ask(setup, note(), faces), setup);
-    const isFirst = !this.gamesRolled.peek().includes(setup.game.key);
-    if (isFirst) this.gamesRolled.value = [...this.gamesRolled.peek(), setup.game.key];
-    return { ...shown, isFirst };
+    if (this.isContestAsked) throw new Superseded();
+    this.isContestAsked = true;
+    try {
+      const setup = await model.carried();
+      const shown = this.kept(await this.ask(setup, note(), faces), setup);
+      const isFirst = !this.gamesRolled.peek().includes(setup.game.key);
+      if (isFirst) this.gamesRolled.value = [...this.gamesRolled.peek(), setup.game.key];
+      return { ...shown, isFirst };
+    } finally {
+      this.isContestAsked = false;
+    }
   }
 
   async plainThrow(beside: ContestModel, dice: string, note: string, faces: string | null) {

@@ -7,11 +7,14 @@ import { Felt } from "../../dice/felt";
 import { Announcer } from "../../dice/verdict";
 import type { ShownRoll } from "../../python/rolls";
 import { Button } from "../../ui/controls";
+import { once } from "../../ui/double-taps";
+import { useTask } from "../../ui/use-work";
 import { withMinus } from "../../ui/words";
 
 export function RollBoth({ models, roller }: { models: ContestModel[]; roller: Roller }) {
   const [last, setLast] = useState<ShownRoll[]>([]);
   const [still, setStill] = useState<ShownRoll[]>([]);
+  const task = useTask();
   useSolids(); // Its felts come only with their first roll, which would be too late.
   const isPresent = models.every(({ setup }, at) => last[at]?.madeWith === likenessOf(setup.value));
   const rolled = isPresent ? last : [];
@@ -19,7 +22,7 @@ export function RollBoth({ models, roller }: { models: ContestModel[]; roller: R
     Promise.all(models.map(({ setup }) => roller.trial(setup.value))).then(setLast, roller.explain);
   return (
     <>
-      <Button kind="primary" icon="play" onClick={roll}>
+      <Button kind="primary" icon="play" onClick={once(() => !task.busy && task.run(roll))}>
         Roll both
       </Button>
       {rolled.map((shown, at) => (

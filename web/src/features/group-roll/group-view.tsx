@@ -22,7 +22,6 @@ import { actorName, GroupResult } from "../../results/group-result";
 import { TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { Button, bound, labelled, Segmented } from "../../ui/controls";
-import { useSingleTap } from "../../ui/double-taps";
 import { useTask } from "../../ui/use-work";
 import { Actors } from "./actors";
 import { GroupChances } from "./group-chances";
@@ -56,7 +55,6 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
   const madeWith = JSON.stringify([question, labels]);
   const shown = last.value?.madeWith === madeWith ? last.value : undefined;
   const rolling = useTask(madeWith);
-  const once = useSingleTap();
   const canRoll = lineUp.isCurrent && actors.length > 0 && !rolling.busy;
 
   const name = setup.opponent.name || ROLE_NAMES.opponent;
@@ -137,7 +135,7 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
           <Button kind="tool" icon="hand" disabled={!canRoll} onClick={() => enterDice("group")}>
             Real dice
           </Button>
-          <RollButton disabled={!canRoll} onClick={once(() => rolling.run(() => roll()))}>
+          <RollButton disabled={!canRoll} onClick={() => rolling.run(() => roll())}>
             Roll for all
           </RollButton>
         </div>

@@ -6,7 +6,7 @@ import { Keypad, withFace } from "../../dice/real-dice/face-controls";
 import type { DiceDue as Due } from "../../python/api";
 import { useAnswer, useKept } from "../../services/use-services";
 import { Button, Form } from "../../ui/controls";
-import { useSingleTap } from "../../ui/double-taps";
+import { once } from "../../ui/double-taps";
 import { inReadingOrder, withMinus } from "../../ui/words";
 import type { AtTable } from "./use-scene";
 
@@ -25,7 +25,6 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
   // Faces belong to one point in one scene, and are dropped once it has moved on.
   const step = `${scene.id} ${board.round} ${due.prompt}`;
   const faces = kept.value.step === step ? kept.value.faces : "";
-  const once = useSingleTap();
   const wasTapped = useRef(false);
   function setFaces(next: string, isTap = false) {
     wasTapped.current = isTap;

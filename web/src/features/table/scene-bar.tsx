@@ -7,7 +7,7 @@ import type { Command } from "../../python/api";
 import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
-import { useSingleTap } from "../../ui/double-taps";
+import { once } from "../../ui/double-taps";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { DiceDue } from "./dice-due";
@@ -20,20 +20,19 @@ type Props = AtTable & { models: SharedModels; isStale: boolean };
 
 export function SceneBar({ scene, board, models, isStale }: Props) {
   const task = useTask();
-  const [onceForRoll, onceForUndo] = [useSingleTap(), useSingleTap()];
   const [sheet, open] = useState<"health" | "next">();
   const close = () => open(undefined);
   const send = (command: Command) => task.run(() => scene.send(command));
   const roll = (command: Command, afterwards?: () => void) =>
     task.run(() => models.roller.throwWith(() => scene.send(command).then(afterwards)));
   const { due, ending, whyNot, round, isMidRound } = board;
-  const stepBack = onceForUndo(() => send({ do: board.canRetake && due ? "retake" : "undo" }));
+  const stepBack = once(() => send({ do: board.canRetake && due ? "retake" : "undo" }));
   const undo = (
     <Button kind="tool" icon="undo" disabled={!board.canUndo} onClick={stepBack}>
       Undo
     </Button>
   );
-  const rollRound = onceForRoll(() => !task.busy && roll({ do: "play_round" }));
+  const rollRound = () => !task.busy && roll({ do: "play_round" });
   return (
     <div class="scene-bar">
       <TaskState task={task} />
@@ -58,7 +57,7 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
         <div class="roll-bar">
           {undo}
           {board.canRedo && (
-            <Button kind="tool" icon="redo" onClick={onceForUndo(() => send({ do: "redo" }))}>
+            <Button kind="tool" icon="redo" onClick={once(() => send({ do: "redo" }))}>
               Redo
             </Button>
           )}

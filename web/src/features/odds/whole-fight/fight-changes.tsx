@@ -2,7 +2,7 @@ import { useOddsStyle } from "../../../chances/odds-style";
 import type { FightChange } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
-import { useSingleTap } from "../../../ui/double-taps";
+import { once } from "../../../ui/double-taps";
 import { type FightQuestion, namesIn } from "./fight-model";
 
 type Props = {
@@ -14,7 +14,6 @@ type Props = {
 export function FightChanges({ question, onApply }: Props) {
   const answer = useAnswer("even_fight", question);
   const { worded } = useOddsStyle();
-  const once = useSingleTap();
   const { value: told, asked } = answer;
   const names = asked && namesIn(asked);
   return (
