@@ -1,6 +1,5 @@
 """Requests that open and make links."""
 
-from dataclasses import replace
 from typing import TypedDict
 
 from pyrules.core.labels import Labels
@@ -37,10 +36,5 @@ def op_roll_text(link: str) -> RollTextJson:
 
 
 @request(may_retry=True)
-def op_challenge_link(
-    game: GameJson, opponent: str, hidden: bool, labels: LabelsInputJson
-) -> SharedJson:
-    """To hide the opposition hides its name and skill too, as in a sealed challenge."""
-    words = Labels(**labels)
-    shown = replace(words, opponent="", opponent_skill="") if hidden else words
-    return shared_json(Challenge(game_from(game), opponent, hidden=hidden, labels=shown))
+def op_challenge_link(game: GameJson, opponent: str, labels: LabelsInputJson) -> SharedJson:
+    return shared_json(Challenge(game_from(game), opponent, labels=Labels(**labels)))

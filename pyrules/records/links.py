@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pyrules.core.checks import refusal
 from pyrules.errors import LinkError, RulesError
-from pyrules.records.kind_table import KINDS, is_known, kind_in, letter_of
+from pyrules.records.kind_table import KINDS, is_known, kind_in, kind_of, letter_of
 from pyrules.records.link_spelling.envelope import damaged, is_bare_link, wrap
 from pyrules.records.record_kind import RecordKind
 
@@ -16,12 +16,19 @@ def to_link(item: object) -> str:
     """The text after "#" that opens a roll, a throw, a challenge, a cast or a view.
 
     It is in the oldest version that can hold the item, since a friend's copy may be old. An item
-    that would not reopen as itself raises RulesError.
+    that would not reopen as itself raises RulesError, and so does a hidden `Challenge`.
 
     >>> from pyrules import HighRoll
     >>> to_link(HighRoll().resolve("4d", "3d", "5421", "544"))
     'r1.h.fws.4.3.5421.544.h.7eUvZA'
     """
+    if check_sharing := kind_of(item).check_sharing:
+        check_sharing(item)
+    return spell_link(item)
+
+
+def spell_link(item: object) -> str:
+    """Like `to_link`, but also for an item that came in a link which may no longer be made."""
     letter = letter_of(item)
     kind = kind_in(KINDS[letter])
     for version in range(1, kind.newest_version + 1):

@@ -43,6 +43,8 @@ class RecordKind(NamedTuple, Generic[Record]):
     cli_report: Callable[[Record, Terminal], Report]
     caption: Callable[[Record], str] = _first_line
     """This is said beside the link when it is shared."""
+    check_sharing: Callable[[Record], None] | None = None
+    """It raises RulesError for a record that opens from a link, but must not be given a new one."""
     chat_lines: Callable[[Record, Markup], list[str]] | None = None
     history: HistoryRows[Record] | None = None
     old_versions: Sequence[OldVersion] = ()

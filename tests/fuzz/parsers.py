@@ -26,6 +26,7 @@ with atheris.instrument_imports(include=["pyrules"]):
     from pyrules.page import handle
     from pyrules.records.kind_table import KINDS
     from pyrules.records.link_spelling.envelope import with_check
+    from pyrules.records.links import spell_link
     from pyrules.sealed.secret import read_secret
 
     # These are otherwise imported on first use, too late to be instrumented.
@@ -37,7 +38,7 @@ from tests.samples import LINK_SAMPLES, SEALED_VECTORS
 
 def open_link(text):
     item = from_link(text)
-    assert from_link(to_link(item)) == item
+    assert from_link(spell_link(item)) == item
     str(item)  # A proof throws its dice only when asked.
 
 

@@ -19,10 +19,10 @@ from pyrules import (
     OddsView,
     Tales,
     throw,
-    to_link,
     yardsticks,
 )
 from pyrules.cli import main
+from pyrules.records.links import spell_link
 
 TIES = ["stand", "actor", "opponent", "reroll"]
 LUCK = ["actor", "none", "fumble", "critical", "both", "explode-once", "explode"]
@@ -64,7 +64,7 @@ def cli_json():
         "compare high-roll 4d 3d",
         "compare tales 3 6 tales 3 6 --other-sides 8 --other-luck none --other-ties actor",
         "compare 2d6 1 0 high-roll --other-sixes off --other-leftover tie",
-        *(f"link {to_link(item)}" for item in shared),
+        *(f"link {spell_link(item)}" for item in shared),
     ]
     return {line: json.loads(printed(f"{line} --json")) for line in lines}
 
@@ -117,4 +117,4 @@ def links():
         ["exactly", "at-least", "at-most"], ["win", "tie", "margin"], [False, True], [0, 100]
     ):
         items[f"odds {view}"] = OddsView(left, *view)
-    return {name: to_link(item) for name, item in items.items()}
+    return {name: spell_link(item) for name, item in items.items()}

@@ -27,8 +27,8 @@ from pyrules import (
     sealed,
     strike,
     throw,
-    to_link,
 )
+from pyrules.records.links import spell_link
 from tests.release.observe import LABELS, POOLS, TIES, flags, printed
 
 GAMES = {
@@ -95,7 +95,7 @@ def in_each_game():
 
 
 def links():
-    return {name: to_link(item) for name, item in (_rolls() | in_each_game()).items()}
+    return {name: spell_link(item) for name, item in (_rolls() | in_each_game()).items()}
 
 
 def dice():
@@ -109,7 +109,7 @@ def dice():
 
 
 def cli_json():
-    made = {name.partition(": ")[2]: to_link(item) for name, item in in_each_game().items()}
+    made = {name.partition(": ")[2]: spell_link(item) for name, item in in_each_game().items()}
     secret = sealed.offer(GAMES["tales"], 3, True, labels=LABELS, key=bytes(16))[1]
     lines = [
         "roll high-roll 4d 3d --seed 7 --sides 10",

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from pyrules import from_link, to_link
+from pyrules import from_link
+from pyrules.records.links import spell_link
 from tests.release import observe, observe_more
 
 OBSERVERS = {"1.0.0": observe, "e761bfa": observe_more}
@@ -56,4 +57,4 @@ def test_links_are_written_as_they_were(release):
 @each_release
 def test_links_reopen_as_they_were_written(release):
     for link in recorded(release, "links").values():
-        assert to_link(from_link(link)) == link
+        assert spell_link(from_link(link)) == link

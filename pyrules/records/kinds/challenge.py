@@ -7,6 +7,7 @@ from pyrules.core.checks import flag
 from pyrules.core.labels import NO_LABELS, Labels, check_labels
 from pyrules.core.side import Side, SideInput
 from pyrules.core.work import Work
+from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe
@@ -14,7 +15,7 @@ from pyrules.records.cli_reports import Report, game_data
 from pyrules.records.link_spelling import old_versions, values
 from pyrules.records.link_spelling.envelope import pack, take
 from pyrules.records.link_spelling.games import read_game, write_game
-from pyrules.records.links import to_link
+from pyrules.records.links import spell_link
 from pyrules.records.page_json.contests import LabelsJson, SummaryJson, labels_json, summary_json
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
@@ -25,8 +26,9 @@ from pyrules.text.wording import challenge_line
 class Challenge:
     """A contest set for someone else, who brings the actor's side.
 
-    `hidden` asks the page to keep the opposition off the screen. The link still holds it, which
-    a sealed offer's does not. An `opponent` that the game does not allow raises RulesError.
+    A link would give away a `hidden` opposition, so `to_link` refuses one: use `sealed.offer`.
+    Such links that were already sent still open, and the page keeps their opposition off the
+    screen. An `opponent` that the game does not allow raises RulesError.
     """
 
     game: Mechanic
@@ -62,9 +64,17 @@ class ChallengeJson(TypedDict):
     link: str
 
 
+def check_sharing(challenge: Challenge) -> None:
+    if challenge.hidden:
+        raise RulesError(
+            "Anyone could read a hidden opposition from a quick challenge's link. "
+            "Use sealed.offer(game, opponent, hidden=True), which leaves it out.",
+            "hidden",
+        )
+
+
 def write_challenge(challenge: Challenge) -> list[str]:
     side = values.write_side(challenge.opponent)
-    # A hidden side is packed, so that a glance at the address bar does not give it away.
     opposition = f"h{pack(side.encode())}" if challenge.hidden else f"s{side}"
     return [*write_game(challenge.game), opposition, *values.write_labels(challenge.labels)]
 
@@ -88,7 +98,7 @@ def challenge_json(challenge: Challenge) -> Work[ChallengeJson]:
         "hidden": challenge.hidden,
         "labels": labels_json(challenge.labels),
         "line": str(challenge),
-        "link": to_link(challenge),
+        "link": spell_link(challenge),
     }
 
 
@@ -109,5 +119,6 @@ KIND = RecordKind(
     read_link=read_challenge,
     page_json=challenge_json,
     cli_report=challenge_report,
+    check_sharing=check_sharing,
     old_versions=[old_versions.CHALLENGE_1],
 )

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import Challenge, HighRoll, Tales, from_link, throw, to_link
+from pyrules.records.links import spell_link
 from tests.browser.helpers.app import DESKTOP, TOUCH
 
 pytestmark = pytest.mark.cpython
@@ -157,7 +158,7 @@ def test_a_skip_that_comes_late_or_twice_does_not_roll_again(table):
 
 
 def test_a_challenge_holds_its_answer_and_hidden_odds_until_the_dice_stop(table, host):
-    app = table(f"{host.url}#{to_link(Challenge(Tales(), 6, hidden=True))}")
+    app = table(f"{host.url}#{spell_link(Challenge(Tales(), 6, hidden=True))}")
     app.expect_text("stay off the screen")
     tap_roll(app, stop_the_clock(app))
     held = (app.page.get_by_text("Send the roll back"), app.page.get_by_test_id("chance-win"))

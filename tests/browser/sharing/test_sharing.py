@@ -18,6 +18,7 @@ from pyrules import (
     to_link,
 )
 from pyrules.records.link_spelling import envelope
+from pyrules.records.links import spell_link
 from tests.samples import LINK_SAMPLES
 
 pytestmark = pytest.mark.cpython
@@ -61,20 +62,23 @@ SHOWN_BY_KIND = {
 }
 
 
-def test_a_hidden_challenge_there_and_back(visit):
+def test_a_hidden_challenge_goes_sealed_and_a_quick_one_already_sent_still_plays(visit, host):
     gm = visit()
     gm.choose("Tales")
     gm.set_side("opponent", "17", name="Dragon")
     gm.use("Challenge by link")
     gm.fill("The task", "Leap the chasm")
     gm.fill("Skill to use", "Athletics")
+    gm.page.get_by_text("Or a quick one").click()
+    expect(gm.sheet.locator(".preview")).to_contain_text("your Athletics against Dragon +17")
     gm.page.get_by_label("Hide the opposition").check()
     gm.close()
     gm.use("Challenge by link")
-    gm.page.get_by_text("Or a quick one").click()
-    expect(gm.sheet.locator(".preview")).to_contain_text("against hidden opposition")
+    expect(gm.page.get_by_label("Hide the opposition")).to_be_checked()
+    expect(gm.page.get_by_text("Or a quick one")).to_have_count(0)
 
-    player = visit(gm.shared_link())
+    words = Labels(actor_skill="Athletics", note="Leap the chasm")
+    player = visit(f"{host.url}#{spell_link(Challenge(Tales(), 17, hidden=True, labels=words))}")
     player.expect_text("Leap the chasm: your Athletics against hidden opposition")
     player.set_side("actor", "strong")
     assert not re.search(r"17|%|long shot", player.page.locator("main").aria_snapshot())

@@ -91,7 +91,7 @@ STEADY = [
         {"held": _HELD, "text": f"> {LINKS[0][:20]}\n> {LINKS[0][20:]}\n%E2%80%94 #{LINKS[-1]}"},
     ),
     *(("roll_text", {"link": link}) for link in LINKS if link[0] in "rphguq"),
-    ("challenge_link", {"game": TALES, "opponent": "9", "hidden": True, "labels": {"note": "é"}}),
+    ("challenge_link", {"game": TALES, "opponent": "9", "labels": {"note": "é"}}),
     ("odds_link", {"contest": CONTEST, "view": VIEW}),
     ("compare_link", {"left": CONTEST, "right": CONTEST, "note": "Why?"}),
     ("comparison_text", {"left": CONTEST, "right": CONTEST, "note": "*Why?*"}),

@@ -13,12 +13,16 @@ from pyrules import (
     Labels,
     LinkError,
     OddsView,
+    RulesError,
     Tales,
     from_link,
     throw,
     to_link,
 )
+from pyrules.cli import main
 from pyrules.records.link_spelling.envelope import with_check
+from pyrules.records.links import spell_link
+from tests.rules.page.test_requests import ask
 from tests.rules.strategies import contests, labels, rolls, texts
 from tests.samples import LINK_SAMPLES
 
@@ -35,10 +39,7 @@ items = st.one_of(
         st.lists(st.tuples(st.integers(1, 9), st.integers(2, 100)), min_size=1, max_size=4),
         st.integers(0, 99),
     ),
-    st.builds(
-        lambda at, hidden, labels: Challenge(at.game, at.opponent, hidden=hidden, labels=labels),
-        *(contests(), st.booleans(), labels),
-    ),
+    st.builds(lambda at, words: Challenge(at.game, at.opponent, labels=words), contests(), labels),
     st.builds(
         OddsView,
         contests(),
@@ -171,7 +172,18 @@ def test_a_hidden_challenge_does_not_say_its_opposition():
     shown = Challenge(HighRoll(), "3d", labels=words)
     assert str(shown) == "Leap the chasm: your Athletics against 3d"
     hidden = Challenge(Tales(), 777, hidden=True, labels=words)
-    assert "777" not in str(hidden) + to_link(hidden)
+    assert str(hidden) == "Leap the chasm: your Athletics against hidden opposition"
+
+
+def test_a_hidden_challenge_gets_no_new_link_but_one_that_was_sent_opens_everywhere(capsys):
+    sent, hidden = "c1.t.6as.hNzc3.ziTtkA", Challenge(Tales(), 777, hidden=True)
+    with pytest.raises(RulesError, match=r"sealed\.offer"):
+        to_link(hidden)
+    assert from_link(sent) == hidden
+    assert ask("open", {"link": sent})["value"]["link"] == sent
+    assert ask("paste", {"text": f"Try #{sent}", "held": []})["value"]["links"][0]["link"] == sent
+    assert main(["link", sent]) == 0
+    assert "against hidden opposition" in capsys.readouterr().out
 
 
 @given(items, st.data())
@@ -181,5 +193,5 @@ def test_an_intact_link_has_one_spelling_or_is_refused(item, data):
     fields[at : at + 1] = data.draw(st.lists(st.text("016ahmpstAN-/", max_size=4), max_size=2))
     link = with_check(".".join(fields))
     with suppress(LinkError):
-        written = to_link(from_link(link))
+        written = spell_link(from_link(link))
         assert written == link or written[:2] < link[:2]  # An older version may hold it too.

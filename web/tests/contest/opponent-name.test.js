@@ -16,44 +16,34 @@ const who = (role = "opponent") => {
   const { name, skill } = model.setup.value[role];
   return `${name} ${skill}`.trim();
 };
-const type = (name) => model.setSide("opponent", { name, isNameNew: true });
+const type = (name) => model.setSide("opponent", { name });
 
-test("a saved opponent stays at their level, and is there again on the way back", () => {
+test("a typed name and skill stay at any level, before a roll and after", () => {
+  model.setSide("opponent", { name: "Locked door", skill: "Oak" });
+  model.setLevel("opponent", 7);
+  expect(who()).toBe("Locked door Oak");
+  model.afterRoll();
+  model.setLevel("opponent", 2);
+  expect(who()).toBe("Locked door Oak");
+});
+
+test("a saved opponent keeps their name, and has their skill only at its level", () => {
   model.setSkill("opponent", BANDIT);
   model.setLevel("opponent", 3, 1);
   expect(who()).toBe("Bandit Brawl");
-  for (const level of [4, 5]) model.setLevel("opponent", level);
-  expect([who(), model.setup.value.opponent.source]).toEqual(["", undefined]);
-  model.setLevel("opponent", 3);
-  expect([who(), model.setup.value.opponent.source]).toEqual(["Bandit Brawl", BANDIT]);
-});
-
-test("after another roll, the name returns only when asked for", () => {
-  model.setSkill("opponent", BANDIT);
-  model.setLevel("opponent", 5);
+  model.setLevel("opponent", 5, 0);
+  expect(who()).toBe("Bandit");
   model.afterRoll();
   model.setLevel("opponent", 3);
-  expect(who()).toBe("");
-  model.bringNameBack("opponent");
-  model.setLevel("opponent", 6);
   expect(who()).toBe("Bandit Brawl");
+  model.setText("opponent", "9d");
+  expect(who()).toBe("Bandit");
 });
 
-test("a typed name waits for its level, and is tied to it by a roll", () => {
-  type("Locked door");
-  model.setLevel("opponent", 7);
-  expect(who()).toBe("Locked door");
-  model.afterRoll();
-  model.setLevel("opponent", 2);
-  expect(who()).toBe("");
-  model.bringNameBack("opponent");
-  expect(who()).toBe("Locked door");
-});
-
-test("a table's cell keeps the actor's name, and Undo the opponent's", () => {
+test("a table's cell keeps both names, and Undo brings the opponent's skill back", () => {
   for (const role of ["actor", "opponent"]) model.setSkill(role, BANDIT);
   model.loadLevels({ actor: pool(6), opponent: pool(6) });
-  expect([who("actor"), who()]).toEqual(["Bandit Brawl", ""]);
+  expect([who("actor"), who()]).toEqual(["Bandit Brawl", "Bandit"]);
   model.undo();
   expect(who()).toBe("Bandit Brawl");
 });

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from pyrules import Challenge, HighRoll, Labels, Tales, from_link, throw, to_link, yardsticks
 from pyrules.records.link_spelling.drawing_hint import drawing_hint
+from pyrules.records.links import spell_link
 from tests.browser.helpers.host import DIST
 
 NAMES = Labels("Zoë 🐉", "Bandit chief", "Melee", "<b>", "Leap the chasm")
@@ -59,7 +60,7 @@ def test_a_link_is_drawn_before_python_as_python_will_draw_it(visit, host):
         early.page.goto(f"{host.url}#{harmed}")
         early.expect_text("Opening the link")
         expect(early.verdict).to_have_count(0)
-    early.page.goto(f"{host.url}#{to_link(Challenge(Tales(), 777, hidden=True, labels=NAMES))}")
+    early.page.goto(f"{host.url}#{spell_link(Challenge(Tales(), 777, hidden=True, labels=NAMES))}")
     expect(early.page.get_by_role("heading", name="Leap the chasm")).to_be_visible()
     assert "777" not in early.page.locator("main").inner_text()
     early.expect_engine("loading")

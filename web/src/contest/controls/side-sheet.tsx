@@ -31,7 +31,7 @@ export function SideSheet(props: SideSheetProps) {
   const side = model.setup.value[role];
   const addsForces = isNamed && model.opening.value.scale.ranks.length > 0;
   const label = (change: Partial<SideSetup>) =>
-    model.setSide(role, { ...change, source: undefined, isNameNew: true });
+    model.setSide(role, { ...change, source: undefined });
   const former = [side.formerName?.name, side.formerName?.skill].filter(Boolean).join(", ");
   /** Nothing moves on from a side that is wrong, or from a force that is half added. */
   function finish(done: () => void) {

@@ -13,7 +13,7 @@ import { isGame, mechanicOf, openingOn, playable } from "../../python/catalog";
 import type { Services } from "../../services/services";
 import { ContestAnswers } from "./contest-answers";
 import { type ContestState, type FeltContents, underGame } from "./contest-state";
-import { nameAtLevel, renamed, withNameSettled } from "./opponent-name";
+import { renamed, withSkillAtItsLevel } from "./opponent-name";
 import { withSavedSkills } from "./saved-skills";
 import { isSameContest, likenessOf, type Setup, withOption, withSides } from "./setup";
 import { asText, atLevel, type SideSetup, type SkillSource } from "./side";
@@ -77,13 +77,14 @@ export class ContestModel {
   }
 
   setLevel(role: Role, level: number, modifier = this.setup.peek()[role].modifier): void {
-    this.setSide(role, this.movedTo(role, level, modifier));
+    this.setSide(role, atLevel(this.opening.peek().scale, level, modifier));
   }
 
   /** Sets both levels at once, in a way that `undo` takes back. */
   loadLevels(sides: Record<Role, Side>): void {
     const setup = this.setup.peek();
-    const moved = (role: Role) => this.movedTo(role, sides[role].level, sides[role].modifier);
+    const { scale } = this.opening.peek();
+    const moved = (role: Role) => atLevel(scale, sides[role].level, sides[role].modifier);
     this.replace(withSides(setup, (role) => ({ ...setup[role], ...moved(role) })));
   }
 
@@ -94,7 +95,7 @@ export class ContestModel {
 
   bringNameBack(role: Role): void {
     const side = this.setup.peek()[role];
-    if (side.formerName) this.setSide(role, { ...renamed(side, side.formerName), isNameNew: true });
+    if (side.formerName) this.setSide(role, renamed(side, side.formerName));
   }
 
   setText(role: Role, text: string, change: Partial<SideSetup> = {}): void {
@@ -130,7 +131,7 @@ export class ContestModel {
     const { key } = setup.game;
     this.state.value = {
       ...rest,
-      setup: withSides(setup, (role) => withNameSettled(setup[role])),
+      setup,
       covered: covered[0] === key ? [] : covered.filter((other) => other !== key),
     };
   }
@@ -206,12 +207,6 @@ export class ContestModel {
     this.state.value = { ...this.state.peek(), ...change, isUntouched: false, replaced: undefined };
   }
 
-  private movedTo(role: Role, level: number, modifier: number): Partial<SideSetup> {
-    // An actor is the same person with a die more or less. An opponent at another level is not.
-    const name = role === "opponent" ? nameAtLevel(this.setup.peek().opponent, level) : {};
-    return { ...atLevel(this.opening.peek().scale, level, modifier), ...name };
-  }
-
   /** A side that was taken from a saved skill changes when that skill is edited. */
   private followSkills(): void {
     const { characters } = this.services.storage;
@@ -222,6 +217,8 @@ export class ContestModel {
         return characters.get(id);
       }),
     );
+    // An actor uses the same skill with a die more or less. An opponent's level is the task.
+    next.opponent = withSkillAtItsLevel(next.opponent, scale);
     if (ROLES.some((role) => next[role] !== setup[role]))
       this.state.value = { ...this.state.peek(), setup: next };
   }

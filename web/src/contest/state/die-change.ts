@@ -18,7 +18,6 @@ export function underOptions(game: Game, setup: Setup, apart: boolean): Setup {
       level: rank?.level ?? side.level,
       isUnread: side.isUnread || !(rank || isTextItsLevel),
       setIn: side.setIn ?? setup.game,
-      formerName: side.formerName && { ...side.formerName, level: undefined },
     };
   });
 }

@@ -1,31 +1,23 @@
-// An opponent's name belongs to the level that it came with, and stays behind when that moves.
+// A side keeps its name at any level. A saved opponent's skill is named only at its own level.
 
-import type { FormerName, SideSetup } from "./side";
+import type { Scale } from "../../python/api";
+import { type FormerName, type SideSetup, typedSide } from "./side";
 
-const NOBODY = { name: "", skill: "", source: undefined };
-
-const isNamed = ({ name, skill }: SideSetup) => Boolean(name || skill);
 const whoIs = ({ name, skill, source }: FormerName) => ({ name, skill, source });
 
-/** Gives what becomes of an opponent's name when a control moves it to this level. */
-export function nameAtLevel(side: SideSetup, level: number): Partial<SideSetup> {
-  // A name that was only just typed is still waiting for its level.
-  if (level === side.level || side.isNameNew) return {};
-  if (isNamed(side)) return { ...NOBODY, formerName: { ...whoIs(side), level: side.level } };
-  const { formerName } = side;
-  return formerName?.level === level ? { ...whoIs(formerName), formerName: undefined } : {};
+/** Gives the side itself, unless its level has just left that of its saved skill, or come back. */
+export function withSkillAtItsLevel(side: SideSetup, scale: Scale): SideSetup {
+  if (!side.source) return side;
+  const spellings = [side.text, side.lasting];
+  // A modifier belongs to the moment, and leaves the level as it was.
+  if (!side.isUnread) spellings.push(typedSide(scale, side.level, 0));
+  const saved = side.source.skill;
+  const skill = spellings.includes(saved.value) ? saved.name : "";
+  return skill === side.skill ? side : { ...side, skill };
 }
 
 /** Makes a side someone else's. A name that was typed can be brought back. */
-export const renamed = (side: SideSetup, who: FormerName): Partial<SideSetup> => ({
-  ...whoIs(who),
-  isNameNew: false,
-  formerName: isNamed(side) && !side.source ? whoIs(side) : undefined,
-});
-
-/** From here on, a name is tied to its level, and a former one returns only when asked for. */
-export const withNameSettled = (side: SideSetup): SideSetup => ({
-  ...side,
-  isNameNew: false,
-  formerName: side.formerName && whoIs(side.formerName),
-});
+export function renamed(side: SideSetup, who: FormerName): Partial<SideSetup> {
+  const wasTyped = (side.name || side.skill) && !side.source;
+  return { ...whoIs(who), formerName: wasTyped ? whoIs(side) : undefined };
+}

@@ -7,8 +7,8 @@ import { isTooLong, withSign } from "../../ui/words";
 
 /** The saved skill that something was taken from, as it was when last seen. */
 export type SkillSource = { id: string; name: string; skill: Skill };
-/** Who a side was. While it has a `level`, going back to that level makes the side theirs again. */
-export type FormerName = { name: string; skill: string; source?: SkillSource; level?: number };
+/** Who a side was, before a saved skill took its place. */
+export type FormerName = { name: string; skill: string; source?: SkillSource };
 export type Force = { name: string; value: string; source?: SkillSource };
 
 /** `text` is as typed, and may be wrong. `level` and `modifier` are the last good ones. */
@@ -28,8 +28,6 @@ export type SideSetup = Side & {
   isByLevel?: boolean;
   /** The game that it was set in, until Python says what it becomes on this die. */
   setIn?: Game;
-  /** Its name was typed since the last roll. */
-  isNameNew?: boolean;
   formerName?: FormerName;
 };
 

@@ -3,7 +3,6 @@
 import { useState } from "preact/hooks";
 import { SideControl } from "../../contest/controls/side-control";
 import type { PlayHandle } from "../../contest/shared-models";
-import { withNameSettled } from "../../contest/state/opponent-name";
 import type { Setup } from "../../contest/state/setup";
 import { skillLabel } from "../../contest/state/side";
 import type { Offers, Requests, Shared } from "../../python/api";
@@ -34,7 +33,7 @@ export async function keepOffers({ storage: { seals }, device }: Services, offer
     return { ids, shared };
   seals.edit(ids, () => undefined);
   throw new Error(
-    "This device cannot save the seal, so the roll could never be revealed. Use a quick challenge.",
+    "This device cannot save the seal, so the roll could never be revealed. A quick challenge needs no saving, but cannot hide the opposition.",
   );
 }
 
@@ -50,7 +49,6 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
   const termsOf = ({ game, opponent }: Setup): Terms => ({
     game,
     opponent: opponent.text,
-    hidden: hides.value,
     labels: {
       note: task.value,
       actor_skill: skill.value,
@@ -60,18 +58,17 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
   });
   const terms = termsOf(contest.setup.value);
   const { name } = contest.setup.value.opponent;
-  const rename = (next: string) =>
-    contest.setSide("opponent", { name: next, source: undefined, isNameNew: true });
+  const rename = (next: string) => contest.setSide("opponent", { name: next, source: undefined });
   const known = services.storage.characters.items.value.map((character) => character.name);
   const named = useAnswer("players", { text: players.value, known }).value ?? [];
-  const sealing = useTask([terms, players.value]);
+  const sealing = useTask([terms, hides.value, players.value]);
 
   async function seal() {
     const { ask } = services.engine;
     const names = await ask("players", { text: players.value, known });
     const setup = await contest.carried();
-    setSent(await keepOffers(services, await ask("offers", { ...termsOf(setup), players: names })));
-    contest.setSide("opponent", withNameSettled(setup.opponent));
+    const offers = await ask("offers", { ...termsOf(setup), hidden: hides.value, players: names });
+    setSent(await keepOffers(services, offers));
   }
 
   if (sent)
@@ -113,9 +110,11 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
         It is sealed, in {contest.summary.value.title}: they answer, you reveal, and neither can
         pick the dice. <a href="#sealed">See what is waiting</a>.
       </p>
-      <Fold title="Or a quick one, between friends">
-        <Quick terms={terms} />
-      </Fold>
+      {!hides.value && (
+        <Fold title="Or a quick one, between friends">
+          <Quick terms={terms} />
+        </Fold>
+      )}
     </Sheet>
   );
 }
@@ -123,12 +122,9 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
 function Quick({ terms }: { terms: Terms }) {
   const link = useAnswer("challenge_link", terms);
   return (
-    // It is inert while out of date, so a link that still shows the opposition is never sent.
+    // It is inert while out of date, so that a link to earlier terms is never sent.
     <div class="stack" inert={link.pending}>
-      <p class="hint">
-        They throw both sides and send the roll back, on trust.
-        {terms.hidden && " The opposition is hidden from view only: this link holds it."}
-      </p>
+      <p class="hint">They throw both sides and send the roll back, on trust.</p>
       <Problem text={link.error?.message} />
       {link.value && <ShareLine shared={link.value} />}
     </div>
