@@ -74,12 +74,12 @@ class Character:
 class Cast:
     """From 1 to 40 characters, to share together. Raises RulesError for any other number.
 
-    One that was read from text has each character's team in `sides`, or None where no heading
-    gave one, and the reader's `doubts`. Neither counts for equality, or goes into a link.
+    `sides` has each character's team, or None for one who has none. If it is left out, nobody has.
+    One that was read from text has the reader's `doubts`, which are no part of equality or a link.
     """
 
     characters: tuple[Character, ...]
-    sides: tuple[Team | None, ...] = field(default=(), compare=False, repr=False)
+    sides: tuple[Team | None, ...] = ()
     doubts: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -91,6 +91,7 @@ class Cast:
             raise refusal("characters", count, "characters were given", allowed, said)
         if len(self.sides) not in (0, count):
             raise refusal("sides", self.sides, "do not match", "one for each character, or none")
+        object.__setattr__(self, "sides", tuple(self.sides) or (None,) * count)
 
 
 def _is_named(skill: Skill, words: Collection[str]) -> bool:
@@ -114,12 +115,24 @@ def stem_of(name: str) -> str:
     return re.sub(r"(?<=\S) \d+$", "", name)
 
 
+def _stem_to_number(name: str) -> str:
+    """The stem, cut short if a number would not fit after it."""
+    return stem_of(name)[: LONGEST_NAME - 4]
+
+
+def is_copy(one: Character, other: Character) -> bool:
+    """Whether they differ at most in the numbers after their names, as `free_name` gives them."""
+    if _stem_to_number(one.name).casefold() != _stem_to_number(other.name).casefold():
+        return False
+    return one.health == other.health and set(one.skills) == set(other.skills)
+
+
 def free_name(name: str, others: Iterable[str]) -> str:
     """The name itself if nobody has it, and otherwise the next number of its kind."""
     taken = {other.casefold() for other in others}
     if name.casefold() not in taken:
         return name
-    stem = stem_of(name)[: LONGEST_NAME - 4]
+    stem = _stem_to_number(name)
     used = (other.removeprefix(f"{stem.casefold()} ") for other in taken)
     numbers = [int(ending) for ending in used if ending.isdecimal() and len(ending) < 3]
     number = max(numbers, default=1) + 1

@@ -1,18 +1,23 @@
 """Requests about reading, updating and sharing casts."""
 
+from contextlib import suppress
 from dataclasses import replace
-from typing import TypedDict
+from itertools import chain
+from typing import Literal, TypedDict
 
-from pyrules.characters.character import Cast, Character, Team, free_name, updated
+from pyrules.characters.character import Cast, Character, Team, free_name, is_copy, stem_of, updated
 from pyrules.characters.notes.reading import previewed
 from pyrules.characters.notes.writing import write_cast
+from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
-from pyrules.page.table.open_scene import SavedJson, readable
+from pyrules.page.table.open_scene import SavedJson, opened, readable
 from pyrules.records.kinds.cast import CastCharacterJson, cast_json, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.sharing import SharedJson, shared_json
+from pyrules.scene.events import Joined
+from pyrules.scene.joining import likely_teams
 
 
 class DoubtJson(TypedDict):
@@ -44,12 +49,21 @@ def op_read_cast(game: GameJson, text: str, answers: dict[str, str]) -> PreviewJ
     return {"members": cast_json(cast), "sides": list(cast.sides), "doubts": doubts, "problem": ""}
 
 
-class UpdateJson(TypedDict):
-    """`id` is that of a saved namesake, if any. `missing` names their skills that did not come."""
+class ArrivalJson(TypedDict):
+    """A character as they would be saved: over the one with this `id`, or if it is empty, anew."""
 
     id: str
     character: CastCharacterJson
+
+
+class UpdateJson(ArrivalJson):
+    """`missing` names the skills of a saved namesake that did not come.
+
+    If that namesake would change, `beside` is how to keep both instead.
+    """
+
     missing: list[str]
+    beside: ArrivalJson | None
 
 
 @request(may_retry=True)
@@ -57,28 +71,96 @@ def op_updates(
     members: list[CastCharacterJson], saved: list[SavedJson], drops_missing: bool
 ) -> list[UpdateJson]:
     """What saving each member would do: update a saved namesake, or add a new character."""
-    arriving = {member["name"].casefold() for member in members}
-    namesakes = readable(kept for kept in saved if kept["name"].casefold() in arriving)
+    arriving = list(map(character_from, members))
+    unclaimed = readable(saved) if arriving else {}
     taken = [kept["name"] for kept in saved]
     updates: list[UpdateJson] = []
-    for new in map(character_from, members):
-        key = _namesake_of(new, namesakes)
-        if key:
-            character, missing = updated(namesakes.pop(key), new, drops_missing)
+    changing: list[tuple[Character, UpdateJson]] = []
+    for new in arriving:
+        key = _namesake_of(new, unclaimed)
+        old = unclaimed.pop(key, None)
+        if old:
+            character, missing = updated(old, new, drops_missing)
         else:
             character, missing = replace(new, name=free_name(new.name, taken)), []
             taken.append(character.name)
-        (member,) = cast_json(Cast((character,)))
-        updates.append({"id": key, "character": member, "missing": missing})
+        updates.append({**_arrival(key, character), "missing": missing, "beside": None})
+        if old and character != old:
+            changing.append((new, updates[-1]))
+    # Copies are numbered last, so that none takes the name of someone who comes after them.
+    for new, update in changing:
+        update["beside"] = _beside_namesake(new, unclaimed, taken)
     return updates
+
+
+def _arrival(key: str, character: Character) -> ArrivalJson:
+    (member,) = cast_json(Cast((character,)))
+    return {"id": key, "character": member}
 
 
 def _namesake_of(new: Character, saved: dict[str, Character]) -> str:
     """The id of a saved character who has this one's name, or "" if there is none."""
-    for key, character in saved.items():
-        if character.name.casefold() == new.name.casefold():
-            return key
-    return ""
+    keys = [key for key, old in saved.items() if old.name.casefold() == new.name.casefold()]
+    identical = [key for key in keys if is_copy(saved[key], new)]
+    return next(iter(identical or keys), "")
+
+
+def _beside_namesake(
+    new: Character, unclaimed: dict[str, Character], taken: list[str]
+) -> ArrivalJson:
+    """A numbered copy, unless one was kept before. It claims that one, or else the new name."""
+    for key, old in unclaimed.items():
+        if is_copy(old, new):
+            return _arrival(key, unclaimed.pop(key))
+    taken.append(free_name(new.name, taken))
+    return _arrival("", replace(new, name=taken[-1]))
+
+
+class StandingJson(TypedDict):
+    """`side` is the team that someone was put on. Whoever may be a foe is `withheld` at first."""
+
+    side: Team | None
+    withheld: bool
+
+
+@request(may_retry=True)
+def op_standings(
+    saved: list[SavedJson], picked: dict[str, Team | Literal["out"]], scenes: list[object]
+) -> Work[dict[str, StandingJson]]:
+    """How each saved character is shared, by id. `scenes` are as stored, the newest first."""
+    put_on: dict[str, list[Team]] = {kept["id"]: [] for kept in saved}
+    for key, place in picked.items():
+        if key in put_on and place != "out":
+            put_on[key].append(place)
+    for stored in scenes:
+        for key, team in _teams_in(stored):
+            if key in put_on:
+                put_on[key].append(team)
+        yield None
+    characters = readable(saved)
+    guesses = dict(zip(characters, likely_teams(list(characters.values())), strict=True))
+    stems = {kept["id"]: stem_of(kept["name"]).casefold() for kept in saved}
+    foe_stems = {stems[key] for key, teams in put_on.items() if "foes" in teams}
+    standings: dict[str, StandingJson] = {}
+    for key, teams in put_on.items():
+        if teams:
+            standings[key] = {"side": teams[0], "withheld": "foes" in teams}
+        else:
+            # Sitting out wipes the team that a heading gave, so it may hide a foe.
+            is_out = picked.get(key) == "out"
+            seems_foe = guesses.get(key) == "foes" or stems[key] in foe_stems
+            standings[key] = {"side": None, "withheld": is_out or seems_foe}
+    return standings
+
+
+def _teams_in(stored: object) -> list[tuple[str, Team]]:
+    """The ids of a scene's saved characters, with their teams now and then as they joined."""
+    with suppress(RulesError):
+        scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
+        events = chain(scene.log.opening.cast, *scene.log.steps)
+        joined = [event.member for event in events if isinstance(event, Joined)]
+        return [(member.source, member.team) for member in (*scene.state.members.values(), *joined)]
+    return []  # One damaged scene must not keep the party from being shared.
 
 
 @request(may_retry=True, urgency="tap")
@@ -93,8 +175,8 @@ def op_sample_party(game: GameJson) -> str:
 
 
 @request(may_retry=True)
-def op_cast_link(members: list[CastCharacterJson]) -> SharedJson:
-    return shared_json(Cast(tuple(map(character_from, members))))
+def op_cast_link(members: list[CastCharacterJson], sides: list[Team | None]) -> SharedJson:
+    return shared_json(Cast(tuple(map(character_from, members)), tuple(sides)))
 
 
 @request(may_retry=True)

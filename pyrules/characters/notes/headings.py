@@ -25,7 +25,9 @@ _PLURAL = r"[^\Wsu]s\b|(?:men|folk|kin|mice|fish|dead|people|children)\b"
 
 
 def team_named(text: str) -> Team | None:
-    """Such as "Party", "## The foes (3)" or "Enemies:"."""
+    """Such as "Party", "## The foes (3)" or "Enemies:". A name in quotes is a character's."""
+    if re.fullmatch(f"{QUOTED}:", text):
+        return None
     text = re.sub(r"^(#.*) \(\d+\)$", r"\1", text)
     forms = {team: rf"\W*(?:(?:the|our|my) )?(?:{words})\W*" for team, words in _TEAMS.items()}
     return next((team for team, form in forms.items() if re.fullmatch(form, text, re.I)), None)

@@ -29,9 +29,9 @@ def write_cast(cast: Cast) -> str:
     if others:
         raise RulesError("A text holds the skills of one game, and these are for two.", "cast")
     game, lines = build_game(key, {}), []
-    sides = cast.sides or (None,) * len(cast.characters)
     # Nothing ends a side but the next heading, so those who have none come first.
-    pairs = sorted(zip(sides, cast.characters, strict=True), key=lambda pair: pair[0] is not None)
+    placed = zip(cast.sides, cast.characters, strict=True)
+    pairs = sorted(placed, key=lambda pair: pair[0] is not None)
     for side, sided in groupby(pairs, key=lambda pair: pair[0]):
         lines += ["", side.title()] if side else []
         for _, alike in groupby((member for _, member in sided), key=_likeness):

@@ -3,16 +3,18 @@
 from dataclasses import asdict
 from typing import Literal, NotRequired, TypedDict
 
-from pyrules.characters.character import Cast, Character, Skill
+from pyrules.characters.character import Cast, Character, Skill, Team
 from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.attack import read_damage, write_damage
 from pyrules.records.link_spelling import values
 from pyrules.records.link_spelling.envelope import join_sections, split_sections, take
+from pyrules.records.link_spelling.old_versions import CAST_1
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import listed
 
 _GAMES = {"h": "high-roll", "t": "tales"}
+_TEAMS: dict[str, Team | None] = {"p": "party", "f": "foes", "x": None}
 _NO_DAMAGE = "x"
 
 
@@ -32,14 +34,16 @@ class CastCharacterJson(TypedDict):
 class CastJson(TypedDict):
     kind: Literal["cast"]
     members: list[CastCharacterJson]
+    sides: list[Team | None]
 
 
 def _write_link(cast: Cast) -> list[str]:
-    return join_sections(map(_write_character, cast.characters))
+    return join_sections(map(_write_character, cast.characters, cast.sides))
 
 
-def _write_character(character: Character) -> list[str]:
+def _write_character(character: Character, team: Team | None) -> list[str]:
     fields = [*values.write_note(character.name), values.write_optional(character.health)]
+    fields.append(values.write_code(_TEAMS, team))
     for name, game, value, damage in character.skills:
         fields += [*values.write_note(name), values.write_code(_GAMES, game)]
         fields += [*values.write_note(value), write_damage(damage) if damage else _NO_DAMAGE]
@@ -47,20 +51,22 @@ def _write_character(character: Character) -> list[str]:
 
 
 def _read_link(fields: list[str]) -> Cast:
-    return Cast(tuple(map(_read_character, split_sections(fields, 1))))
+    characters, teams = zip(*map(_read_character, split_sections(fields, 1)), strict=True)
+    return Cast(characters, teams)
 
 
-def _read_character(fields: list[str]) -> Character:
-    (name, health), rest = take(fields, 2)
+def _read_character(fields: list[str]) -> tuple[Character, Team | None]:
+    (name, health, team), rest = take(fields, 3)
     skills = []
     while rest:
         (skill, code, value, damage_field), rest = take(rest, 4)
         game = values.read_code(_GAMES, code, "a game")
         damage = "" if damage_field == _NO_DAMAGE else read_damage(damage_field)
         skills.append(Skill(values.read_note([skill]), game, values.read_note([value]), damage))
-    return Character(
+    character = Character(
         values.read_note([name]), tuple(skills), values.read_optional(health, "health")
     )
+    return character, values.read_code(_TEAMS, team, "a team")
 
 
 def _caption(cast: Cast) -> str:
@@ -88,21 +94,22 @@ def character_from(member: CastCharacterJson) -> Character:
 
 
 def _page_json(cast: Cast) -> CastJson:
-    return {"kind": "cast", "members": cast_json(cast)}
+    return {"kind": "cast", "members": cast_json(cast), "sides": list(cast.sides)}
 
 
 def cast_report(cast: Cast, terminal: Terminal) -> Report:
     characters, lines = [], []
-    for character in cast.characters:
+    for character, team in zip(cast.characters, cast.sides, strict=True):
         skills = [skill._asdict() for skill in character.skills]
-        characters.append(asdict(character) | {"skills": skills})
+        characters.append(asdict(character) | {"skills": skills, "side": team})
         figures = [
             f"{name} {value} (damage {damage})" if damage else f"{name} {value}"
             for name, _game, value, damage in character.skills
         ]
         if character.health:
             figures.append(f"health {character.health}")
-        lines.append(terminal.quoted(f"{character.name}: {', '.join(figures)}"))
+        who = f"{character.name} ({team})" if team else character.name
+        lines.append(terminal.quoted(f"{who}: {', '.join(figures)}"))
     return Report({"characters": characters}, lines)
 
 
@@ -114,4 +121,5 @@ KIND = RecordKind(
     page_json=_page_json,
     cli_report=cast_report,
     caption=_caption,
+    old_versions=[CAST_1],
 )

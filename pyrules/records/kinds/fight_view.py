@@ -104,8 +104,16 @@ def _read_fighter(game: Mechanic, fields: list[str]) -> Fighter:
 
 
 def _caption(view: FightView) -> str:
-    names = f"{view.first.name or 'one fighter'} against {view.second.name or 'another'}"
-    return f"The odds of a whole fight in {describe(view.game)}: {names}"
+    first, second = _described(view.first, "one fighter"), _described(view.second, "another")
+    return f"The odds of a whole fight in {describe(view.game)}: {first} against {second}"
+
+
+def _described(fighter: Fighter, if_nameless: str) -> str:
+    """All that the link holds of a fighter, so that whoever sends it sees what they give away."""
+    attack = f"{fighter.attack_skill or 'attack'} {fighter.attack}"
+    defense = f"{fighter.defense_skill or 'defense'} {fighter.defense}"
+    figures = f"{attack}, {defense}, health {fighter.health}, damage {fighter.damage}"
+    return f"{fighter.name or if_nameless} ({figures})"
 
 
 def fight_view_json(view: FightView) -> FightViewJson:

@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.envelope import damaged, exactly, newer, take
+from pyrules.records.link_spelling.envelope import (
+    damaged,
+    exactly,
+    join_sections,
+    newer,
+    split_sections,
+    take,
+)
 from pyrules.sides import Scale
 from pyrules.text.handfuls import parse_handful
 
@@ -72,6 +79,18 @@ def _write_compare_view_1(fields: list[str]) -> list[str]:
     return [*_write_game_1(fields[:4]), *_write_game_1(fields[4:])]
 
 
+def _read_cast_1(fields: list[str]) -> list[str]:
+    """Version 1 had no team after a character's name and health. An "x" stands for none."""
+    characters = (take(section, 2) for section in split_sections(fields, 1))
+    return join_sections([*start, "x", *skills] for start, skills in characters)
+
+
+def _write_cast_1(fields: list[str]) -> list[str]:
+    characters = split_sections(fields, 1)
+    return join_sections([name, health, *skills] for name, health, _team, *skills in characters)
+
+
+CAST_1 = OldVersion(_read_cast_1, _write_cast_1)
 ROLL_1 = CHALLENGE_1 = OldVersion(_read_game_1, _write_game_1)
 THROW_1 = OldVersion(_read_throw_1, _write_throw_1)
 ODDS_VIEW_1 = OldVersion(_read_odds_view_1, _write_odds_view_1)

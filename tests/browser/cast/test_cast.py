@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import Attack, from_link, read_cast
+from pyrules import Attack, from_link, read_cast, to_link
 from tests.browser.helpers.table import DUEL, paste
 
 pytestmark = pytest.mark.cpython
@@ -23,6 +23,13 @@ def test_a_cast_is_previewed_copied_and_added_only_when_the_reader_agrees(visit)
     )
     app.close("Add 3 characters")
     app.tap("Share characters")
+    shared = app.sheet.get_by_role("region", name="What is shared").get_by_role("listitem")
+    expect(shared).to_have_text(["Mira Melee 2d (damage 1d), Bow 3d, Defense 1d, health 9"])
+    assert [member.name for member in from_link(app.shared_link()).characters] == ["Mira"]
+    for foe in ("Goblin 1", "Goblin 2"):
+        app.sheet.get_by_label(foe).check()
+    expect(shared.first).to_contain_text("Goblin 1, Goblin 2 Melee 1d (damage 2)")
+    expect(app.sheet.locator("[inert]")).to_have_count(0)
     link = app.shared_link()
     assert set(from_link(link).characters) == set(read_cast(DUEL).characters)
     app.close()
@@ -40,6 +47,33 @@ def test_a_cast_is_previewed_copied_and_added_only_when_the_reader_agrees(visit)
     reader.tap("Add 3 characters")
     reader.reload().expect_text("They are among your")
     assert len(reader.export()["characters"]) == 3
+
+
+def test_a_link_keeps_both_or_updates_and_either_can_be_undone(app, host):
+    paste(app, "Foes\nMira: Melee 2\nParty\nBo: Axe 1")
+    before = app.export()["characters"]
+    theirs = read_cast("Party\nMira: Melee 5, health 9\nBo: Axe 1\nFoes\nOgre: Club 5")
+    link = f"{host.url}#{to_link(theirs)}"
+
+    def expect_teams(**teams):
+        app.go("Table")
+        expect(app.page.locator(".muster li")).to_have_count(len(teams))
+        for name, team in teams.items():
+            row = app.page.get_by_role("radiogroup", name=f"{name}'s side")
+            expect(row.get_by_label(team)).to_be_checked()
+
+    app.page.goto(link)
+    app.expect_text("Changes: health none → 9, Melee 2d → 5d, joins the party")
+    app.tap("Keep both")
+    app.expect_text("You have both already: see Mira 2.")
+    expect_teams(Bo="Party", Mira="Foes", Ogre="Foes", **{"Mira 2": "Party"})
+    app.tap("Undo")
+    app.page.goto(link)
+    app.tap("Add 1 and update 1")
+    expect_teams(Bo="Party", Mira="Party", Ogre="Foes")
+    app.tap("Undo")
+    expect_teams(Bo="Party", Mira="Foes")
+    assert app.export()["characters"] == before
 
 
 def test_a_win_and_its_damage_are_one_record(app):
@@ -82,6 +116,7 @@ def test_a_doubt_is_fixed_in_a_tap_and_a_second_paste_updates(app):
     expect(app.page.get_by_role("radiogroup", name="Troll")).to_be_visible()
     app.go("Characters")
     app.tap("Share characters")
+    app.sheet.get_by_label("Ogre").check()
     app.sheet.get_by_text("As text").click()
     expect(app.field("For High Roll")).to_have_value(
         "Party\nMira: Sneak 3d, Sword 5d (damage 1d), health 9\n\nFoes\nOgre: Club 5d"

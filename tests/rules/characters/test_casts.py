@@ -7,9 +7,20 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import example, given, settings, strategies as st
 
-from pyrules import Cast, Character, HighRoll, RulesError, Skill, Tales, read_cast, write_cast
+from pyrules import (
+    Cast,
+    Character,
+    HighRoll,
+    RulesError,
+    Skill,
+    Tales,
+    from_link,
+    read_cast,
+    to_link,
+    write_cast,
+)
 from pyrules.characters.notes.reading import previewed
 from pyrules.page.sample_casts import PARTIES
 from pyrules.records.kinds.cast import cast_json, character_from
@@ -289,10 +300,17 @@ def casts(draw):
 
 @settings(max_examples=300)
 @given(casts())
+@example((HighRoll(), Cast((Character("Party"),))))
 def test_a_cast_written_out_reads_back_the_same(drawn):
     game, cast = drawn
-    read = read_cast(write_cast(cast), game)
-    assert read == cast and read.sides == (cast.sides or (None,) * len(cast.characters))
+    assert read_cast(write_cast(cast), game) == cast
+
+
+@given(casts())
+def test_a_cast_comes_back_from_its_link_with_its_teams(drawn):
+    _, cast = drawn
+    link = to_link(cast)
+    assert (from_link(link), link[:2]) == (cast, "k2" if any(cast.sides) else "k1")
 
 
 def test_any_mix_of_pieces_is_refused_or_loses_no_word():

@@ -129,7 +129,11 @@ STEADY = [
     ("cast_texts", {"members": [{**_BO, "name": "3 Rats"}], "sides": ["foes"]}),
     ("copy_name", {"name": "Bo", "taken": ["Bo", "Bo 5"]}),
     ("sample_party", {"game": TALES}),
-    ("cast_link", {"members": [{"name": "Zoë", "skills": [SKILL], "health": 3}]}),
+    (
+        "cast_link",
+        {"members": [{"name": "Zoë", "skills": [SKILL], "health": 3}], "sides": ["foes"]},
+    ),
+    ("standings", {"saved": SCENE["saved"], "picked": {}, "scenes": [SCENE["stored"]]}),
     ("damage_due", {"link": with_check("r1.h.fws.1.1.3.2.t"), "damages": ["1d8"]}),
     ("read_damage", {"text": "Margin"}),
     ("damage", {"link": with_check("r1.h.fws.1.1.3.2.t"), "damage": "1d8", "faces": "8"}),
@@ -194,7 +198,7 @@ BAD = [
     ("open", {"link": with_check("r1.h.fws.1.1.3.2.t.A/w")}),
     ("read_file", {}),
     ("reveal", {"answer": SEALED_VECTORS[0]["answer"], "secret": SEALED_VECTORS[1]["secret"]}),
-    ("cast_link", {"members": []}),
+    ("cast_link", {"members": [], "sides": []}),
     ("group_roll", {**GROUP, "throws": "once", "actor_faces": ["5", None]}),
     ("fight", {"game": HIGH_ROLL, "first": FIGHTER, "second": {**FIGHTER, "attack": "31"}}),
 ]

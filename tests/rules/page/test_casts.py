@@ -1,6 +1,15 @@
+import json
+
 import pytest
 
-from pyrules.page.casts import op_copy_name, op_updates
+from pyrules import Cast, Fighter, FightView, HighRoll, LinkError, from_link, read_cast, to_link
+from pyrules.cli import main
+from pyrules.core.work import finish
+from pyrules.page.casts import op_copy_name, op_standings, op_updates
+from pyrules.records.kinds.cast import cast_json
+from pyrules.records.link_spelling.envelope import with_check
+from pyrules.records.sharing import shared_json
+from tests.rules.page.test_requests import ask
 
 
 @pytest.mark.parametrize(
@@ -22,3 +31,89 @@ def test_new_characters_never_take_a_name_that_is_in_use():
     updates = op_updates(arriving, saved, drops_missing=False)
     named = [(update["id"], update["character"]["name"]) for update in updates]
     assert named == [("bo", "Bo"), ("", "Bo 6"), ("", "Al"), ("", "Al 2")]
+
+
+def saved_from(text):
+    return [{**member, "id": member["name"]} for member in cast_json(read_cast(text))]
+
+
+def kept_beside(arriving, saved):
+    updates = op_updates(cast_json(read_cast(arriving)), saved, drops_missing=False)
+    besides = [update["beside"] for update in updates]
+    return [beside and (beside["id"], beside["character"]["name"]) for beside in besides]
+
+
+@pytest.mark.parametrize(
+    ("saved", "arriving", "expected"),
+    [
+        ("Mira: Melee 4", "Mira: Melee 5\nBo: Axe 1", [("", "Mira 2"), None]),
+        ("Mira: Melee 4, Bow 2", "MIRA: Bow 2, melee 4", [None]),
+        ("Mira: Melee 4, Bow 2", "Mira: Bow 2", [None]),
+        ("Mira: Melee 4\nMira 2: Melee 5", "Mira: Melee 5", [("Mira 2", "Mira 2")]),
+        ("Rat 1: Bite 1", "Rat x2: Bite 2", [("", "Rat 3"), None]),
+        ("Rat x2: Bite 1", "Rat x2: Bite 2", [("", "Rat 3"), ("", "Rat 4")]),
+        ("Rat 1: Bite 1\nRat 2: Bite 2", "Rat x2: Bite 2", [("", "Rat 3"), None]),
+    ],
+)
+def test_keeping_both_numbers_only_those_who_differ_and_only_once(saved, arriving, expected):
+    assert kept_beside(arriving, saved_from(saved)) == expected
+
+
+def test_the_longest_name_is_kept_beside_its_namesake_once():
+    name = "M" * 100
+    saved = saved_from(f"{name}: Melee 4")
+    ((_, numbered),) = kept_beside(f"{name}: Melee 5", saved)
+    saved += saved_from(f'"{numbered}": Melee 5')
+    assert kept_beside(f"{name}: Melee 5", saved) == [(numbered, numbered)]
+
+
+def test_of_two_namesakes_the_identical_one_is_meant():
+    saved = [*saved_from("Mira: Melee 4"), {**saved_from("Mira: Melee 5")[0], "id": "other"}]
+    (update,) = op_updates(cast_json(read_cast("Mira: Melee 5")), saved, drops_missing=False)
+    assert (update["id"], update["beside"]) == ("other", None)
+
+
+def test_whoever_may_be_a_foe_is_withheld_from_a_share():
+    names = "Mira", "Tom", "Ogre", "Ogre 2", "Lich", "Spy", "Troll", "Guard"
+    lines = [f"{name}: Melee {level}" for level, name in enumerate(names)]
+    saved = saved_from("\n".join([*lines, "Rat x2: Bite 1", "Twin x2: Bow 1"]))
+    by_id = {kept["id"]: kept for kept in saved}
+
+    def recruits(*keys):
+        return [{"id": key, "character": by_id[key]} for key in keys]
+
+    game = {"key": "high-roll", "options": {}}
+    teams = {"party": recruits("Guard"), "foes": recruits("Spy", "Troll")}
+    scene = ask("new_scene", {"game": game, "name": "Ambush", **teams})["value"]
+    picked = {"Mira": "party", "Ogre": "foes", "Lich": "out", "Spy": "party", "Guard": "out"}
+    picked |= {"Twin 1": "party", "Twin 2": "party", "Deleted": "foes"}
+    standings = finish(op_standings(saved, picked, [scene, {"log": "damaged"}]))
+    shared = [key for key, standing in standings.items() if not standing["withheld"]]
+    assert shared == ["Mira", "Tom", "Guard", "Twin 1", "Twin 2"]
+    sides = [standings[key]["side"] for key in ("Tom", "Spy", "Troll", "Guard", "Rat 1")]
+    assert sides == [None, "party", "foes", "party", None]
+
+
+def test_a_link_carries_teams_and_is_as_it_was_without_them(capsys):
+    cast = read_cast("Bo: Axe 1\nParty\nMira: Melee 4\nFoes\nOgre: Club 5")
+    link, teamless = to_link(cast), Cast(cast.characters)
+    assert link.startswith("k2.") and from_link(link).sides == (None, "party", "foes")
+    assert cast != teamless == from_link(to_link(teamless))
+    assert to_link(read_cast("Bo: Axe 1")) == with_check("k1.nBo.0.nAxe.h.n1d.x")
+    assert ask("open", {"link": link})["value"]["sides"] == [None, "party", "foes"]
+    assert main(["link", link]) == 0
+    assert "Ogre (foes): Club 5d" in capsys.readouterr().out
+    assert main(["link", link, "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)["characters"]
+    assert [character["side"] for character in printed] == [None, "party", "foes"]
+    with pytest.raises(LinkError, match="a team from a newer version"):
+        from_link(with_check("k2.nBo.0.q"))
+
+
+def test_a_shared_fight_says_all_that_its_link_holds():
+    ogre = Fighter(5, 2, 77, "2d4", name="Ogre", attack_skill="Club")
+    line = shared_json(FightView(HighRoll(), Fighter(4, 3, 12), ogre))["line"]
+    assert line.endswith(
+        "one fighter (attack 4d, defense 3d, health 12, damage 1d)"
+        " against Ogre (Club 5d, defense 2d, health 77, damage 2d4)"
+    )

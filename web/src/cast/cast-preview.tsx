@@ -1,5 +1,5 @@
 import type { CastCharacter, Team } from "../python/api";
-import { inReadingOrder, withMinus } from "../ui/words";
+import { inReadingOrder, listed, withMinus } from "../ui/words";
 import { TEAM_NAMES } from "./picked-teams";
 import "./cast.css";
 
@@ -17,6 +17,14 @@ const skillsOf = ({ skills, health }: CastCharacter) =>
     .map(({ name, value, damage }) => `${name} ${value}${damage ? ` (damage ${damage})` : ""}`)
     .concat(health ? `health ${health}` : [])
     .join(", ");
+
+const MOST_NAMED = 4;
+
+/** Lists the first few names, and counts the rest. */
+export function named(names: string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return inReadingOrder(listed([...names.slice(0, MOST_NAMED), ...more]));
+}
 
 export function CastPreview({ members, teams, changes }: Props) {
   // Copies of one creature share a line.

@@ -1,16 +1,13 @@
 import { useServices } from "../services/use-services";
 import { Button } from "../ui/controls";
-import { inReadingOrder, listed } from "../ui/words";
+import { named } from "./cast-preview";
 import { pickedTeams } from "./picked-teams";
-
-const MOST_NAMED = 4;
 
 /** Offers to merge characters who share a name, as an import from another device can leave. */
 export function Namesakes() {
   const { storage, notices, memory } = useServices();
   const names = storage.characters.namesakes.value.map(([{ name }]) => name).sort();
   if (names.length === 0) return null;
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
   function merge() {
     // The one who is kept may be the newcomer, who has not been put in a team.
     const picked = pickedTeams(memory);
@@ -22,10 +19,7 @@ export function Namesakes() {
   }
   return (
     <div class="prompt heading">
-      <p>
-        You have more than one {inReadingOrder(listed([...names.slice(0, MOST_NAMED), ...more]))}.
-        Merging keeps every skill, at its latest level.
-      </p>
+      <p>You have more than one {named(names)}. Merging keeps every skill, at its latest level.</p>
       <Button onClick={merge}>Merge them</Button>
     </div>
   );

@@ -6,13 +6,13 @@ import type { CastCharacter, Doubt, Game, Team } from "../python/api";
 import { mechanicOf } from "../python/catalog";
 import { TaskState } from "../services/controls";
 import { useAnswer, useKept, useServices } from "../services/use-services";
-import { Button, bound, Form, Problem, Segmented, Toggle } from "../ui/controls";
+import { Button, bound, Problem, Segmented, Toggle } from "../ui/controls";
 import { once } from "../ui/double-taps";
 import { Sheet } from "../ui/sheet";
 import { useTask } from "../ui/use-work";
 import { counted, inReadingOrder, listed } from "../ui/words";
 import { CastPreview } from "./cast-preview";
-import { pickedTeams } from "./picked-teams";
+import { SaveButtons } from "./save-buttons";
 import { useUpdates } from "./use-updates";
 
 type Props = {
@@ -25,7 +25,7 @@ type Props = {
 };
 
 export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
-  const { storage, engine, device, memory } = useServices();
+  const { storage, engine, device } = useServices();
   const text = useKept("pasted cast", "");
   const answers = useKept<Record<string, string>>("pasted cast's fixes", {});
   const key = useKept("pasted cast's game", storage.settings.game.value);
@@ -34,31 +34,32 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
   const read = useAnswer("read_cast", { game, text: text.value, answers: answers.value });
   const { members = [], sides: teams = [], doubts = [] } = read.value ?? {};
   const problem = read.value?.problem ?? read.error?.message;
-  const plan = useUpdates(onAdd ? [] : members, dropsMissing, teams);
+  const plan = useUpdates(onAdd ? [] : members, teams, dropsMissing);
   const missing = [...new Set(plan.updates.flatMap((update) => update.missing))];
   const [sampling, adding] = [useTask(), useTask(text.value)];
   const isEmpty = !text.value.trim();
+  const hasPlan = plan.updates.length > 0;
   const isReady = members.length > 0 && !read.pending && !plan.pending && !plan.error;
 
-  function save() {
-    const ids = storage.characters.adopt(plan.updates);
-    const picked = pickedTeams(memory);
-    const placed = ids.flatMap((id, at) => (teams[at] ? [[id, teams[at]]] : []));
-    picked.value = { ...picked.value, ...Object.fromEntries(placed) };
-    onSaved?.(game.key);
-  }
-  async function add() {
-    await (onAdd ? onAdd(members, teams) : save());
-    void device.askToPersist();
+  function finish() {
     text.value = "";
     answers.value = {};
     onClose();
+  }
+  function finishSaving() {
+    onSaved?.(game.key);
+    finish();
+  }
+  async function add() {
+    await onAdd?.(members, teams);
+    void device.askToPersist();
+    finish();
   }
   const trySample = async () => (text.value = await engine.ask("sample_party", { game }));
   const addAll = `Add ${members.length ? counted(members.length, "character") : "them"}`;
   return (
     <Sheet title="Paste a cast" onClose={onClose}>
-      <Form onSubmit={() => isReady && !adding.busy && adding.run(add)}>
+      <div class="stack">
         {!fixed && <Segmented label="Their game" {...bound(key)} choices={GAME_CHOICES} />}
         <label class="field">
           <span class="hint">
@@ -92,15 +93,21 @@ export function CastSheet({ game: fixed, onAdd, onSaved, onClose }: Props) {
           <TaskState
             task={isEmpty ? sampling : { busy: read.pending, error: adding.error ?? plan.error }}
           />
-          {isEmpty ? (
-            <Button onClick={() => sampling.run(trySample)}>Try a sample party</Button>
-          ) : (
-            <Button kind="primary" disabled={!isReady}>
-              {plan.updates.length ? plan.action || "Done: nothing has changed" : addAll}
+          {isEmpty && <Button onClick={() => sampling.run(trySample)}>Try a sample party</Button>}
+          {!isEmpty && hasPlan && (
+            <SaveButtons plan={plan} disabled={!isReady} onSaved={finishSaving} />
+          )}
+          {!isEmpty && !hasPlan && (
+            <Button
+              kind="primary"
+              disabled={!isReady || adding.busy}
+              onClick={() => adding.run(add)}
+            >
+              {addAll}
             </Button>
           )}
         </div>
-      </Form>
+      </div>
     </Sheet>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { HealthField } from "../../cast/health-field";
-import { ShareCast } from "../../cast/share-cast";
+import { ShareCharacter } from "../../cast/share-cast";
 import { GAME_CHOICES } from "../../contest/controls/game-bar";
 import type { Skill } from "../../python/api";
 import { catalog, mechanicOf } from "../../python/catalog";
@@ -176,7 +176,7 @@ export function CharacterSheet({ character, onCopied, onClose }: Props) {
         <ShareButton
           title="Share this character"
           kind="tool"
-          sheet={<ShareCast characters={[character]} />}
+          sheet={<ShareCharacter character={character} />}
         >
           Share
         </ShareButton>

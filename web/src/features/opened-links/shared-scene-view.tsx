@@ -3,12 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CastPreview } from "../../cast/cast-preview";
+import { SaveButtons } from "../../cast/save-buttons";
 import { useUpdates } from "../../cast/use-updates";
 import type { Cast, GroupRoll, Round } from "../../python/api";
 import { AttackLines } from "../../results/attack-lines";
 import { GroupResult } from "../../results/group-result";
 import { KeepButton } from "../../results/roll-details";
-import { useLoaded, useServices } from "../../services/use-services";
+import { useLoaded } from "../../services/use-services";
 import { NOT_PROOF } from "../../sharing/share-link";
 import { markIn } from "../../storage/stores/rolls";
 import { Button, Problem } from "../../ui/controls";
@@ -60,23 +61,14 @@ function SharedGroup({ group, link }: { group: GroupRoll; link: string }) {
   );
 }
 
-function SharedCast({ cast: { members } }: { cast: Cast }) {
-  const { storage, device } = useServices();
-  const { updates, changes, action, pending, error } = useUpdates(members);
-  function save() {
-    storage.characters.adopt(updates);
-    void device.askToPersist();
-  }
+function SharedCast({ cast: { members, sides } }: { cast: Cast }) {
+  const plan = useUpdates(members, sides);
   return (
     <Page title="Shared characters">
-      <CastPreview members={members} changes={changes} />
-      <Problem text={error?.message} />
-      {action && (
-        <Button kind="primary" disabled={pending} onClick={save}>
-          {action}
-        </Button>
-      )}
-      {!action && updates.length > 0 && (
+      <CastPreview members={members} teams={sides} changes={plan.changes} />
+      <Problem text={plan.error?.message} />
+      {plan.action && <SaveButtons plan={plan} disabled={plan.pending} offersUndoAlways />}
+      {!plan.action && plan.updates.length > 0 && (
         <p class="prompt" role="status">
           They are among your <a href="#characters">characters</a>.
         </p>

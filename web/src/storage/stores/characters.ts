@@ -1,7 +1,7 @@
 // The store of saved characters.
 
 import { computed } from "@preact/signals";
-import type { CastCharacter, Skill, Update } from "../../python/api";
+import type { Arrival, CastCharacter, Skill } from "../../python/api";
 import type { Ask } from "../../python/queue";
 import { datesOf } from "../backup/format";
 import { Collection } from "../collection";
@@ -28,6 +28,8 @@ import {
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 
+const likeness = (of: CastCharacter) => JSON.stringify([...fieldsOf(of)].sort());
+
 export class Characters extends Collection<Character> {
   readonly byName = computed(() =>
     [...this.items.value].sort((a, b) => byName.compare(a.name, b.name)),
@@ -52,17 +54,31 @@ export class Characters extends Collection<Character> {
 
   /** The character who is the same as this in every way. */
   twinOf(member: CastCharacter): Character | undefined {
-    const likeness = (of: CastCharacter) => JSON.stringify([...fieldsOf(of)].sort());
     return this.items.value.find((each) => likeness(each) === likeness(member));
   }
 
-  /** Adds the new, and changes those who are here. Gives everyone's id. */
-  adopt(updates: Update[]): string[] {
-    return updates.map(({ id, character }) => {
-      if (!this.get(id)) return this.create(character);
-      if (this.twinOf(character)?.id !== id) this.revise(id, () => character);
+  /**
+   * Adds the new, and changes those who are here. Gives everyone's id, and a way back. That leaves
+   * alone whoever has been edited since, and gives their names.
+   */
+  adopt(arrivals: Arrival[]): { ids: string[]; undo(): string[] } {
+    const changes: { id: string; before?: Character; saved: CastCharacter }[] = [];
+    const ids = arrivals.map(({ id: known, character }) => {
+      const before = this.get(known);
+      if (before && likeness(before) === likeness(character)) return known;
+      if (before) this.revise(known, () => character);
+      const id = before ? known : this.create(character);
+      changes.push({ id, before, saved: character });
       return id;
     });
+    const undo = () =>
+      changes.flatMap(({ id, before, saved }) => {
+        const isAsSaved = (now?: Character) => now && likeness(now) === likeness(saved);
+        const now = this.get(id);
+        this.edit([id], (entry) => (isAsSaved(liveItem(entry)) ? before : entry));
+        return now && !isAsSaved(now) ? [now.name] : [];
+      });
+    return { ids, undo };
   }
 
   /** Each set of those who share a name, as when one party was pasted on two devices. */
