@@ -149,6 +149,7 @@ def _team_json(state: SceneState, team: Team, is_covered: bool) -> list[BoardMem
         row = _member_json(state, member, has_copies=copies[likeness] > 1)
         if is_covered:
             row |= {"health": None, "fullHealth": None, "using": "", "skills": [], "bonuses": []}
+            row |= {"attack": "", "defense": "", "healing": ""}
         shown.append(row)
     return shown
 

@@ -8,10 +8,12 @@ from pyrules.characters.character import Team
 from pyrules.core.checks import check_one_of
 from pyrules.core.dice import dice_source
 from pyrules.core.work import Work, as_work, paced
+from pyrules.errors import RulesError
 from pyrules.page.request import request
 from pyrules.page.table.board import BoardJson, board_json
 from pyrules.page.table.new_scenes import RecruitJson, newcomers
 from pyrules.page.table.open_scene import OpenSceneJson, following, opened, remember
+from pyrules.page.table.real_dice import dice_due_json
 from pyrules.records.kind_table import kind_of
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import GameJson, game_from
@@ -93,7 +95,14 @@ def op_change_scene(scene: OpenSceneJson, command: Command) -> Work[ChangedScene
     check_one_of("do", name, list(COMMANDS))
     before = opened(scene)
     start = before if COMMANDS[name] in _GOING_BACK else following(before, scene)
-    after: Scene = yield from as_work(COMMANDS[name](start, **arguments))
+    due = dice_due_json(start.state, scene["covered"])
+    try:
+        after: Scene = yield from as_work(COMMANDS[name](start, **arguments))
+    except RulesError:
+        if name == "enter" and due and not due["dice"]:
+            # The refusal itself would say how many dice a covered foe throws.
+            raise RulesError(f"Those faces do not fit {due['name']}'s dice.", "faces") from None
+        raise
 
     shared = _count_shared(before.state.lines, after.state.lines)
     had = _rolls_by_id(before.state.lines[shared:], scene["id"])

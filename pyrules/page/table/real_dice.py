@@ -14,14 +14,14 @@ from pyrules.text.wording import due_text
 
 
 class DiceDueJson(TypedDict):
-    """`dice` is a side in `role`, or with no role a plain throw."""
+    """`dice` is a side in `role`, or with no role a plain throw. A covered foe's is empty."""
 
     name: str
     prompt: str
     dice: str
     role: Role | None
     firstDie: int
-    """How many sides it has."""
+    """How many sides it has, or 0 if that is covered."""
 
 
 def dice_due_json(state: SceneState, covered: bool) -> DiceDueJson | None:
@@ -29,12 +29,14 @@ def dice_due_json(state: SceneState, covered: bool) -> DiceDueJson | None:
         return None
     turn, part = awaited
     thrower, dice, role = turn.thrower(part) or turn.member, turn.dice_for(part), ROLE_OF.get(part)
+    first_die = _faces_due(state.game, role, dice, "")["nextDie"] or 0
+    is_covered = covered and thrower.team == "foes"
     return {
         "name": thrower.name,
-        "prompt": turn.prompt(part, hides_level=covered and thrower.team == "foes"),
-        "dice": dice,
+        "prompt": turn.prompt(part, hides_level=is_covered),
+        "dice": "" if is_covered else dice,
         "role": role,
-        "firstDie": _faces_due(state.game, role, dice, "")["nextDie"] or 0,
+        "firstDie": 0 if is_covered and not role else first_die,
     }
 
 

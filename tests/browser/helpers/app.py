@@ -148,6 +148,11 @@ class App:
         expect(self.page.get_by_role("dialog")).to_have_count(open_sheets - 1)
         self.rest()
 
+    def uncover(self, button):
+        self.tap(button)
+        self.sheet.get_by_label("I am the GM").check()
+        self.close("Uncover now")
+
     def side(self, role):
         return self.page.locator(f".side.{role} .side-button").first
 

@@ -33,7 +33,7 @@ def _for_each_scene():
         yield from ((op, {"scene": scene}) for op in ("board", "recap"))
         yield "round_lines", {"scene": scene, "number": 1}
         yield "round_messages", {"scene": scene, "number": 1, "address": "https://example.org/#"}
-        yield "readable_scene", {"stored": scene["stored"]}
+        yield from ((op, {"stored": scene["stored"]}) for op in ("readable_scene", "scene_teams"))
         yield "next_scene", {"scene": scene, "name": "Next", "rested": False}
         for command in ({"do": "undo"}, {"do": "adjust", "who": ["Mira"], "amount": "−4"}):
             yield "change_scene", {"scene": scene, "command": command}

@@ -2,7 +2,7 @@ import { viewsUnder } from "../navigation/router";
 import { useServices } from "../services/use-services";
 import { Icon, type IconName } from "../ui/icon";
 import { Banners, NoticeList, StartupBar } from "./banners";
-import { Screen, usePreloadedViews } from "./current-view";
+import { CurrentView, usePreloadedViews } from "./current-view";
 import type { Models } from "./models";
 import "./app.css";
 
@@ -36,7 +36,7 @@ export function App({ models }: { models: Models }) {
       </header>
       <main>
         <Banners />
-        <Screen key={route.value.view} models={models} />
+        <CurrentView models={models} />
         <NoticeList />
       </main>
     </>

@@ -3,7 +3,7 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { useServices } from "../services/use-services";
 import { Button } from "../ui/controls";
-import { loadAllLazyParts } from "../ui/lazy";
+import { lazyExtra, loadAllLazyParts } from "../ui/lazy";
 import type { Models } from "./models";
 import { VIEWS } from "./views";
 
@@ -20,7 +20,28 @@ export function usePreloadedViews(): void {
   }, [isReady]);
 }
 
-export function Screen({ models }: { models: Models }) {
+const CoverNote = lazyExtra(() => import("../contest/controls/cover-note"));
+
+/** These have a control for the cover, or nothing that it could hide. */
+const WITHOUT_COVER_NOTE = ["play", "table", "more", "rules"];
+
+/** A view starts afresh when the cover changes, so that no sheet or answer stays from before. */
+export function CurrentView({ models }: { models: Models }) {
+  const { cover } = useServices();
+  const { view } = models.router.route.value;
+  const isOn = cover.isOn.value;
+  // A roll in Play lifts the cover, and its dice must go on tumbling.
+  const key = `${view} ${cover.timesLaid.value} ${view === "play" ? "" : cover.scope.value}`;
+  const isWaiting = view === "play" ? models.isPlayBehind.value : isOn && !cover.secrets.value;
+  return (
+    <>
+      {isOn && (isWaiting || !WITHOUT_COVER_NOTE.includes(view)) && <CoverNote />}
+      {isWaiting ? <div class="page" aria-busy="true" /> : <Screen key={key} models={models} />}
+    </>
+  );
+}
+
+function Screen({ models }: { models: Models }) {
   const { memory } = useServices();
   const [fault] = useErrorBoundary(console.error);
   const route = models.router.route.value;
@@ -37,5 +58,5 @@ export function Screen({ models }: { models: Models }) {
       </div>
     );
   }
-  return <Component {...models} {...route} />;
+  return <Component {...models} {...models.remembered()} {...route} />;
 }

@@ -1,7 +1,6 @@
 // Every view, in the order of the tabs and menus. Its key is its route, and the name of its icon.
 
 import { type ComponentType, h } from "preact";
-import { unlessCovered } from "../contest/controls/cover";
 import { OpeningView, RefusedView } from "../features/opened-links/opening-view";
 import { SharedRollView } from "../features/opened-links/shared-roll-view";
 import { PlayView } from "../features/play/play-view";
@@ -9,15 +8,15 @@ import type { Route } from "../navigation/router";
 import type { OpenedLink } from "../python/api";
 import type { View } from "../services/services";
 import { lazy, lazySheet } from "../ui/lazy";
-import type { Models } from "./models";
+import type { ViewModels } from "./models";
 
-type Props<Kind> = Models & Omit<Route, "item"> & { item: Extract<OpenedLink, { kind: Kind }> };
+type Props<Kind> = ViewModels & Omit<Route, "item"> & { item: Extract<OpenedLink, { kind: Kind }> };
 
 /** Has the compiler check that a view's component can show each kind of link that it opens. */
 const view = <Kind extends OpenedLink["kind"] = never>(
   about: View & { opens?: Kind[] },
   Component: ComponentType<Props<NoInfer<Kind>>>,
-) => ({ ...about, Component: Component as unknown as ComponentType<Models & Route> });
+) => ({ ...about, Component: Component as unknown as ComponentType<ViewModels & Route> });
 
 const Table = lazy(() => import("../features/table/table-view"));
 const Odds = lazy(() => import("../features/odds/one-roll/odds-view"));
@@ -35,14 +34,15 @@ const Settings = lazy(() => import("../features/settings/settings-view"));
 const Challenge = lazy(() => import("../features/challenges/quick/quick-challenge-view"));
 const SharedScene = lazy(() => import("../features/opened-links/shared-scene-view"));
 const SealedLink = lazy(() => import("../features/challenges/sealed/sealed-link-view"));
+const CoveredLink = lazy(() => import("../features/opened-links/covered-link-view"));
 const ChallengeSheet = lazySheet(() => import("../features/challenges/set-challenge-sheet"));
 
-const Play = (models: Models) => h(PlayView, { ...models, ChallengeSheet });
+const Play = (models: ViewModels) => h(PlayView, { ...models, ChallengeSheet });
 
 export const VIEWS = {
   play: view({ title: "Play", under: "tabs" }, Play),
   table: view({ title: "Table", under: "tabs", alias: "scene" }, Table),
-  odds: view({ title: "Odds", under: "tabs", opens: ["odds"] }, unlessCovered(Odds)),
+  odds: view({ title: "Odds", under: "tabs", opens: ["odds"] }, Odds),
   compare: view({ title: "Compare", under: "tabs", opens: ["compare"] }, Compare),
   more: view({ title: "More", under: "tabs" }, More),
   scenes: view({ title: "Scenes", under: "table" }, Scenes),
@@ -79,6 +79,7 @@ export const VIEWS = {
     SealedLink,
   ),
   opening: view({ title: "Opening a link" }, OpeningView),
+  covered: view({ title: "That link is covered" }, CoveredLink),
   refused: view({ title: "That link will not open" }, RefusedView),
 };
 

@@ -7,4 +7,4 @@ export const TEAM_NAMES = { party: "Party", foes: "Foes" } as const;
 
 /** Holds each character's team under their id. One who is "out" sits the next scene out. */
 export const pickedTeams = (memory: Services["memory"]) =>
-  memory.lasting<Record<string, Team | "out">>("sides picked", {});
+  memory.shared<Record<string, Team | "out">>("sides picked", {});

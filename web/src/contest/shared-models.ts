@@ -8,8 +8,8 @@ import type { GameChoice } from "./state/game-choice";
 
 /** What other features may do with the contest that is open in Play. */
 export type PlayHandle = GameChoice & {
-  /** Puts another contest in Play, in a way that `undo` takes back. */
-  take(contest: Contest, labels?: Labels): void;
+  /** Puts another contest in Play, in a way that `undo` takes back. Gives whether it could. */
+  take(contest: Contest, labels?: Labels): boolean;
   undo(): void;
   /** Sets up an earlier roll, and throws it afresh. */
   repeat(roll: Roll): void;
@@ -23,5 +23,4 @@ export type SharedModels = {
   router: Router;
   /** The id of the scene that the Table shows. */
   openScene: Signal<string>;
-  areFoesCovered: Signal<boolean>;
 };

@@ -4,11 +4,11 @@ import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { isFramed } from "../platform/device";
 import type { OpenedLink } from "../python/api";
-import type { Ask } from "../python/queue";
 import type { DrawableRoll } from "../python/rolls";
-import type { View, Views } from "../services/services";
+import type { Services, View, Views } from "../services/services";
 import { markIn, withMark } from "../storage/stores/rolls";
 import { isOnSheetEntry } from "../ui/back-button";
+import { SeenLinks } from "./seen-links";
 import { type Sketch, sketchOf } from "./sketch";
 
 export const viewsUnder = (parent: string, views: Views) =>
@@ -40,17 +40,23 @@ export const urlOf = (link: string) =>
 export const linkTo = ({ record, hint, mark }: Pick<DrawableRoll, "record" | "hint" | "mark">) =>
   withMark(record.link, mark, hint);
 
+function replaceAddress(link: string): void {
+  if (location.hash !== `#${link}`) history.replaceState(history.state, "", `#${link}`);
+}
+
 export class Router {
   readonly route = signal<Route>({ view: "play", link: "" });
   /** What another app shared with this one, until the inbox takes it. */
   readonly sharedText = signal("");
   private opening?: AbortController;
+  private readonly seen: SeenLinks;
 
   constructor(
-    private readonly views: Views,
-    private readonly ask: Ask,
+    private readonly services: Pick<Services, "views" | "engine" | "memory" | "cover">,
     private readonly setUpView: (item: OpenedLink, link: string) => { isApart?: boolean },
-  ) {}
+  ) {
+    this.seen = new SeenLinks(services.memory);
+  }
 
   start(): void {
     // The manifest's share target puts what was shared in these two parameters.
@@ -62,6 +68,12 @@ export class Router {
     if (this.sharedText.value) history.replaceState(null, "", `${location.pathname}#open`);
     addEventListener("hashchange", () => this.followAddress());
     this.followAddress();
+    // The cover takes a link out of the address, and lifting it puts the link back.
+    let isChange = false;
+    this.services.cover.scope.subscribe(() => {
+      if (isChange && !/^#?\w*$/.test(location.hash)) this.followAddress();
+      isChange = true;
+    });
   }
 
   goTo(view: string): void {
@@ -78,37 +90,53 @@ export class Router {
       if (isOnSheetEntry()) return;
       clearInterval(timer);
       if (this.route.peek() !== shown || location.hash !== address) return;
+      if (this.services.cover.isOn.peek()) return;
+      this.seen.note(link);
       history.replaceState(null, "", `#${link}`);
       onShown?.(link);
     }, ADDRESS_PAUSE_MS);
     return () => clearInterval(timer);
   }
 
-  /** Takes a link to odds out of the address. The view that it opened stays open. */
-  hideOddsLink(): void {
-    const { link, item } = this.route.value;
-    if (item?.kind === "odds" || /^o\d\./.test(link))
-      history.replaceState(history.state, "", "#odds");
-  }
-
   private followAddress(): void {
+    const { cover } = this.services;
     this.opening?.abort();
-    const link = location.hash.slice(1);
+    const link = this.seen.behind(location.hash.slice(1));
     const name = link.replace(/[?&].*|\W+$/, "") || "play";
     const view = this.find((view, key) => view.under && [key, view.alias].includes(name));
-    const sketch = view ? {} : sketchOf(link);
-    this.route.value = { view: view ?? this.viewOf(sketch.roll), link, sketch };
     scrollTo(0, 0);
-    if (view) return;
-    this.opening = new AbortController();
-    this.ask("open", { link }, { signal: this.opening.signal }).then(
-      (opened) =>
-        batch(() => {
-          const item = { ...opened, mark: markIn(link) };
-          this.route.value = { view: this.viewOf(item), link, item, ...this.setUpView(item, link) };
-        }),
-      (error) => (this.route.value = { view: "refused", link, error }),
-    );
+    if (view) this.route.value = { view, link, sketch: {} };
+    else if (this.seen.isFromBefore(link, cover.since.peek())) this.withhold(link);
+    else {
+      const sketch = cover.isOn.peek() ? {} : sketchOf(link);
+      this.route.value = { view: this.viewOf(sketch.roll), link, sketch };
+      this.opening = new AbortController();
+      this.open(link, this.opening.signal).catch(
+        (error) => (this.route.value = { view: "refused", link, error }),
+      );
+    }
+  }
+
+  private async open(link: string, signal: AbortSignal): Promise<void> {
+    const { engine, cover } = this.services;
+    this.seen.note(link);
+    if (!cover.isOn.peek()) replaceAddress(link);
+    const opened = await engine.ask("open", { link }, { signal });
+    const isSecret = cover.isOn.peek() && (await cover.hides(opened));
+    if (signal.aborted) return;
+    if (isSecret) return this.withhold(link);
+    replaceAddress(link);
+    batch(() => {
+      const item = { ...opened, mark: markIn(link) };
+      this.route.value = { view: this.viewOf(item), link, item, ...this.setUpView(item, link) };
+    });
+  }
+
+  /** Leaves a number in the link's place, by which it is found again once the cover has lifted. */
+  private withhold(link: string): void {
+    const view = this.seen.writerOf(link);
+    replaceAddress(`${view ?? "play"}${this.seen.standInFor(link)}`);
+    this.route.value = { view: view ?? "covered", link: "" };
   }
 
   private viewOf(item?: Pick<OpenedLink, "kind">): string {
@@ -116,7 +144,7 @@ export class Router {
   }
 
   private find(matches: (view: View, name: string) => unknown): string | undefined {
-    return Object.entries(this.views).find(([name, view]) => matches(view, name))?.[0];
+    return Object.entries(this.services.views).find(([name, view]) => matches(view, name))?.[0];
   }
 }
 

@@ -9,8 +9,11 @@ const keyOf = (name: string) => `highroll-tales ${VERSION} ${name}`;
 
 type StorageArea = "sessionStorage" | "localStorage";
 
+export type Memory = Pick<TabMemory, "signal" | "lasting" | "take">;
+
 export class TabMemory {
   private readonly kept = new Map<string, Signal<unknown>>();
+  private readonly live = new Map<string, Signal<unknown>>();
 
   constructor(
     private readonly write: (value: unknown) => string,
@@ -38,6 +41,39 @@ export class TabMemory {
       isChange = true;
     });
     return value;
+  }
+
+  /** State that belongs to the device: it is stored once, and every open tab follows it. */
+  shared<Value>(name: string, initial: Value): Signal<Value> {
+    if (this.live.has(name)) return this.live.get(name) as Signal<Value>;
+    const stored = () => (this.recall(name, "localStorage") ?? initial) as Value;
+    let lastRead = stored();
+    const value = signal(lastRead);
+    this.live.set(name, value);
+    let lastText = this.write(lastRead);
+    value.subscribe((now) => {
+      if (now === lastRead) return;
+      this.store("localStorage", name, now);
+      lastText = this.write(stored());
+    });
+    // A tab that was frozen, or left by Back, hears of no change until it is shown again.
+    for (const event of ["storage", "pageshow", "visibilitychange"])
+      addEventListener(event, () => {
+        if (this.write(stored()) === lastText) return;
+        lastRead = stored();
+        lastText = this.write(lastRead);
+        value.value = lastRead;
+      });
+    return value;
+  }
+
+  /** Gives a memory in which the same names hold other values. */
+  apart(scope: string): Memory {
+    return {
+      signal: (name, initial) => this.signal(scope + name, initial),
+      lasting: (name, initial, revive) => this.lasting(scope + name, initial, revive),
+      take: (name, place) => this.take(scope + name, place),
+    };
   }
 
   /** Reads what an earlier build kept under a name that is no longer used, and lets it go. */

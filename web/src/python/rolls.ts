@@ -7,7 +7,7 @@ export type MarkedRoll = Roll & { mark?: string };
 
 /** As much of a roll as the felt draws. */
 export type DrawableRoll = (
-  | Omit<ContestRoll, "contest" | "record" | "hint">
+  | Omit<ContestRoll, "contest" | "record" | "hint" | "throwAgain">
   | Omit<PlainThrow, "record" | "hint">
 ) & {
   record: Pick<HistoryRow, "link" | "verdict" | "winner" | "note">;

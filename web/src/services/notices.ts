@@ -30,6 +30,10 @@ export class Notices {
     this.shown.value = this.shown.peek().filter((other) => other !== notice);
   }
 
+  clear(): void {
+    this.shown.value = [];
+  }
+
   /** An action stays on offer for its whole time. */
   clearMessages(): void {
     this.shown.value = this.shown.peek().filter((notice) => notice.action);

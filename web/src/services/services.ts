@@ -12,6 +12,7 @@ import { Snapshot } from "../python/snapshot";
 import { DEVICE_FULL } from "../storage/database";
 import { fromJson, toJson } from "../storage/json";
 import { openStorage } from "../storage/storage";
+import { Cover } from "./cover";
 import { Notices } from "./notices";
 
 export type Services = ReturnType<typeof createServices>;
@@ -32,6 +33,7 @@ export function createServices(views: Views) {
     engine,
     storage,
     memory,
+    cover: new Cover(memory, storage, notices),
     device: new Device(),
     feedback: new Feedback(),
     offline: new Offline(computed(() => engine.status.value.state === "ready")),

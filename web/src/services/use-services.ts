@@ -21,9 +21,9 @@ export function useLoaded<Name extends keyof typeof STORES>(name: Name) {
   return store;
 }
 
-/** State that outlives its component, and a reload. */
+/** State that outlives its component, and a reload. The cover puts it away for a while. */
 export const useKept = <Value>(name: string, initial: Value) =>
-  useServices().memory.signal(name, initial);
+  useServices().cover.memory.signal(name, initial);
 
 /**
  * Gives Python's answer, with the question that was `asked`. Captions must come from that. With no

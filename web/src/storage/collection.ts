@@ -35,12 +35,17 @@ const inTurn =
     edits.reduce((entry, edit) => edit(entry), now);
 
 export class Collection<Item extends Stored & { updated?: number }> {
-  /** What is stored, with the unsaved edits on top. */
+  /** What is stored, with the unsaved edits on top. It holds secrets, so it is not for views. */
   readonly entries = signal<ReadonlyMap<string, StoreEntry<Item>>>(new Map());
-  readonly items = computed(() =>
+  /** While the cover is on, `items`, `deleted` and `get` leave out the records that this picks. */
+  readonly isSecret = signal<((item: Item) => boolean) | undefined>(undefined);
+  readonly withSecrets = computed(() =>
     [...this.entries.value.values()].flatMap((entry) => liveItem(entry) ?? []),
   );
-  readonly deleted = computed(() => [...this.entries.value.values()].filter(isDeleted));
+  readonly items = computed(() => this.withSecrets.value.filter((item) => this.isShown(item)));
+  readonly deleted = computed(() =>
+    [...this.entries.value.values()].filter(isDeleted).filter(({ item }) => this.isShown(item)),
+  );
   /** Records that this build cannot read. They stay in storage, and go into exports. */
   readonly unreadable = signal<unknown[]>([]);
   readonly loaded = signal(false);
@@ -71,7 +76,8 @@ export class Collection<Item extends Stored & { updated?: number }> {
   }
 
   get(id: string): Item | undefined {
-    return liveItem(this.entries.value.get(id));
+    const item = liveItem(this.entries.value.get(id));
+    return this.isShown(item) ? item : undefined;
   }
 
   /** Reads the store, and gives whether all of it could be read. */
@@ -174,14 +180,18 @@ export class Collection<Item extends Stored & { updated?: number }> {
     this.otherTabs.postMessage(ids);
   }
 
+  private isShown(item?: Item): boolean {
+    return !(item && this.isSecret.value?.(item));
+  }
+
   private read(record: unknown): StoreEntry<Item> | undefined {
     return isEntry(record, this.hasFields) ? (record as StoreEntry<Item>) : undefined;
   }
 
   private show(ids: string[]): void {
     const entries = new Map(this.entries.peek());
-    const isShown = new Set(ids);
-    const unreadable = this.unreadable.peek().filter((record) => !isShown.has(Object(record).id));
+    const changed = new Set(ids);
+    const unreadable = this.unreadable.peek().filter((record) => !changed.has(Object(record).id));
     for (const id of ids) {
       const record = this.stored.get(id);
       const stored = this.read(record);

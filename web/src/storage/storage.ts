@@ -69,6 +69,12 @@ export function openStorage(table = STORES) {
       await unreadable.sync();
     },
 
+    /** Throws while the cover is on, since a backup holds everything or nothing. */
+    refuseIfCovered(): void {
+      if (stores.some(({ here }) => here.isSecret.peek()))
+        throw new Error("A backup holds what is covered, so lift the cover first.");
+    },
+
     /** Whether all that is stored has been read. */
     load: async () => (await Promise.all(all.map((each) => each.load()))).every(Boolean),
 

@@ -5,6 +5,7 @@ import { vi } from "vitest";
 import { ContestModel } from "../../src/contest/state/contest-model";
 import { openingState } from "../../src/contest/state/contest-state";
 import { mechanicOf } from "../../src/python/catalog";
+import { Cover } from "../../src/services/cover";
 import { Notices } from "../../src/services/notices";
 import { device, record } from "./devices";
 
@@ -38,11 +39,20 @@ export function python() {
 
 export async function newServices() {
   const kept = (_, initial) => signal(initial);
+  const memory = {
+    signal: kept,
+    lasting: kept,
+    shared: kept,
+    take: () => null,
+    apart: () => memory,
+  };
+  const [storage, notices] = [await device(), new Notices()];
   return {
     engine: python(),
-    storage: await device(),
-    memory: { signal: kept, lasting: kept, take: () => null },
-    notices: new Notices(),
+    storage,
+    memory,
+    notices,
+    cover: new Cover(memory, storage, notices),
     device: { askToPersist: vi.fn() },
     feedback: { allowSound: vi.fn(), clatter: vi.fn(), vibrate: vi.fn() },
   };

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { VIEWS } from "../../src/app/views";
 import { Router, viewsUnder } from "../../src/navigation/router";
@@ -14,7 +15,11 @@ function visit(hash, { search = "", views = VIEWS } = {}) {
   vi.stubGlobal("history", { pushState: vi.fn(moveTo), replaceState: vi.fn(moveTo) });
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
   vi.stubGlobal("scrollTo", () => {});
-  const router = new Router(views, engine.ask, ({ kind }) => ({ isApart: kind === "odds" }));
+  const cover = { isOn: signal(false), since: signal(0), scope: signal("") };
+  const memory = { signal: (_, initial) => signal(initial) };
+  const router = new Router({ views, engine, memory, cover }, ({ kind }) => ({
+    isApart: kind === "odds",
+  }));
   router.start();
   return { router, engine, route: () => router.route.value };
 }

@@ -37,6 +37,7 @@ class ContestRollJson(ThrownJson):
     margin: int
     story: str
     rerolls: int
+    throwAgain: bool
     pairsOff: bool
     actor: TrayJson
     opponent: TrayJson
@@ -63,6 +64,7 @@ def roll_json_within(roll: Result, row: HistoryRowJson) -> ContestRollJson:
         "margin": roll.margin,
         "story": story_if_lucky(roll),
         "rerolls": roll.rerolls,
+        "throwAgain": roll.throw_again,
         "pairsOff": roll.game.pairs_off,
         "actor": tray_json(roll.actor, roll.actor_groups, roll.actor_faces),
         "opponent": tray_json(roll.opponent, roll.opponent_groups, roll.opponent_faces),

@@ -58,13 +58,7 @@ def test_a_character_opens_its_fight_which_follows_its_sliders(visit):
 
 def test_saved_characters_fight_and_one_tap_evens_it(app):
     duel(app)
-    app.tap("Cover the foes' figures")
     app.go("A whole fight")
-    app.tap("Strikes first: pick a character")
-    expect(app.sheet).to_contain_text("this list would give them away")
-    app.tap("Uncover the foes' figures")
-    expect(app.sheet).to_contain_text("Goblin 2 Attack 1d")
-    app.close()
     for place, name in (("first", "Goblin 1"), ("second", "Mira")):
         app.tap(f"Strikes {place}: pick a character")
         pick(app, name)

@@ -218,7 +218,7 @@ def test_a_cover_hides_the_foes_figures_from_the_whole_page(app):
     app.close()
     app.go("Characters")
     assert not re.search(r"17|83", app.page.locator("main").aria_snapshot())
-    app.tap("Uncover the foes' figures")
+    app.uncover("Uncover the foes' figures")
     app.go("Table")
     expect(row(app, "Ogre 2")).to_contain_text("83")
 

@@ -53,11 +53,10 @@ function useOptions(choice: GameChoice) {
   const { contest } = choice;
   const game = contest.game.value;
   const saved = useSettings().savedGame(game.key);
-  const roles = contest.isCovered.value ? (["actor"] as const) : ROLES;
   return {
     game,
     onChoose: choice.chooseOption,
-    dieChanged: choice.dieChanged ?? toldOf([contest.dieChange.value], roles),
+    dieChanged: choice.dieChanged ?? toldOf([contest.dieChange.value], ROLES),
     children: !isSameGame(game, saved) && (
       <p class="prompt heading">
         <span>These are not your saved options.</span>

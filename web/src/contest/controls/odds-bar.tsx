@@ -25,17 +25,15 @@ export function OddsBar({ model, main, hasButton = true }: Props) {
   const { status } = useServices().engine;
   const { odds } = model.summary.value;
   const isStale = !model.isCurrent.value;
-  const error = model.error.value;
-  const isCovered = model.isCovered.value;
-  // Any other refusal may quote the opponent.
-  const problem = !isCovered || error?.field === "actor" ? error?.message : undefined;
+  const problem = model.error.value?.message;
   if (problem)
     return (
       <p class="odds-bar problem" role="status">
         {problem}
       </p>
     );
-  if (isCovered) return <p class="odds-bar hint">Set your side. The odds come with the roll.</p>;
+  if (model.isCovered.value)
+    return <p class="odds-bar hint">Set your side. The odds come with the roll.</p>;
   if (!showsOdds) return <p class="odds-bar hint">No odds: this table plays by gut.</p>;
   // With Python running, the next answer is a moment away, and a blank would only flicker.
   if (isStale && status.value.state !== "ready")

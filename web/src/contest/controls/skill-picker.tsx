@@ -15,9 +15,7 @@ export function SkillPicker({ model, onPick, onAdd }: Props) {
   const characters = useLoaded("characters");
   const skillsOf = ({ skills }: Character) =>
     skills.filter((skill) => skill.game === model.game.value.key);
-  const cast = characters.byName.value.filter(
-    (character) => skillsOf(character).length > 0 && !model.hides(character),
-  );
+  const cast = characters.byName.value.filter((character) => skillsOf(character).length > 0);
   function buttonsFor(source: SkillSource) {
     const { name, value } = source.skill;
     const addLabel = `Add ${source.name}'s ${name} to the force`;

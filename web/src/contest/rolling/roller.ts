@@ -7,6 +7,7 @@ import type { MarkedRoll, ShownRoll } from "../../python/rolls";
 import type { Services } from "../../services/services";
 import type { ContestModel } from "../state/contest-model";
 import { inputOf, labelsOf, likenessOf, type Setup } from "../state/setup";
+import { type SideSetup, sourceIdsOf } from "../state/side";
 
 export type HandFaces = Partial<Record<Role, string>>;
 
@@ -94,9 +95,9 @@ export class Roller {
   }
 
   /** Gives the roll's mark. */
-  keep(record: HistoryRow): string | undefined {
+  keep(record: HistoryRow, sides: SideSetup[] = []): string | undefined {
     void this.services.device.askToPersist();
-    return this.services.storage.rolls.remember(record);
+    return this.services.storage.rolls.remember(record, sides.flatMap(sourceIdsOf));
   }
 
   /** A trial is not play, so it stays out of the history. */
@@ -147,7 +148,13 @@ export class Roller {
 
   private kept(roll: Roll, setup: Setup): ShownRoll {
     this.services.notices.clearMessages();
-    return this.shown({ ...roll, mark: this.keep(roll.record) }, setup);
+    return this.shown(
+      {
+        ...roll,
+        mark: this.keep(roll.record, roll.kind === "roll" ? [setup.actor, setup.opponent] : []),
+      },
+      setup,
+    );
   }
 
   private shown(roll: MarkedRoll, setup: Setup): ShownRoll {

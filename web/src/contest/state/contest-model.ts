@@ -13,6 +13,7 @@ import { isGame, mechanicOf, openingOn, playable } from "../../python/catalog";
 import type { Services } from "../../services/services";
 import { ContestAnswers } from "./contest-answers";
 import { type ContestState, type FeltContents, underGame } from "./contest-state";
+import { coverOpponent, withOpponentCovered } from "./covering";
 import { renamed, withSkillAtItsLevel } from "./opponent-name";
 import { withSavedSkills } from "./saved-skills";
 import { isSameContest, likenessOf, type Setup, withOption, withSides } from "./setup";
@@ -21,35 +22,49 @@ import { asText, atLevel, type SideSetup, type SkillSource } from "./side";
 const REST_MS = 120;
 
 export class ContestModel {
-  readonly setup = computed(() => this.state.value.setup);
+  /** Under the cover, neither this nor anything else here tells of the opponent or the odds. */
+  readonly setup = computed(() =>
+    this.isCovered.value ? withOpponentCovered(this.trueSetup.value) : this.trueSetup.value,
+  );
   /** The last contest that Python accepted. Views draw this, so bad input disturbs none of them. */
-  readonly summary = computed(() => this.state.value.summary);
+  readonly summary = computed(() =>
+    this.isCovered.value ? this.opening.value : this.state.value.summary,
+  );
   readonly isSliding = signal(false);
   /** The summary, held still while a slider is dragged, so that charts do not slow the drag. */
   readonly rested = computed(() => (this.isSliding.value && this.held) || this.summary.value);
   /** The game's levels and die, which need no answer from Python. */
   readonly opening = computed(() => openingOn(this.game.value));
-  readonly game = computed(() => this.setup.value.game);
-  readonly error = computed(() => this.answers.error.value);
+  readonly game = computed(() => this.trueSetup.value.game);
+  readonly error = computed(() => {
+    const error = this.answers.error.value;
+    return this.isCovered.value && error?.field !== "actor" ? null : error;
+  });
   /** Whether `summary` answers what the controls say now. */
   readonly isCurrent = computed(() => this.answers.isCurrent.value);
   /** Whether `rested` also answers what the controls say now. */
   readonly isSettled = computed(() => this.isCurrent.value && !this.isSliding.value);
   readonly isUntouched = computed(() => Boolean(this.state.value.isUntouched));
-  readonly canUndo = computed(() => Boolean(this.state.value.replaced));
-  /** Under the cover, the page shows nothing that tells the opponent's level or the odds. */
-  readonly isCovered = computed(() => this.covered.value.includes(this.game.value.key));
+  readonly canUndo = computed(() => Boolean(this.state.value.replaced) && !this.isCovered.value);
+  readonly isCovered = computed(() => this.isCoveredIn(this.game.value.key));
   /** What the last change of die did, until the next edit. */
-  readonly dieChange = computed(() => this.answers.dieChange.value);
-  private readonly covered = computed(() => this.state.value.covered ?? []);
+  readonly dieChange = computed(() => {
+    const change = this.answers.dieChange.value;
+    return change && this.isCovered.value
+      ? { ...change, opponent: change.actor, upset: "" }
+      : change;
+  });
+  private readonly trueSetup = computed(() => this.state.value.setup);
   private readonly answers: ContestAnswers;
   private held?: Summary;
   private resting?: ReturnType<typeof setTimeout>;
   private readonly stopFollowingSkills: () => void;
 
+  /** Only the contest that `isInPlay` has an opponent who can be covered. */
   constructor(
     private readonly services: Services,
     private readonly state: Signal<ContestState>,
+    private readonly isInPlay = false,
   ) {
     this.answers = new ContestAnswers(services, state, this.isCovered);
     this.stopFollowingSkills = effect(() => this.followSkills());
@@ -70,19 +85,20 @@ export class ContestModel {
   }
 
   setSide(role: Role, change: Partial<SideSetup>): void {
-    const setup = this.setup.peek();
+    if (role === "opponent" && this.isCovered.peek()) return;
+    const setup = this.trueSetup.peek();
     const side = { ...setup[role], ...change };
     const formerForces = side.forces ? undefined : (setup[role].forces ?? side.formerForces);
     this.edit({ setup: { ...setup, [role]: { ...side, formerForces } } });
   }
 
-  setLevel(role: Role, level: number, modifier = this.setup.peek()[role].modifier): void {
+  setLevel(role: Role, level: number, modifier = this.trueSetup.peek()[role].modifier): void {
     this.setSide(role, atLevel(this.opening.peek().scale, level, modifier));
   }
 
   /** Sets both levels at once, in a way that `undo` takes back. */
   loadLevels(sides: Record<Role, Side>): void {
-    const setup = this.setup.peek();
+    const setup = this.trueSetup.peek();
     const { scale } = this.opening.peek();
     const moved = (role: Role) => atLevel(scale, sides[role].level, sides[role].modifier);
     this.replace(withSides(setup, (role) => ({ ...setup[role], ...moved(role) })));
@@ -90,11 +106,11 @@ export class ContestModel {
 
   setSkill(role: Role, source: SkillSource): void {
     const who = { name: source.name, skill: source.skill.name, source };
-    this.setText(role, source.skill.value, renamed(this.setup.peek()[role], who));
+    this.setText(role, source.skill.value, renamed(this.trueSetup.peek()[role], who));
   }
 
   bringNameBack(role: Role): void {
-    const side = this.setup.peek()[role];
+    const side = this.trueSetup.peek()[role];
     if (side.formerName) this.setSide(role, renamed(side, side.formerName));
   }
 
@@ -104,39 +120,27 @@ export class ContestModel {
 
   readonly swap = (): void => {
     if (this.isCovered.peek()) return;
-    const { game, actor, opponent } = this.setup.peek();
+    const { game, actor, opponent } = this.trueSetup.peek();
     this.edit({ setup: { game, actor: opponent, opponent: actor } });
   };
 
   /** Covers the opponent in every game, so that a switch of game does not look like a way round. */
   cover(): void {
-    this.edit({ covered: [...new Set([this.game.peek().key, ...playable.map(({ key }) => key)])] });
+    const games = new Set([this.game.peek().key, ...playable.map(({ key }) => key)]);
+    this.accept();
+    coverOpponent(this.services.cover, this.state, [...games]);
   }
 
-  readonly uncover = (): void => this.edit({ covered: [] });
-
-  /** Whether a saved character is under the cover, where their skills would give the level away. */
-  hides({ id, name }: { id: string; name: string }): boolean {
-    const { setup, byGame } = this.state.value;
-    return this.covered.value.some((key) => {
-      const opponent = (key === setup.game.key ? setup : byGame[key])?.opponent;
-      const sources = [opponent?.source, ...(opponent?.forces ?? []).map(({ source }) => source)];
-      return opponent?.name === name || sources.some((source) => source?.id === id);
-    });
+  isCoveredIn(game: string): boolean {
+    return this.isInPlay && Boolean(this.services.cover.opponent.value?.games.includes(game));
   }
 
-  /** The dice have been thrown. A roll in another game leaves the first one's secret covered. */
+  /** The dice have settled it. */
   afterRoll(): void {
-    const { setup, covered = [], ...rest } = this.state.peek();
-    const { key } = setup.game;
-    this.state.value = {
-      ...rest,
-      setup,
-      covered: covered[0] === key ? [] : covered.filter((other) => other !== key),
-    };
+    if (this.isCovered.peek()) this.services.cover.rolledIn(this.game.peek().key);
   }
 
-  /** The setup, once Python has said what a change of die makes of it. */
+  /** The setup to roll, once Python has said what a change of die makes of it. It is not for show. */
   async carried(): Promise<Setup> {
     let stop = () => {};
     await new Promise<void>((done) => {
@@ -145,15 +149,15 @@ export class ContestModel {
       });
     });
     stop();
-    return this.setup.peek();
+    return this.trueSetup.peek();
   }
 
   setOption(name: string, value: string | number): void {
-    this.setGame(withOption(this.setup.peek().game, name, value));
+    this.setGame(withOption(this.trueSetup.peek().game, name, value));
   }
 
   setGame(game: Game): void {
-    this.edit(underGame(this.state.peek(), game));
+    this.edit(underGame(this.state.peek(), game, this.isCoveredIn(game.key)));
   }
 
   /** Switches to a game as it was last set here, or else as it opens. */
@@ -210,7 +214,7 @@ export class ContestModel {
   /** A side that was taken from a saved skill changes when that skill is edited. */
   private followSkills(): void {
     const { characters } = this.services.storage;
-    const [setup, { scale }] = [this.setup.value, this.opening.value];
+    const [setup, { scale }] = [this.trueSetup.value, this.opening.value];
     const next = withSides(setup, (role) =>
       withSavedSkills(setup[role], scale, (id) => {
         if (!characters.loaded.value) void characters.load();

@@ -9,6 +9,8 @@ import { inputOf, type Setup, setupOf } from "./setup";
 /** The roll and the note that lay on the felt with a contest. The names are as they are stored. */
 export type FeltContents = { onTable: ShownRoll | null; note: string };
 
+type EarlierContest = { state: ContestState; trays?: FeltContents };
+
 export type ContestState = {
   setup: Setup;
   summary: Summary;
@@ -18,10 +20,10 @@ export type ContestState = {
   byGame: Record<string, Setup>;
   /** Nobody has set anything yet. */
   isUntouched?: boolean;
-  /** The games whose opponents are under the cover, starting with the one in which it was laid. */
-  covered?: string[];
+  /** When the covers that this contest has taken up were laid, and what one had it put away. */
+  cover?: { opponent?: number; foes?: number; putAway?: EarlierContest };
   /** What a whole new contest took the place of, until the player carries on with the new one. */
-  replaced?: { state: ContestState; trays?: FeltContents };
+  replaced?: EarlierContest;
 };
 
 /** The build is part of the question, since another build may answer differently. */
@@ -37,13 +39,13 @@ export const usableState = (kept: ContestState) =>
   isGame(kept.setup?.game) && kept.summary?.odds ? kept : undefined;
 
 /** The state after a switch to another game, or to other options. */
-export function underGame(now: ContestState, game: Game): ContestState {
+export function underGame(now: ContestState, game: Game, isCovered = false): ContestState {
   const byGame = { ...now.byGame, [now.setup.game.key]: now.setup };
   const opening = openingState(openingOn(game));
   const last = byGame[game.key] ?? opening.setup;
-  const setup = underOptions(game, last, Boolean(now.covered?.includes(game.key)));
+  const setup = underOptions(game, last, isCovered);
   // Within one game, the last odds stay on show until Python gives the new ones.
   const keepsLastOdds = last === now.setup && questionOf(setup) !== opening.answered;
   const { summary, answered } = keepsLastOdds ? now : opening;
-  return { setup, summary, answered, byGame, isUntouched: now.isUntouched, covered: now.covered };
+  return { setup, summary, answered, byGame, isUntouched: now.isUntouched, cover: now.cover };
 }

@@ -82,3 +82,7 @@ export const sourceOf = ({ id, name }: Character, skill: Skill): SkillSource => 
   name,
   skill,
 });
+
+/** The ids of the saved characters whose skills make up a side. */
+export const sourceIdsOf = ({ source, forces = [] }: SideSetup) =>
+  [source, ...forces.map((force) => force.source)].flatMap((from) => from?.id ?? []);

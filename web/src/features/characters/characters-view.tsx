@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { CoveredList } from "../../cast/covered-list";
 import { Namesakes } from "../../cast/namesakes";
 import { CastSheet } from "../../cast/paste-cast-sheet";
 import { ShareCast } from "../../cast/share-cast";
@@ -17,25 +16,14 @@ import { Button, bound, Form, IconButton } from "../../ui/controls";
 import { CharacterSheet, SkillText } from "./character-sheet";
 import "./characters.css";
 
-export default function CharactersView(models: SharedModels) {
-  const { areFoesCovered } = models;
-  if (!areFoesCovered.value) return <Characters {...models} />;
-  return (
-    <div class="page narrow stack">
-      <ViewHeading view="characters" />
-      <CoveredList onUncover={() => (areFoesCovered.value = false)} />
-    </div>
-  );
-}
-
-function Characters({ play }: SharedModels) {
+export default function CharactersView({ play }: SharedModels) {
   const { storage, device } = useServices();
   const { characters } = storage;
   const name = useKept("new character", "");
   const [editingId, edit] = useState<string>();
   const [isPasting, setPasting] = useState(false);
   const editing = editingId && characters.get(editingId);
-  const shown = characters.byName.value.filter((character) => !play.contest.hides(character));
+  const shown = characters.byName.value;
   const namesake = characters.named(name.value);
   function add() {
     edit(characters.create({ name: name.value.trim(), skills: [] }));
@@ -66,14 +54,11 @@ function Characters({ play }: SharedModels) {
       <Button onClick={() => setPasting(true)}>Paste a cast</Button>
       <Namesakes />
       {isPasting && <CastSheet onClose={() => setPasting(false)} />}
-      {characters.loaded.value && characters.byName.value.length === 0 && (
+      {characters.loaded.value && characters.withSecrets.value.length === 0 && (
         <p class="empty">
           Nobody here yet. Give a character their skills, and one tap puts any of them on either
           side of a contest.
         </p>
-      )}
-      {shown.length < characters.byName.value.length && (
-        <p class="prompt">The covered opponent is left out until the roll.</p>
       )}
       {shown.map((character) => (
         <section key={character.id} class="card stack tight">

@@ -4,6 +4,7 @@ import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { ContestModel } from "../../contest/state/contest-model";
 import { type ContestState, openingState } from "../../contest/state/contest-state";
 import { inputOf, isSameContest, isSameGame, setupOf, withOption } from "../../contest/state/setup";
+import type { Memory } from "../../platform/tab-memory";
 import type { CompareView, Contest, Curves, Game, Summary } from "../../python/api";
 import { isGame, mechanicOf, openingOn } from "../../python/catalog";
 import { keepAsking } from "../../python/keep-asking";
@@ -61,8 +62,10 @@ export class CompareModel {
   /** What the columns hold already. Setting it again would wipe what is being typed. */
   private inColumns?: Both<Contest>;
 
-  constructor(private readonly services: Services) {
-    const { memory } = services;
+  constructor(
+    private readonly services: Services,
+    memory: Memory = services.memory,
+  ) {
     this.state = memory.lasting("comparison", OPENING, usableComparison);
     const former = takeOldComparison(memory, this.state.peek() === OPENING);
     if (former) this.state.value = former;

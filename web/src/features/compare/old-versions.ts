@@ -1,6 +1,6 @@
 // Reads the comparison that the first releases kept: two whole contests and a note.
 
-import type { TabMemory } from "../../platform/tab-memory";
+import type { Memory } from "../../platform/tab-memory";
 import type { Contest, Game } from "../../python/api";
 import { isGame, mechanicOf } from "../../python/catalog";
 import { type Both, bare, both, type Comparison, OPENING } from "./comparison";
@@ -12,7 +12,7 @@ type OldColumn = {
 };
 
 /** This tab's own comes first. Another tab's is taken up only if nothing has been set here. */
-export function takeOldComparison(memory: TabMemory, isUntouched: boolean) {
+export function takeOldComparison(memory: Memory, isUntouched: boolean) {
   const own = oldComparison((name) => memory.take(name, "sessionStorage"));
   const latest = oldComparison((name) => memory.take(name, "localStorage"));
   return own ?? (isUntouched ? latest : undefined);

@@ -72,7 +72,7 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
     const opponent_faces = isThrownOnce ? facesOf(opponent) : throwers.map(against).map(facesOf);
     const asked = { ...question, labels, actor_faces: throwers.map(facesOf), opponent_faces };
     const group = await roller.throwWith(() => engine.ask("group_roll", asked));
-    last.value = { group, mark: roller.keep(group.record), madeWith };
+    last.value = { group, mark: roller.keep(group.record, [setup.opponent]), madeWith };
     contest.afterRoll();
     scrollTo(0, 0);
   }

@@ -40,7 +40,7 @@ function useChoices(game: string) {
 }
 
 export function useLineUp(contest: ContestModel, openScene: string) {
-  const { memory } = useServices();
+  const { memory, cover } = useServices();
   const [characters, scenes] = [useLoaded("characters"), useLoaded("scenes")];
   const ask = useAsk();
   const game = contest.game.value;
@@ -62,7 +62,7 @@ export function useLineUp(contest: ContestModel, openScene: string) {
   const heroes = party?.heroes ?? [];
 
   // The party's game is taken up once, so that a change made here afterwards stands.
-  const followed = memory.lasting("group's followed game", "");
+  const followed = cover.memory.lasting("group's followed game", "");
   const played = answer.pending ? undefined : (party?.sceneGame ?? party?.savedGame);
   const toFollow = played && leftOut !== "all" ? JSON.stringify([stored?.id, played]) : "";
   const isBehind = Boolean(toFollow) && toFollow !== followed.value;

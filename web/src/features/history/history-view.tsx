@@ -26,7 +26,7 @@ export default function HistoryView(models: SharedModels) {
     <div class="page narrow stack">
       <ViewHeading view="history" />
       {!isLoaded && <p class="empty">Reading the history…</p>}
-      {isLoaded && isEmpty && (
+      {isLoaded && rolls.withSecrets.value.length === 0 && (
         <p class="empty">No rolls yet. Every roll you make is kept here, on this device only.</p>
       )}
       {isLoaded && !isEmpty && <Tools />}

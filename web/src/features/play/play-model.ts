@@ -82,6 +82,9 @@ export class PlayModel implements PlayHandle {
 
   readonly roll = async (faces?: HandFaces): Promise<void> => {
     const shown = await this.roller.contest(this.contest, () => this.note.peek(), faces);
+    // Its dice would show the opponent before the contest is settled.
+    if (this.contest.isCovered.peek() && shown.roll.kind === "roll" && shown.roll.throwAgain)
+      return this.services.notices.notify("A tie, so throw again.");
     batch(() => {
       this.onFelt.value = shown;
       this.contest.afterRoll();
@@ -94,7 +97,6 @@ export class PlayModel implements PlayHandle {
     batch(() => {
       this.contest.cover();
       this.onFelt.value = null;
-      this.services.notices.clearMessages();
     });
 
   async plainThrow(dice: string, note: string, faces: string | null): Promise<void> {
@@ -114,13 +116,20 @@ export class PlayModel implements PlayHandle {
     if (this.onFelt.peek() === shown) this.onFelt.value = { ...shown, roll: { ...roll, mark } };
   }
 
-  take(contest: Contest, labels?: Labels): void {
+  take(contest: Contest, labels?: Labels): boolean {
+    if (this.contest.isCoveredIn(contest.game.key)) {
+      this.services.notices.notify(
+        "The opponent is covered. Roll against it, or uncover it, first.",
+      );
+      return false;
+    }
     const trays = { onTable: this.onFelt.peek(), note: this.note.peek() };
     const isFeltBare = !trays.onTable && !trays.note;
     batch(() => {
       this.contest.replace(setupOf(contest, labels), isFeltBare ? undefined : trays);
       this.note.value = labels?.note ?? "";
     });
+    return true;
   }
 
   readonly undo = (): void =>
@@ -132,7 +141,7 @@ export class PlayModel implements PlayHandle {
     });
 
   repeat(roll: Roll): void {
-    if (roll.kind === "roll") this.take(roll.contest, roll.labels);
+    if (roll.kind === "roll" && !this.take(roll.contest, roll.labels)) return;
     const rolling =
       roll.kind === "roll" ? this.roll() : this.plainThrow(roll.tray.side, roll.record.note, null);
     rolling.catch(this.roller.explain);

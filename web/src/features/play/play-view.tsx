@@ -13,15 +13,15 @@ import { ROLES } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { ShareRoll } from "../../sharing/share-roll";
 import { Button } from "../../ui/controls";
-import { lazySheet } from "../../ui/lazy";
+import { lazyExtra, lazySheet } from "../../ui/lazy";
 import { Sheet } from "../../ui/sheet";
 import { DamageButton } from "./damage-button";
 import type { PlayModel } from "./play-model";
-import { RunningLog } from "./running-log";
 import { type Tool, ToolShelf, ToolsSheet } from "./tools";
 import "./play.css";
 
 const PlainDiceSheet = lazySheet(() => import("./plain-dice-sheet"));
+const RunningLog = lazyExtra(() => import("./running-log"));
 
 type SheetName = "tools" | "throw" | "challenge" | "options" | "share";
 
@@ -105,8 +105,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
           </Button>
         )}
       </RollBar>
-      {/* An earlier roll may have been against the very opponent that is now covered. */}
-      {isWide && !isCovered && <RunningLog play={play} roller={roller} router={router} />}
+      {isWide && <RunningLog play={play} roller={roller} router={router} />}
       {sheet === "tools" && <ToolsSheet tools={tools} note={note} onClose={close} />}
       {sheet === "throw" && <PlainDiceSheet play={play} onClose={close} />}
       {sheet === "challenge" && <ChallengeSheet play={play} onClose={close} />}

@@ -6,7 +6,7 @@ import { useLoaded } from "../../services/use-services";
 const LATEST = 20;
 
 /** The latest rolls, for a screen that has room for them. */
-export function RunningLog({ roller, ...models }: RepeatModels & { roller: Roller }) {
+export default function RunningLog({ roller, ...models }: RepeatModels & { roller: Roller }) {
   const rolls = useLoaded("rolls");
   const latest = rolls.newestFirst.value
     .slice(0, LATEST)

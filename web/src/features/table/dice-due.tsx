@@ -33,22 +33,24 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
   const enter = (thrown: string | null) => onEnter(thrown, () => setFaces(""));
   const eraseLast = () => setFaces(faces.trimEnd().replace(/\s*\S+$/, ""));
   const { role, dice } = due;
-  const left = useAnswer("faces_due", { game: board.game, role, dice, faces });
+  // A covered foe's dice are not told, so their faces are not counted down either.
+  const left = useAnswer("faces_due", dice ? { game: board.game, role, dice, faces } : undefined);
   const isComplete = !left.pending && left.value?.nextDie === null;
   useEffect(() => {
     if (!(isComplete && wasTapped.current && faces)) return;
     wasTapped.current = false;
     enter(faces);
   }, [isComplete, faces]);
-  const sides = left.value?.nextDie ?? due.firstDie;
-  const said = left.error?.message ?? (faces && left.value?.prompt);
+  const counted = dice ? left.value : undefined;
+  const sides = counted?.nextDie ?? due.firstDie;
+  const said = left.error?.message ?? (faces && counted?.prompt);
   return (
     <section class={`dice-due ${role ?? "actor"}`} aria-label="Real dice">
       <p role="status">
         <b>{inReadingOrder(withMinus(due.prompt))}</b>{" "}
         <span class={left.error ? "problem" : "hint"}>{said}</span>
       </p>
-      {sides <= LARGEST_KEYPAD && (
+      {sides > 0 && sides <= LARGEST_KEYPAD && (
         <Keypad
           sides={sides}
           thrower={due.name}

@@ -1,26 +1,33 @@
 // An open scene. Python makes every change to it, and this stores what Python gives.
 
-import type { ReadonlySignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { CastCharacter, Command, OpenScene, Recruit, StoredScene } from "../../python/api";
 import type { Services } from "../../services/services";
+import { asSaved } from "../../storage/stores/characters";
 import { aboutScene, type KeptScene, revisionOf } from "../../storage/stores/scenes";
 
-type Needs = Pick<Services, "engine" | "storage">;
+type Needs = Pick<Services, "engine" | "storage" | "cover">;
 
 export class SceneModel {
+  /** Python leaves the foes' figures out, also where one of them is Play's covered opponent. */
+  readonly isCovered = computed(() => {
+    const { cover, storage } = this.services;
+    if (!cover.isOn.value) return false;
+    const holdsSecret = cover.secrets.value?.areIn(storage.scenes.get(this.id)) ?? true;
+    return holdsSecret || cover.foesSince.value !== undefined;
+  });
   private lastCommand: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly services: Needs,
     readonly id: string,
-    readonly isCovered: ReadonlySignal<boolean>,
   ) {}
 
   /** Changes whenever an answer about the scene might, and is short however long the log is. */
   get key(): string {
     const { scenes, characters } = this.services.storage;
     const record = scenes.get(this.id);
-    const edits = characters.items.value.map(({ id, updated }) => `${id} ${updated}`);
+    const edits = characters.withSecrets.value.map(({ id, updated }) => `${id} ${updated}`);
     return JSON.stringify([this.id, record && revisionOf(record), this.isCovered.value, edits]);
   }
 
@@ -28,7 +35,8 @@ export class SceneModel {
     const { scenes, characters } = this.services.storage;
     const stored = scenes.get(this.id);
     if (!stored) throw new Error("This scene has been deleted.");
-    return { id: this.id, stored, saved: characters.saved.value, covered: this.isCovered.value };
+    const saved = characters.withSecrets.value.map(asSaved);
+    return { id: this.id, stored, saved, covered: this.isCovered.value };
   }
 
   /** Commands run one at a time, each on the scene that the one before it left. */
@@ -56,7 +64,7 @@ export async function keepScene({ engine, storage }: Needs, stored: StoredScene)
 
 /** Gives a name such as "Scene 3", with the first number from there that no scene has. */
 export function nextSceneName({ storage }: Needs): string {
-  const names = storage.scenes.items.value.map((scene) => aboutScene(scene).name);
+  const names = storage.scenes.withSecrets.value.map((scene) => aboutScene(scene).name);
   let number = names.length + 1;
   while (names.includes(`Scene ${number}`)) number++;
   return `Scene ${number}`;

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Namesakes } from "../../cast/namesakes";
 import { CastSheet } from "../../cast/paste-cast-sheet";
+import CoverNote from "../../contest/controls/cover-note";
 import { GAME_CHOICES } from "../../contest/controls/game-bar";
 import { RollButton } from "../../contest/rolling/roll-bar";
 import type { SharedModels } from "../../contest/shared-models";
@@ -26,7 +27,7 @@ export default function ScenesView(models: SharedModels & { view: string }) {
   const isLoaded = useTableLoaded();
   const [isPasting, setPasting] = useState(false);
   const [chosen, choose] = useState<string>();
-  const cast = characters.byName.value.filter((saved) => !models.play.contest.hides(saved));
+  const cast = characters.byName.value;
   const games = GAME_CHOICES.filter(([key]) =>
     cast.some(({ skills }) => skills.some(({ game }) => game === key)),
   );
@@ -44,6 +45,7 @@ export default function ScenesView(models: SharedModels & { view: string }) {
         <ViewHeading view={models.view} />
         <TableLinks />
       </div>
+      {models.view === "table" && <CoverNote />}
       <Namesakes />
       {!key && <Sample models={models} onStarted={open} />}
       {key ? (
@@ -98,7 +100,7 @@ function Sample({ models, onStarted }: { models: SharedModels; onStarted(id: str
   async function roll() {
     const game = settings.savedGame(settings.game.value);
     const id = await keepScene(services, await services.engine.ask("sample_scene", { game }));
-    await new SceneModel(services, id, models.areFoesCovered).send({ do: "play_round" });
+    await new SceneModel(services, id).send({ do: "play_round" });
     onStarted(id);
   }
   return (

@@ -1,6 +1,7 @@
 // The Table: the open scene, or with none, the way to one.
 
 import { useState } from "preact/hooks";
+import LiftSheet from "../../contest/controls/lift-sheet";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Team } from "../../python/api";
 import { TaskState } from "../../services/controls";
@@ -46,8 +47,6 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
     );
   const at = { scene, board };
   const chosen = everyone(board).find(({ name }) => name === who);
-  const { areFoesCovered } = models;
-  const isCovered = areFoesCovered.value;
   return (
     <div class="page footed scene">
       <div class="heading">
@@ -64,17 +63,12 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
         <div class="teams">
           <TeamList {...at} team="party" onChoose={choose} onJoin={setJoining} />
           <TeamList {...at} team="foes" onChoose={choose} onJoin={setJoining}>
-            <Button
-              icon="cover"
-              kind={isCovered ? "primary" : "quiet"}
-              label={`${isCovered ? "Uncover" : "Cover"} the foes' figures`}
-              onClick={() => (areFoesCovered.value = !isCovered)}
-            />
+            <CoverButton />
           </TeamList>
         </div>
       </div>
       <RoundLog {...at} />
-      <Absent {...at} models={models} />
+      <Absent {...at} />
       <SceneBar {...at} models={models} isStale={pending} />
       {chosen && <MemberSheet {...at} row={chosen} onClose={() => choose(undefined)} />}
       {joining && <JoinSheet {...at} team={joining} onClose={() => setJoining(undefined)} />}
@@ -83,15 +77,30 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
   );
 }
 
-function Absent({ scene, board, models }: AtTable & { models: SharedModels }) {
+function CoverButton() {
+  const { cover } = useServices();
+  const [isLifting, setLifting] = useState(false);
+  const isCovered = cover.foesSince.value !== undefined;
+  return (
+    <>
+      <Button
+        icon="cover"
+        kind={isCovered ? "primary" : "quiet"}
+        label={`${isCovered ? "Uncover" : "Cover"} the foes' figures`}
+        onClick={() => (isCovered ? setLifting(true) : cover.coverFoes())}
+      />
+      {isLifting && <LiftSheet part="foes" onClose={() => setLifting(false)} />}
+    </>
+  );
+}
+
+function Absent({ board }: AtTable) {
   const { characters } = useServices().storage;
   const present = new Set(everyone(board).flatMap(({ source, name }) => [source, name]));
   const absent = characters.byName.value.filter(
-    (saved) =>
-      !present.has(saved.id) && !present.has(saved.name) && !models.play.contest.hides(saved),
+    (saved) => !present.has(saved.id) && !present.has(saved.name),
   );
-  // Under a cover, these may be foes that the table has yet to meet.
-  if (absent.length === 0 || scene.isCovered.value) return null;
+  if (absent.length === 0) return null;
   return (
     <p class="hint absent">
       Not in this scene: <bdi>{listed(absent.map(({ name }) => name))}</bdi>.

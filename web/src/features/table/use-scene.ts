@@ -16,10 +16,10 @@ export function useTableLoaded(): boolean {
   return scenes.loaded.value && characters.loaded.value;
 }
 
-export function useOpenScene({ openScene, areFoesCovered }: SharedModels): SceneModel | undefined {
+export function useOpenScene({ openScene }: SharedModels): SceneModel | undefined {
   const services = useServices();
   const id = openScene.value;
-  const scene = useMemo(() => new SceneModel(services, id, areFoesCovered), [id]);
+  const scene = useMemo(() => new SceneModel(services, id), [id]);
   return services.storage.scenes.get(id) && scene;
 }
 

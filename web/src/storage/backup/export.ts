@@ -16,6 +16,7 @@ const oldestFirst = (rolls: Rolls) => [...rolls.newestFirst.value].reverse();
 const asDeletion = ({ id, deleted }: Deleted<Stored>) => ({ id, at: iso(deleted) });
 
 export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): string[] {
+  storage.refuseIfCovered();
   // The file gets the oldest version that holds every record, so that older builds can import it.
   let version = 1;
   for (const { here, since, sharesDeletions } of storage.stores)

@@ -11,9 +11,11 @@ import { reportOf } from "./report";
 import { undoing } from "./undo-import";
 
 export async function importFile(file: Blob, storage: Storage, ask: Ask, watching: Watching) {
+  storage.refuseIfCovered();
   await storage.load();
   const backup = await readBackup(file, storage, ask, watching);
   if (watching.signal?.aborted) throw new Error("The import was stopped.");
+  storage.refuseIfCovered(); // Another tab may have put the cover on since.
   watching.onSaving?.();
   const edits: EditsByStore = {
     unreadable: merging(backup.unreadable.map(keptAside), (theirs, ours) => ours ?? theirs),

@@ -64,6 +64,7 @@ export function undoPreview(storage: Storage, last: LastImport): string {
 
 /** Gives a summary of what went and what stayed. */
 export async function undoImport(storage: Storage, last: LastImport): Promise<string> {
+  storage.refuseIfCovered();
   const fates: UndoFates = new Map();
   const edits: EditsByStore = {};
   for (const [name, steps] of Object.entries(last.steps)) {

@@ -30,15 +30,15 @@ const byName = new Intl.Collator(undefined, { numeric: true });
 
 const likeness = (of: CastCharacter) => JSON.stringify([...fieldsOf(of)].sort());
 
+export const asSaved = (character: Character) => ({ ...memberOf(character), id: character.id });
+
 export class Characters extends Collection<Character> {
   readonly byName = computed(() =>
     [...this.items.value].sort((a, b) => byName.compare(a.name, b.name)),
   );
 
   /** The characters in the form that Python takes. */
-  readonly saved = computed(() =>
-    this.items.value.map((item) => ({ ...memberOf(item), id: item.id })),
-  );
+  readonly saved = computed(() => this.items.value.map(asSaved));
 
   /** Gives the new id. The caller sees to it that the name is free. */
   create(member: CastCharacter): string {
@@ -47,9 +47,11 @@ export class Characters extends Collection<Character> {
     return id;
   }
 
-  /** Letter case is ignored, as it is in a scene. */
-  named(name: string): Character | undefined {
-    return this.items.value.find((item) => item.name.toLowerCase() === name.trim().toLowerCase());
+  /** Who has this name, even under the cover. Letter case is ignored, as it is in a scene. */
+  named(name: string): Pick<Character, "id" | "name"> | undefined {
+    const wanted = name.trim().toLowerCase();
+    const found = this.withSecrets.value.find((item) => item.name.toLowerCase() === wanted);
+    return found && { id: found.id, name: found.name };
   }
 
   /** The character who is the same as this in every way. */
@@ -107,7 +109,7 @@ export class Characters extends Collection<Character> {
 
   /** Saves a copy under the name that Python gives it, and gives its id. */
   async duplicate(character: Character, ask: Ask): Promise<string> {
-    const taken = this.items.value.map(({ name }) => name);
+    const taken = this.withSecrets.value.map(({ name }) => name);
     const name = await ask("copy_name", { name: character.name, taken });
     return this.create({ ...memberOf(character), name });
   }

@@ -14,7 +14,14 @@ import { after, anyItem, isDeleted, isText, isTime, newId, type Stored } from ".
 import { readEach, type Store, withOwnIds } from "../store";
 
 /** `build` is the one whose words it holds. The first releases did not note that. */
-export type KeptRoll = Stored & HistoryRow & { time: number; shared: boolean; build?: string };
+export type KeptRoll = Stored &
+  HistoryRow & {
+    time: number;
+    shared: boolean;
+    build?: string;
+    /** The ids of the saved characters whose skills were rolled here. A link holds only names. */
+    sources?: string[];
+  };
 
 export const markOf = (id: string) => /(?:^[a-z0-9]*|\?m=)([a-z0-9]{5})$/.exec(id)?.[1];
 export const markIn = (address: string) => /[?&]m=([a-z0-9]{5})(?![a-z0-9])/.exec(address)?.[1];
@@ -32,9 +39,9 @@ export class Rolls extends Collection<KeptRoll> {
   private lastTime = 0;
 
   /** Keeps a roll made here, and gives its mark. */
-  remember(record: HistoryRow): string | undefined {
+  remember(record: HistoryRow, sources: string[] = []): string | undefined {
     const id = newId();
-    this.add(this.timed(record, id, false));
+    this.add({ ...this.timed(record, id, false), ...(sources.length > 0 && { sources }) });
     return markOf(id);
   }
 

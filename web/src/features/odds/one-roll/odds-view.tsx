@@ -11,6 +11,7 @@ import type { ContestModel } from "../../../contest/state/contest-model";
 import { choiceFor } from "../../../contest/state/game-choice";
 import { inputOf, matchUpOf } from "../../../contest/state/setup";
 import { type Route, useAddress } from "../../../navigation/router";
+import { ViewHeading } from "../../../navigation/view-heading";
 import { type OddsSettings, ROLES } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { ShareButton, ShareLine } from "../../../sharing/share-link";
@@ -23,7 +24,21 @@ import { Steps } from "./steps";
 
 type Props = SharedModels & Route & { linked: ContestModel; oddsSettings: Signal<OddsSettings> };
 
-export default function OddsView({ play, linked, oddsSettings, router, isApart }: Props) {
+export default function OddsView(props: Props) {
+  if (!props.play.contest.isCovered.value) return <ContestOdds {...props} />;
+  return (
+    <div class="page narrow stack">
+      <ViewHeading view="odds" />
+      <p class="empty">The odds would give the opponent away. They come back after the roll.</p>
+      <SideControl model={props.play.contest} side="opponent" />
+      <Button kind="primary" href="#play">
+        Go to the dice
+      </Button>
+    </div>
+  );
+}
+
+function ContestOdds({ play, linked, oddsSettings, router, isApart }: Props) {
   const model = isApart ? linked : play.contest;
   const choice = isApart ? choiceFor(linked) : play;
   function playIt() {

@@ -21,7 +21,7 @@ import "./fight.css";
 
 type Props = SharedModels & Route & { fights: Fights };
 
-export default function FightView({ fights, play, router, areFoesCovered, isApart }: Props) {
+export default function FightView({ fights, router, isApart }: Props) {
   const { showsOdds } = useOddsStyle();
   const offerUndo = useUndoNotice();
   const [picking, setPicking] = useState<StrikeOrder>();
@@ -102,8 +102,6 @@ export default function FightView({ fights, play, router, areFoesCovered, isApar
         <PickFighterSheet
           title={`Who strikes ${picking ? "second" : "first"}?`}
           game={fight.contest.game.value}
-          onUncover={areFoesCovered.value ? () => (areFoesCovered.value = false) : undefined}
-          isHidden={(character) => play.contest.hides(character)}
           onPick={(fighter) => fight.fill(picking, fighter)}
           onClose={() => setPicking(undefined)}
         />

@@ -1,0 +1,31 @@
+"""Who is on which team of a scene, so that the page's cover knows whom to keep secret."""
+
+from itertools import chain
+from typing import TypedDict
+
+from pyrules.page.request import request
+from pyrules.page.table.open_scene import opened
+from pyrules.scene.events import Joined
+
+
+class SceneTeamsJson(TypedDict):
+    """`party` and `foes` are ids of saved characters. A foe who has left is still a foe."""
+
+    party: list[str]
+    foes: list[str]
+    foeNames: list[str]
+
+
+@request(may_retry=True, urgency="tap")
+def op_scene_teams(stored: object) -> SceneTeamsJson:
+    scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
+    events = chain(scene.log.opening.cast, *scene.log.steps, *scene.log.undone)
+    arrived = [event.member for event in events if isinstance(event, Joined)]
+    party, everyone = scene.state.team("party"), [*arrived, *scene.state.members.values()]
+    in_party = {member.id for member in party}
+    foes = [member for member in everyone if member.team == "foes" and member.id not in in_party]
+    return {
+        "party": sorted({member.source for member in party if member.source}),
+        "foes": sorted({member.source for member in foes if member.source}),
+        "foeNames": sorted({member.name for member in foes}),
+    }

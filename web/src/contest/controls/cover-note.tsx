@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { useServices } from "../../services/use-services";
+import { Button } from "../../ui/controls";
+import LiftSheet, { type CoveredPart } from "./lift-sheet";
+
+/** Says why things are missing from a view, and offers the GM a way to have them back. */
+export default function CoverNote() {
+  const { cover } = useServices();
+  const [lifting, setLifting] = useState<CoveredPart>();
+  const note = (part: CoveredPart, text: string, label: string) => (
+    <div class="banner row" role="status">
+      <p>{text}</p>
+      <Button icon="cover" label={label} onClick={() => setLifting(part)}>
+        Uncover
+      </Button>
+    </div>
+  );
+  return (
+    <>
+      {cover.opponent.value &&
+        note(
+          "opponent",
+          "The covered opponent is left out until the roll, with all that would give it away.",
+          "Uncover the opponent",
+        )}
+      {cover.foesSince.value &&
+        note(
+          "foes",
+          "The foes' figures are covered, with all that would give them away.",
+          "Uncover the foes' figures",
+        )}
+      {lifting && <LiftSheet part={lifting} onClose={() => setLifting(undefined)} />}
+    </>
+  );
+}
