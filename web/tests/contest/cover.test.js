@@ -16,7 +16,11 @@ let services, engine, cover, play, contest;
 /** Play as another tab of the same device has it. */
 function playFrom(kept = openingState(HIGH_ROLL)) {
   const state = signal(kept);
-  const model = new PlayModel(services, new Roller(services), new ContestModel(services, state, true));
+  const model = new PlayModel(
+    services,
+    new Roller(services),
+    new ContestModel(services, state, true),
+  );
   followCover(cover, state, model.onFelt);
   return model;
 }

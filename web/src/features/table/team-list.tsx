@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { TEAM_NAMES } from "../../cast/picked-teams";
 import type { BoardMember, Team } from "../../python/api";
-import { useKept } from "../../services/use-services";
+import { useServices } from "../../services/use-services";
 import { IconButton, NumberedName, toggled } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { inReadingOrder, listed, withMinus } from "../../ui/words";
@@ -31,7 +31,7 @@ export function byLikeness(rows: BoardMember[]): Alike[] {
 }
 
 export function TeamList({ scene, board, team, onChoose, onJoin, children }: Props) {
-  const unfolded = useKept<string[]>(`unfolded ${scene.id}`, []);
+  const unfolded = useServices().memory.signal<string[]>(`unfolded ${scene.id}`, []);
   const rowOf = (row: BoardMember) => (
     <li key={row.name}>
       <MemberRow row={row} isDue={board.due?.name === row.name} onChoose={onChoose} />
