@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from pyrules.cli.arguments import build_parser
+from pyrules.cli.arguments import parse
 from pyrules.core.checks import check_type, short_list
 from pyrules.errors import RulesError
 from pyrules.text.terminal import Terminal
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     terminal = Terminal(sys.stdout)
     try:
         try:
-            options = build_parser().parse_args(_words(arguments))
+            options = parse(_words(arguments))
             if options.json and (options.csv or options.markdown):
                 raise RulesError("Choose one of --json, --csv and --markdown.")
             report = options.command(options, terminal)

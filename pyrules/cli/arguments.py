@@ -71,7 +71,24 @@ def _examples(names: list[str], most: int | None = None) -> str:
     return "\n".join(["examples:", *lines]) if lines else ""
 
 
-def build_parser() -> argparse.ArgumentParser:
+def parse(words: list[str]) -> argparse.Namespace:
+    """Give the options that these words spell, or raise RulesError.
+
+    argparse takes "-1d" for an unknown flag, but never a word that starts with a space. So each
+    negative value goes through it behind a space, which is then taken off again.
+    """
+    spaced = {word: f" {word}" for word in words if re.match(r"-\.?\d", word)}
+    options = _build_parser().parse_args([spaced.get(word, word) for word in words])
+    as_typed = {with_space: word for word, with_space in spaced.items()}
+    for name, value in vars(options).items():
+        if isinstance(value, str):
+            setattr(options, name, as_typed.get(value, value))
+        elif isinstance(value, list):
+            setattr(options, name, [as_typed.get(word, word) for word in value])
+    return options
+
+
+def _build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pyrules",
         description="Opposed rolls and their exact odds, for High Roll and Tales.",
@@ -93,8 +110,6 @@ def build_parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        # This has "-1d" refused as a side, with the range, and not as an unknown flag.
-        added._negative_number_matcher = re.compile(r"-\.?\d")
         added.set_defaults(command=command, csv=False, markdown=False)
         added.add_argument("--json", action="store_true", help="print stable JSON")
         if name not in ("link", "throw", "answer", "reveal", "check"):

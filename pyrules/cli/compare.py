@@ -8,7 +8,7 @@ from pyrules.errors import RulesError
 from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.tales.game import Tales
-from pyrules.records.cli_reports import Report
+from pyrules.records.cli_reports import Report, csv_report
 from pyrules.records.kinds.compare_view import CompareView, compare_view_report
 from pyrules.text.terminal import Terminal
 
@@ -17,7 +17,9 @@ def compare(options: Namespace, terminal: Terminal) -> Report:
     left, right, is_matched = _contests(options)
     if options.csv or options.markdown:
         found = analysis.comparison(left, right, options.note)
-        return Report({}, [(found.to_csv() if options.csv else found.to_markdown()).rstrip()])
+        if options.csv:
+            return csv_report(found.to_csv())
+        return Report({}, [found.to_markdown().rstrip()])
     data, lines = compare_view_report(CompareView(left, right, options.note), terminal)
     if is_matched:
         lines.append(f"{right} plays most like {left}.")

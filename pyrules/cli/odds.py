@@ -11,7 +11,7 @@ from pyrules.core.checks import refusal
 from pyrules.core.numbers import ratio
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
-from pyrules.records.cli_reports import Report, ReportData, game_data, odds_data
+from pyrules.records.cli_reports import Report, ReportData, csv_report, game_data, odds_data
 from pyrules.records.kinds.odds_view import OddsView, odds_view_report
 from pyrules.text.terminal import Terminal
 
@@ -29,7 +29,7 @@ def table(options: Namespace, terminal: Terminal) -> Report:
         rows = [odds_data(Contest(game, *pair)) for pair in pairs]
         return Report({**game_data(game), "rows": rows}, [])
     if options.csv:
-        return Report({}, found.to_csv(named=options.named).splitlines())
+        return csv_report(found.to_csv(named=options.named))
     if options.markdown:
         return Report({}, found.to_markdown(options.measure, named=options.named).splitlines())
     grid = terminal.columns(found.grid(options.measure))

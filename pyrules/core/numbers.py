@@ -35,9 +35,17 @@ class _LongFraction(Fraction):
     def __repr__(self) -> str:
         return f"Fraction({digits(self.numerator)}, {digits(self.denominator)})"
 
+    def __format__(self, spec: str, /) -> str:
+        if not spec:
+            return str(self)
+        # This is imported on first use, since only other people's programs give a format.
+        from pyrules.core.long_formats import format_long
+
+        return format_long(self, spec)
+
 
 def printable(number: Fraction) -> Fraction:
-    """The same fraction, with a `str` and `repr` that work however long it is."""
+    """The same fraction, with a `str`, `repr` and `format` that work however long it is."""
     longest = max(abs(number.numerator), number.denominator)
     return number if longest < _ALWAYS_PRINTABLE else _LongFraction(number)
 

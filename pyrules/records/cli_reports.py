@@ -29,6 +29,11 @@ def brief_report(record: object, link: str, roll_links: list[str], terminal: Ter
     return Report(data, [*map(terminal.quoted, lines), terminal.link(link)])
 
 
+def csv_report(csv: str) -> Report:
+    """Printing ends each line as the system does, so the rows' own endings are taken off."""
+    return Report({}, csv.removesuffix("\r\n").split("\r\n"))
+
+
 def exact(number: Fraction | None) -> str | None:
     return None if number is None else ratio(number)
 

@@ -14,7 +14,7 @@ from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.text.parsing import plain_signs
 
-_LONGEST_TEXT, _LONGEST_LINE, _MOST_LINES = 200_000, 20_000, 5000
+LONGEST_TEXT, _LONGEST_LINE, _MOST_LINES = 200_000, 20_000, 5000
 _DEFAULT = HighRoll()
 
 
@@ -38,7 +38,7 @@ def previewed(
 ) -> tuple[Cast | RulesError, list[Doubt]]:
     """The cast or why there is none, and the doubts so far. `answers` has the fixes chosen."""
     check_game(game)
-    check_text(text, "text", _LONGEST_TEXT)
+    check_text(text, "text", LONGEST_TEXT)
     roster, lines = Roster(game, answers), plain_signs(text).rstrip().splitlines()
     found: Cast | RulesError
     try:

@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 import os
 import shlex
@@ -104,6 +105,12 @@ def test_a_link_cannot_drive_the_terminal(run):
         ("odds chess 1 1", "high-roll, tales"),
         ("odds high-roll 4d", "opponent"),
         ("odds high-roll -1d 3d", "actor: '-1d' is too few dice"),
+        ("group high-roll 2d -1d,3d v 3d", "'-1d' is too few dice"),
+        ("fight tales -1,6,2,1 6,6,2,1", "'-1'"),
+        ("advise tales 1 -5%", "target: '-5%'"),
+        ("odds high-roll 4d 3d -x", "unrecognized arguments: -x"),
+        ("scene tales .", ". cannot be read"),
+        ("scene tales a\0b", "cannot be read"),
         ("odds high-roll 4d 3d --luck none", "not an option of High Roll"),
         ("odds tales 1 1 --sides 7", "4, 6, 8, 10, 12, 20"),
         ("roll tales 1 1 --seed x", "--seed"),
@@ -130,6 +137,41 @@ def test_a_closed_pipe_is_quiet(line):
     done = subprocess.run(**command(line), stdout=writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_negative_value_is_no_flag(run):
+    thrown = run("throw 1d8 -2 --note -1d --faces 8 --json")
+    assert (thrown["total"], thrown["note"]) == (6, "-1d")
+    assert run("roll tales 1 1 --seed -5") == run("roll tales 1 1 --seed=-5")
+
+
+@pytest.mark.parametrize("line", ["table tales --csv", "compare high-roll tales --csv"])
+@pytest.mark.parametrize("ending", ["\r\n", "\n"], ids=["Windows", "others"])
+def test_csv_lines_end_as_the_systems_do(monkeypatch, line, ending):
+    printed = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(printed, "utf-8", newline=ending))
+    assert main(line.split()) == 0
+    *rows, last = printed.getvalue().decode().split(ending)
+    assert (len(rows) > 2, last, "\r" in "".join(rows)) == (True, "", False)
+
+
+def test_a_huge_file_is_refused_unread(capsys, monkeypatch, tmp_path):
+    huge = tmp_path / "huge.txt"
+    huge.write_bytes(b"x" * 3_000_000)
+    with huge.open() as piped:
+        monkeypatch.setattr(sys, "stdin", piped)
+        for file in (str(huge), "-"):
+            assert main(["scene", "tales", file]) == 2
+            assert "too long, as a cast has up to 200,000" in capsys.readouterr().err
+        assert piped.buffer.tell() < 1_000_000
+
+
+def test_unreadable_input_is_refused(capsys, monkeypatch):
+    latin = io.TextIOWrapper(io.BytesIO("Zoë: Axe 1".encode("latin-1")))
+    for piped, why in [(None, "It is not open for reading"), (latin, "It is not UTF-8 text")]:
+        monkeypatch.setattr(sys, "stdin", piped)
+        assert main(["scene", "tales", "-"]) == 2
+        assert f"Standard input cannot be read. {why}." in capsys.readouterr().err
 
 
 def test_a_narrow_encoding():

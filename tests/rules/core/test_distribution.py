@@ -9,7 +9,7 @@ from hypothesis import given, strategies as st
 
 from pyrules import Distribution, HighRoll, Odds, RulesError, Tales, analysis
 from pyrules.cli import main
-from pyrules.core.numbers import digits, ratio
+from pyrules.core.numbers import digits, printable, ratio
 from pyrules.core.odds import settle_ties
 from pyrules.registry import MECHANICS
 from pyrules.yardsticks import Sum
@@ -86,6 +86,23 @@ def test_long_fractions_print():
     assert repr(pickle.loads(pickle.dumps(chance))) == f"Fraction(5, {below})"
     assert str(below) in repr(analysis.advise(Tales(), 1, Fraction(5, 6**10_001)))
     assert sys.get_int_max_str_digits() == limit
+
+
+def test_a_long_fraction_takes_any_format():
+    tiny, below = printable(Fraction(5, 6**10_001)), Decimal(6**10_001)
+    assert f"{tiny:+,}" == f"+5/{below:,}"
+    assert f"{tiny:*<9000}" == f"5/{below}".ljust(9000, "*")
+    assert f"{tiny:.3e} {tiny:.1%}" == f"{5 / below:.3e} 0.0%"
+
+
+@pytest.mark.skipif(sys.version_info < (3, 13), reason="A fraction has fewer formats before 3.13")
+@pytest.mark.parametrize(
+    "spec", ["1500", "^1500_", "0=+1500", "#", " ", ".1%", "f", "+012,.3f", "e", ".2E", ">9.3g"]
+)
+def test_a_long_fraction_is_formatted_as_python_would(spec):
+    hair = Fraction(1, 7**800)
+    for number in (Fraction(1, 8) + hair, Fraction(-1125, 1000) - hair, hair, 1 / hair):
+        assert format(printable(number), spec) == format(number, spec)
 
 
 def test_a_mechanic_with_long_fractions_prints_everywhere(capsys):
