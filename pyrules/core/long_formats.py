@@ -44,5 +44,9 @@ def _as_decimal(number: Fraction, layout: str, precision: int, style: str) -> st
     # What is rounded in this way can be rounded again, with the result that one rounding gives.
     context = Context(kept, ROUND_05UP, MIN_EMIN, MAX_EMAX, traps=[])
     near = context.divide(number.numerator, number.denominator)
-    is_short = kept + abs(near.adjusted()) < _MOST_SHORT_DIGITS
-    return format(Fraction(near) if is_short else near, f"{layout}.{precision}{style}")
+    spec = f"{layout}.{precision}{style}"
+    if kept + abs(near.adjusted()) < _MOST_SHORT_DIGITS:
+        return format(Fraction(near), spec)
+    if style in "gG":  # This style drops trailing zeros, which a Decimal would keep.
+        near = Context(precision or 1, Emin=MIN_EMIN, Emax=MAX_EMAX).normalize(near)
+    return format(near, spec)
