@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from statistics import median
 from time import perf_counter
 
 from playwright.sync_api import sync_playwright
@@ -21,7 +22,7 @@ from pyrules import (
     to_link,
 )
 from pyrules.scene.stored_form import write
-from tests.bench.page import WHOLE_JOB
+from tests.bench.page import whole_job
 from tests.browser.helpers.app import LAUNCH, NO_ROOM, PHONE, WATCH_WORKERS, App
 from tests.browser.helpers.host import Host
 from tests.release.site import LAST_RELEASE, last_release_dist
@@ -29,6 +30,7 @@ from tests.release.site import LAST_RELEASE, last_release_dist
 D20S = HighRoll(sides=20)
 PATIENCE = 900_000
 ROLLS = 20_000
+SHORT_RUNS = 3
 
 
 def as_json(game):
@@ -52,7 +54,8 @@ def seconds_to_open(app, item, selector):
 
 
 def job(app, op, **args):
-    return app.page.evaluate(WHOLE_JOB, {"op": op, "args": args})[0]
+    seconds, _memory = whole_job(app, op, **args)
+    return seconds
 
 
 def fight(game, attack, defense):
@@ -131,6 +134,10 @@ CORNERS = {
 }
 
 
+def medians(runs):
+    return [median(seconds) for seconds in zip(*runs, strict=True)]
+
+
 def run(wanted=""):
     old_host, new_host = Host(last_release_dist()), Host()
     with sync_playwright() as playwright, playwright.chromium.launch(**LAUNCH) as browser:
@@ -146,8 +153,12 @@ def run(wanted=""):
 
         for names, corner in CORNERS.items():
             if wanted in names[0]:
-                before, now = measured(corner, old_host), measured(corner, new_host)
-                for name, old, new in zip(names, before, now, strict=True):
+                before, now = [], []
+                # The builds take turns, so that a busy spell on the machine slows both.
+                for _ in range(1 if corner is history else SHORT_RUNS):
+                    before.append(measured(corner, old_host))
+                    now.append(measured(corner, new_host))
+                for name, old, new in zip(names, medians(before), medians(now), strict=True):
                     against = f"against {old:.2f} s at {LAST_RELEASE}"
                     ratio = f"{new / old:.2f} times as long (target 1.10 at most)"
                     print(f"{name}: {new:.2f} s, {against}; {ratio}", flush=True)

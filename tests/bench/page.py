@@ -8,6 +8,7 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
+from pyrules.page.request import find_request
 from tests.browser.helpers.app import LAUNCH, PHONE, WATCH_WORKERS, App
 from tests.browser.helpers.host import Host
 from tests.rules.page.requests import HIGH_ROLL, whole_answer
@@ -39,7 +40,7 @@ SLIDE = """async (moves) => {
   }
   return times;
 }"""
-WHOLE_JOB = """async (request) => {
+_WHOLE_JOB = """async (request) => {
   const start = performance.now();
   for (;;) {
     const { body, memory } = await askWorker(JSON.stringify(request));
@@ -57,6 +58,15 @@ MEMORY = """async (bodies) => {
   }
   return sizes;
 }"""
+
+
+def whole_job(app, op, **args):
+    """Give a request's seconds, and the worker's memory after it.
+
+    It names its module, as the page's requests do, or Python would import every one.
+    """
+    module = find_request(op).function.__module__.removeprefix("pyrules.page.")
+    return app.page.evaluate(_WHOLE_JOB, {"op": op, "module": module, "args": args})
 
 
 def long_tasks(app):
@@ -84,7 +94,7 @@ def fights(app):
             "first": first,
             "second": {**first, "attack": "3d", "defense": "2d"},
         }
-        seconds, size = app.page.evaluate(WHOLE_JOB, {"op": "fight", "args": args})
+        seconds, size = whole_job(app, "fight", **args)
         print(f"Health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory")
 
 
@@ -93,7 +103,7 @@ def forecasts(app):
     scene = {"id": "", "stored": stored, "saved": [], "covered": False}
     requests = [("forecast", {"is_first_look": is_first}) for is_first in (True, False)]
     first, settled, fair = (
-        app.page.evaluate(WHOLE_JOB, {"op": op, "args": {"scene": scene, **args}})[0]
+        whole_job(app, op, scene=scene, **args)[0]
         for op, args in [*requests, ("make_fair", {"difficulty": "fair", "party_wins": 0.96})]
     )
     print(f"4 v 5: first figure {first:.2f} s, settled {first + settled:.2f} s, fair {fair:.2f} s")
