@@ -1,5 +1,6 @@
 """Every kind of record. All else looks a kind up here, and its module is imported on first use."""
 
+import sys
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -35,6 +36,10 @@ def kind_in(module: str) -> RecordKind[Any]:
 
 def letter_of(record: object, field: str = "item") -> str:
     """The letter that starts the record's link. `field` names it if it is refused."""
+    # A record's kind has most likely been imported, and then no other needs to be.
+    for letter, module in KINDS.items():
+        if module in sys.modules and isinstance(record, kind_in(module).record_type):
+            return letter
     for letter, module in KINDS.items():
         if isinstance(record, kind_in(module).record_type):
             return letter
