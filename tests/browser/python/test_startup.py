@@ -1,5 +1,7 @@
 """Hosts, runtimes and browsers that misbehave: a plain reason every time."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -153,6 +155,28 @@ def test_a_browser_that_cannot_run_it(visit, missing, reason):
     app = visit(ready=False, script=f"delete window.{missing}").expect_engine("failed")
     app.expect_text(reason)
     expect(app.page.get_by_role("button", name="Retry")).to_have_count(0)
+
+
+@pytest.mark.cpython
+@pytest.mark.parametrize(
+    "broken",
+    ["window.Map", "window.Worker", "Document.prototype.createElementNS"],
+    ids=["loading the script", "starting the services", "drawing"],
+)
+def test_no_failure_to_start_is_silent(visit, broken):
+    # Playwright's own scripts may use these too, so only the app's calls fail.
+    script = f"""
+      const check = () => {{
+        if (new Error().stack.includes("/assets/")) throw new Error("Broken on purpose");
+      }};
+      {broken} = new Proxy({broken}, {{
+        apply: (...given) => check() ?? Reflect.apply(...given),
+        construct: (...given) => check() ?? Reflect.construct(...given),
+      }});
+    """
+    app = visit(ready=False, script=script).expect_engine("failed")
+    expect(app.page.get_by_role("alert")).to_contain_text(re.compile("could not start.*on purpose"))
+    expect(app.page.get_by_role("button", name="Retry")).to_be_visible()
 
 
 def test_javascript_off(visit):

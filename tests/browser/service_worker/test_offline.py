@@ -14,6 +14,11 @@ from tools.environment import ROOT
 CHECK_EVERY_MS = 10_000
 EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 LOOK_AGAIN = "document.dispatchEvent(new Event('visibilitychange'))"
+# A request that comes while the old service worker is being stopped starts it again.
+FETCH_AT_THE_TAP = """addEventListener("click", async () => {
+  const until = Date.now() + 500;
+  while (Date.now() < until) await fetch("icon.svg");
+}, { capture: true, once: true })"""
 TRY_TO_UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   await new Promise((resolve) => installing.addEventListener("statechange", resolve));
@@ -99,6 +104,7 @@ def test_an_update_waits_for_consent_and_never_mixes_builds(visit, host, next_bu
     host.stop()
     app.reload().roll()
     expect(app.verdict).to_contain_text("wins by")
+    app.page.evaluate(FETCH_AT_THE_TAP)
     with app.page.expect_navigation():
         app.tap("Update")
     app.expect_engine().expect_offline().expect_odds(HighRoll().odds("1d+5", "0d-5"))

@@ -39,9 +39,10 @@ AS_RELEASED = """() => new Promise((resolve) => {
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
 BLOCKED = """
-for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}
+const blocked = { get() { throw new DOMException("", "SecurityError"); } };
+for (const name of ["indexedDB", "sessionStorage", "localStorage", "caches", "BroadcastChannel"])
+  Object.defineProperty(window, name, blocked);
+for (const name of ["serviceWorker", "storage"]) Object.defineProperty(navigator, name, blocked);
 """
 ROLL_TWENTY_TIMES = """(roll) => {
   const announcer = document.querySelector(".live-felt > [role=status]");

@@ -27,6 +27,13 @@ async function start(): Promise<void> {
   guardAgainstDoubleTaps();
   keepTextLive();
   models.router.start();
+  document.getElementById("splash")?.remove();
+  render(
+    <ServicesContext.Provider value={services}>
+      <App models={models} />
+    </ServicesContext.Provider>,
+    document.getElementById("app") as HTMLElement,
+  );
   effect(() => {
     root.engine = engine.status.value.state;
     root.snapshot = engine.snapshot.state.value;
@@ -37,16 +44,15 @@ async function start(): Promise<void> {
     if (storage.problem.value) root.storage = "failing";
     else root.storage = storage.hasUnsaved.value ? "saving" : "saved";
   });
-  document.getElementById("splash")?.remove();
-  render(
-    <ServicesContext.Provider value={services}>
-      <App models={models} />
-    </ServicesContext.Provider>,
-    document.getElementById("app") as HTMLElement,
-  );
   offline.start();
   device.stayAwakeWhile(storage.settings.awake);
 }
 
+/** guard.js shows it, since nothing of the app's own can be relied on. */
+function reportFailure(error: unknown): void {
+  console.error(error);
+  dispatchEvent(new CustomEvent("startfailed", { detail: error }));
+}
+
 // guard.js has already explained why this browser cannot go on.
-if (root.engine !== "failed") void start();
+if (root.engine !== "failed") start().catch(reportFailure);

@@ -1,6 +1,7 @@
 // What the device can do for a night of play: install, keep our storage, and stay awake.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { unlessBlocked } from "./unless-blocked";
 
 type InstallPrompt = Event & { prompt(): Promise<unknown> };
 
@@ -23,7 +24,7 @@ export const isInstalled = () =>
 /** On iOS most do not name themselves, but they alone lack service workers, Lockdown Mode aside. */
 const isInAnotherApp = () =>
   IN_APP_AGENTS.test(navigator.userAgent) ||
-  (isApple() && isSecureContext && !navigator.serviceWorker && "WebAssembly" in window);
+  (isApple() && isSecureContext && !("serviceWorker" in navigator) && "WebAssembly" in window);
 
 type Surroundings = Record<"isInstalled" | "isApple" | "isMacSafari" | "isInAnotherApp", boolean>;
 
@@ -54,13 +55,14 @@ export class Device {
   readonly installPrompt = signal<InstallPrompt | null>(null);
   readonly storageIsPersistent = signal(false);
   readonly wakeRefused = signal(false);
+  private readonly storageManager = unlessBlocked(() => navigator.storage);
   private askedToPersist = false;
 
   constructor() {
     addEventListener("beforeinstallprompt", (event) => {
       this.installPrompt.value = event as InstallPrompt;
     });
-    navigator.storage?.persisted?.().then(
+    this.storageManager?.persisted?.().then(
       (persistent) => (this.storageIsPersistent.value = persistent),
       () => {},
     );
@@ -70,7 +72,7 @@ export class Device {
   async askToPersist(again = false): Promise<void> {
     if (this.askedToPersist && !again) return;
     this.askedToPersist = true;
-    const isPromised = await navigator.storage?.persist?.().catch(() => false);
+    const isPromised = await this.storageManager?.persist?.().catch(() => false);
     this.storageIsPersistent.value = isPromised ?? false;
   }
 

@@ -1,11 +1,13 @@
 // Registers the service worker, and tracks whether play offline and an update are ready.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { unlessBlocked } from "./unless-blocked";
 
 const CHECK_EVERY_MS = 10_000;
 const UPDATE_EVERY_MS = 60 * 60_000;
+const REMIND_EVERY_MS = 1000;
 
-const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
+const workers = unlessBlocked(() => navigator.serviceWorker);
 
 export class Offline {
   readonly state = signal<"unavailable" | "pending" | "ready">(workers ? "pending" : "unavailable");
@@ -46,8 +48,12 @@ export class Offline {
 
   applyUpdate(): void {
     this.agreed = true;
-    if (this.registration?.waiting) this.registration.waiting.postMessage("update");
-    else location.reload();
+    if (this.registration?.waiting) {
+      this.registration.waiting.postMessage("update");
+      setInterval(remindOfUpdate, REMIND_EVERY_MS);
+    } else {
+      location.reload();
+    }
   }
 
   private async check(): Promise<void> {
@@ -64,8 +70,9 @@ export class Offline {
       this.refilling = true;
       const isWhole = await tell(active, "refill").finally(() => (this.refilling = false));
       if (isWhole) this.state.value = "ready";
-    } catch {
-      this.state.value = "pending"; // The next check tries again.
+    } catch (error) {
+      // The next check tries again.
+      this.state.value = Object(error).name === "SecurityError" ? "unavailable" : "pending";
     }
   }
 
@@ -87,6 +94,15 @@ export class Offline {
     watch();
     noticeUpdate();
   }
+}
+
+/**
+ * Chromium stops the old service worker to make way for the new. A request from any tab at that
+ * moment starts it again, and the update then waits for up to five minutes. The browser tries
+ * again only when a page or a worker is loaded, so this loads a worker that does nothing.
+ */
+function remindOfUpdate(): void {
+  new Worker("idle.js");
 }
 
 /** Whether the cache is complete once the service worker has done that. */

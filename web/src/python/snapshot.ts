@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { snapshotCache } from "../platform/cache-names";
+import { unlessBlocked } from "../platform/unless-blocked";
 import type { FromWorker } from "./messages";
 import { appAddress, spawn } from "./spawn";
 
@@ -12,7 +13,8 @@ const PATIENCE_MS = 120_000;
 export class Snapshot {
   /** "kept" means that it was made on this visit, for the next. */
   readonly state = signal<"none" | "kept" | "restored">("none");
-  private mayTry = "caches" in window;
+  private readonly caches = unlessBlocked(() => window.caches);
+  private mayTry = this.caches !== undefined;
   private maker?: Worker;
 
   /** `foundFull` is when the device last refused a write, and lasts from visit to visit. */
@@ -42,7 +44,7 @@ export class Snapshot {
   async discard(): Promise<void> {
     this.maker?.terminate();
     this.state.value = "none";
-    await window.caches?.delete(snapshotCache(appAddress())).catch(() => {});
+    await this.caches?.delete(snapshotCache(appAddress())).catch(() => {});
   }
 
   /** Frees its room for the player's records, and leaves it free for a week. */

@@ -4,6 +4,7 @@
 // it is stored by then, so it never undoes another tab's work, however late it comes.
 
 import { computed, signal } from "@preact/signals";
+import { unlessBlocked } from "../platform/unless-blocked";
 import { inBatches } from "../python/queue";
 import { causeOf, type Database, type Transaction } from "./database";
 import { toJson } from "./json";
@@ -56,7 +57,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
   private readonly stored = new Map<string, unknown>();
   private readonly unsaved = new Map<string, Edit<Item>[]>();
   private readonly stale = new Set<string>();
-  private readonly otherTabs: BroadcastChannel;
+  private readonly otherTabs?: BroadcastChannel;
   private wantsAll = false;
   private hasAll = false;
   private syncing = Promise.resolve(true);
@@ -67,7 +68,8 @@ export class Collection<Item extends Stored & { updated?: number }> {
     readonly store: string,
     private readonly hasFields: HasFields,
   ) {
-    this.otherTabs = new BroadcastChannel(`highroll-tales changed ${store}`);
+    this.otherTabs = unlessBlocked(() => new BroadcastChannel(`highroll-tales changed ${store}`));
+    if (!this.otherTabs) return;
     this.otherTabs.onmessage = ({ data: ids }) => {
       if (!this.wantsAll) return;
       for (const id of ids) this.stale.add(id);
@@ -130,7 +132,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
       for (const id of ids) if (!this.read(await store.get(id))) await store.delete(id);
     });
     for (const id of ids) this.stale.add(id);
-    this.otherTabs.postMessage(ids);
+    this.otherTabs?.postMessage(ids);
     await this.sync();
   }
 
@@ -177,7 +179,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
     const ids = steps.map(({ id }) => id);
     for (const { id, before, after } of steps) if (before || after) this.stored.set(id, after);
     this.show(ids);
-    this.otherTabs.postMessage(ids);
+    this.otherTabs?.postMessage(ids);
   }
 
   private isShown(item?: Item): boolean {

@@ -4,6 +4,8 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 const NAME = "highroll-tales";
 const PATIENCE_MS = 5000;
+// A handle that has only just opened is alive, so its silence is a wait behind a long write.
+const QUEUE_PATIENCE_MS = 20_000;
 
 export const DEVICE_FULL = "This device's storage is full.";
 
@@ -19,14 +21,16 @@ export function causeOf(error: unknown): string {
   if (nameOf(error) === "QuotaExceededError") return DEVICE_FULL;
   if (nameOf(error) === "VersionError")
     return "Your saved data is from a newer version. Update to use it.";
+  if (nameOf(error) === "TimeoutError")
+    return "This browser's storage is not answering. Another tab may be busy with it.";
   return "This browser's storage is blocked or unreadable.";
 }
 
 export const rejectInWords = (error: unknown) => Promise.reject(new Error(causeOf(error)));
 
-function inTime<Value>(work: Promise<Value>): Promise<Value> {
+function inTime<Value>(work: Promise<Value>, patience: number): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, PATIENCE_MS, new DOMException("", "TimeoutError"));
+    const timer = setTimeout(reject, patience, new DOMException("", "TimeoutError"));
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -47,18 +51,18 @@ export class Database {
   ): Promise<Value> {
     const connection = await this.connect();
     try {
-      return await attempt(connection, mode, work);
+      return await attempt(connection, mode, work, PATIENCE_MS);
     } catch (error) {
       if (nameOf(error) === "QuotaExceededError") throw error;
       // After time in the background, iOS can leave a handle dead without a word.
       this.disconnect(connection);
-      return attempt(await this.connect(), mode, work);
+      return attempt(await this.connect(), mode, work, QUEUE_PATIENCE_MS);
     }
   }
 
   private async connect(): Promise<IDBPDatabase> {
     if (this.connection) return this.connection;
-    this.opening ??= inTime(this.open()).finally(() => (this.opening = undefined));
+    this.opening ??= inTime(this.open(), PATIENCE_MS).finally(() => (this.opening = undefined));
     return this.opening;
   }
 
@@ -88,12 +92,13 @@ async function attempt<Mode extends IDBTransactionMode, Value>(
   connection: IDBPDatabase,
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
+  patience: number,
 ): Promise<Value> {
   const transaction = connection.transaction([...connection.objectStoreNames], mode);
   transaction.done.catch(() => {}); // Where the work fails first, that is the error to report.
   try {
     // A dead handle may hang instead of failing, so it must first answer something small.
-    await inTime(transaction.objectStore("settings").count());
+    await inTime(transaction.objectStore("settings").count(), patience);
     const value = await work(transaction);
     await transaction.done;
     return value;

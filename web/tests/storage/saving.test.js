@@ -1,3 +1,4 @@
+import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
 import { device, record, withGrok } from "../helpers/devices";
 
@@ -67,6 +68,39 @@ test("a handle that hangs is replaced", async () => {
   await vi.waitFor(() => expect(probe).toHaveBeenCalled());
   vi.advanceTimersByTime(5000);
   expect(idsOn(await a.reloaded())).toHaveLength(1);
+});
+
+/** Moves the clock in small steps, and lets the database work between. */
+async function wait(seconds) {
+  for (let turn = 0; turn < 20 * seconds; turn++) await vi.advanceTimersByTimeAsync(50);
+}
+
+test("a save waits behind another tab's long write, with no warning", async () => {
+  const a = await device();
+  const { store } = (await openDB("highroll-tales")).transaction("rolls", "readwrite");
+  let isWriting = true;
+  const writing = (async () => {
+    while (isWriting) await store.count();
+  })();
+  a.rolls.remember(record("r"));
+  const saving = a.rolls.sync();
+  await wait(20);
+  expect([a.hasUnsaved.value, a.problem.value]).toEqual([true, undefined]);
+  isWriting = false;
+  await writing;
+  expect(await saving).toBe(true);
+  expect(idsOn(await device(indexedDB))).toHaveLength(1);
+});
+
+test("storage that never answers is reported, and tried again", async () => {
+  const a = await device();
+  const hung = vi.spyOn(IDBObjectStore.prototype, "count").mockReturnValue(new Promise(() => {}));
+  a.rolls.remember(record("r"));
+  await wait(27);
+  expect(a.problem.value).toContain("not answering");
+  hung.mockRestore();
+  await wait(5);
+  expect([a.hasUnsaved.value, a.problem.value]).toEqual([false, undefined]);
 });
 
 test("after a failed open, the old is read and the new is saved", async () => {

@@ -12,7 +12,8 @@ const THEMES = labelled({ auto: "As the device", light: "Light", dark: "Dark" })
 const OFFLINE = {
   ready: "✓ Ready offline. Everything works with no signal.",
   pending: "Not ready for offline play yet. It finishes saving by itself while there is a signal.",
-  unavailable: "Offline play needs HTTPS, and your own browser in a window that is not private.",
+  unavailable:
+    "Offline play needs HTTPS, cookies allowed, and your own browser in a window that is not private.",
 };
 
 export default function SettingsView({ play }: SharedModels) {
