@@ -21,6 +21,7 @@ from pyrules.registry import MECHANICS, build_game
 from pyrules.scene.members import USUAL_HEALTH, USUAL_THROW
 from pyrules.sealed.merging import CopyContents, TakesAnswer
 from pyrules.text.explanations import verdict
+from pyrules.text.markup import LONGEST_MESSAGE
 
 
 class ChoiceJson(TypedDict):
@@ -106,6 +107,7 @@ class CatalogJson(TypedDict):
     version: str
     longestName: int
     longestNote: int
+    longestMessage: int
     mostHealth: int
     mostActors: int
     usualHealth: int
@@ -121,6 +123,7 @@ def catalog() -> CatalogJson:
         "version": __version__,
         "longestName": LONGEST_NAME,
         "longestNote": LONGEST_NOTE,
+        "longestMessage": LONGEST_MESSAGE,
         "mostHealth": MOST_HEALTH,
         "mostActors": MOST_ACTORS,
         "usualHealth": USUAL_HEALTH,

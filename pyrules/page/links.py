@@ -25,6 +25,12 @@ def op_open(link: str) -> Work[OpenedLink]:
     return as_work(kind.page_json(record))
 
 
+@request(may_retry=True, urgency="tap")
+def op_chat_messages(text: str) -> list[str]:
+    """Any text that the page sends or copies, as messages that a chat will take."""
+    return [message for message in TEXT.messages(text.split("\n")) if message.strip()]
+
+
 @request(may_retry=True)
 def op_roll_text(link: str) -> RollTextJson:
     roll = from_link(link)

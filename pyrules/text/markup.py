@@ -29,6 +29,21 @@ def escape_bbcode(words: str) -> str:
     return on_one_line(words).replace("[", "[\u200b")
 
 
+def _fits(message: str) -> bool:
+    # Some chats count an emoji as two.
+    return len(message.encode("utf-16-le", "replace")) // 2 <= LONGEST_MESSAGE
+
+
+def _packed(pieces: list[str], between: str) -> list[str]:
+    messages: list[str] = []
+    for piece in pieces:
+        if messages and _fits(longer := messages[-1] + between + piece):
+            messages[-1] = longer
+        else:
+            messages.append(piece)
+    return messages
+
+
 class Markup(NamedTuple):
     """How one kind of chat marks text up. `struck`, `decided` and `bold` are templates."""
 
@@ -45,16 +60,14 @@ class Markup(NamedTuple):
         return self.bold.format(f"{self.escape(words)}.")
 
     def messages(self, lines: Iterable[str]) -> list[str]:
-        """The lines in as few messages as a chat will take, with none of them cut."""
-        messages: list[str] = []
+        """The lines in as few messages as a chat will take.
+
+        Only a line that is too long by itself is cut, and only at spaces, so a link stays whole.
+        """
+        pieces = []
         for line in lines:
-            longer = self.line_break.join([*messages[-1:], line])
-            # Some chats count an emoji as two.
-            if len(longer.encode("utf-16-le")) // 2 <= LONGEST_MESSAGE:
-                messages[-1:] = [longer]
-            else:
-                messages.append(line)
-        return messages
+            pieces += [line] if _fits(line) else _packed(line.split(" "), " ")
+        return _packed(pieces, self.line_break)
 
     def group(self, group: Group) -> str:
         faces = [str(die.face) for die in group.dice]

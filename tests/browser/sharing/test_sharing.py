@@ -1,5 +1,6 @@
 import io
 import re
+from random import Random
 
 import pytest
 from PIL import Image
@@ -14,6 +15,7 @@ from pyrules import (
     Tales,
     chat,
     from_link,
+    group_roll,
     sealed,
     to_link,
 )
@@ -226,6 +228,26 @@ def test_copying_and_the_share_sheet(visit, host):
     areas = {colour: count for count, colour in picture.getcolors(picture.width * picture.height)}
     ivory, oxblood = areas[0xFF, 0xF6, 0xE4], areas[0xB2, 0x3F, 0x2C]
     assert min(ivory, oxblood) > 10_000
+
+
+def test_a_group_roll_of_twelve_goes_as_messages_that_fit(visit, host):
+    labels = [Labels(f"Guard {number} of the eastern gate", "Ogre") for number in range(12)]
+    group = group_roll(HighRoll(), ["20d"] * 12, "20d", Random(1), labels=labels)
+    url = f"{host.url}#{to_link(group)}"
+    script = "window.sent = []; navigator.share = async ({ text }) => { sent.push(text); }"
+    app = visit(url, script=script, permissions=["clipboard-read", "clipboard-write"])
+    app.tap("Share this roll")
+    app.tap("Send")
+    app.expect_text("Here it is as 2 messages")
+    for number in (1, 2):
+        app.tap(f"Send message {number} of 2")
+    sent = app.page.evaluate("sent")
+    assert "\n".join(sent) == f"{chat.text(group)}\n{url}"
+    assert max(map(len, sent)) <= 2000
+    app.close()
+    app.tap("Share this roll")
+    app.tap("Copy as Markdown")
+    expect(app.sheet.get_by_role("textbox", name="Message 1 of")).to_have_value(re.compile("~~"))
 
 
 def test_a_link_made_in_a_frame_opens_on_its_own(visit, host, new_host):

@@ -45,6 +45,7 @@ def _for_each_scene():
     yield "muster", {"game": TALES, "characters": [_BO, {**_BO, "name": "Bo 2"}]}
     yield "new_scene", {"game": TALES, "name": "", **_TEAMS}
     yield "sample_scene", {"game": TALES}
+    yield "chat_messages", {"text": "🐉 Bo wins\n" * 300}
 
 
 def _for_each_mechanic():

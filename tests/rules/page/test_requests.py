@@ -14,6 +14,7 @@ from pyrules import HighRoll, Labels, Tales, analysis, to_link
 from pyrules.page import handle
 from pyrules.page.catalog import CatalogJson, catalog
 from pyrules.page.jobs import ReplyJson
+from pyrules.page.links import op_chat_messages
 from pyrules.page.request import all_requests, find_request
 from tests.rules.page.requests import (
     BAD,
@@ -26,6 +27,7 @@ from tests.rules.page.requests import (
     TIED,
     whole_answer,
 )
+from tests.samples import LINK_SAMPLES
 from tools import typescript
 
 
@@ -90,6 +92,24 @@ def test_a_request_may_be_retried_only_if_it_never_draws_on_chance(monkeypatch):
             drawing.add(op)
     declared = catalog()["requests"]
     assert drawing == {op for op in declared if not declared[op]["mayRetry"]}
+
+
+def test_only_a_line_too_long_for_a_chat_is_cut_and_never_a_link():
+    long_line, link = " ".join(["🐉" * 4] * 300), "x" * 2500
+    first, second, third = op_chat_messages(f"Cast\n{long_line}\n{link}\n")[1:]
+    assert (f"{first} {second}", third) == (long_line, link)
+    assert len(first.encode("utf-16-le")) // 2 == 1997
+
+
+def test_writing_a_link_imports_no_other_kind():
+    script = (
+        "import sys; from pyrules.records.links import from_link, to_link;"
+        "to_link(from_link(sys.argv[1])); print(*sys.modules)"
+    )
+    link = next(sample["link"] for sample in LINK_SAMPLES if sample["link"].startswith("f"))
+    loaded = subprocess.check_output([sys.executable, "-c", script, link], text=True).split()
+    assert "pyrules.records.kinds.fight_view" in loaded
+    assert {"pyrules.sealed", "pyrules.groups", "pyrules.public"}.isdisjoint(loaded)
 
 
 def test_the_first_roll_imports_only_what_it_needs():

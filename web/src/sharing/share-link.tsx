@@ -1,12 +1,13 @@
 // Every way to pass a link on.
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { urlOf } from "../navigation/router";
 import type { RollText, Shared } from "../python/api";
 import { Button, type ButtonProps } from "../ui/controls";
 import { lazyExtra } from "../ui/lazy";
 import { SheetButton } from "../ui/sheet";
-import { type Copier, CopyBox, useCopier } from "./copy";
+import { type Copier, CopyBox, fitsOneMessage, SplitText, useCopier } from "./copy";
 import "./sharing.css";
 
 const QrCode = lazyExtra(() => import("./qr-code"));
@@ -24,9 +25,14 @@ type OptionsProps = Shared & {
 export function ShareOptions({ link, line, others, onSent }: OptionsProps) {
   const copier = useCopier(onSent);
   const url = urlOf(link);
+  const whole = withLine({ link, line });
+  const [split, setSplit] = useState<string>();
   const copyLink = () => copier.copy("Link", url);
-  const sendOrCopy = () =>
-    sendLink({ link, line }).then((isSent) => isSent && onSent?.(), copyLink);
+  const sendText = async (text: string) => (await send({ text })) && onSent?.();
+  function sendOrCopy() {
+    if (fitsOneMessage(whole)) sendText(whole).catch(copyLink);
+    else setSplit(whole);
+  }
   return (
     <>
       <div class="row even">
@@ -41,6 +47,7 @@ export function ShareOptions({ link, line, others, onSent }: OptionsProps) {
       </div>
       {others && <div class="row even wrap">{others(copier)}</div>}
       {copier.outcome}
+      {split === whole && <SplitText text={whole} send={sendText} onCopied={onSent} />}
       {/* Nothing tells when a code is scanned, so to show it is to send it. */}
       <details class="folded" onToggle={(event) => event.currentTarget.open && onSent?.()}>
         <summary>Address and QR code</summary>
@@ -57,7 +64,7 @@ export const canSend = (data: ShareData = { text: "A roll" }) =>
   "share" in navigator && (navigator.canShare?.(data) ?? !data.files);
 
 /** Gives whether it was sent. Closing the share sheet is no failure. */
-export const send = (data: ShareData): Promise<boolean> =>
+const send = (data: ShareData): Promise<boolean> =>
   navigator.share(data).then(
     () => true,
     (error) => (error.name === "AbortError" ? false : Promise.reject(error)),
@@ -67,11 +74,21 @@ export const send = (data: ShareData): Promise<boolean> =>
 const callingNobody = (line: string) => line.replace(/@(?!\u200b)|<(?=[!#]|\w+:)/g, "$&\u200b");
 
 /**
- * Gives false if the share sheet was closed unsent. A sheet's Copy may keep only the text, and an
- * app that takes a `url` as well would show the link twice, so the text alone carries it.
+ * A share sheet's Copy may keep only the text, and an app that takes a `url` as well would show
+ * the link twice, so the text alone carries it.
  */
-export async function sendLink({ link, line }: Shared): Promise<boolean> {
-  return send({ text: `${callingNobody(line)}\n${urlOf(link)}` });
+const withLine = ({ link, line }: Shared) => `${callingNobody(line)}\n${urlOf(link)}`;
+
+/** Sends one message, which has the line if there is room. Gives false if it was closed unsent. */
+export async function sendLink(shared: Shared): Promise<boolean> {
+  const whole = withLine(shared);
+  return send({ text: fitsOneMessage(whole) ? whole : urlOf(shared.link) });
+}
+
+/** On Apple's devices, some apps that are given a picture with text keep only the text. */
+export function sendPicture(picture: File, url: string): Promise<boolean> {
+  const files = [picture];
+  return send(/iPhone|iPad|Macintosh/.test(navigator.userAgent) ? { files } : { files, text: url });
 }
 
 type ShareButtonProps = ButtonProps & { title: string; sheet: ComponentChildren };

@@ -8,7 +8,14 @@ import { useAnswer } from "../services/use-services";
 import { Button } from "../ui/controls";
 import { useWork } from "../ui/use-work";
 import type { Copier } from "./copy";
-import { canSend, chatForms, NOT_PROOF, ShareButton, ShareOptions, send } from "./share-link";
+import {
+  canSend,
+  chatForms,
+  NOT_PROOF,
+  ShareButton,
+  ShareOptions,
+  sendPicture,
+} from "./share-link";
 
 type Sharing = { roll: MarkedRoll; onSent?(): void };
 type Props = Sharing & { kind?: "primary" | "quiet"; children?: ComponentChildren };
@@ -27,7 +34,7 @@ export function ShareRoll({ roll, onSent }: Sharing) {
 
   function sharePicture(file: File) {
     const save = () => saveFile(file.name, file);
-    if (canSend({ files: [file] })) send({ files: [file], text: url }).catch(save);
+    if (canSend({ files: [file] })) sendPicture(file, url).catch(save);
     else save();
   }
 

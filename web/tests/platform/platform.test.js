@@ -6,7 +6,7 @@ import { urlOf } from "../../src/navigation/router";
 import { Device } from "../../src/platform/device";
 import { Snapshot } from "../../src/python/snapshot";
 import { spawn } from "../../src/python/spawn";
-import { sendLink } from "../../src/sharing/share-link";
+import { sendLink, sendPicture } from "../../src/sharing/share-link";
 
 vi.mock("../../src/python/spawn", () => ({ appAddress: () => "/", spawn: vi.fn() }));
 afterEach(() => vi.unstubAllGlobals());
@@ -49,6 +49,24 @@ test("a link is sent in the text, after a line that calls nobody", async () => {
   expect(await sendLink({ link: "r1", line: "@here <!channel> @\u200bMira 1 < 2" })).toBe(true);
   const text = `@\u200bhere <\u200b!channel> @\u200bMira 1 < 2\n${urlOf("r1")}`;
   expect(share).toHaveBeenCalledWith({ text });
+});
+
+test("a link goes alone if its line would make it too long for a chat", async () => {
+  const share = vi.fn(async () => {});
+  browser({ share });
+  await sendLink({ link: "r1", line: "🐉".repeat(1000) });
+  expect(share).toHaveBeenCalledWith({ text: urlOf("r1") });
+});
+
+test.each([
+  [IPHONE, {}],
+  [MAC_SAFARI, {}],
+  ["(Linux; Android 15)", { text: "address" }],
+])("on %s, a picture goes with %j", async (userAgent, words) => {
+  const share = vi.fn(async () => {});
+  browser({ share, userAgent });
+  await sendPicture("picture", "address");
+  expect(share.mock.calls).toStrictEqual([[{ files: ["picture"], ...words }]]);
 });
 
 test("a closed share sheet sends nothing, and a refused or missing one fails", async () => {

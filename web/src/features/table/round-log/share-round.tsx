@@ -2,13 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { urlOf } from "../../../navigation/router";
-import { CopyBox } from "../../../sharing/copy";
+import { MessageBoxes } from "../../../sharing/copy";
 import { ShareOptions } from "../../../sharing/share-link";
 import { labelled, Problem, Segmented } from "../../../ui/controls";
 import type { SceneModel } from "../scene-model";
 import { useSceneAnswer } from "../use-scene";
 
 const FORMS = labelled({ text: "Text", markdown: "Markdown", bbcode: "BBCode" });
+const WHOLE = { label: "The round", action: "Copy the round" };
 
 export function ShareRound({ scene, number }: { scene: SceneModel; number: number }) {
   const asked = { number, address: urlOf("") };
@@ -19,11 +20,7 @@ export function ShareRound({ scene, number }: { scene: SceneModel; number: numbe
   return (
     <>
       <Segmented label="Its form" value={form} choices={FORMS} onChange={setForm} />
-      {messages.map((text, at) => {
-        const label = messages.length > 1 ? `Message ${at + 1} of ${messages.length}` : "The round";
-        const action = `Copy ${label.toLowerCase()}`;
-        return <CopyBox key={`${form} ${at}`} label={label} action={action} text={text} rows={6} />;
-      })}
+      <MessageBoxes messages={messages} rows={6} {...(messages.length > 1 ? {} : WHOLE)} />
       {value.link && <ShareOptions link={value.link} line={value.title} />}
     </>
   );
