@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import printable
@@ -15,13 +15,15 @@ from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.text.parsing import field_text
 
-RUNGS = {
-    "Easy": Fraction(90, 100),
-    "Fair": Fraction(70, 100),
-    "Even": Fraction(50, 100),
-    "Hard": Fraction(30, 100),
-    "Desperate": Fraction(10, 100),
+Difficulty = Literal["easy", "fair", "even", "hard", "desperate"]
+RUNGS: dict[Difficulty, Fraction] = {
+    "easy": Fraction(90, 100),
+    "fair": Fraction(70, 100),
+    "even": Fraction(50, 100),
+    "hard": Fraction(30, 100),
+    "desperate": Fraction(10, 100),
 }
+"""The chance that each word stands for, whether it is said of one roll or of a whole scene."""
 
 TargetInput = Fraction | float | str
 
@@ -66,6 +68,12 @@ class Rung(NamedTuple):
 
     name: str
     advice: Advice
+
+
+def difficulty_of(chance: Fraction | float) -> Difficulty:
+    """The word of the nearest rung. Halfway between two, it is the easier."""
+    # Rounding keeps a float such as 0.6 from falling just short of halfway.
+    return min(RUNGS, key=lambda name: round(abs(float(RUNGS[name]) - float(chance)), 12))
 
 
 def steps(game: Mechanic, actor: SideInput, opponent: SideInput) -> list[Step]:
@@ -124,7 +132,8 @@ def ladder(game: Mechanic, actor: SideInput) -> list[Rung]:
 
     Raises RulesError if the game cannot read the actor's side.
     """
-    return list(map(Rung, RUNGS, finish(advice_work(game, actor, list(RUNGS.values())))))
+    advice = finish(advice_work(game, actor, list(RUNGS.values())))
+    return list(map(Rung, map(str.capitalize, RUNGS), advice))
 
 
 def advice_work(

@@ -12,7 +12,7 @@ from pyrules.errors import RulesError
 from pyrules.groups.odds import THROWS
 from pyrules.records.cli_reports import Report
 from pyrules.registry import MECHANICS
-from pyrules.scene.forecast.make_fair import BANDS
+from pyrules.scene.forecast.make_fair import DIFFICULTY_NAMES
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import MEASURES
 
@@ -178,7 +178,7 @@ def _build_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--party", metavar="N", help="the first N are the party, whatever the file's headings"
         )
-    forecast.add_argument("--make", choices=BANDS, help="list the smallest changes that make it so")
+    forecast.add_argument("--make", choices=DIFFICULTY_NAMES, help="list changes that make it so")
     forecast.set_defaults(name="")
     play.add_argument("--name", default="")
     play.add_argument("--seed", type=int, help="a whole number, to repeat a scene")

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random
 
+from pyrules.analysis.advice import Difficulty
 from pyrules.characters.notes.reading import LONGEST_TEXT, read_cast
 from pyrules.cli.games import game_from
 from pyrules.core.numbers import percent
@@ -13,8 +14,8 @@ from pyrules.core.work import finish
 from pyrules.errors import RulesError
 from pyrules.records.cli_reports import Report, game_data
 from pyrules.scene.forecast.forecast import Forecast, forecast_work
-from pyrules.scene.forecast.make_fair import Change, Difficulty, difficulty_of, make_fair_work
-from pyrules.scene.forecast.wording import error_text, length_text, never_certain
+from pyrules.scene.forecast.make_fair import DIFFICULTY_NAMES, Change, make_fair_work
+from pyrules.scene.forecast.wording import error_text, length_text, never_certain, no_winner_text
 from pyrules.scene.joining import party_and_foes
 from pyrules.scene.recap import recap
 from pyrules.scene.scene import Scene
@@ -102,7 +103,7 @@ def forecast(options: Namespace, terminal: Terminal) -> Report:
         "party_wins": float(found.party_wins),
         "foes_win": float(found.foes_win),
         "error": found.error,
-        "difficulty": difficulty_of(float(found.party_wins)),
+        "difficulty": found.difficulty,
         "mean_rounds": mean_rounds,
         "rounds": found.rounds,
         "falls": {name: float(share) for name, share in found.falls.items()},
@@ -111,17 +112,20 @@ def forecast(options: Namespace, terminal: Terminal) -> Report:
         [terminal.quoted(name), "Party" if name in opening.party else "Foes", said(share)]
         for name, share in found.falls.items()
     ]
+    headline = no_winner_text(found) or f"The party wins {said(found.party_wins)}"
     lines = [
-        terminal.styled(f"The party wins {said(found.party_wins)}: {data['difficulty']}.", "bold"),
+        terminal.styled(f"{headline}: {found.difficulty}.", "bold"),
         f"{error_text(found) or 'This is exact'}. {length_text(found)}.",
         *terminal.columns([["Name", "Side", "Falls"], *rows]),
     ]
     if options.make:
-        changes = finish(make_fair_work(opening, options.make, float(found.party_wins)))
+        wanted, changes = DIFFICULTY_NAMES[options.make], []
+        if found.difficulty != wanted:
+            changes = finish(make_fair_work(opening, wanted, float(found.party_wins)))
         data["changes"] = [
             {"text": change.text, "party_wins": change.party_wins} for change in changes
         ]
-        lines.append(_above_changes(options.make, found, changes))
+        lines.append(_above_changes(wanted, found, changes))
         for change in changes:
             lines.append(f"  {terminal.quoted(change.text)}: {_roughly(change.party_wins)}")
     return Report(data, lines)
@@ -133,9 +137,9 @@ def _roughly(share: float) -> str:
 
 
 def _above_changes(wanted: Difficulty, found: Forecast, changes: list[Change]) -> str:
-    if difficulty_of(float(found.party_wins)) == wanted:
+    if found.difficulty == wanted:
         return f"It is {wanted} already."
-    if changes and difficulty_of(changes[0].party_wins) == wanted:
+    if changes and changes[0].difficulty == wanted:
         return f"To make it {wanted}:"
     none_will_do = f"No one change makes it {wanted}."
     return f"{none_will_do} This comes nearest:" if changes else none_will_do

@@ -1,6 +1,7 @@
 """The exact chances of the health that one attack takes away."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -24,12 +25,19 @@ class Harm(NamedTuple):
 def harm_of(attack: Contest, damage: str | int, health: int) -> Work[Harm]:
     """The harm that the contest's actor does, to a target with this much health."""
     odds = yield from odds_of(attack)
+    return harm_of_wins(odds.win, odds.win_by, damage, health)
+
+
+def harm_of_wins(
+    win: Fraction, win_by: Callable[[int], Fraction], damage: str | int, health: int
+) -> Harm:
+    """The same, from the chance of a win and the chance of a win by each margin."""
     dealt = parse_damage(damage)
     if dealt == "margin":
-        amounts = [odds.win_by(margin) for margin in range(1, health)]
+        amounts = [win_by(margin) for margin in range(1, health)]
         if amounts:
-            amounts[0] += odds.win_by(0)  # A tie that goes to the attacker still deals 1.
-        return Harm(odds.win, tuple(amounts))
+            amounts[0] += win_by(0)  # A tie that goes to the attacker still deals 1.
+        return Harm(win, tuple(amounts))
     dice, added = (dealt.sides, dealt.modifier) if isinstance(dealt, Handful) else ((), dealt)
     totals, outcomes = Counter({added: 1}), 1
     for sides in dice:
@@ -39,10 +47,10 @@ def harm_of(attack: Contest, damage: str | int, health: int) -> Work[Harm]:
             # Totals only rise, so those that have reached `health` need no more counting.
             for reached in range(total + 1, min(total + sides + 1, health)):
                 totals[reached] += ways
-    each_way = odds.win / outcomes
+    each_way = win / outcomes
     harmless = sum(ways for total, ways in totals.items() if total <= 0)
     amounts = [Fraction(0)] * (health - 1)
     for total, ways in totals.items():
         if 0 < total < health:
             amounts[total - 1] = each_way * ways
-    return Harm(odds.win - each_way * harmless, tuple(amounts))
+    return Harm(win - each_way * harmless, tuple(amounts))

@@ -148,7 +148,7 @@ def op_ladder(contest: ContestInputJson) -> Work[list[RungJson]]:
     return [
         {
             **_opposition_json(rung.nearest),
-            "name": name,
+            "name": name.capitalize(),
             "aim": percent(rung.target, 0),
             "inReach": rung.in_reach,
         }

@@ -5,6 +5,7 @@ To add an order, write its `Action` here and list it in `ACTIONS`. The page offe
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Literal
 
 from pyrules.combat.attack import Attack
 from pyrules.core.labels import Labels
@@ -16,6 +17,8 @@ from pyrules.scene.state import Held, LoggedEvent, SceneState
 from pyrules.scene.targeting import enemy_to_attack
 from pyrules.scene.turn import Turn
 
+Effect = Literal["harms", "heals", "nothing"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Action(ABC):
@@ -26,6 +29,11 @@ class Action(ABC):
     needs_target: bool
     """An order that needs none is given with one tap, and the page then shows its `hint`."""
     hint: str = ""
+
+    @property
+    @abstractmethod
+    def effect(self) -> Effect:
+        """What a won turn's amount does to its target's health, which a forecast must know."""
 
     @abstractmethod
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
@@ -49,6 +57,10 @@ class Action(ABC):
 
 
 class Attacking(Action):
+    @property
+    def effect(self) -> Effect:
+        return "harms"
+
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
         target = self.target(state, member)
         return attack_turn(state, member, target) if target else Waited(member.id)
@@ -89,6 +101,10 @@ def attack_turn(state: SceneState, member: Member, target: Member) -> Turn:
 
 
 class Healing(Action):
+    @property
+    def effect(self) -> Effect:
+        return "heals"
+
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
         if not (target := self.target(state, member)):
             return Waited(member.id)
@@ -129,6 +145,10 @@ class Healing(Action):
 
 
 class Waiting(Action):
+    @property
+    def effect(self) -> Effect:
+        return "nothing"
+
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
         return Waited(member.id)
 

@@ -7,7 +7,6 @@ from pyrules.combat.attack import MOST_ROUNDS, strike
 from pyrules.core.dice import DiceSource
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
-from pyrules.games.mechanic import Result
 from pyrules.scene.bonuses import spent_by
 from pyrules.scene.events import Changed, RoundBegun, RoundEnded
 from pyrules.scene.linked_roll import LinkedRoll
@@ -59,7 +58,7 @@ def _round_events(state: SceneState, source: DiceSource) -> Iterator[Event]:
                 yield turn.held  # Those before them were down, and have missed their turn for good.
             return
         try:
-            yield from _rolled(state, turn, source)
+            yield from turn_events(state, turn, source)
             if member.id not in state.held:
                 yield from _further_attacks(state, member, source)
         except RulesError as error:
@@ -82,15 +81,10 @@ def _aiming(turn: Turn) -> list[Event]:
     return [Changed(member.id, {"order": replace(member.order, target=turn.target.id)})]
 
 
-def _rolled(state: SceneState, turn: Turn, source: DiceSource) -> Iterator[Event]:
+def turn_events(state: SceneState, turn: Turn, source: DiceSource) -> Iterator[Event]:
     """The turn's outcome, or what is held of it if it needs more real dice."""
-    held = turn.held
-    roll: Result
-    if held.dice:
-        roll = held.dice.read_as(Result)
-    else:
-        faces = {"actor_faces": held.attack or None, "opponent_faces": held.defense or None}
-        roll = state.game.roll(turn.ours, turn.theirs, source, labels=turn.labels, **faces)
+    held, roll = turn.held, turn.contest(state.game, source)
+    if not held.dice:
         if roll.throw_again:
             yield Held(held.who, rerolls=held.rerolls + 1)
             return
@@ -113,7 +107,7 @@ def _further_attacks(state: SceneState, member: Member, source: DiceSource) -> I
     for target in member.order.further:
         if state.health.get(target):
             turn = attack_turn(state, state.members[member.id], state.members[target])
-            yield from _rolled(state, replace(turn, held=by_the_app), source)
+            yield from turn_events(state, replace(turn, held=by_the_app), source)
 
 
 def awaited_throw(state: SceneState) -> tuple[Turn, TurnPart] | None:

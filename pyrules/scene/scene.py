@@ -18,7 +18,7 @@ from pyrules.scene.bonuses import out_of_turn
 from pyrules.scene.events import Joined, Left, Renamed, Reordered, RulesChanged
 from pyrules.scene.facts import SceneFacts
 from pyrules.scene.following import edits_to_follow
-from pyrules.scene.joining import Newcomer, arrivals
+from pyrules.scene.joining import Newcomer, arrivals, fairness_bonuses
 from pyrules.scene.linked_roll import LinkedRoll
 from pyrules.scene.log import Opening, SceneLog, fold
 from pyrules.scene.logged_events import Adjusted, Checked
@@ -216,11 +216,15 @@ class Scene(SceneFacts):
         return self._then(*arrivals(self.state, _newcomers("characters", characters, side)))
 
     def reinforce(self, who: str) -> "Scene":
-        """Add one more like `who` to their team, unhurt. Raises RulesError past 40 characters."""
+        """Add one more like `who` to their team, unhurt, with any change from `make_fair`.
+
+        Raises RulesError past 40 characters.
+        """
         member = self.state.member_named(who)
         alike = Newcomer(replace(member.character, name=member.name), member.team)
         (joined,) = arrivals(self.state, [alike])
-        return self._then(Joined(replace(joined.member, full_health=member.full_health)))
+        full, bonuses = member.full_health, fairness_bonuses(member)
+        return self._then(Joined(replace(joined.member, full_health=full, bonuses=bonuses)))
 
     def leave(self, who: str) -> "Scene":
         """Take `who` out of the scene. Their lines stay in the log."""

@@ -1,16 +1,18 @@
 """Whom an attacker strikes at."""
 
-from collections import Counter
+from typing import TypeVar
 
 from pyrules.scene.members import Member
 from pyrules.scene.state import SceneState
+
+Who = TypeVar("Who")
 
 
 def enemy_to_attack(state: SceneState, member: Member) -> Member | None:
     """Their own target while that one stands, and otherwise the enemy whom the rules pick.
 
     Before the first round, a team spreads out evenly over its enemies. After that, an attacker
-    turns to the enemy with the fewest attackers, and to the first of those who tie.
+    turns to the least attacked.
     """
     chosen = member.order.target
     if state.health.get(chosen):
@@ -20,5 +22,10 @@ def enemy_to_attack(state: SceneState, member: Member) -> Member | None:
         return None
     if state.round == 0 and not chosen and member in allies:
         return enemies[allies.index(member) % len(enemies)]
-    attackers = Counter(ally.order.target for ally in allies)
-    return min(enemies, key=lambda enemy: attackers[enemy.id])
+    targets = [ally.order.target for ally in allies]
+    return state.members[least_attacked([enemy.id for enemy in enemies], targets)]
+
+
+def least_attacked(enemies: list[Who], targets: list[Who]) -> Who:
+    """The enemy who is among the allies' `targets` least often, or the first of those who tie."""
+    return min(enemies, key=targets.count)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pyrules.combat.attack import Attack
 from pyrules.combat.damage import parse_damage
-from pyrules.core.dice import Faces
+from pyrules.core.dice import DiceSource, Faces
 from pyrules.core.labels import Labels
 from pyrules.core.side import Role, Side
 from pyrules.games.mechanic import Mechanic, Result
@@ -66,6 +66,16 @@ class Turn:
             return ["attack", "defense"]
         is_won = self.held.dice.read_as(Result).winner == "actor"
         return ["damage"] if is_won and isinstance(parse_damage(self.amount), Handful) else []
+
+    def contest(self, game: Mechanic, source: DiceSource) -> Result:
+        """Its contest, with whatever real dice are held. The `source` throws the rest."""
+        if self.held.dice:
+            return self.held.dice.read_as(Result)
+        faces = {
+            "actor_faces": self.held.attack or None,
+            "opponent_faces": self.held.defense or None,
+        }
+        return game.roll(self.ours, self.theirs, source, labels=self.labels, **faces)
 
     def holding(self, game: Mechanic, part: TurnPart, faces: FacesInput | None) -> Held:
         """What is held once these faces are entered. They are checked now, and not when used."""

@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import ceil
 from typing import TypedDict
 
+from pyrules.analysis.advice import RUNGS, Difficulty
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
@@ -14,10 +15,16 @@ from pyrules.page.table.open_scene import OpenSceneJson, following, opened
 from pyrules.records.kinds.fight_view import FightView
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import WordedJson
-from pyrules.scene.forecast.forecast import forecast_work
-from pyrules.scene.forecast.make_fair import Difficulty, Lever, difficulty_of, make_fair_work
+from pyrules.scene.forecast.forecast import Outlook, forecast_work
+from pyrules.scene.forecast.make_fair import Lever, make_fair_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE
-from pyrules.scene.forecast.wording import error_text, length_text, never_certain
+from pyrules.scene.forecast.wording import (
+    error_text,
+    length_text,
+    never_certain,
+    no_winner_text,
+    orders_text,
+)
 from pyrules.scene.orders import target_of
 from pyrules.text.wording import how_often, in_words
 
@@ -42,11 +49,16 @@ class RoundsBarJson(ChanceOfJson):
 
 
 class ForecastJson(TypedDict):
-    """`error` is empty where it is exact. `length` says how long it will take."""
+    """`error` is empty where it is exact. `length` says how long it will take.
+
+    `orders` names any that is not an attack, and `ladder` has the words that it can be made.
+    """
 
     headline: WordedJson
+    orders: str
     partyWins: ChanceOfJson
-    difficulty: Difficulty
+    difficulty: Outlook
+    ladder: list[Difficulty]
     error: str
     length: WordedJson
     rounds: list[RoundsBarJson]
@@ -68,13 +80,16 @@ def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]
     wins = chance(found.party_wins, in_words)
     # A bound such as ">99%" takes no "about".
     about = "about " if found.error and wins["text"][0].isdecimal() else ""
+    no_winner = no_winner_text(found)
     return {
         "headline": {
-            "text": f"The party wins {about}{wins['text']}",
-            "words": f"{wins['words'].capitalize()} for the party",
+            "text": no_winner or f"The party wins {about}{wins['text']}",
+            "words": no_winner or f"{wins['words'].capitalize()} for the party",
         },
+        "orders": orders_text(now.state),
         "partyWins": wins,
-        "difficulty": difficulty_of(float(found.party_wins)),
+        "difficulty": found.difficulty,
+        "ladder": list(RUNGS),
         "error": error_text(found),
         "length": {"text": length_text(found), "words": length_text(found, in_figures=False)},
         "rounds": [
@@ -113,7 +128,7 @@ class FairChangeJson(TypedDict):
     by: int
     text: str
     partyWins: ChanceOfJson
-    difficulty: Difficulty
+    difficulty: Outlook
 
 
 @request(may_retry=True)
@@ -127,7 +142,7 @@ def op_make_fair(
             "by": change.by,
             "text": change.text,
             "partyWins": _chance_json(change.party_wins, True, in_words),
-            "difficulty": difficulty_of(change.party_wins),
+            "difficulty": change.difficulty,
         }
         for change in changes
     ]

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from typing import Literal
 
+from pyrules.analysis.advice import Difficulty, difficulty_of
 from pyrules.core.checks import check_type
 from pyrules.core.numbers import printable
 from pyrules.core.work import Work, finish
 from pyrules.errors import RulesError
-from pyrules.scene.forecast.lineup import Figures, Lineup
-from pyrules.scene.forecast.one_against_one import LONGEST_BONUS, duel
-from pyrules.scene.forecast.sampling import FULL_SAMPLE, sampled
+from pyrules.scene.forecast.lineup import Lineup
+from pyrules.scene.forecast.one_against_one import duel, is_a_duel
+from pyrules.scene.forecast.sampling import FULL_SAMPLE, sampled, sampling_error
 from pyrules.scene.scene import Scene
 
-_Z = 1.96
-"""Standard errors either way, for 95%."""
+Outlook = Difficulty | Literal["stalemate"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Forecast:
 
     `error` is the 95% error of `party_wins`, and 0 where it is exact. `mean_rounds` and `rounds[n]`
     count from now, with any round that is under way as the first. An endless scene has no mean.
+    `falls` has each one's chance of being down at the end.
     """
 
     party_wins: Fraction | float
@@ -32,9 +33,16 @@ class Forecast:
     rounds: tuple[float, ...]
     falls: dict[str, Fraction | float]
 
+    @property
+    def difficulty(self) -> Outlook:
+        """The word for the party's chance, or "stalemate" if it is likeliest that nobody wins."""
+        if self.party_wins + self.foes_win < 0.5:
+            return "stalemate"
+        return difficulty_of(self.party_wins)
+
 
 def forecast(scene: Scene) -> Forecast:
-    """Give how the scene would end if everyone attacked, and nobody healed or fled.
+    """Give how the scene would end if everyone kept to their orders, and nobody fled.
 
     Raises RulesError if it has no party or no foe.
 
@@ -53,34 +61,27 @@ def forecast_work(
     """Unless it `is_exact`, a long duel's fractions are stand-ins, which read the same."""
     if not (scene.party and scene.foes):
         raise RulesError("A forecast needs a party and a foe.", "scene")
-    lineup = Lineup(scene.state)
     if scene.is_over:
         won = Fraction(scene.winner == "party"), Fraction(scene.winner == "foes")
-        figures = Figures(*won, Fraction(0), [1.0], [Fraction(0)] * len(lineup.fighters))
-    elif len(lineup.fighters) == 2 and max(lineup.bonus_rounds, default=0) <= LONGEST_BONUS:
-        figures = yield from duel(lineup, is_exact)
-    else:
-        figures = yield from sampled(lineup, fights)
-    falls: dict[str, Fraction | float] = dict.fromkeys((*scene.party, *scene.foes), Fraction(1))
-    for member, chance in zip(lineup.fighters, figures.falls, strict=True):
-        falls[member.name] = _printable(chance)
-    mean = None if figures.mean_rounds is None else _printable(figures.mean_rounds)
-    error = _error(float(figures.party_wins), figures.fights) if figures.fights else 0.0
+        down = {name: Fraction(not scene.health[name]) for name in (*scene.party, *scene.foes)}
+        return Forecast(*won, 0.0, Fraction(0), (1.0,), dict(down))
+    lineup = Lineup(scene.state)
+    figures = yield from duel(lineup, is_exact) if is_a_duel(lineup) else sampled(lineup, fights)
+    error = 0.0
+    if samples := [size for size in (figures.fights, lineup.throws_sampled) if size]:
+        # Where one sample draws on another, their variances add.
+        size = 1 / sum(1 / size for size in samples)
+        error = min(sampling_error(float(figures.party_wins), size) + figures.unfinished, 1.0)
+
+    def given(number: Fraction | float) -> Fraction | float:
+        return float(number) if error else printable(Fraction(number))
+
+    names = (member.name for member in lineup.members)
     return Forecast(
-        _printable(figures.party_wins),
-        _printable(figures.foes_win),
-        error,
-        mean,
-        tuple(figures.rounds),
-        falls,
+        party_wins=given(figures.party_wins),
+        foes_win=given(figures.foes_win),
+        error=error,
+        mean_rounds=None if figures.mean_rounds is None else given(figures.mean_rounds),
+        rounds=tuple(figures.rounds),
+        falls=dict(zip(names, map(given, figures.falls), strict=True)),
     )
-
-
-def _printable(number: Fraction | float) -> Fraction | float:
-    return printable(number) if isinstance(number, Fraction) else number
-
-
-def _error(share: float, fights: int) -> float:
-    """To the far end of Wilson's interval, which is never 0 even where every fight was won."""
-    spread = _Z * sqrt(fights * share * (1 - share) + _Z**2 / 4)
-    return (spread + _Z**2 * abs(share - 0.5)) / (fights + _Z**2)

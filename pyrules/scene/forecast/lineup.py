@@ -1,20 +1,28 @@
-"""A scene reduced to what its forecast needs: who stands, whom they face, and what a blow does."""
+"""A scene reduced to what its forecast needs, by asking the scene's own rules about each turn."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import accumulate
+from random import Random
 from typing import NamedTuple
 
+from pyrules.combat.attack import MOST_ROUNDS
 from pyrules.combat.harm import Harm, harm_of
+from pyrules.core.dice import dice_source
 from pyrules.core.side import Side
-from pyrules.core.work import Work
+from pyrules.core.work import Work, without_progress
 from pyrules.games.contest import Contest
-from pyrules.scene.members import USUAL_THROW, Bonus, Member, Order, Stance
-from pyrules.scene.orders import target_of
-from pyrules.scene.state import SceneState
+from pyrules.scene.bonuses import spent_by
+from pyrules.scene.events import Changed, RoundBegun, RoundEnded
+from pyrules.scene.forecast.held_dice import harm_with_held_dice
+from pyrules.scene.members import Member
+from pyrules.scene.orders import action_of
+from pyrules.scene.playing import turn_events
+from pyrules.scene.state import Held, SceneState
+from pyrules.scene.turn import APP_THROWS, Turn
 
-STANCES: tuple[Stance, ...] = ("attack", "defense")
-RollsMade = tuple[Stance, ...]
-"""The rolls that someone has made so far, each of which uses up its one-roll bonuses."""
+NOBODY = -1
+"""The place of a target who is not there. Lists of health end with a 0 for it."""
 
 
 class Figures(NamedTuple):
@@ -26,65 +34,143 @@ class Figures(NamedTuple):
     rounds: list[float]
     falls: list[Fraction | float]
     fights: int = 0
-    """How many were sampled. With none, the figures are exact."""
+    """How many were sampled. With none, the figures were counted."""
+    unfinished: float = 0
+    """The share of those that were given up, although they might yet have ended."""
+
+
+@dataclass(eq=False, slots=True)
+class Footing:
+    """Someone with the bonuses and the real dice that they have at one moment."""
+
+    member: Member
+    held: Held | None
+    moves: dict["Footing", "Move"] = field(default_factory=dict)
+    """What their turn does to each target, as far as that has been asked."""
+    next_round: "Footing | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """What a turn takes from its target's health or gives to it, and how it leaves the two."""
+
+    amounts: Harm
+    thresholds: list[float]
+    """A random number's place among these is the amount."""
+    actor_after: Footing
+    target_after: Footing
+
+
+Deed = tuple[int, int, bool]
+"""A roll that an order calls for each round: who acts, their aim in `targets`, and if it heals.
+
+It is a plain tuple because a sample spends much of its time unpacking these.
+"""
 
 
 class Lineup:
-    """Those who stand, by their places in `fighters`, which lists each team in its own order."""
+    """The scene as its next turn finds it. Each member is known by their place in `members`."""
 
     def __init__(self, state: SceneState) -> None:
-        now = self._state = state.copied()
-        for member in now.members.values():
-            if member.order.action != "attack":
-                now.members[member.id] = replace(member, order=Order())
-        self.fighters = [*now.standing("party"), *now.standing("foes")]
-        places = {member.id: place for place, member in enumerate(self.fighters)}
-        self.party = len(now.standing("party"))
-        self.health = [now.health[member.id] for member in self.fighters]
-        self.turns = [places[who] for who in now.turns if who in places]
-        # A round that is under way counts as the first to come, unless nobody is left in it.
-        self.first_turns = [places[who] for who in now.waiting or () if who in places] or self.turns
-        self.targets = [places.get(self._opening_target(member), -1) for member in self.fighters]
-        lengths = [bonus.lasts for member in self.fighters for bonus in member.bonuses]
-        self.bonus_rounds = sorted({lasts for lasts in lengths if isinstance(lasts, int)})
-        self.one_roll_bonuses = {
-            (place, stance)
-            for place, member in enumerate(self.fighters)
-            for stance in STANCES
-            if any(bonus.lasts == "roll" and bonus.counts_for(stance) for bonus in member.bonuses)
-        }
+        now = _in_a_round(state)
+        self._game = now.game
+        self._footings: dict[tuple[Member, Held | None], Footing] = {}
         self._harms: dict[tuple[Side, Side, str, int], Harm] = {}
+        self.throws_sampled = 0
+        """This is 0 unless the throws that could meet some real dice were too many to count."""
+        self.members = [*now.team("party"), *now.team("foes")]
+        self._places = {member.id: place for place, member in enumerate(self.members)}
+        party = len(now.team("party"))
+        self.party, self.foes = range(party), range(party, len(self.members))
+        self.health = [*(now.health[member.id] for member in self.members), 0]
+        self.footings = [self._footing(member, now.held.get(member.id)) for member in self.members]
+        self.targets = [self._places.get(member.order.target, NOBODY) for member in self.members]
+        """Each one's own target, and after those, the further targets of an old scene."""
+        deeds = {member.id: self._deeds(member) for member in self.members}
+        self.deeds = [deed for who in now.turns for deed in deeds[who]]
+        self.first_deeds = [deed for who in now.waiting or () for deed in deeds.get(who, ())]
+        self.healed = {self.targets[aim] for _, aim, heals in self.deeds if heals}
+        lengths = [bonus.lasts for member in self.members for bonus in member.bonuses]
+        self.bonus_rounds = max((lasts for lasts in lengths if isinstance(lasts, int)), default=0)
+        self.rounds_left = max(MOST_ROUNDS - now.round, 0) + 1
 
-    def _opening_target(self, member: Member) -> str:
-        """Later on, one with no standing target picks one only when their turn comes."""
-        if self._state.round or member.order.target:
-            return member.order.target
-        target = target_of(self._state, member)
-        return target.id if target else ""
+    def _deeds(self, member: Member) -> list[Deed]:
+        place, effect = self._places[member.id], action_of(member).effect
+        if effect == "heals" and self.targets[place] != NOBODY:
+            return [(place, place, True)]
+        if effect != "harms":
+            return []
+        deeds = [(place, place, False)]
+        for who in member.order.further:
+            deeds.append((place, len(self.targets), False))
+            self.targets.append(self._places.get(who, NOBODY))
+        return deeds
 
     def enemies(self, place: int) -> range:
-        return range(self.party, len(self.fighters)) if place < self.party else range(self.party)
+        return self.foes if place in self.party else self.party
 
-    def harm(
-        self, attacker: int, target: int, past: int, has_rolled: tuple[RollsMade, RollsMade]
-    ) -> Work[Harm]:
-        """After so many rounds have gone by. `has_rolled` is for the attacker, then the target."""
-        game, ours = self._state.game, self.fighters[attacker]
-        sides = (
-            self._side(ours, "attack", past, has_rolled[0]),
-            self._side(self.fighters[target], "defense", past, has_rolled[1]),
+    def _footing(self, member: Member, held: Held | None) -> Footing:
+        """There is one for each situation, so that the rules are asked about it only once."""
+        return self._footings.setdefault((member, held), Footing(member, held))
+
+    def after_a_round(self, footing: Footing) -> Footing:
+        if not footing.next_round:
+            footing.next_round = self._footing(footing.member.after_a_round(), footing.held)
+        return footing.next_round
+
+    def move(self, actor: Footing, target: Footing) -> Work[Move]:
+        if target not in actor.moves:
+            actor.moves[target] = yield from without_progress(self._new_move(actor, target))
+        return actor.moves[target]
+
+    def _new_move(self, actor: Footing, target: Footing) -> Work[Move]:
+        """The two are put in a scene of their own, where the turn is taken as in any other."""
+        who, whom, order = actor.member.id, target.member.id, actor.member.order
+        state = SceneState(self._game, "", round=1)
+        for footing in (actor, target):
+            state.members[footing.member.id] = footing.member
+            state.health[footing.member.id] = footing.member.full_health
+            if footing.held:
+                state.held[footing.member.id] = footing.held
+        if order.target != whom:
+            state.apply(Changed(who, {"order": replace(order, target=whom)}))
+        turn = action_of(actor.member).take_turn(state, state.members[who])
+        assert isinstance(turn, Turn)
+        amounts = yield from self._amounts(turn)
+        if state.held or spent_by(actor.member, "attack") or spent_by(target.member, "defense"):
+            # A turn uses up the same things however its dice fall, so any throw will do.
+            thrown = replace(turn.held, attack=APP_THROWS, defense=APP_THROWS, damage=APP_THROWS)
+            for event in turn_events(state, replace(turn, held=thrown), dice_source(Random(0))):
+                state.apply(event)
+        # Whom they face is kept in `targets`, so that it makes no new footing.
+        state.members[who] = replace(state.members[who], order=order)
+        return Move(
+            amounts,
+            list(accumulate(map(float, amounts.amounts), initial=float(1 - amounts.chance))),
+            self._footing(state.members[who], state.held.get(who)),
+            self._footing(state.members[whom], state.held.get(whom)),
         )
-        damage, health = ours.skill_for(game, "attack").damage or USUAL_THROW, self.health[target]
-        key = *sides, damage, health
+
+    def _amounts(self, turn: Turn) -> Work[Harm]:
+        """Healing is thrown just as damage is, so a `Harm` describes either."""
+        place = self._places[turn.target.id]
+        most = turn.target.full_health if place in self.healed else self.health[place]
+        key = turn.ours, turn.theirs, turn.amount, most
         if key not in self._harms:
-            self._harms[key] = yield from harm_of(Contest(game, *sides), damage, health)
-        return self._harms[key]
+            contest = Contest(self._game, turn.ours, turn.theirs)
+            self._harms[key] = yield from harm_of(contest, turn.amount, most)
+        if not (turn.held.dice or turn.held.attack or turn.held.defense or turn.held.damage):
+            return self._harms[key]
+        harm, sampled = yield from harm_with_held_dice(self._game, turn, most, self._harms[key])
+        self.throws_sampled = max(self.throws_sampled, sampled)
+        return harm
 
-    def _side(self, member: Member, stance: Stance, past: int, has_rolled: RollsMade) -> Side:
-        def still_counts(bonus: Bonus) -> bool:
-            if bonus.lasts == "roll":
-                return not any(map(bonus.counts_for, has_rolled))
-            return bonus.lasts is None or bonus.lasts > past
 
-        left = tuple(filter(still_counts, member.bonuses))
-        return replace(member, bonuses=left).side_for(self._state.game, stance)
+def _in_a_round(state: SceneState) -> SceneState:
+    """A round that is under way counts as the first to come, unless nobody is left to act in it."""
+    now = state.copied()
+    if now.waiting is not None and not any(map(now.health.get, now.waiting)):
+        now.apply(RoundEnded())
+    if now.waiting is None:
+        now.apply(RoundBegun())
+    return now

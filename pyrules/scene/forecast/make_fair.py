@@ -1,35 +1,32 @@
-"""The smallest changes to the foes that make a scene as hard as the GM wants."""
+"""The changes to the foes that make a scene as hard as the GM wants."""
 
 from collections import Counter
-from dataclasses import replace
+from contextlib import suppress
 from typing import Literal, NamedTuple, get_args
 
+from pyrules.analysis.advice import RUNGS, Difficulty, difficulty_of
 from pyrules.characters.character import Character, stem_of
+from pyrules.combat.fighter import MOST_HEALTH
 from pyrules.core.checks import check_one_of, check_type
 from pyrules.core.search import Search
 from pyrules.core.work import Work, each, finish
 from pyrules.errors import RulesError
-from pyrules.scene.forecast.forecast import forecast_work
+from pyrules.scene.forecast.forecast import Outlook, forecast_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE
-from pyrules.scene.joining import likeness_of
+from pyrules.scene.joining import TOUGHER, WEAKER, likeness_of
+from pyrules.scene.logged_events import Adjusted
 from pyrules.scene.members import MOST_MEMBERS, BonusOn, Member
 from pyrules.scene.scene import Scene
-from pyrules.text.wording import count_of
+from pyrules.text.wording import count_of, listed
 
-Difficulty = Literal["easy", "fair", "hard", "deadly"]
-BANDS: dict[Difficulty, tuple[float, float]] = {
-    "easy": (0.85, 1),
-    "fair": (0.6, 0.85),
-    "hard": (0.35, 0.6),
-    "deadly": (0, 0.35),
-}
-"""The party's chance in each."""
+DIFFICULTY_NAMES: dict[str, Difficulty] = {**{name: name for name in RUNGS}, "deadly": "desperate"}
+"""The words that may be asked for, each with its rung."""
 Lever = Literal["foes", "attack", "skill", "health"]
 
-_INSIDE = 0.03
-"""A change aims this far inside its band, so that the full forecast does not fall just outside."""
+_ROUGHNESS = 0.03
+"""A rough forecast may be this far from the full one."""
 _WORTH_MAKING = 0.02
-"""A change that misses the band is offered only if it comes this much nearer."""
+"""A change that does not get there is offered only if it comes this much nearer."""
 _SEARCHING, _CONFIRMING = 500, 2000
 """How many fights are sampled for each."""
 _FARTHEST: dict[Lever, int] = {"foes": MOST_MEMBERS, "attack": 16, "skill": 16, "health": 64}
@@ -43,54 +40,46 @@ class Change(NamedTuple):
     text: str
     party_wins: float
     scene: Scene
+    difficulty: Outlook
 
 
-def difficulty_of(party_wins: float) -> Difficulty:
-    return next(name for name, (low, _) in BANDS.items() if party_wins >= low)
+def make_fair(scene: Scene, difficulty: Difficulty | Literal["deadly"] = "fair") -> list[Change]:
+    """Give each kind of change that gets there, or else the one that comes nearest.
 
-
-def make_fair(scene: Scene, difficulty: Difficulty = "fair") -> list[Change]:
-    """Give the least of each kind of change that gets there, or else the one that comes nearest.
-
-    There are none if the scene is that hard already, or if no change would help. Raises
-    RulesError if the scene is over or has no party or no foe, or the difficulty is unknown.
+    `difficulty` is "easy", "fair", "even", "hard" or "desperate", which "deadly" also means. There
+    are none if the scene is that hard already, or if no change would help. Raises RulesError if
+    the scene is over or has no party or no foe, or the difficulty is unknown.
     """
     check_type("scene", scene, Scene)
-    return finish(make_fair_work(scene, difficulty))
+    check_one_of("difficulty", difficulty, list(DIFFICULTY_NAMES))
+    wanted, now = DIFFICULTY_NAMES[difficulty], finish(forecast_work(scene))
+    if now.difficulty == wanted and not scene.is_over:
+        return []
+    return finish(make_fair_work(scene, wanted, float(now.party_wins)))
 
 
-def make_fair_work(
-    scene: Scene, difficulty: Difficulty, now: float | None = None
-) -> Work[list[Change]]:
-    """`now` is the party's chance as the scene stands, if that is known."""
-    check_one_of("difficulty", difficulty, list(BANDS))
+def make_fair_work(scene: Scene, difficulty: Difficulty, now: float) -> Work[list[Change]]:
+    """`now` is the party's chance as the scene stands."""
     if scene.is_over:
         raise RulesError("This scene is over.", "scene")
-    if now is None:
-        now = float((yield from forecast_work(scene)).party_wins)
-    if difficulty_of(now) == difficulty:
-        return []
-    low, high = BANDS[difficulty]
-    way, aim = (1, high - _INSIDE) if now >= high else (-1, low + _INSIDE)
-    by_lever = yield from each(get_args(Lever), lambda lever: _least(scene, lever, way, aim))
-    found = [change for changes in by_lever for change in changes]
-    # Going backwards leaves the least change of each lever.
-    within_band = {
-        change.lever: change
-        for change in reversed(found)
-        if difficulty_of(change.party_wins) == difficulty
-    }
-    if within_band:
-        return sorted(within_band.values(), key=lambda change: abs(change.by))
+    aim = float(RUNGS[difficulty])
+    way = 1 if now > aim else -1
+    by_lever = yield from each(get_args(Lever), lambda lever: _either_side(scene, lever, way, aim))
 
-    def miss(chance: float) -> float:
-        return max(low - chance, chance - high)
+    def miss(change: Change) -> float:
+        return abs(change.party_wins - aim)
 
-    nearer = [change for change in found if miss(change.party_wins) <= miss(now) - _WORTH_MAKING]
-    return sorted(nearer, key=lambda change: miss(change.party_wins))[:1]
+    found = sorted((change for changes in by_lever for change in changes), key=miss)
+    best: dict[Lever, Change] = {}
+    for change in found:
+        if change.difficulty == difficulty:
+            best.setdefault(change.lever, change)
+    if best:
+        return sorted(best.values(), key=lambda change: abs(change.by))
+    return [change for change in found if miss(change) <= abs(now - aim) - _WORTH_MAKING][:1]
 
 
-def _least(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change]]:
+def _either_side(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change]]:
     """The amount just short of the aim and the first that reaches it, as far as they exist."""
     search = Search(
         range(1, _FARTHEST[lever] + 1),
@@ -108,7 +97,7 @@ def _least(scene: Scene, lever: Lever, way: int, aim: float) -> Work[list[Change
         # Past some point more does nothing, as when a foe has no dice left to lose.
         amounts = [(yield from first_to_reach(utmost.party_wins))]
     confirmed = yield from each(amounts, lambda amount: _confirmed(scene, lever, way * amount))
-    return [change for change in confirmed if change]
+    return [change for change in confirmed if change and change.difficulty != "stalemate"]
 
 
 def _tried(scene: Scene, lever: Lever, by: int, fights: int) -> Work[Change | None]:
@@ -117,52 +106,80 @@ def _tried(scene: Scene, lever: Lever, by: int, fights: int) -> Work[Change | No
         forecast = yield from forecast_work(changed, fights)
     except RulesError:
         return None
-    return Change(lever, by, text, float(forecast.party_wins), changed)
+    return Change(lever, by, text, float(forecast.party_wins), changed, forecast.difficulty)
 
 
 def _confirmed(scene: Scene, lever: Lever, by: int) -> Work[Change | None]:
-    """Near the edge of a band, only the full forecast can say what the Table will call it."""
+    """Halfway between two rungs, only the full forecast can say what the Table will call it."""
     change = yield from _tried(scene, lever, by, _CONFIRMING)
-    edges = (low for low, _ in BANDS.values() if low)
-    if change and any(abs(change.party_wins - edge) < _INSIDE for edge in edges):
-        return (yield from _tried(scene, lever, by, FULL_SAMPLE))
+    if change:
+        chance = change.party_wins
+        if difficulty_of(chance - _ROUGHNESS) != difficulty_of(chance + _ROUGHNESS):
+            return (yield from _tried(scene, lever, by, FULL_SAMPLE))
     return change
 
 
 def rebalanced(scene: Scene, lever: Lever, by: int) -> tuple[str, Scene]:
-    """The change in words, and the scene after it. `by` is positive to make it harder."""
+    """The change in words, and the scene after it. `by` is positive to make it harder.
+
+    Foes who are down change too, so that each kind stays alike for whoever reinforces it.
+    """
     foes = scene.state.standing("foes")
     if not (foes and by):
         raise RulesError("There is nothing to change.", "scene")
-    if lever == "foes":
-        return _with_foes_added(scene, foes, by) if by > 0 else _with_foes_removed(scene, foes, -by)
+    if lever == "health":
+        text, changed = _with_health(scene, foes, by)
+    elif lever != "foes":
+        text, changed = _with_bonus(scene, foes, by, "attack" if lever == "attack" else "both")
+    elif by > 0:
+        text, changed = _with_foes_added(scene, foes, by)
+    else:
+        text, changed = _with_foes_removed(scene, foes, -by)
+    return text, changed.as_one_step_from(scene)
+
+
+def _whom(foes: list[Member]) -> str:
+    return foes[0].name if len(foes) == 1 else "each foe"
+
+
+def _with_health(scene: Scene, foes: list[Member], by: int) -> tuple[str, Scene]:
+    """Each foe takes as much of the change as they can, and none is felled by it."""
+    health, changed = scene.state.health, scene
+    room = [health[foe.id] - 1 if by < 0 else MOST_HEALTH - foe.full_health for foe in foes]
+    if max(room) < abs(by):
+        raise RulesError("No foe's health can change by that much.", "by")
+    for foe in scene.state.team("foes"):
+        changed = changed.set_full_health(foe.name, min(max(foe.full_health + by, 1), MOST_HEALTH))
+        if health[foe.id] and not changed.state.health[foe.id]:
+            changed = Scene.from_log(changed.log.then(Adjusted(foe.id, 1, is_told=False)))
+    text = f"{abs(by)} {'more' if by > 0 else 'less'} health for {_whom(foes)}"
+    if min(room) < abs(by):
+        text += f", up to {MOST_HEALTH}" if by > 0 else ", down to 1"
+    return text, changed
+
+
+def _with_bonus(scene: Scene, foes: list[Member], by: int, on: BonusOn) -> tuple[str, Scene]:
+    """A foe who can take no such bonus is left out, and named."""
     changed = scene
-    for foe in foes:
-        if lever != "health":
-            on: BonusOn = "attack" if lever == "attack" else "both"
-            changed = changed.add_bonus(foe.name, by, on, None, "Tougher" if by > 0 else "Weaker")
-        elif scene.health[foe.name] + by > 0:
-            changed = changed.set_full_health(foe.name, foe.full_health + by)
-        else:
-            raise RulesError(f"That would leave {foe.name} with no health.", "by")
-    whom = foes[0].name if len(foes) == 1 else "each foe"
-    more = "more" if by > 0 else "less"
-    amount = f"{abs(by)} {more} force"
+    for name in scene.foes:
+        with suppress(RulesError):
+            changed = changed.add_bonus(name, by, on, None, TOUGHER if by > 0 else WEAKER)
+    left_out = [foe.name for foe in foes if changed.state.members[foe.id] == foe]
+    if len(left_out) == len(foes):
+        raise RulesError("No foe can take that bonus.", "by")
+    amount = f"{abs(by)} {'more' if by > 0 else 'less'} force"
     if scene.game.scale.is_pool:
         amount = f"{count_of(abs(by), 'die', 'dice')} {'more' if by > 0 else 'fewer'}"
-    what = {
-        "health": f"{abs(by)} {more} health",
-        "attack": f"{amount} in attack",
-        "skill": f"{amount} in attack and defense",
-    }
-    return f"{what[lever]} for {whom}", changed.as_one_step_from(scene)
+    text = f"{amount} in {'attack' if on == 'attack' else 'attack and defense'} for {_whom(foes)}"
+    return f"{text} but {listed(left_out)}" if left_out else text, changed
 
 
 def _with_foes_added(scene: Scene, foes: list[Member], count: int) -> tuple[str, Scene]:
     """Of the commonest kind. Among kinds as common, the hardiest come."""
     like = max(_by_kind(foes), key=lambda kind: (len(kind), kind[0].full_health))[0]
-    copy = replace(like.character, name=like.name, health=like.full_health)
-    return f"Add {stem_of(like.name)} ×{count}", scene.join([copy] * count, "foes")
+    for _ in range(count):
+        scene = scene.reinforce(like.name)
+    return f"Add {stem_of(like.name)} ×{count}", scene
 
 
 def _with_foes_removed(scene: Scene, foes: list[Member], count: int) -> tuple[str, Scene]:
@@ -175,7 +192,7 @@ def _with_foes_removed(scene: Scene, foes: list[Member], count: int) -> tuple[st
     for name in leaving:
         changed = changed.leave(name)
     counts = (f"{stem} ×{number}" for stem, number in Counter(map(stem_of, leaving)).items())
-    return f"Remove {', '.join(counts)}", changed.as_one_step_from(scene)
+    return f"Remove {', '.join(counts)}", changed
 
 
 def _by_kind(foes: list[Member]) -> list[list[Member]]:

@@ -5,42 +5,61 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypeVar
 
+from pyrules.combat.harm import Harm
 from pyrules.combat.race import Attacker, Race, certain_health, exact_odds, shown_odds
 from pyrules.core.work import Work
-from pyrules.scene.forecast.lineup import STANCES, Figures, Lineup, RollsMade
+from pyrules.scene.forecast.lineup import Deed, Figures, Lineup
 
-LONGEST_BONUS = 30
+_LONGEST_BONUS = 30
 """In rounds. Past this the fractions grow too long, and the duel is sampled."""
+_NO_HARM = Harm(Fraction(0), ())
 _LISTED_ROUNDS = 100
 _TOO_RARE_TO_LIST = 1e-4
 
 Number = TypeVar("Number", Fraction, float)
 
 
+def is_a_duel(lineup: Lineup) -> bool:
+    """Whether only two stand, who each attack the other once a round, or else do nothing."""
+    standing = [place for place, health in enumerate(lineup.health) if health]
+    if len(standing) != 2 or lineup.bonus_rounds > _LONGEST_BONUS:
+        return False
+    for actor, aim, heals in lineup.deeds:
+        is_further = aim != actor and lineup.targets[aim] in standing
+        if actor in standing and (heals or is_further):
+            return False
+    return True
+
+
 def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
-    """Place 0 is the party's. Each one's wounds have nothing to do with the other's."""
-    health = [certain_health(points) for points in lineup.health]
+    """Of the two, 0 is the party's. Each one's wounds have nothing to do with the other's."""
+    places = [place for place, points in enumerate(lineup.health) if points]
+    health = [certain_health(lineup.health[place]) for place in places]
+    footings = [lineup.footings[place] for place in places]
     wins, rounds, going_on = [Fraction(0)] * 2, Fraction(0), [1.0]
-    rolled: list[RollsMade] = [(), ()]
-    # Two rounds use up any one-roll bonus, since the first may be all but over.
-    opening = max([2, *lineup.bonus_rounds])
-    for past in range(opening):
+
+    def attackers_in(deeds: list[Deed]) -> list[int]:
+        return [places.index(actor) for actor, aim, _ in deeds if actor == aim and actor in places]
+
+    turns = attackers_in(lineup.deeds)
+    # Two rounds use up any one-roll bonus and any real dice, since the first may be all but over.
+    for past in range(max(2, lineup.bonus_rounds)):
         rounds += sum(health[0]) * sum(health[1])
-        for ours in lineup.turns if past else lineup.first_turns:
+        for ours in turns if past else attackers_in(lineup.first_deeds):
             theirs = 1 - ours
-            harm = yield from lineup.harm(ours, theirs, past, (rolled[ours], rolled[theirs]))
+            move = yield from lineup.move(footings[ours], footings[theirs])
+            footings[ours], footings[theirs] = move.actor_after, move.target_after
             stood = sum(health[theirs])
-            health[theirs] = _after_attack(health[theirs], *harm)
+            health[theirs] = _after_attack(health[theirs], *move.amounts)
             wins[ours] += sum(health[ours]) * (stood - sum(health[theirs]))
-            rolled[ours] += ("attack",)
-            rolled[theirs] += ("defense",)
             yield None
+        footings = list(map(lineup.after_a_round, footings))
         going_on.append(float(sum(health[0]) * sum(health[1])))
-    attackers = []
-    for ours, theirs in ((0, 1), (1, 0)):
-        harm = yield from lineup.harm(ours, theirs, opening, (STANCES, STANCES))
-        attackers.append(Attacker(harm, health[theirs]))
-    first, second = lineup.turns
+    attackers = [Attacker(_NO_HARM, health[1]), Attacker(_NO_HARM, health[0])]
+    for ours in turns:
+        move = yield from lineup.move(footings[ours], footings[1 - ours])
+        attackers[ours] = Attacker(move.amounts, health[1 - ours])
+    first, second = (1, 0) if turns == [1, 0] else (0, 1)
     race = Race(attackers[first], attackers[second], wins[first], wins[second], rounds)
     if is_exact:
         odds = yield from exact_odds(race)
@@ -52,12 +71,14 @@ def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
         if going_on[-1] < _TOO_RARE_TO_LIST:
             break
         yield None
+    falls: list[Fraction | float] = [Fraction(1)] * len(lineup.members)
+    falls[places[0]], falls[places[1]] = wins[1], wins[0]
     return Figures(
         party_wins=wins[0],
         foes_win=wins[1],
         mean_rounds=odds.mean_rounds,
         rounds=[0.0, *(before - after for before, after in pairwise(going_on))],
-        falls=[wins[1], wins[0]],
+        falls=falls,
     )
 
 

@@ -1,147 +1,181 @@
-"""Plays a scene out many times, drawing each attack's harm from its exact distribution."""
+"""Plays a scene out many times, drawing what each turn does from its exact distribution."""
 
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable
-from itertools import accumulate, product
+from fractions import Fraction
+from math import sqrt
 from random import Random
 
+from pyrules.combat.harm import Harm
 from pyrules.core.work import Work, in_turn
-from pyrules.scene.forecast.lineup import STANCES, Figures, Lineup, RollsMade
-from pyrules.scene.members import Stance
+from pyrules.scene.forecast.lineup import Deed, Figures, Lineup
+from pyrules.scene.targeting import least_attacked
 
 FULL_SAMPLE = 12_000
 """Enough for an error under 1 point, at 95%, whatever the chance."""
-LONGEST_FIGHT = 500
-"""In rounds. One that lasts longer is counted as undecided."""
-_MOST_ATTACKS = 20_000_000
-"""A very long scene is sampled less often, and its error says so."""
-_ATTACKS_A_PAUSE = 2000
-_STALEMATE_CHECKS = frozenset((8, 32, 128))
+_ROLLS_A_FIGHT = 150
+"""A scene whose fights are longer is played only until its error is as small as a full sample's."""
+_MOST_ROLLS_A_FIGHT = 1700
+"""A scene whose fights are longer still is played less often than that, and its error says so."""
+_ROLLS_A_PAUSE = 2000
+_STALEMATE_CHECKS = frozenset(2**power for power in range(3, 14))
+"""The rounds before which a fight is checked, since checking takes longer than playing."""
+_Z = 1.96
+"""Standard errors either way, for 95%."""
 
-Thresholds = list[float]
-"""A random number's place among these is the harm done."""
+
+def sampling_error(share: float, fights: float) -> float:
+    """To the far end of Wilson's interval, which is never 0 even where every fight was won."""
+    spread = _Z * sqrt(fights * share * (1 - share) + _Z**2 / 4)
+    return (spread + _Z**2 * abs(share - 0.5)) / (fights + _Z**2)
 
 
-class _Sampler:
+class _Playthrough:
+    """One way for the scene to go."""
+
     def __init__(self, lineup: Lineup) -> None:
-        self._lineup, self._places = lineup, range(len(lineup.fighters))
-        self._known: dict[object, Thresholds] = {}
-        self._tables: dict[int, list[list[Thresholds]]] = {}
-        self.attacks = 0
+        self._lineup = lineup
+        self.health, self._targets = lineup.health[:], lineup.targets[:]
+        self._footings = lineup.footings[:]
+        self.rounds, self.is_over, self.is_stalemate = 0, False, False
 
-    def prepare(self) -> Work[None]:
-        """Counts every contest that could come up, since playing cannot pause to do that."""
-        lineup = self._lineup
-        phases = [0, *(rounds for rounds in lineup.bonus_rounds if rounds < LONGEST_FIGHT)]
-        done, pairs = 0, sum(len(lineup.enemies(place)) for place in self._places)
-        for past in phases:
-            table: list[list[Thresholds]] = [[[] for _ in self._places] for _ in self._places]
-            self._tables[past] = table
-            for attacker in self._places:
-                for target in lineup.enemies(attacker):
-                    for rolled in product(self._pasts(attacker), self._pasts(target)):
-                        chance, amounts = yield from lineup.harm(attacker, target, past, rolled)
-                        table[attacker][target] = self._known[attacker, target, past, rolled] = (
-                            list(accumulate(map(float, amounts), initial=float(1 - chance)))
-                        )
-                    done += 1
-                    yield done / (len(phases) * pairs)
-
-    def _pasts(self, place: int) -> list[RollsMade]:
-        """The rolls that may have used up their bonuses. The last leaves none."""
-        has_any = any((place, stance) in self._lineup.one_roll_bonuses for stance in STANCES)
-        return [(), ("attack",), ("defense",), STANCES] if has_any else [STANCES]
-
-    def seed(self) -> str:
-        lineup = self._lineup
-        return repr((lineup.health, lineup.first_turns, lineup.turns, lineup.targets, self._tables))
-
-    def fight(self, random: Callable[[], float]) -> tuple[list[int], int | None]:
-        """Everyone's health at the end, and how many rounds it took."""
-        lineup = self._lineup
-        health, targets = lineup.health[:], lineup.targets[:]
-        turns, party = lineup.first_turns, lineup.party
-        standing, unused = [party, len(health) - party], set(lineup.one_roll_bonuses)
-        for past in range(LONGEST_FIGHT):
-            if past in self._tables:
-                table, phase = self._tables[past], past
-            if past in _STALEMATE_CHECKS and not unused and self._is_stuck(phase, health, targets):
-                break
-            self.attacks += len(turns)
-            for attacker in turns:
-                if not health[attacker]:
+    def play(self, random: Callable[[], float]) -> Work[None]:
+        """Until it is over, is found to be a stalemate, or has had all the rounds that it may."""
+        lineup, health, targets, footings = self._lineup, self.health, self._targets, self._footings
+        deeds = lineup.first_deeds
+        for past in range(lineup.rounds_left):
+            if past in _STALEMATE_CHECKS:
+                self.is_stalemate = yield from self.cannot_end(deeds)
+                if self.is_stalemate:
+                    return
+                yield None
+            self.rounds += 1
+            for actor, aim, heals in deeds:
+                if not health[actor]:
                     continue
-                target = targets[attacker]
-                if target < 0 or not health[target]:
-                    target = targets[attacker] = self._least_attacked(attacker, health, targets)
-                thresholds = (
-                    self._with_bonuses(attacker, target, phase, unused)
-                    if unused
-                    else table[attacker][target]
-                )
-                left = health[target] - bisect(thresholds, random())
-                health[target] = left if left > 0 else 0
-                if left <= 0:
-                    team = 0 if target < party else 1
-                    standing[team] -= 1
-                    if not standing[team]:
-                        return health, past + 1
-            turns = lineup.turns
-        return health, None
+                target = targets[aim]
+                if not (health[target] or heals):
+                    if aim != actor:
+                        continue  # A further attack on someone who is down is not made.
+                    target = targets[aim] = self._new_target(actor)
+                ours, theirs = footings[actor], footings[target]
+                move = ours.moves.get(theirs) or (yield from lineup.move(ours, theirs))
+                footings[actor], footings[target] = move.actor_after, move.target_after
+                amount = bisect(move.thresholds, random())
+                if not amount:
+                    continue
+                if heals:
+                    health[target] = min(health[target] + amount, theirs.member.full_health)
+                elif amount < health[target]:
+                    health[target] -= amount
+                else:
+                    health[target] = 0
+                    party = lineup.party.stop
+                    if not (any(health[:party]) and any(health[party:])):
+                        self.is_over = True
+                        return
+            if past < lineup.bonus_rounds:
+                footings[:] = map(lineup.after_a_round, footings)
+            deeds = lineup.deeds
 
-    def _is_stuck(self, phase: int, health: list[int], targets: list[int]) -> bool:
-        """Whether nobody can hurt the one whom they face, now or once any bonus has run out."""
-        return all(
-            health[target] and table[attacker][target][0] >= 1
-            for since, table in self._tables.items()
-            for attacker, target in enumerate(targets)
-            if since >= phase and health[attacker]
+    def _new_target(self, attacker: int) -> int:
+        health, targets, lineup = self.health, self._targets, self._lineup
+        enemies = lineup.enemies(attacker)
+        allies = lineup.enemies(enemies.start)
+        return least_attacked(
+            [enemy for enemy in enemies if health[enemy]],
+            [targets[ally] for ally in allies if health[ally]],
         )
 
-    def _least_attacked(self, attacker: int, health: list[int], targets: list[int]) -> int:
-        aimed_at = [target for target, stands in zip(targets, health, strict=True) if stands]
-        return min(
-            (enemy for enemy in self._lineup.enemies(attacker) if health[enemy]), key=aimed_at.count
-        )
+    def cannot_end(self, rest_of_round: list[Deed]) -> Work[bool]:
+        """Whether nobody can ever fall or rise again.
 
-    def _with_bonuses(
-        self, attacker: int, target: int, phase: int, unused: set[tuple[int, Stance]]
-    ) -> Thresholds:
-        def rolled(place: int) -> RollsMade:
-            had = [stance for stance in STANCES if (place, stance) in self._lineup.one_roll_bonuses]
-            if not had:
-                return STANCES
-            return tuple(stance for stance in had if (place, stance) not in unused)
+        That is so if every round will be like the next, and even at its worst, with the most harm
+        and the least healing, such a round fells nobody and leaves nobody weaker than it did.
+        """
+        lineup, health, at_worst = self._lineup, self.health[:], []
+        for deeds in (rest_of_round, lineup.deeds, lineup.deeds):
+            for actor, aim, heals in deeds:
+                target = self._targets[aim]
+                if not health[actor] or (aim != actor and not health[target]):
+                    continue
+                if not (health[target] or heals):
+                    return False
+                pair = ours, theirs = self._footings[actor], self._footings[target]
+                move = yield from lineup.move(ours, theirs)
+                after = move.actor_after, move.target_after
+                if after != pair or tuple(map(lineup.after_a_round, pair)) != pair:
+                    return False
+                least, most = _least_and_most(move.amounts)
+                if not heals:
+                    health[target] -= most
+                    if health[target] <= 0:
+                        return False
+                elif health[target]:
+                    health[target] = min(health[target] + least, theirs.member.full_health)
+                elif most:
+                    return False
+            at_worst.append(health[:])
+        return all(before <= after for before, after in zip(*at_worst[1:], strict=True))
 
-        key = attacker, target, phase, (rolled(attacker), rolled(target))
-        unused -= {(attacker, "attack"), (target, "defense")}
-        return self._known[key]
+
+def _least_and_most(harm: Harm) -> tuple[int, int]:
+    chances = (1 - harm.chance, *harm.amounts, harm.chance - sum(filter(None, harm.amounts)))
+    possible = [amount for amount, chance in enumerate(chances) if chance]
+    return possible[0], possible[-1]
 
 
 def sampled(lineup: Lineup, fights: int) -> Work[Figures]:
-    """The same lineup gives the same figures."""
-    sampler = _Sampler(lineup)
-    _, figures = yield from in_turn(sampler.prepare(), _play(sampler, lineup, fights))
+    """The same lineup gives the same figures. A stalemate from the start needs no sample."""
+    _, figures = yield from in_turn(_count_ahead(lineup), _play(lineup, fights))
     return figures
 
 
-def _play(sampler: _Sampler, lineup: Lineup, fights: int) -> Work[Figures]:
-    random, lengths, wins = Random(sampler.seed()).random, Counter[int](), 0
-    survivals, played, paused_at = [0] * len(lineup.health), 0, 0
-    while played < fights and sampler.attacks < _MOST_ATTACKS * fights / FULL_SAMPLE:
-        health, rounds = sampler.fight(random)
-        for place, left in enumerate(health):
+def _count_ahead(lineup: Lineup) -> Work[None]:
+    """Large pools are slow to count, and doing the likely contests first lets progress show."""
+    pairs = [
+        (lineup.footings[actor], lineup.footings[enemy])
+        for actor, _, heals in lineup.deeds
+        for enemy in lineup.enemies(actor)
+        if lineup.health[actor] and lineup.health[enemy] and not heals
+    ]
+    for done, pair in enumerate(pairs, 1):
+        yield from lineup.move(*pair)
+        yield done / len(pairs)
+
+
+def _play(lineup: Lineup, fights: int) -> Work[Figures]:
+    places = range(len(lineup.members))
+    if (yield from _Playthrough(lineup).cannot_end(lineup.first_deeds)):
+        down: list[Fraction | float] = [Fraction(not lineup.health[place]) for place in places]
+        return Figures(Fraction(0), Fraction(0), None, [0.0], down)
+    random = Random(repr((lineup.health, lineup.targets, lineup.first_deeds))).random
+    lengths, survivals = Counter[int](), [0] * len(places)
+    played = wins = unfinished = rolls = paused_at = 0
+    while played < fights:
+        fight = _Playthrough(lineup)
+        yield from fight.play(random)
+        played += 1
+        rolls += fight.rounds * len(lineup.deeds)
+        for place, left in enumerate(fight.health):
             if left:
                 survivals[place] += 1
-        played += 1
-        if rounds:
-            lengths[rounds] += 1
-            if any(health[: lineup.party]):
+        if fight.is_over:
+            lengths[fight.rounds] += 1
+            if any(fight.health[: lineup.party.stop]):
                 wins += 1
-        if sampler.attacks > paused_at + _ATTACKS_A_PAUSE:
-            paused_at = sampler.attacks
-            yield max(played, paused_at * FULL_SAMPLE / _MOST_ATTACKS) / fights
+        elif not fight.is_stalemate:
+            unfinished += 1
+        if rolls > paused_at + _ROLLS_A_PAUSE:
+            paused_at = rolls
+            if rolls > _MOST_ROLLS_A_FIGHT * fights:
+                break
+            good_enough = max(sampling_error(0.5, fights), unfinished / played)
+            is_long = rolls > _ROLLS_A_FIGHT * fights
+            if is_long and sampling_error(wins / played, played) <= good_enough:
+                break
+            yield max(played, rolls / _MOST_ROLLS_A_FIGHT) / fights
     decided = lengths.total()
     return Figures(
         party_wins=wins / played,
@@ -150,4 +184,5 @@ def _play(sampler: _Sampler, lineup: Lineup, fights: int) -> Work[Figures]:
         rounds=[lengths[count] / played for count in range(max(lengths, default=0) + 1)],
         falls=[1 - survived / played for survived in survivals],
         fights=played,
+        unfinished=unfinished / played,
     )

@@ -4,6 +4,9 @@ from fractions import Fraction
 from math import ceil
 
 from pyrules.scene.forecast.forecast import Forecast
+from pyrules.scene.orders import action_of
+from pyrules.scene.state import SceneState
+from pyrules.text.wording import listed
 
 _ALL_BUT = Fraction(1, 10**6)
 
@@ -13,6 +16,26 @@ def never_certain(share: Fraction | float) -> Fraction:
     if isinstance(share, Fraction):
         return share
     return min(max(Fraction(share), _ALL_BUT), 1 - _ALL_BUT)
+
+
+def orders_text(state: SceneState) -> str:
+    """Such as "if Odo heals Mira and Bo waits". It is empty if everyone attacks."""
+    standing = [*state.standing("party"), *state.standing("foes")]
+    aimed_at = {member.order.target for member in standing if action_of(member).effect == "heals"}
+    orders = []
+    for member in state.members.values():
+        action = action_of(member)
+        if action.effect != "harms" and (state.health[member.id] or member.id in aimed_at):
+            intent = action.intent(state, member)
+            orders.append(f"{member.name} {intent[0].lower()}{intent[1:]}")
+    return f"if {listed(orders)}" if orders else ""
+
+
+def no_winner_text(forecast: Forecast) -> str:
+    """What to say in place of the party's chance, if neither team was ever seen to win."""
+    if forecast.party_wins or forecast.foes_win:
+        return ""
+    return "There is no end in sight" if forecast.error else "Nobody can win"
 
 
 def error_text(forecast: Forecast) -> str:

@@ -83,7 +83,7 @@ def tour(app):
     yield
     app.tap("Start the scene")
     app.page.locator(".forecast").click()
-    app.choose("Deadly")
+    app.choose("Desperate")
     app.page.locator(".change").first.wait_for()
     yield
     app.close()

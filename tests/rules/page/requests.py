@@ -41,7 +41,7 @@ def _for_each_scene():
     yield "faces_due", {"game": HIGH_ROLL, "role": "actor", "dice": "1d", "faces": "6"}
     yield "faces_due", {"game": TALES, "role": None, "dice": "1d8+1d4", "faces": "7"}
     yield from (("forecast", {"scene": it, "is_first_look": True}) for it in (OLD_SCENE, SCENE))
-    yield "make_fair", {"scene": OLD_SCENE, "difficulty": "deadly", "party_wins": 0.9}
+    yield "make_fair", {"scene": OLD_SCENE, "difficulty": "desperate", "party_wins": 0.9}
     yield "muster", {"game": TALES, "characters": [_BO, {**_BO, "name": "Bo 2"}]}
     yield "new_scene", {"game": TALES, "name": "", **_TEAMS}
     yield "sample_scene", {"game": TALES}

@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from pyrules import Fighter, HighRoll, RulesError, Tales, fight_odds, forecast, make_fair
+from pyrules.analysis.advice import RUNGS, difficulty_of, ladder
 from pyrules.cli import main
-from pyrules.scene.forecast.make_fair import BANDS, difficulty_of, rebalanced
-from tests.rules.scene.random_scenes import ambush
+from pyrules.scene.forecast.make_fair import rebalanced
+from tests.rules.scene.random_scenes import CAST, ambush, characters
 from tests.rules.scene.test_scene import on_the_page, small
 
 HIGH_ROLL, TALES = HighRoll(), Tales()
@@ -125,14 +126,15 @@ def test_one_against_one_is_the_exact_fight_from_where_it_stands():
 
 
 def in_mid_fight(scene):
-    """With bonuses of every kind, someone who waits, and a round that is paused."""
+    """With bonuses of every kind, and a round that is paused."""
     hero, foe = scene.party[0], scene.foes[0]
     scene = (
         scene.add_bonus(hero, 3, "both")
         .add_bonus(foe, -2, "attack", 2)
         .add_bonus(foe, 2, "defense")
     )
-    return scene.wait(hero).own_dice(foe).play_round(Random(1)).own_dice(foe, False)
+    scene = scene.wait(hero).own_dice(foe).play_round(Random(1)).own_dice(foe, False)
+    return scene.attack(hero)
 
 
 @pytest.mark.exhaustive
@@ -147,9 +149,8 @@ def in_mid_fight(scene):
 def test_a_scene_in_mid_fight_ends_as_it_does_when_played(start):
     scene, rng, ends = in_mid_fight(start), Random(1), []
     found = forecast(scene)
-    attacking = scene.attack(scene.party[0])
     for _ in range(1200):
-        played = attacking
+        played = scene
         while not played.winner:
             played = played.play_round(rng)
         ends.append(played)
@@ -197,7 +198,7 @@ def test_an_estimate_is_never_called_certain():
 
 
 @pytest.mark.parametrize(
-    ("game", "difficulty"), [*((HIGH_ROLL, it) for it in BANDS), (TALES, "hard")]
+    ("game", "difficulty"), [*((HIGH_ROLL, it) for it in RUNGS), (TALES, "hard")]
 )
 def test_each_change_offered_is_one_step_and_brings_the_difficulty_about(game, difficulty):
     foes = f"B x{3 if difficulty == 'easy' else 1}: Hit 3, hp 3"
@@ -216,13 +217,53 @@ def test_each_change_offered_is_one_step_and_brings_the_difficulty_about(game, d
 
 def test_no_change_is_offered_where_none_is_needed_and_the_nearest_where_none_will_do():
     duel = small("A: Hit 3, hp 6", "B: Hit 3, hp 6")
-    assert (difficulty_of(forecast(duel).party_wins), make_fair(duel, "hard")) == ("hard", [])
+    assert (difficulty_of(forecast(duel).party_wins), make_fair(duel, "even")) == ("even", [])
     (least,) = [it for it in make_fair(duel, "fair") if it.lever == "health"]
     assert (least.text, least.party_wins) == (
-        "1 less health for B",
+        "2 less health for B",
         float(forecast(least.scene).party_wins),
     )
     assert make_fair(small("A: Hit 3, dmg 0", "B: Hit 3"), "easy") == []
+
+
+def test_a_chance_takes_the_word_of_the_advisers_nearest_rung():
+    chances = (1, 0.8, 0.79, 0.6, 0.53, 0.4, 0.3, 0.2, 0.19, 0)
+    words = "easy easy fair fair even even hard hard desperate desperate"
+    assert " ".join(map(difficulty_of, chances)) == words
+    for rung in ladder(HIGH_ROLL, 4):
+        assert difficulty_of(rung.advice.target) == rung.name.lower()
+
+
+def test_a_change_aims_at_its_rung_and_deadly_is_the_lowest():
+    duel = small("A: Hit 3, hp 20", "B: Hit 3, hp 20")
+    (health,) = [it for it in make_fair(duel, "deadly") if it.lever == "health"]
+    assert health.party_wins == pytest.approx(0.1, abs=0.01)
+
+
+def test_one_foe_at_a_limit_blocks_no_change():
+    scene = small("A: Hit 3, hp 9", "Ogre: Hit 4, hp 20\nRat: Hit 0, hp 1, dmg 1")
+    changes = {change.lever: change for change in make_fair(scene, "even")}
+    assert changes["health"].text.endswith("less health for each foe, down to 1")
+    assert changes["health"].scene.health["Rat"] == 1 and "skill" in changes
+    giant = small("A: Hit 3", "Giant: Hit 100, hp 100\nRat: Hit 1, hp 1")
+    text, hardier = rebalanced(giant, "health", 5)
+    assert (text, hardier.health["Rat"]) == ("5 more health for each foe, up to 100", 6)
+    assert rebalanced(giant, "attack", 1)[0] == "1 die more in attack for each foe but Giant"
+
+
+def test_a_reinforcement_has_the_changes_that_its_kind_was_given():
+    scene = ambush().adjust("Goblin 1", -6).adjust("Goblin 2", -5)
+    _, scene = rebalanced(scene, "health", -2)
+    _, scene = rebalanced(scene, "skill", 1)
+    assert [scene.health[name] for name in scene.foes] == [0, 1, 4]
+    scene = scene.add_bonus("Goblin 3", -1, lasts=None, name="Prone")
+    for more in (
+        *map(scene.reinforce, scene.foes),
+        scene.join(characters(CAST)[-1:], "foes"),
+        rebalanced(scene, "foes", 1)[1],
+    ):
+        newcomer = more.state.member_named("Goblin 4")
+        assert (more.health["Goblin 4"], newcomer.side_for(HIGH_ROLL, "attack").level) == (4, 4)
 
 
 def test_foes_of_several_kinds_can_go_together():
@@ -258,7 +299,8 @@ def test_the_nearest_change_takes_no_more_dice_than_the_foe_has():
 @pytest.mark.parametrize(
     ("ours", "wanted", "said"),
     [
-        ("Hit 3", "hard", "It is hard already."),
+        ("Hit 3", "even", "It is even already."),
+        ("Hit 3", "deadly", "To make it desperate:"),
         ("Hit 3", "easy", "To make it easy:"),
         ("Hit 1, hp 1", "easy", "No one change makes it easy. This comes nearest:"),
         ("Hit 3, dmg 0", "easy", "No one change makes it easy."),

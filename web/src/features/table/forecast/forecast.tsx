@@ -55,6 +55,7 @@ function ForecastButton(at: AtTable) {
       >
         <span class="grow">
           <b>{headline ?? "How will this go?"}</b> <small>{forecast?.error && "estimate"}</small>
+          {forecast?.orders && <small class="orders"> {forecast.orders}</small>}
         </span>
         {forecast && <span class="badge">{capitalised(forecast.difficulty)}</span>}
         <Icon name="right" />
@@ -63,7 +64,7 @@ function ForecastButton(at: AtTable) {
       {shown?.key !== key && <Awaiting key={key} answer={answer} />}
       {isOpen && forecast && (
         <Sheet title="How will this go?" onClose={() => setOpen(false)}>
-          <p class="preview">{headline}</p>
+          <p class="preview">{[headline, forecast.orders].join(" ").trim()}</p>
           <MakeFair {...at} forecast={forecast} onDone={() => setOpen(false)} />
           <Detail forecast={forecast} board={at.board} />
         </Sheet>
@@ -128,7 +129,7 @@ function Detail({ forecast, board }: { forecast: Forecast; board: Board }) {
         ))}
       </div>
       <p class="hint">
-        If everyone attacks, and nobody heals or flees. {error ? `${estimate}.` : "This is exact."}
+        If everyone keeps to their orders. {error ? `${estimate}.` : "This is exact."}
       </p>
     </>
   );

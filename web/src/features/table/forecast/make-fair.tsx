@@ -1,30 +1,32 @@
-// The smallest changes to the foes that would make the scene as hard as the GM wants.
+// The changes to the foes that would make the scene as hard as the GM wants.
 
 import { useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { Difficulty, FairChange, Forecast } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
-import { labelled, Problem, Segmented } from "../../../ui/controls";
+import { Problem, Segmented } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";
-import { inReadingOrder } from "../../../ui/words";
+import { capitalised, inReadingOrder } from "../../../ui/words";
 import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
 
+type Outlook = Forecast["difficulty"];
 type Props = AtTable & { forecast: Forecast; onDone(): void };
 
-const DIFFICULTIES = labelled({ easy: "Easy", fair: "Fair", hard: "Hard", deadly: "Deadly" });
-
 export function MakeFair(props: Props) {
-  const now = props.forecast.difficulty;
-  const [wanted = now, want] = useState<Difficulty>();
+  const { difficulty: now, ladder } = props.forecast;
+  const [wanted = now, want] = useState<Outlook>();
+  const choices = ladder.map((word): [Outlook, string] => [word, capitalised(word)]);
   // A change in mid-round would be one step with that round, and so could not be undone alone.
   if (props.board.isMidRound)
     return <p class="hint">Finish the round to make it easier or harder.</p>;
   return (
     <section class="stack tight" aria-label="Make it fair">
-      <p class="hint">It is {now} now. Make it:</p>
-      <Segmented label="How hard" value={wanted} choices={DIFFICULTIES} onChange={want} />
-      {wanted !== now && <Changes key={wanted} {...props} difficulty={wanted} />}
+      <p class="hint">It is {now === "stalemate" ? "a stalemate" : now} now. Make it:</p>
+      <Segmented label="How hard" value={wanted} choices={choices} onChange={want} />
+      {wanted !== now && wanted !== "stalemate" && (
+        <Changes key={wanted} {...props} difficulty={wanted} />
+      )}
     </section>
   );
 }

@@ -1,0 +1,223 @@
+"""The forecast against `Scene` itself, from random states and from those it once got wrong."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+
+import pytest
+
+from pyrules import Attack, Fighter, HighRoll, Scene, Tales, fight_odds, forecast
+from pyrules.combat.harm import harm_of
+from pyrules.core.work import finish
+from pyrules.games.contest import contest_of
+from pyrules.games.mechanic import Result
+from pyrules.scene.forecast import lineup, sampling
+from pyrules.scene.forecast.forecast import forecast_work
+from pyrules.scene.logged_events import Healed, Struck
+from pyrules.scene.members import USUAL_THROW
+from tests.rules.scene.random_scenes import evening
+from tests.rules.scene.test_scene import on_the_page, small
+
+
+def played_on(scene, rng):
+    return scene.enter(None, rng) if scene.due else scene.play_round(rng)
+
+
+def states(seed):
+    """Some states of an evening, with more heals and bonuses, and an old scene's extra targets."""
+    rng = Random(seed)
+    for scene in list(evening(seed, 40))[::4]:
+        if not (scene.party and scene.foes) or scene.is_over:
+            continue
+        one, other = rng.choices(list(scene.state.members.values()), k=2)
+        on, lasts = rng.choice(["attack", "defense", "both"]), rng.choice(["roll", 1, 2])
+        scene = scene.add_bonus(one.name, rng.choice([-1, 2]), on, lasts)
+        if one.team == other.team:
+            yield scene.heal(one.name, other.name, 1)
+        elif one.order.action == "attack" and rng.random() < 0.5:
+            further = replace(one.order, further=(other.id,))
+            yield Scene.from_log(scene.log.with_change(one, order=further))
+        else:
+            yield scene
+
+
+def assert_it_follows(start, rng, monkeypatch):
+    """Given the scene's own amounts, a playthrough meets the same odds and ends the same way."""
+    end, found = start, lineup.Lineup(start.state)
+    while not end.is_over and (end.round < start.round + 10 or end.state.waiting is not None):
+        end = played_on(end, rng)
+    events = [line.event for line in end.state.lines[len(start.state.lines) :]]
+    turns, holding = [it for it in events if isinstance(it, Struck | Healed)], set(start.state.held)
+
+    def as_in_the_scene(thresholds, _):
+        assert turns, "The forecast has a turn too many."
+        turn = turns.pop(0)
+        member, drawn = start.state.members[turn.who], min(turn.amount, len(thresholds))
+        if isinstance(turn, Struck):
+            roll, damage = turn.dice.read_as(Attack).roll, turn.dice.read_as(Attack).damage
+        else:
+            roll, damage = turn.dice.read_as(Result), member.healing_skill(start.game).damage
+        if turn.who not in holding:
+            harm = finish(harm_of(contest_of(roll), damage or USUAL_THROW, len(thresholds)))
+            assert thresholds == pytest.approx([*accumulate([1 - harm.chance, *harm.amounts])])
+        holding.discard(turn.who)
+        assert [0, *thresholds][drawn] < [*thresholds, 1][drawn], "It rules out what happened."
+        return drawn
+
+    monkeypatch.setattr(sampling, "bisect", as_in_the_scene)
+    first_round = lineup._in_a_round(start.state).round
+    found.rounds_left = end.round - first_round + 1
+    fight = sampling._Playthrough(found)
+    finish(fight.play(rng.random))
+    health = [end.state.health[member.id] for member in found.members]
+    assert fight.is_over == end.is_over
+    if fight.is_stalemate:
+        assert list(map(bool, fight.health[:-1])) == list(map(bool, health))
+    else:
+        assert (fight.health[:-1], fight.rounds, turns) == (health, found.rounds_left, [])
+
+
+def follow_evenings(seeds, monkeypatch):
+    seen = Counter()
+    for seed in seeds:
+        for scene in states(seed):
+            assert_it_follows(scene, Random(seed), monkeypatch)
+            seen.update(member.order.action for member in scene.state.members.values())
+            seen.update(paused=bool(scene.due), held=bool(scene.state.held))
+    return seen
+
+
+def test_a_playthrough_follows_the_scene_turn_by_turn(monkeypatch):
+    seen = follow_evenings(range(24), monkeypatch)
+    assert all(seen[kind] >= 3 for kind in ("attack", "heal", "wait", "paused", "held")), seen
+
+
+@pytest.mark.parametrize(
+    "drift",
+    [
+        (sampling, "least_attacked", lambda enemies, _: enemies[0]),
+        (lineup.Lineup, "after_a_round", lambda _, footing: footing),
+    ],
+    ids=["targets", "bonuses"],
+)
+def test_that_catches_a_forecast_that_has_drifted(drift, monkeypatch):
+    monkeypatch.setattr(*drift)
+    with pytest.raises(AssertionError):
+        follow_evenings(range(24), monkeypatch)
+
+
+def paused(ours, theirs, game=HighRoll()):  # noqa: B008
+    scene = small(f"Mira: {ours}", f"Ogre: {theirs}", game)
+    return scene.own_dice("Mira").own_dice("Ogre").play_round()
+
+
+def test_a_hit_whose_damage_is_due_has_landed():
+    scene = small("Mira: Melee 2, health 1", "Ogre: Melee 5, health 1").own_dice("Mira")
+    scene = scene.play_round().enter("6 6 6 6 6 1", Random(1))
+    found = forecast(scene)
+    assert (scene.due.part, found.party_wins, found.error) == ("damage", 1, 0)
+
+
+def test_a_throw_that_cannot_win_hands_the_fight_to_the_other():
+    found = forecast(paused(*["Melee 2, health 1, damage 1"] * 2).enter("1 1"))
+    fighter = Fighter(2, 2, 1, 1)
+    assert (found.party_wins, found.error) == (fight_odds(HighRoll(), fighter, fighter).lose, 0)
+    assert found.party_wins == pytest.approx(0.344, abs=0.001)
+
+
+def test_a_held_throw_meets_bonus_dice_exactly():
+    """Only two sixes and then a 3 or more hold off her 7 3."""
+    scene = paused("Melee 1, health 1, damage 1", "Melee 1, health 1, damage 1").enter("6 6 3")
+    fighter, holds = Fighter(1, 1, 1, 1), Fraction(1, 36) * Fraction(4, 6)
+    afterwards = fight_odds(HighRoll(), fighter, fighter).lose
+    assert forecast(scene).party_wins == 1 - holds + holds * afterwards
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "faces"),
+    [
+        (HighRoll(ties="reroll", sides=4), 1, "2"),
+        (Tales(luck="explode", ties="actor"), 3, "6 1"),
+        (HighRoll(), 12, "6 6 6 5 4 4 3 3 2 2 1 1"),
+    ],
+)
+def test_held_faces_do_what_they_do_in_the_scene(game, level, faces):
+    ours, theirs = f"Axe {level}, damage margin", f"Axe {level}, health 3, damage 0"
+    scene, rng = paused(ours, theirs, game).enter(faces), Random(1)
+    scene = scene.own_dice("Mira", False).own_dice("Ogre", False).wait("Ogre")
+    found = lineup.Lineup(scene.state)
+    thresholds = finish(found.move(*found.footings)).thresholds
+    dealt = Counter(3 - scene.play_round(rng).health["Ogre"] for _ in range(600))
+    shares = list(accumulate(dealt[amount] / 600 for amount in range(3)))
+    assert thresholds == pytest.approx(shares, abs=0.06)
+    assert (forecast(scene).error > 0) == (level == 12)
+
+
+def test_a_bonus_runs_out_with_a_round_whose_last_actor_is_felled_by_hand():
+    scene = small("Mira: Melee 2, health 3", "Ogre: Melee 3\nRat: Bite 1").own_dice("Rat")
+    scene = scene.attack("Mira", "Ogre").wait("Ogre").play_round(Random(1)).attack("Ogre")
+    assert scene.due.name == "Rat"
+    found = forecast(scene.add_bonus("Mira", 5, "both", 1).adjust("Rat", -10))
+    assert (found, found.error) == (forecast(scene.adjust("Rat", -10)), 0)
+
+
+LONG_FIGHT = (
+    "Hero: Sword +0, Defense +12, health 100, damage 1",
+    "Wall x2: Fist +0, Defense +12, health 50, damage 0",
+    Tales(),
+)
+
+
+def test_a_long_fight_is_followed_to_its_end():
+    found = forecast(small(*LONG_FIGHT))
+    assert (found.party_wins, found.difficulty) == (1, "easy") and 0 < found.error <= 0.01
+    assert found.mean_rounds == pytest.approx(600, rel=0.01)
+
+
+def test_a_fight_that_is_given_up_is_no_loss_and_widens_the_error(monkeypatch):
+    monkeypatch.setattr(lineup, "MOST_ROUNDS", 600)
+    found = finish(forecast_work(small(*LONG_FIGHT), 1000))
+    assert found.foes_win == 0 and 0.3 < found.party_wins < 0.7
+    assert found.party_wins + found.error >= 1
+
+
+def test_a_healer_heals_and_the_line_says_so():
+    party = "Mira: Melee 4, Defense 3, health 8\nOdo: Healing 3, Staff 2, health 6"
+    attacking = small(party, "Orc x2: Melee 3, Defense 2, health 8")
+    scene = attacking.heal("Odo", "Mira", 2)
+    assert forecast(scene).party_wins == pytest.approx(0.525, abs=0.015)
+    assert forecast(attacking).party_wins == pytest.approx(0.6, abs=0.015)
+    told = on_the_page(scene.wait("Orc 2"), "forecast", is_first_look=True)
+    assert told["orders"] == "if Odo heals Mira and Orc 2 waits"
+    assert on_the_page(attacking, "forecast", is_first_look=True)["orders"] == ""
+
+
+def test_one_who_waits_in_a_duel_loses_for_certain():
+    found = forecast(small("A: Hit 5", "B: Hit 1").wait("A"))
+    assert (found.foes_win, found.error) == (1, 0)
+
+
+SURE = Tales(luck="none")
+STALEMATES = {
+    "a duel": small("A: Hit 3, dmg 0", "B: Hit 3, dmg 0"),
+    "a brawl": small("A: Hit 3, dmg 0", "B x2: Hit 3, dmg 0"),
+    "all wait": small("A: Hit 3", "B x2: Hit 3").wait("A").wait("B 1").wait("B 2"),
+    "sure healing": small("A: Healing +9, Dodge +0", "B: Hit +3, dmg 1", SURE).heal("A", "A", 0),
+}
+
+
+@pytest.mark.parametrize("scene", STALEMATES.values(), ids=STALEMATES)
+def test_a_scene_that_nobody_can_end_is_a_stalemate(scene):
+    found, told = forecast(scene), on_the_page(scene, "forecast", is_first_look=True)
+    assert (found.party_wins, found.foes_win, found.error, found.mean_rounds) == (0, 0, 0, None)
+    assert (told["headline"]["text"], told["difficulty"]) == ("Nobody can win", "stalemate")
+
+
+def test_a_stalemate_that_comes_later_is_not_taken_for_a_fight_given_up():
+    found = forecast(
+        small("A: Hit +3", "Rat: Hit +0, hp 1, dmg 0\nWall: Hit +0, Dodge +20, dmg 0", SURE)
+    )
+    assert (found.difficulty, found.falls) == ("stalemate", {"A": 0, "Rat": 1, "Wall": 0})
+    assert 0 < found.error < 0.001
