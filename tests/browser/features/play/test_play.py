@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import HighRoll, Tales
+from pyrules import Challenge, HighRoll, Tales, to_link
 from tests.browser.helpers.app import DESKTOP, TOUCH
-from tests.browser.helpers.table import DOUBLE_TAP_MS
+from tests.browser.helpers.table import DOUBLE_TAP_MS, paste, row
 
 pytestmark = pytest.mark.cpython
 
@@ -137,6 +137,39 @@ def test_one_gesture_makes_one_roll_which_has_the_note(visit, motion):
         expect(felt.locator(".note")).to_have_text(note)
     expect(app.history()).to_contain_text(list(reversed(gestures)))
     expect(app.history()).to_have_count(len(gestures))
+
+
+def test_a_double_tap_is_one_challenge_damage_check_or_trial(visit, host):
+    app = visit(f"{host.url}#{to_link(Challenge(HighRoll(), 3))}", clock=True, **TOUCH)
+
+    def double_tap(name):
+        app.double_tap(app.page.get_by_role("button", name=re.compile(name)).last)
+        app.page.clock.fast_forward(DOUBLE_TAP_MS)
+
+    double_tap("^Roll$")
+    app.expect_text("Send the roll back")
+    expect(app.sheet).to_have_count(0)
+    expect(app.history()).to_have_count(1)
+
+    paste(app, "Mira: Melee 9, damage 2\nRat: Bite 1")
+    app.tap("Start the scene")
+    row(app, "Mira").click()
+    app.choose("Check")
+    double_tap("^Melee")
+    expect(app.page.locator(".log .line")).to_have_count(1)
+
+    app.go("Play")
+    app.side("actor").click()
+    app.close("Mira: Melee 9d")
+    app.enter_dice("654321111", "111")
+    double_tap("^Damage")
+    expect(app.verdict).to_contain_text("2 damage")
+    expect(app.history()).to_have_count(3)
+
+    app.go("Compare")
+    app.page.get_by_role("button", name="Roll both").scroll_into_view_if_needed()
+    double_tap("Roll both")
+    expect(app.page.get_by_role("status").filter(has_text="Roll 3:")).to_have_count(1)
 
 
 def test_a_hundred_dice_fit_and_differ_between_loads(visit):
