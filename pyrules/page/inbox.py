@@ -1,6 +1,7 @@
 """Requests about where challenges stand. The page stores each copy as it is given here."""
 
 from contextlib import suppress
+from functools import cache
 from typing import NotRequired, TypedDict
 
 from pyrules.core.work import Work, paced
@@ -8,10 +9,12 @@ from pyrules.errors import LinkError, RulesError
 from pyrules.page.request import request
 from pyrules.records.finding_links import LONGEST_TEXT, links_in
 from pyrules.records.kind_table import kind_of
+from pyrules.records.kinds.proof import list_row
 from pyrules.records.links import from_link, from_link_to, to_link
+from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.sealed import Answer, GroupOffer, Offer, Proof
-from pyrules.sealed.copies import ChallengeCopy, HeldCopies, after_opening
+from pyrules.sealed.copies import ChallengeCopy, HeldCopies, after_opening, after_pasting
 from pyrules.sealed.messages import Message
 from pyrules.sealed.secret import read_secret
 from pyrules.sealed.status import (
@@ -19,10 +22,11 @@ from pyrules.sealed.status import (
     Move,
     NextMove,
     is_listed,
+    is_under_wrong_name,
     status_of_copy,
     status_of_link,
 )
-from pyrules.sealed.trust import Trust, brief
+from pyrules.sealed.trust import Trust, brief, check_proof
 
 
 class ChallengeCopyJson(TypedDict):
@@ -38,6 +42,8 @@ class ChallengeCopyJson(TypedDict):
     proof: NotRequired[str]
     otherProof: NotRequired[str]
     isRemoved: NotRequired[bool]
+    wasSent: NotRequired[str]
+    needsCheck: NotRequired[bool]
 
 
 CopiesById = dict[str, ChallengeCopyJson]
@@ -49,7 +55,7 @@ class ProofCheckJson(TypedDict):
 
 
 class ChallengeStatusJson(TypedDict):
-    """`opposition` is the GM's own, and only for them. So are the `others`, which are answers."""
+    """`opposition` is the GM's own until the roll shows it. `others` are answers, for the GM."""
 
     move: Move
     status: str
@@ -61,18 +67,28 @@ class ChallengeStatusJson(TypedDict):
     others: list[SharedJson]
 
 
-class OpenedStatusJson(ChallengeStatusJson):
-    """`learnt` are the copies that this link adds to."""
+class InboxRowJson(ChallengeStatusJson):
+    """A GM's trial answer is not listed, nor is a draft that was begun under a wrong name."""
+
+    isListed: bool
+
+
+class ChallengeNewsJson(TypedDict):
+    """`learnt` are the copies that some links add to. `rolls` are for History to keep."""
 
     learnt: list[ChallengeCopyJson]
+    rolls: list[HistoryRowJson]
 
 
-class PastedJson(TypedDict):
+class OpenedStatusJson(ChallengeStatusJson, ChallengeNewsJson):
+    pass
+
+
+class PastedJson(ChallengeNewsJson):
     """`taken` are the links that the inbox now lists. `problem` is of those that will not open."""
 
     links: list[SharedJson]
     taken: list[str]
-    learnt: list[ChallengeCopyJson]
     problem: str
 
 
@@ -96,23 +112,35 @@ def op_challenge_status(link: str, held: list[ChallengeCopyJson], pasted: str) -
         before = HeldCopies(awaited=_awaited_answers(copies))
     after = after_opening(before, message)
     status = _status_json(status_of_link(after, message, answers), after.gm)
-    return {**status, "learnt": _learnt(before, after, message)}
+    learnt = _learnt(before, after, message)
+    return {**status, "learnt": learnt, "rolls": _own_rolls(after, message)}
 
 
 @request(may_retry=True)
-def op_inbox(held: list[ChallengeCopyJson]) -> Work[list[ChallengeStatusJson | None]]:
+def op_inbox(held: list[ChallengeCopyJson]) -> Work[list[InboxRowJson | None]]:
     """The status of each copy, or None for one that cannot be read."""
     copies = {kept["id"]: kept for kept in held}
+    answered = cache(lambda: _answered_offers(copies))
 
-    def status_of(kept: ChallengeCopyJson) -> ChallengeStatusJson | None:
+    def is_worth_listing(key: str, copy: ChallengeCopy) -> bool:
+        if copy.secret:
+            return True
+        if key.replace("player", "gm") in copies:
+            return False
+        if copy.is_draft:
+            return not any(is_under_wrong_name(copy.offer, offer) for offer in answered())
+        return True
+
+    def status_of(kept: ChallengeCopyJson) -> InboxRowJson | None:
         # A GM may have tried answering their own challenge on this device.
         tried = copies.get(kept["id"].replace("gm", "player")) if "secret" in kept else None
         try:
             copy = _read_copy(kept)
             trial = _read_copy(tried).answer if tried else None
-            return _status_json(status_of_copy(copy, trial), copy)
+            status = _status_json(status_of_copy(copy, trial), copy)
         except RulesError:
             return None
+        return {**status, "isListed": is_worth_listing(kept["id"], copy)}
 
     return paced(held, status_of)
 
@@ -126,15 +154,19 @@ def op_paste(text: str, held: list[ChallengeCopyJson]) -> PastedJson:
     copies = {kept["id"]: kept for kept in held}
     learnt: CopiesById = {}
     taken: list[str] = []
+    chat = [message for record in records.values() for message in _messages_in(record)]
     for link, record in records.items():
         for message in _messages_in(record):
             before = _copies_of(message, copies)
-            after = after_opening(before, message)
+            after = after_pasting(before, message, [] if errors else chat)
             if is_listed(after, message) and link not in taken:
                 taken.append(link)
             for news in _learnt(before, after, message):
                 copies[news["id"]] = copies[news["id"]] | news
                 learnt[news["id"]] = copies[news["id"]]
+    # A roll is judged last, since the answer that vouches for it may be later in the paste.
+    proofs = [message for message in chat if isinstance(message, Proof)]
+    rolls = [row for proof in proofs for row in _own_rolls(_copies_of(proof, copies), proof)]
     problem = ""
     if errors:
         count = "A link" if len(errors) == 1 else f"{len(errors)} links"
@@ -142,7 +174,20 @@ def op_paste(text: str, held: list[ChallengeCopyJson]) -> PastedJson:
     links: list[SharedJson] = [
         {"link": link, "line": kind_of(record).caption(record)} for link, record in records.items()
     ]
-    return {"links": links, "taken": taken, "learnt": list(learnt.values()), "problem": problem}
+    return {
+        "links": links,
+        "taken": taken,
+        "learnt": list(learnt.values()),
+        "rolls": rolls,
+        "problem": problem,
+    }
+
+
+def _own_rolls(held: HeldCopies, message: Message) -> list[HistoryRowJson]:
+    """The message's roll, if it is a proof that this device's own copy vouches for."""
+    if isinstance(message, Proof) and check_proof(held, message).trust == "verified":
+        return [list_row(message, to_link(message))]
+    return []
 
 
 def _messages_in(record: object) -> list[Message]:
@@ -160,20 +205,30 @@ def _read_copy(kept: ChallengeCopyJson) -> ChallengeCopy:
         return from_link_to(link, Proof, "a sealed link") if link else None
 
     seen = [kept.get("seen"), *kept.get("seenLater", ())]
+    offer, proof = from_link_to(kept["offer"], Offer, "a sealed offer"), proof_at(kept.get("proof"))
+    last_sent: Offer | Proof | None = None
+    if was_sent := kept.get("wasSent"):
+        last_sent = proof if was_sent == kept.get("proof") else offer
     return ChallengeCopy(
-        offer=from_link_to(kept["offer"], Offer, "a sealed offer"),
+        offer=offer,
         secret=read_secret(kept["secret"]) if "secret" in kept else None,
         seen=tuple(from_link_to(link, Answer, "a sealed answer") for link in seen if link),
         answer=answer_at(kept.get("answer")),
         is_draft=kept.get("isDraft", False),
-        proof=proof_at(kept.get("proof")),
+        proof=proof,
         other_proof=proof_at(kept.get("otherProof")),
         is_removed=kept.get("isRemoved", False),
+        last_sent=last_sent,
+        needs_check=kept.get("needsCheck", False),
     )
 
 
 def _copy_json(key: str, copy: ChallengeCopy) -> ChallengeCopyJson:
     kept: ChallengeCopyJson = {"id": key, "offer": to_link(copy.offer), "isDraft": copy.is_draft}
+    if copy.secret:
+        kept["needsCheck"] = copy.needs_check
+    if copy.last_sent:
+        kept["wasSent"] = to_link(copy.last_sent)
     if copy.answer:
         kept["answer"] = to_link(copy.answer)
     if copy.proof:
@@ -196,6 +251,16 @@ def _ids(message: Message) -> tuple[str, str]:
 def _copies_of(message: Message, copies: CopiesById) -> HeldCopies:
     gm, player = (_read_copy(copies[key]) if key in copies else None for key in _ids(message))
     return HeldCopies(gm, player)
+
+
+def _answered_offers(copies: CopiesById) -> list[Offer]:
+    """The offers to which this device has sent an answer."""
+    offers = []
+    for kept in copies.values():
+        if "secret" not in kept and not kept.get("isDraft"):
+            with suppress(RulesError):
+                offers.append(from_link_to(kept["offer"], Offer, "a sealed offer"))
+    return offers
 
 
 def _awaited_answers(copies: CopiesById) -> tuple[Answer, ...]:
@@ -228,7 +293,7 @@ def _status_json(status: ChallengeStatus, gm: ChallengeCopy | None) -> Challenge
         "about": shared_json(status.about),
         "text": status.text,
         "finding": {"trust": finding.trust, "text": finding.text} if finding else None,
-        "opposition": _hidden_opposition(gm),
+        "opposition": "" if isinstance(status.about, Proof) else _hidden_opposition(gm),
         "others": [{"link": to_link(answer), "line": brief(answer)} for answer in status.others],
     }
 

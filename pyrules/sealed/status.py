@@ -1,6 +1,7 @@
 """Where a challenge stands, from what a device holds and the link in hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pyrules.sealed.copies import ChallengeCopy, HeldCopies
@@ -9,8 +10,8 @@ from pyrules.sealed.trust import ProofCheck, brief, check_proof, who
 
 Move = Literal["you", "the GM", "the player", "nobody"]
 NextMove = Literal[
-    "answer", "send offer", "send answer", "reveal", "see roll", "offer again", "restore",
-    "move device", "none",
+    "answer", "send offer", "send answer", "check chat", "reveal", "see roll", "offer again",
+    "restore", "move device", "none",
 ]  # fmt: skip
 
 
@@ -98,15 +99,29 @@ def _status_of_answer(gm: ChallengeCopy, answer: Answer, trial: Answer | None) -
         proof = gm.other_proof
     if proof:
         return ChallengeStatus("nobody", "Revealed", "see roll", proof, others=others)
+    status = "Waiting for you to reveal"
+    if gm.needs_check and not taken:
+        text = (
+            "This challenge came from a backup, so another device may have revealed it already. "
+            "A second roll would not be fair."
+        )
+        return ChallengeStatus("you", status, "check chat", answer, text, others=others)
     text = "Check who sent it, and their level: a challenge takes one answer."
     if not taken and answer == trial:
         text = "This answer was written on this device. To reveal it uses up the challenge."
     elif not taken and others:
         order = "came after" if _other_answers(gm, None, trial)[0] == answer else "came first"
         text = f"An answer from {brief(others[0])} {order}. A challenge takes only one."
-    return ChallengeStatus(
-        "you", "Waiting for you to reveal", "reveal", answer, text, others=others
-    )
+    return ChallengeStatus("you", status, "reveal", answer, text, others=others)
+
+
+def is_under_wrong_name(draft: Offer, answered: Offer) -> bool:
+    """Whether a draft was left behind by a player who answered the same task under another name."""
+    ours, theirs = draft.labels.actor, answered.labels.actor
+    if not ours or not theirs or ours == theirs:
+        return False
+    labels = replace(draft.labels, actor=theirs)
+    return replace(draft, labels=labels, commitment=answered.commitment) == answered
 
 
 def is_listed(held: HeldCopies, link: Message) -> bool:

@@ -84,6 +84,7 @@ KIND = RecordKind(
     read_link=read_proof,
     page_json=proof_json,
     cli_report=proof_report,
+    caption=lambda proof: roll_history.caption(proof.result),
     chat_lines=lambda proof, markup: chat_lines(proof.result, markup),
     history=HistoryRows(list_row, _csv_rows),
 )

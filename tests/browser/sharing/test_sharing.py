@@ -72,7 +72,7 @@ def test_a_hidden_challenge_goes_sealed_and_a_quick_one_already_sent_still_plays
     gm.fill("The task", "Leap the chasm")
     gm.fill("Skill to use", "Athletics")
     gm.page.get_by_text("Or a quick one").click()
-    expect(gm.sheet.locator(".preview")).to_contain_text("your Athletics against Dragon +17")
+    expect(gm.sheet.locator(".preview")).to_contain_text("your Athletics against Dragon (+17)")
     gm.page.get_by_label("Hide the opposition").check()
     gm.close()
     gm.use("Challenge by link")

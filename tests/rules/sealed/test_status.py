@@ -227,6 +227,98 @@ def test_a_paste_takes_every_answer_in_it():
     ]
 
 
+def listed(held):
+    return [row["isListed"] for row in ask("inbox", {"held": held})["value"]]
+
+
+@pytest.mark.parametrize(("dice", "verdict"), [("0d-5", "Cliff wins"), ("30d", "Mira wins")])
+def test_a_roll_is_listed_with_its_player_and_task_whoever_wins(dice, verdict):
+    labels = Labels(actor="Mira", note="Climb", opponent="Cliff")
+    offer, secret = sealed.offer(GAME, 3, True, labels=labels, key=bytes(16))
+    proof = sealed.reveal(sealed.answer(offer, dice, nonce=bytes(16)), secret)
+    line = f"Climb: Mira ({dice}) v Cliff (3d). {verdict} by {proof.result.margin}"
+    done = {"answer": to_link(proof.answer), "proof": to_link(proof)}
+    for kept in (as_kept(offer, secret), as_kept(offer)):
+        assert ask("inbox", {"held": [kept | done]})["value"][0]["about"]["line"] == line
+    choices = paste([to_link(proof), to_link(proof.result)], [])["links"]
+    assert [choice["line"] for choice in choices] == [line, line]
+
+
+def test_a_pasted_roll_goes_to_the_history_of_those_whose_roll_it_is():
+    offer, secret = challenge()
+    answer, other = (to_link(sealed.answer(offer, 4, name=name)) for name in ("Mira", "Borin"))
+    proof = to_link(sealed.reveal(from_link(answer), secret))
+    for held, is_kept in (
+        ([as_kept(offer) | {"answer": answer}], True),
+        ([as_kept(offer, secret) | {"answer": answer}], True),
+        ([as_kept(offer, secret)], True),
+        ([as_kept(offer, secret) | {"answer": other}], False),
+        ([as_kept(offer) | {"answer": other}], False),
+        ([], False),
+    ):
+        rolls = paste([proof, answer, proof], held)["rolls"]
+        assert [roll["link"] for roll in rolls] == ([proof] if is_kept else [])
+
+
+def test_a_draft_under_a_wrong_name_goes_once_the_task_is_answered():
+    def written(offer, is_draft):
+        return as_kept(offer) | {"answer": to_link(sealed.answer(offer, 4)), "isDraft": is_draft}
+
+    (mira, secret), (borin, _) = challenge("Mira"), challenge("Borin")
+    wrong, sent = written(borin, True), written(mira, False)
+    assert listed([wrong, written(mira, True)]) == [True, True]
+    assert listed([wrong, sent]) == listed([wrong, sent | {"isRemoved": True}]) == [False, True]
+    assert listed([written(borin, False), sent]) == [True, True]
+    assert listed([written(challenge("Mira")[0], True), sent]) == [True, True]
+    swim, _ = sealed.offer(GAME, 3, True, labels=Labels(actor="Borin", note="Swim"))
+    assert listed([written(swim, True), sent]) == [True, True]
+    assert listed([as_kept(mira, secret), sent]) == [True, False]  # That is the GM's trial.
+
+
+def test_whatever_is_found_in_a_chat_has_been_sent():
+    offer, secret = challenge("Mira")
+    answer = sealed.answer(offer, 4)
+    proof = to_link(sealed.reveal(answer, secret))
+    unsent = as_kept(offer, secret) | {"wasSent": ""}
+    taken = unsent | {"answer": to_link(answer)}
+    assert paste([to_link(offer)], [unsent])["learnt"][0]["wasSent"] == to_link(offer)
+    learnt = paste([proof, to_link(offer)], [taken | {"proof": proof}])["learnt"]
+    assert learnt[0]["wasSent"] == proof
+    draft = as_kept(offer) | {"answer": to_link(answer), "isDraft": True}
+    assert paste([to_link(answer)], [draft])["learnt"][0]["isDraft"] is False
+
+    def opened(kept):
+        return ask("challenge_status", {"link": proof, "held": [kept], "pasted": ""})["value"]
+
+    assert opened(taken)["learnt"][0]["wasSent"] == proof
+    assert opened(taken | {"proof": proof})["learnt"] == []  # A GM may look before sending.
+
+
+def test_an_imported_secret_is_not_revealed_until_the_chat_has_been_checked():
+    (offer, secret), (borin, _) = challenge("Mira"), challenge("Borin")
+    answer, earlier = sealed.answer(offer, 4), sealed.answer(offer, 5)
+    group, proof = sealed.GroupOffer((offer, borin)), sealed.reveal(earlier, secret)
+    imported = as_kept(offer, secret) | {"needsCheck": True}
+
+    def action(kept):
+        asked = {"link": to_link(answer), "held": [kept], "pasted": ""}
+        return ask("challenge_status", asked)["value"]["action"]
+
+    def after(*chat, damaged=()):
+        return action(*paste([*damaged, *map(to_link, chat)], [imported])["learnt"])
+
+    assert action(imported) == after(answer) == after(offer) == "check chat"
+    assert (
+        after(borin, answer) == after(offer, answer, damaged=[to_link(proof)[:-3]]) == "check chat"
+    )
+    assert after(offer, answer) == after(group, answer) == after(answer, offer) == "reveal"
+    assert after(offer, earlier, proof, answer) == after(proof) == "offer again"
+    assert after(offer, answer, sealed.reveal(answer, secret)) == "see roll"
+    assert action(imported | {"needsCheck": False}) == "reveal"
+    # An answer that the first device took can only give the same roll again.
+    assert action(imported | {"answer": to_link(answer)}) == "reveal"
+
+
 def test_a_paste_drops_no_link_in_silence():
     offer, secret = challenge()
     held = [as_kept(offer, secret)]

@@ -1,6 +1,7 @@
 // A challenge's record only ever gains. Python's tests cover what a device concludes from it.
 
 import { readFileSync } from "node:fs";
+import { openDB } from "idb";
 import { expect, test } from "vitest";
 import { undoImport } from "../../src/storage/backup/undo-import";
 import { device, later } from "../helpers/devices";
@@ -73,6 +74,62 @@ test("an import never changes the answer that was taken here", async () => {
   await there.seals.learn([{ id: SET.id, answer: "b" }]);
   await here.import(there.file());
   expect(only(here).answer).toBe("a");
+});
+
+test("what was sent stays sent, whichever copy is imported over which", async () => {
+  const [first, second] = [await device(), await device()];
+  await first.seals.learn([{ ...SET, wasSent: "" }]);
+  const files = [first.file()];
+  for (const news of [{ wasSent: "e" }, { answer: "a", proof: "q" }, { wasSent: "q" }]) {
+    later();
+    await first.seals.learn([{ id: SET.id, ...news }]);
+    files.push(first.file());
+  }
+  const sent = [];
+  for (const file of [...files, ...files]) {
+    for (const each of [first, second]) await each.import(file);
+    sent.push(only(second).wasSent);
+  }
+  expect(sent).toEqual(["", "e", "e", "q", "q", "q", "q", "q"]);
+  // Sending a group's link again does not unsend a roll.
+  await first.seals.learn([{ id: SET.id, wasSent: "e" }]);
+  expect(only(first).wasSent).toBe("q");
+});
+
+test("an import brings a later draft, and never an earlier one", async () => {
+  const [here, there] = [await device(), await device()];
+  const files = [];
+  for (const answer of ["a", "b"]) {
+    later();
+    await here.seals.learn([{ ...WORDS, id: "player 1", answer, isDraft: true }]);
+    files.push(here.file());
+  }
+  for (const file of [...files, files[0]]) await there.import(file);
+  expect(only(there)).toMatchObject({ answer: "b", isDraft: true });
+});
+
+test("a secret needs a check on each device that it reaches by import, and only there", async () => {
+  const [first, second, third] = [await gm(), await device(), await device()];
+  await second.import(first.file());
+  await second.seals.learn([{ id: SET.id, seen: "a" }]);
+  await second.import(first.file());
+  expect(only(await second.reloaded()).needsCheck).toBe(true);
+  first.seals.delete([SET.id]);
+  await first.import(second.file());
+  expect(only(first).needsCheck).toBeUndefined();
+
+  await second.seals.learn([{ id: SET.id, needsCheck: false }]);
+  for (const each of [second, third]) await each.import(second.file());
+  expect([only(second).needsCheck, only(third).needsCheck]).toEqual([undefined, true]);
+});
+
+test("the frozen record of an imported secret still needs its check", async () => {
+  const path = new URL("../../../tests/samples/storage-v3-imported-secret.json", import.meta.url);
+  const [frozen] = JSON.parse(readFileSync(path, "utf8")).seals;
+  const here = await device();
+  await (await openDB("highroll-tales")).put("seals", frozen);
+  const { seals } = await here.reloaded();
+  expect(seals.held.value).toEqual([{ ...frozen, needsCheck: true, isRemoved: false }]);
 });
 
 test("the frozen export with drafts, groups and later answers goes round whole", async () => {

@@ -15,15 +15,23 @@ from pyrules.text.explanations import origin
 
 
 def list_row(roll: Result, link: str) -> HistoryRowJson:
+    game, chance = _title_and_chance(roll.game, roll.actor, roll.opponent)
+    row = history_row(link, f"{game}, {_sides(roll)}", roll.verdict, roll.labels.note, roll.by_hand)
+    row["winner"], row["chance"] = roll.winner or "tie", chance
+    return row
+
+
+def caption(roll: Result) -> str:
+    """One line that says whose roll it was and what for, since a verdict names only the winner."""
+    said = f"{_sides(roll)}. {roll.verdict}"
+    return f"{roll.labels.note}: {said}" if roll.labels.note else said
+
+
+def _sides(roll: Result) -> str:
     labels = roll.labels
     actor = _introduced(labels.actor, labels.actor_skill, roll.actor)
     opponent = _introduced(labels.opponent, labels.opponent_skill, roll.opponent)
-    game, chance = _title_and_chance(roll.game, roll.actor, roll.opponent)
-    row = history_row(
-        link, f"{game}, {actor} v {opponent}", roll.verdict, labels.note, roll.by_hand
-    )
-    row["winner"], row["chance"] = roll.winner or "tie", chance
-    return row
+    return f"{actor} v {opponent}"
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """A sealed roll between devices, and each way to cheat at one."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -135,8 +136,18 @@ def test_a_secret_travels_only_in_a_backup(visit, host):
     other.import_file(json.dumps(exported).encode())
     other.expect_text("Added 3 challenges")
     open_item(other, host, reply)
+    other.fill("Paste the chat", f"#{to_link(reply)}")
+    other.tap("Check the chat")
+    other.expect_text("Paste it all")
+    expect(other.page.get_by_text("Reveal the roll")).to_have_count(0)
+    other.fill("Paste the chat", f"#{to_link(sealed.GroupOffer(offers))}\n#{to_link(reply)}")
+    other.tap("Check the chat")
     other.tap("Reveal the roll")
     expect(other.page.locator(".tray.actor")).to_contain_text("Borin")
+    open_item(other, host, sealed.answer(offers[0], 4))
+    other.tap("I am sure it was not revealed")
+    other.tap("Reveal the roll")
+    expect(other.page.locator(".tray.actor")).to_contain_text("Mira")
 
 
 def test_one_link_serves_a_group_and_one_paste_takes_their_answers(visit):
@@ -153,6 +164,10 @@ def test_one_link_serves_a_group_and_one_paste_takes_their_answers(visit):
     gm.close()
     expect(gm.page.get_by_role("region", name="Waiting on others").locator("li")).to_have_count(2)
     players, replies = [visit(link), visit(link)], []
+    players[0].page.get_by_role("link", name="Borin").click()
+    players[0].tap("2d")
+    players[0].expect_text("Your chance at 2d")
+    players[0].page.go_back()
     for player, name in zip(players, ("Mira", "Borin, son of Thorin"), strict=True):
         player.expect_text("Your roll against Ogre 5d")
         player.page.get_by_role("link", name=name).click()
@@ -164,6 +179,14 @@ def test_one_link_serves_a_group_and_one_paste_takes_their_answers(visit):
     moves.filter(has_text="Mira").click()
     gm.tap("Reveal the roll")
     expect(verified(gm)).to_be_visible()
+    mira = players[0]
+    for _ in range(2):
+        mira.go("Challenges")
+        mira.page.get_by_test_id("open-link").fill(f"{replies[1]} #{gm.link.rpartition('#')[2]}")
+        mira.tap("Open")
+        expect(mira.page.get_by_role("button", name="Mira (5d) v Ogre (5d)")).to_be_visible()
+        expect(mira.page.locator(".inbox li")).to_have_text([re.compile("^Revealed Mira")])
+        expect(mira.history()).to_have_count(1)
     for player, found in zip(players, ("Verified", "Another player's roll"), strict=True):
         player.page.goto(gm.link)
         expect(player.page.locator(".finding")).to_contain_text(found)

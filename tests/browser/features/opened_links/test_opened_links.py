@@ -92,7 +92,7 @@ def test_a_pasted_or_shared_message_opens_with_no_signal(visit, host):
 
     app.page.go_back()
     paste(f"{to_link(ROLLS[0])} and r1.h.fws.4.3.1633.264.t.neX—w")
-    app.tap(str(ROLLS[0]))
+    app.tap("Leap the chasm: Zoë 🐉 (Melee 4d) v Bandit chief (<b> 3d). Bandit chief wins by 2")
     expect(app.verdict).to_contain_text("Bandit chief wins by 2")
 
     target = json.loads((DIST / "manifest.webmanifest").read_text())["share_target"]

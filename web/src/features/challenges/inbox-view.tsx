@@ -33,14 +33,12 @@ function sectionOf(item: InboxItem) {
 export default function InboxView({ router, play }: SharedModels) {
   const seals = useLoaded("seals");
   const [isSetting, setSetting] = useState(false);
-  const held = seals.held.value.filter(({ isRemoved }) => !isRemoved);
+  const isEmpty = seals.items.value.length === 0;
   const isCovered = play.contest.isCovered.value;
-  const { value, asked, pending, error } = useAnswer("inbox", { held });
+  const { value, asked, pending, error } = useAnswer("inbox", { held: seals.held.value });
   const statuses = new Map(asked?.held.map(({ id }, at) => [id, value?.[at]]));
-  // A GM's trial answer to their own challenge waits on nobody.
-  const isTrial = (seal: KeptSeal) => !seal.secret && seals.known(seal.id.replace("player", "gm"));
   const items = seals.newestFirst.value
-    .filter((seal) => statuses.has(seal.id) && !isTrial(seal))
+    .filter((seal) => statuses.has(seal.id) && statuses.get(seal.id)?.isListed !== false)
     .map((seal) => ({ seal, status: statuses.get(seal.id) }));
   const removed = seals.deleted.value.flatMap(({ item }) => item ?? []);
   function section(title: string) {
@@ -68,8 +66,8 @@ export default function InboxView({ router, play }: SharedModels) {
       </div>
       {isCovered && <p class="hint">To set a new one, first uncover the opponent in Play.</p>}
       <PasteBox router={router} />
-      {held.length > 0 && <TaskState task={{ busy: pending, error }} />}
-      {seals.loaded.value && held.length === 0 && (
+      {!isEmpty && <TaskState task={{ busy: pending, error }} />}
+      {seals.loaded.value && isEmpty && (
         <p class="empty">
           Nothing is waiting. Set a challenge for a distant player: they answer, you reveal, and
           neither of you can pick the dice.

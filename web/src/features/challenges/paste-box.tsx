@@ -9,9 +9,10 @@ import { markIn, withMark } from "../../storage/stores/rolls";
 import { Button, Form, Problem } from "../../ui/controls";
 import { useTask } from "../../ui/use-work";
 import { counted } from "../../ui/words";
+import { takeIn } from "./sealed/status";
 
 export function PasteBox({ router }: Pick<SharedModels, "router">) {
-  const { engine, storage } = useServices();
+  const services = useServices();
   const pasted = useKept("pasted", "");
   const task = useTask(pasted.value);
   const [several, setSeveral] = useState<Pasted>();
@@ -27,10 +28,7 @@ export function PasteBox({ router }: Pick<SharedModels, "router">) {
   function open(text: string) {
     pasted.value = text;
     void task.run(async () => {
-      await storage.seals.load();
-      const asked = { text, held: storage.seals.held.value };
-      const found = await engine.ask("paste", asked, { signal: leaving.signal });
-      void storage.seals.learn(found.learnt);
+      const found = await takeIn(services, text, leaving.signal);
       const [first, second] = found.links;
       if (first && !second && !found.problem) go(first.link);
       else setSeveral(found);
@@ -93,11 +91,13 @@ export function PasteBox({ router }: Pick<SharedModels, "router">) {
               `Your challenges below have taken in ${counted(several.taken.length, "link")}. `}
             {others.length > 0 && "Which would you like to open?"}
           </p>
-          {others.map(({ link, line }) => (
-            <Button key={link} onClick={() => go(link)}>
-              {line}
-            </Button>
-          ))}
+          <div class="stack tight pasted-links">
+            {others.map(({ link, line }) => (
+              <Button key={link} onClick={() => go(link)}>
+                <bdi>{line}</bdi>
+              </Button>
+            ))}
+          </div>
         </>
       )}
     </>

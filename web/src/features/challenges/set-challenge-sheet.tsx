@@ -135,7 +135,7 @@ function Quick({ terms }: { terms: Terms }) {
 export function Sent({ ids, shared, group }: SentProps) {
   const { seals } = useServices().storage;
   function noteSent() {
-    for (const id of ids) seals.revise(id, ({ offer }) => ({ wasSent: offer }));
+    void seals.learn(ids.map((id) => ({ id, wasSent: seals.known(id)?.offer })));
   }
   return (
     <>

@@ -8,22 +8,23 @@ import { type Dated, Documents, keptWhole } from "../documents";
 import { after, anyItem, type Fields, isDeleted, isText, type StoreEntry } from "../records";
 import type { Store } from "../store";
 
-/** `group` is the one link that the GM sent to several. `wasSent` is of a GM's latest message. */
-type Extras = { group?: string; wasSent?: string };
-export type KeptSeal = Dated & Omit<Seal, "id"> & Omit<ChallengeCopy, "isRemoved"> & Extras;
+/** `group` is the one link that the GM sent to several. */
+export type KeptSeal = Dated &
+  Omit<Seal, "id"> &
+  Omit<ChallengeCopy, "isRemoved"> & { group?: string };
 type News = Pick<KeptSeal, "id"> & Partial<KeptSeal>;
 
 /** One device may play both parts. */
 export const gmId = ({ id }: Seal) => `gm ${id}`;
 export const playerId = ({ id }: Seal) => `player ${id}`;
 
-function isSeal({ offer, line, task, player, seenLater = [], isDraft = false, ...rest }: Fields) {
+function isSeal({ offer, line, task, player, seenLater = [], ...rest }: Fields) {
   const optional = "secret seen answer proof otherProof group wasSent".split(" ");
   return (
     [offer, line, task, player, ...optional.map((name) => rest[name] ?? "")].every(isText) &&
     Array.isArray(seenLater) &&
     seenLater.every(isText) &&
-    typeof isDraft === "boolean"
+    [rest.isDraft, rest.needsCheck].every((flag = false) => typeof flag === "boolean")
   );
 }
 
@@ -42,13 +43,16 @@ function merged(ours: KeptSeal, theirs: Partial<KeptSeal>): KeptSeal {
   // A proof is stored as `proof` only beside the answer that it came with.
   const isSameAnswer = !theirs.answer || theirs.answer === answer;
   const [seen, ...seenLater] = new Set([...answersSeen(ours), ...answersSeen(theirs)]);
+  const proof = ours.proof ?? (isSameAnswer ? theirs.proof : undefined);
   const gained = {
     answer,
     isDraft: isDraft || undefined,
     seen,
     seenLater: seenLater.length ? seenLater : undefined,
-    proof: ours.proof ?? (isSameAnswer ? theirs.proof : undefined),
+    proof,
     otherProof: ours.otherProof ?? theirs.otherProof ?? (isSameAnswer ? undefined : theirs.proof),
+    wasSent: furthestSent(ours.wasSent, theirs.wasSent, proof),
+    needsCheck: theirs.needsCheck === false ? undefined : ours.needsCheck,
   };
   const hasGained = Object.entries(gained).some(
     ([field, value]) => String(value) !== String(ours[field as keyof KeptSeal]),
@@ -59,6 +63,12 @@ function merged(ours: KeptSeal, theirs: Partial<KeptSeal>): KeptSeal {
   return JSON.parse(JSON.stringify({ ...ours, ...gained, updated }));
 }
 
+/** A GM sends the offer and then the proof. A record without `wasSent` never counts as unsent. */
+function furthestSent(ours?: string, theirs?: string, proof?: string): string | undefined {
+  if (ours === undefined || !theirs) return ours;
+  return theirs === proof ? proof : ours || theirs;
+}
+
 const answersSeen = ({ seen, seenLater = [] }: Partial<KeptSeal>) =>
   seen ? [seen, ...seenLater] : seenLater;
 
@@ -67,6 +77,14 @@ function entryWith(entry: StoreEntry<KeptSeal>, theirs: Partial<KeptSeal>): Stor
   if (!isDeleted(entry)) return merged(entry, theirs);
   const item = entry.item && merged(entry.item, theirs);
   return item === entry.item ? entry : { ...entry, item };
+}
+
+/** What to keep when a file brings a record. */
+function imported(theirs: KeptSeal, ours?: StoreEntry<KeptSeal>): StoreEntry<KeptSeal> {
+  if (!ours) return theirs.secret ? { ...theirs, needsCheck: true } : theirs;
+  const isOldDraft = theirs.isDraft && theirs.updated <= (anyItem(ours)?.updated ?? 0);
+  const answer = isOldDraft ? undefined : theirs.answer;
+  return entryWith(ours, { ...theirs, answer, needsCheck: undefined });
 }
 
 export class Seals extends Documents<KeptSeal> {
@@ -101,12 +119,16 @@ export class Seals extends Documents<KeptSeal> {
   }
 }
 
+const WHOLE = keptWhole<KeptSeal>(isSeal);
+
 export const SEALS: Store<KeptSeal, Seals> = {
   Collection: Seals,
   noun: "challenge",
   since: 3,
-  ...keptWhole<KeptSeal>(isSeal),
-  merge: (theirs: KeptSeal, ours) => (ours ? entryWith(ours, theirs) : theirs),
+  ...WHOLE,
+  // How a secret came here is this device's own affair.
+  exported: ({ needsCheck: _, ...seal }) => WHOLE.exported(seal),
+  merge: imported,
   // If Undo removed it, an older backup could let the same challenge be revealed again.
   outlastsUndo: (entry) => rulingOn(anyItem(entry)).isBinding,
 };

@@ -14,8 +14,10 @@ export function PickName({ group }: { group: GroupOffer }) {
   const ids = group.seals.map(isOurs ? gmId : playerId);
   const held = seals.held.value.filter(({ id }) => ids.includes(id));
   const { value, asked } = useAnswer("inbox", { held });
-  const statusOf = (id?: string) =>
-    value?.[asked?.held.findIndex((copy) => copy.id === id) ?? -1]?.status;
+  function statusOf(id?: string) {
+    const row = value?.[asked?.held.findIndex((copy) => copy.id === id) ?? -1];
+    return row?.isListed ? row.status : undefined;
+  }
   return (
     <StepPage step={isOurs ? "Your challenge" : "Your GM asks for a roll"}>
       <ChallengeTerms asks={group.asks} />

@@ -1,6 +1,6 @@
 // A revealed roll, and what this device can say of it.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Felt } from "../../../dice/felt";
 import type { Proof, ProofCheck } from "../../../python/api";
 import { KeepButton } from "../../../results/roll-details";
@@ -31,9 +31,6 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
   const trust = found.current?.trust;
   const set = seals.known(gmId(seal));
   const isOurs = [set, seals.known(playerId(seal))].some((copy) => copy?.proof === link);
-  useEffect(() => {
-    if (isOurs) rolls.keepSealed(roll.record, false);
-  }, [isOurs]);
   const isKept = Boolean(rolls.find(link));
   const canCheck = trust === "not yet checked" || trust === "another player's";
   return (
@@ -67,7 +64,7 @@ export function ProofView({ proof: { seal, roll } }: { proof: Proof }) {
         <ShareRollButton
           roll={roll}
           kind={set ? "primary" : undefined}
-          onSent={() => set && seals.revise(set.id, () => ({ wasSent: link }))}
+          onSent={() => set && seals.learn([{ id: set.id, wasSent: link }])}
         >
           {set ? "Send the roll" : "Share"}
         </ShareRollButton>

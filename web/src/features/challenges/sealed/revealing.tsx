@@ -5,14 +5,67 @@ import type { Shared } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import type { KeptSeal } from "../../../storage/stores/seals";
-import { Button } from "../../../ui/controls";
+import { Button, Form } from "../../../ui/controls";
 import { useTask } from "../../../ui/use-work";
 import { keepOffers, Sent } from "../set-challenge-sheet";
+import { takeIn } from "./status";
 
 /** `isInHand` says whether the answer's line is already on show. */
 type Props = { set: KeptSeal; answer: Shared; isInHand: boolean };
 
-export function Reveal({ set, answer: { link: answer, line }, isInHand }: Props) {
+function AnswerLine({ answer, isInHand }: Props) {
+  if (isInHand) return null;
+  return (
+    <p class="prompt" dir="auto">
+      {answer.line}
+    </p>
+  );
+}
+
+/** The step before revealing from a secret that came by import. */
+export function CheckChat(props: Props) {
+  const services = useServices();
+  const { seals } = services.storage;
+  const { id } = props.set;
+  const [chat, setChat] = useState("");
+  const task = useTask(chat);
+  async function check() {
+    const { problem } = await takeIn(services, chat);
+    if (problem) throw new Error(problem);
+    const { needsCheck, otherProof } = seals.known(id) ?? {};
+    if (needsCheck && !otherProof)
+      throw new Error("Paste it all, from your challenge's own link to the latest message.");
+  }
+  return (
+    <>
+      <AnswerLine {...props} />
+      <Form onSubmit={() => task.run(check)}>
+        <label class="field">
+          <span>Paste the chat, from the challenge onwards</span>
+          <textarea
+            rows={2}
+            autocapitalize="none"
+            spellcheck={false}
+            aria-invalid={Boolean(task.error)}
+            value={chat}
+            onInput={(event) => setChat(event.currentTarget.value)}
+          />
+        </label>
+        <TaskState task={task} />
+        <Button kind="primary" disabled={task.busy || !chat.trim()}>
+          Check the chat
+        </Button>
+      </Form>
+      <Button onClick={() => seals.learn([{ id, needsCheck: false }])}>
+        I am sure it was not revealed
+      </Button>
+    </>
+  );
+}
+
+export function Reveal(props: Props) {
+  const { set } = props;
+  const answer = props.answer.link;
   const { engine, storage } = useServices();
   const { seals } = storage;
   const task = useTask();
@@ -29,11 +82,7 @@ export function Reveal({ set, answer: { link: answer, line }, isInHand }: Props)
   }
   return (
     <>
-      {!isInHand && (
-        <p class="prompt" dir="auto">
-          {line}
-        </p>
-      )}
+      <AnswerLine {...props} />
       <TaskState task={task} />
       <Button kind="primary" icon="play" {...task.startedBy(reveal)}>
         Reveal the roll

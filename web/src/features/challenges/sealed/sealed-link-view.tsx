@@ -12,7 +12,7 @@ import { Sent } from "../set-challenge-sheet";
 import { Answering } from "./answering";
 import { PickName } from "./pick-name";
 import { ProofView } from "./proof";
-import { OfferAgain, Reveal } from "./revealing";
+import { CheckChat, OfferAgain, Reveal } from "./revealing";
 import { OtherAnswers, useChallengeStatus } from "./status";
 import { StepPage } from "./step-page";
 
@@ -80,6 +80,8 @@ function NextMove({ status, item }: { status: ChallengeStatus; item: Offer | Ans
       return <Sent ids={[gmId(item.seal)]} shared={about} group={set?.group} />;
     case "send answer":
       return <ShareLine shared={about} />;
+    case "check chat":
+      return set ? <CheckChat set={set} answer={about} isInHand={item.kind === "answer"} /> : null;
     case "reveal":
       return set ? <Reveal set={set} answer={about} isInHand={item.kind === "answer"} /> : null;
     case "offer again":

@@ -1,7 +1,8 @@
 // Where a sealed challenge stands, as Python judges it from what this device holds.
 
 import { useEffect } from "preact/hooks";
-import type { ChallengeStatus } from "../../../python/api";
+import type { ChallengeNews, ChallengeStatus } from "../../../python/api";
+import type { Services } from "../../../services/services";
 import { useAnswer, useServices } from "../../../services/use-services";
 
 /** The GM's way to the answers that a challenge has not taken, so that no player is forgotten. */
@@ -19,13 +20,26 @@ export function OtherAnswers({ status }: { status?: ChallengeStatus | null }) {
   );
 }
 
+function keep({ seals, rolls }: Services["storage"], news: ChallengeNews): void {
+  if (news.learnt.length) void seals.learn(news.learnt);
+  for (const roll of news.rolls) rolls.keepSealed(roll, false);
+}
+
+/** Gives the links in some pasted text. Whatever they tell this device is stored. */
+export async function takeIn({ engine, storage }: Services, text: string, signal?: AbortSignal) {
+  await storage.seals.load();
+  const found = await engine.ask("paste", { text, held: storage.seals.held.value }, { signal });
+  keep(storage, found);
+  return found;
+}
+
 /** Whatever the link tells this device is stored. */
 export function useChallengeStatus(link: string, pasted = "") {
-  const { seals } = useServices().storage;
-  const answer = useAnswer("challenge_status", { link, held: seals.held.value, pasted });
-  const learnt = answer.pending ? undefined : answer.value?.learnt;
+  const { storage } = useServices();
+  const answer = useAnswer("challenge_status", { link, held: storage.seals.held.value, pasted });
+  const news = answer.pending ? undefined : answer.value;
   useEffect(() => {
-    if (learnt?.length) void seals.learn(learnt);
-  }, [learnt]);
+    if (news) keep(storage, news);
+  }, [news]);
   return answer;
 }
