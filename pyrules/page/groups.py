@@ -5,10 +5,11 @@ from typing import Literal, TypedDict
 from pyrules.core.labels import Labels
 from pyrules.core.numbers import ratio
 from pyrules.core.work import Work
+from pyrules.games.mechanic import Mechanic
 from pyrules.groups.odds import group_work, shown_group
 from pyrules.groups.rolls import GroupRoll, group_roll
 from pyrules.page.request import request
-from pyrules.page.table.open_scene import OpenSceneJson, SavedJson, opened, readable
+from pyrules.page.table.open_scene import OpenSceneJson, SavedJson, opened, readable, sources_of
 from pyrules.records.kinds.group import GroupRollJson, group_roll_json
 from pyrules.records.links import from_link_to
 from pyrules.records.page_json.contests import (
@@ -18,7 +19,9 @@ from pyrules.records.page_json.contests import (
     chance_json,
     game_from,
 )
+from pyrules.scene.bonuses import spent_by
 from pyrules.scene.group_party import likely_party, party_in, skill_used, skills_of
+from pyrules.scene.members import Member
 
 OpponentThrows = Literal["once", "each"]
 
@@ -30,6 +33,10 @@ class HeroJson(TypedDict):
     name: str
     skill: str
     level: str
+    plainLevel: str
+    """Their level without any bonus."""
+    spender: str | None
+    """Their id in the scene, if the roll will use up a bonus of theirs."""
     isUnskilled: bool
     isDown: bool
 
@@ -61,7 +68,11 @@ def op_group_party(
     characters = readable(saved)
     games = {skill.game for character in characters.values() for skill in character.skills}
     if scene and in_play and in_play.party and in_play.game.key == mechanic.key:
-        party, name, prefix = party_in(in_play, characters), in_play.name, f"{scene['id']} "
+        party, name, prefix = (
+            party_in(in_play, sources_of(in_play, saved)),
+            in_play.name,
+            f"{scene['id']} ",
+        )
         down = {member.id for member in party if not in_play.state.health[member.id]}
     else:
         party = likely_party(mechanic, characters)
@@ -69,7 +80,6 @@ def op_group_party(
     skills = skills_of(mechanic, party)
     wanted = next(iter(skills), "") if skill is None else skill
     chosen = next((known for known in skills if known.casefold() == wanted.casefold()), wanted)
-    used = [skill_used(mechanic, member, chosen) for member in party]
     scene_game: GameJson | None = None
     if in_play:
         scene_game = {"key": in_play.game.key, "options": in_play.game.options}
@@ -81,16 +91,23 @@ def op_group_party(
         "skills": skills if chosen in (*skills, "") else [*skills, chosen],
         "skill": chosen,
         "heroes": [
-            {
-                "id": prefix + member.id,
-                "name": member.name,
-                "skill": rolled.name or "Unskilled",
-                "level": mechanic.side(rolled.value).text,
-                "isUnskilled": not rolled.name,
-                "isDown": member.id in down,
-            }
-            for member, rolled in zip(party, used, strict=True)
+            _hero_json(mechanic, member, chosen, prefix, member.id in down) for member in party
         ],
+    }
+
+
+def _hero_json(game: Mechanic, member: Member, skill: str, prefix: str, is_down: bool) -> HeroJson:
+    rolled = skill_used(game, member, skill)
+    plain, side = game.side(rolled.value), member.side_with(game, rolled, "attack")
+    return {
+        "id": prefix + member.id,
+        "name": member.name,
+        "skill": rolled.name or "Unskilled",
+        "level": side.text,
+        "plainLevel": plain.text,
+        "spender": member.id if spent_by(member, "attack") else None,
+        "isUnskilled": not rolled.name,
+        "isDown": is_down,
     }
 
 

@@ -12,13 +12,8 @@ def spent_by(member: Member, stance: Stance) -> tuple[Spent, ...]:
     return () if member.after_rolling(stance) == member else (Spent(member.id, stance),)
 
 
-def out_of_turn(
-    state: SceneState, member: Member, skill: Skill, stance: Stance
-) -> tuple[Side, tuple[Spent, ...]]:
-    """The side for a check or a group roll, and what that uses up.
-
-    A one-roll bonus is not free if it is already in an attack that waits for more real dice.
-    """
+def with_free_bonuses(state: SceneState, member: Member) -> Member:
+    """Without any one-roll bonus that is already in an attack which waits for more real dice."""
     for held in state.held.values():
         attacker = state.members[held.who]
         if attacker.order.action != "attack":
@@ -27,4 +22,12 @@ def out_of_turn(
             member = member.after_rolling("attack")
         if attacker.order.target == member.id and (held.dice or held.defense):
             member = member.after_rolling("defense")
-    return member.side_with(state.game, skill, stance), spent_by(member, stance)
+    return member
+
+
+def out_of_turn(
+    state: SceneState, member: Member, skill: Skill, stance: Stance
+) -> tuple[Side, tuple[Spent, ...]]:
+    """The side for a check, and what that uses up."""
+    free = with_free_bonuses(state, member)
+    return free.side_with(state.game, skill, stance), spent_by(free, stance)

@@ -85,6 +85,7 @@ class Spent(Event, stored_as="spent"):
 
     who: str
     on: Stance
+    since = 5
 
     def apply(self, state: SceneState) -> None:
         state.members[self.who] = state.members[self.who].after_rolling(self.on)

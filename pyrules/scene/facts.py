@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pyrules.characters.character import Team
 from pyrules.combat.attack import Attack
+from pyrules.combat.round import Round
+from pyrules.core.checks import refusal, whole
 from pyrules.games.mechanic import Mechanic
 from pyrules.scene.log import SceneLog
 from pyrules.scene.orders import target_of
@@ -101,6 +103,17 @@ class SceneFacts:
     def lines(self) -> Mapping[int, str]:
         """The log in words, each line under the number that `take_back` knows it by."""
         return MappingProxyType({line.place: line.sentence() for line in self.state.lines})
+
+    def shared_round(self, number: int) -> Round:
+        """Give all the lines of that round, with 0 for those before the first, to print or share.
+
+        Raises RulesError if it has none.
+        """
+        whole("number", number, 0)
+        lines = [line.event.shared(line) for line in self.state.lines if line.round == number]
+        if not lines:
+            raise refusal("number", number, "is a round with no lines", "a round that has some")
+        return Round.of(lines, self.name, number)
 
     @property
     def due(self) -> DiceDue | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pyrules.characters.character import Character, Skill, is_defense, is_healing
 from pyrules.games.mechanic import Mechanic
+from pyrules.scene.bonuses import with_free_bonuses
 from pyrules.scene.joining import likely_teams
 from pyrules.scene.members import USUAL_HEALTH, Member, unskilled
 from pyrules.scene.scene import Scene
@@ -17,7 +18,7 @@ def party_in(scene: Scene, saved: Mapping[str, Character]) -> list[Member]:
     for member in scene.following(saved).state.team("party"):
         new = saved.get(member.source, member.character)
         name = member.name if new.name == member.character.name else new.name
-        party.append(replace(member, name=name, character=new))
+        party.append(replace(with_free_bonuses(scene.state, member), name=name, character=new))
     return party
 
 

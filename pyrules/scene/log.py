@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from types import UnionType
 from typing import Any, NamedTuple
 
 from pyrules.games.mechanic import Mechanic
-from pyrules.scene.events import Changed, Joined, TookBack
+from pyrules.scene.events import Changed, Joined, RoundBegun, RoundEnded, TookBack
+from pyrules.scene.logged_events import TurnTaken
 from pyrules.scene.members import Member
 from pyrules.scene.state import Event, Held, SceneState
 
 UndoStep = tuple[Event, ...]
-"""What one Undo takes back."""
+"""What one Undo takes back. A round that the GM broke into has several, until it is over."""
 
 
 class Opening(NamedTuple):
@@ -48,9 +50,12 @@ class SceneLog:
         return SceneLog(self.opening, self._steps_with(step), (), state) if step else self
 
     def _steps_with(self, step: UndoStep) -> tuple[UndoStep, ...]:
-        """All that happens while a round is paused is part of that round's step."""
-        is_paused = self.state.waiting is not None
-        if self.steps and (is_paused or self.steps[-1][-1].joins_next_step):
+        """A paused round goes on in the same step, but an edit by hand is a step of its own."""
+        if not self.steps:
+            return (step,)
+        last = self.steps[-1]
+        goes_on = self.state.waiting is not None and _is_play(last) and _is_play(step)
+        if goes_on or last[-1].joins_next_step:
             return (*self.steps[:-1], self.steps[-1] + step)
         return (*self.steps, step)
 
@@ -59,17 +64,35 @@ class SceneLog:
         return earlier.with_step(events[earlier.state.event_count :], self.state)
 
     def undo(self) -> "SceneLog":
-        return fold(self.opening, self.steps[:-1], (self.steps[-1], *self.undone))
+        """A round that is over goes whole, with any edits that were made while it was paused."""
+        steps = self._with_last_edit_apart() if self.state.waiting is not None else self.steps
+        start = len(steps) - 1
+        if _has(steps[start], RoundEnded):
+            while start and not _has(steps[start], RoundBegun):
+                start -= 1
+        return fold(self.opening, steps[:start], (*steps[start:], *self.undone))
+
+    def _with_last_edit_apart(self) -> tuple[UndoStep, ...]:
+        """Release 1755a2d stored the edits to a paused round in that round's own step."""
+        *earlier, last = self.steps
+        if _is_play(last) and not last[-1].is_part_of_play and not _has(last[-1:], RoundBegun):
+            return (*earlier, last[:-1], last[-1:])
+        return self.steps
 
     def redo(self) -> "SceneLog":
-        return fold(self.opening, (*self.steps, self.undone[0]), self.undone[1:])
+        count = 1
+        if _has(self.undone[0], RoundBegun):
+            ends = (at for at, step in enumerate(self.undone, 1) if _has(step, RoundEnded))
+            count = next(ends, 1)
+        return fold(self.opening, (*self.steps, *self.undone[:count]), self.undone[count:])
 
     def take_back(self, place: int) -> "SceneLog":
         return fold(self.opening, self._steps_with((TookBack(place),)))
 
     def cut_short(self, length: int) -> "SceneLog":
         """With only so many events of its last step."""
-        return fold(self.opening, (*self.steps[:-1], self.steps[-1][:length]))
+        kept = [self.steps[-1][:length]] if length else []
+        return fold(self.opening, (*self.steps[:-1], *kept))
 
     def real_dice_just_entered(self) -> Iterator[tuple[int, Held]]:
         """Each with its place in the last step: the latest first, back to anything the GM did."""
@@ -82,6 +105,14 @@ class SceneLog:
                     return  # The old format kept dice for a round that had not begun.
                 if (event.attack, event.defense, event.damage) != (None, None, None):
                     yield place, event
+
+
+def _has(step: UndoStep, kinds: type[Event] | UnionType) -> bool:
+    return any(isinstance(event, kinds) for event in step)
+
+
+def _is_play(step: UndoStep) -> bool:
+    return _has(step, RoundBegun | Held | TurnTaken | RoundEnded)
 
 
 def fold(

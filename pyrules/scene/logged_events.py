@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pyrules.combat.attack import Attack
+from pyrules.combat.round_lines import CheckLine, HealLine, HealthLine, WaitLine
 from pyrules.games.mechanic import Result
 from pyrules.scene.linked_roll import LinkedRoll
 from pyrules.scene.state import LoggedEvent, LogLine, SceneState
@@ -48,6 +49,9 @@ class Struck(TurnTaken, stored_as="struck"):
             return attack
         return replace(attack, health=line.before or None)
 
+    def shared(self, line: LogLine) -> Attack:
+        return self.attack(line)
+
     def sentence(self, line: LogLine, hides_health: bool) -> str:
         attack = self.attack(line)
         return str(replace(attack, health=None) if hides_health and attack.left else attack)
@@ -81,16 +85,14 @@ class Healed(TurnTaken, stored_as="healed"):
     def apply(self, state: SceneState) -> None:
         state.add_line(self, self.who, self.target, self.amount)
 
+    def shared(self, line: LogLine) -> HealLine:
+        return HealLine(self.dice.read_as(Result), _health_line(line, self.amount))
+
     def sentence(self, line: LogLine, hides_health: bool) -> str:
-        if self.dice.read_as(Result).winner != "actor":
-            return self.brief(line)
-        ending = _health_afterwards(line, self.amount, hides_health) if line.after else ""
-        return f"{self.brief(line)}: {self.amount} health{ending}"
+        return self.shared(line).sentence(hides_health)
 
     def brief(self, line: LogLine) -> str:
-        roll = self.dice.read_as(Result)
-        verb = "heals" if roll.winner == "actor" else "fails to heal"
-        return f"{roll.labels.actor} {verb} {line.name}"
+        return self.shared(line).brief
 
     def figure(self, line: LogLine) -> str:
         return _health_figure(line, self.amount)
@@ -105,11 +107,14 @@ class Waited(TurnTaken, stored_as="waited"):
     def apply(self, state: SceneState) -> None:
         state.add_line(self, self.who)
 
+    def shared(self, line: LogLine) -> WaitLine:
+        return WaitLine(line.name)
+
     def sentence(self, line: LogLine, hides_health: bool) -> str:
         return self.brief(line)
 
     def brief(self, line: LogLine) -> str:
-        return f"{line.name} waits"
+        return str(self.shared(line))
 
     def figure(self, line: LogLine) -> str:
         return ""
@@ -129,21 +134,14 @@ class Checked(LoggedEvent, stored_as="checked"):
     def apply(self, state: SceneState) -> None:
         state.add_line(self, self.who)
 
+    def shared(self, line: LogLine) -> CheckLine:
+        return CheckLine(self.dice.read_as(Result))
+
     def sentence(self, line: LogLine, hides_health: bool) -> str:
-        roll = self.dice.read_as(Result)
-        labels, against = roll.labels, str(roll.opponent)
-        if labels.opponent_skill:
-            against = f"{labels.opponent}'s {labels.opponent_skill}"
-        outcome = {"actor": "succeeds", "opponent": "fails", None: "ties"}[roll.winner]
-        if roll.margin:
-            outcome += f" by {roll.margin}"
-        elif roll.throw_again:
-            outcome += ", so throw again"
-        return f"{self.brief(line)} against {against}: {outcome}"
+        return str(self.shared(line))
 
     def brief(self, line: LogLine) -> str:
-        skill = self.dice.read_as(Result).labels.actor_skill
-        return f"{line.name} tries {skill or 'unskilled'}"
+        return self.shared(line).brief
 
     def figure(self, line: LogLine) -> str:
         return {"actor": "yes", "opponent": "no", None: "tie"}[self.dice.read_as(Result).winner]
@@ -167,9 +165,11 @@ class Adjusted(LoggedEvent, stored_as="adjusted"):
         else:
             state.add_health(self.target, self.amount)
 
+    def shared(self, line: LogLine) -> HealthLine:
+        return _health_line(line, self.amount)
+
     def sentence(self, line: LogLine, hides_health: bool) -> str:
-        change = f"loses {-self.amount}" if self.amount < 0 else f"gains {self.amount}"
-        return f"{line.name} {change} health{_health_afterwards(line, self.amount, hides_health)}"
+        return self.shared(line).sentence(hides_health)
 
     def brief(self, line: LogLine) -> str:
         return f"{line.name} is {'hurt' if self.amount < 0 else 'healed'}"
@@ -182,18 +182,13 @@ class Adjusted(LoggedEvent, stored_as="adjusted"):
         return []
 
 
-def _health_afterwards(line: LogLine, gain: int, hides_health: bool) -> str:
-    """The end of a sentence, such as ", 2 left" or ", now 3, and stands again"."""
-    if not line.after:
-        return ", and out"
-    ending = "" if line.before else ", and stands again"
-    if hides_health:
-        return ending
-    return f", {line.after} left{ending}" if gain < 0 else f", now {line.after}{ending}"
+def _health_line(line: LogLine, amount: int) -> HealthLine:
+    return HealthLine(line.name, amount, line.before or 0, line.after or 0)
 
 
-def _health_figure(line: LogLine, gain: int) -> str:
-    if not gain:
+def _health_figure(line: LogLine, amount: int) -> str:
+    if not amount:
         return ""
+    gain = line.change if amount > 0 else amount
     figure = f"{gain:+}".replace("-", "−")
     return f"{figure} out" if line.is_a_fall else figure

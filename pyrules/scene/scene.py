@@ -116,6 +116,8 @@ class Scene(SceneFacts):
             spent += spent_in_defense
         given = {"actor_faces": faces, "opponent_faces": their_faces}
         roll = self.game.roll(side, against, rng, labels=labels, **given)
+        if roll.throw_again:
+            spent = ()  # The bonuses still count for the throw that settles the tie.
         return self._then(*spent, Checked(member.id, LinkedRoll(roll)))
 
     # Orders. Each takes the place of the last, and stands until the next.

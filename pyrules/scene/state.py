@@ -6,11 +6,13 @@ from typing import ClassVar, NamedTuple
 
 from pyrules.characters.character import Team
 from pyrules.combat.attack import Attack
+from pyrules.combat.round_lines import RoundLine
 from pyrules.core.checks import refusal
 from pyrules.games.mechanic import Mechanic
 from pyrules.scene.linked_roll import LinkedRoll
 from pyrules.scene.members import OTHER_TEAM, TEAMS, Member, Order
 
+FIRST_LOG_VERSION = 4
 EVENT_TYPES: dict[str, type["Event"]] = {}
 """Every type of event, by the name that it is stored under."""
 
@@ -22,6 +24,8 @@ class Event(ABC):
     """
 
     stored_as: ClassVar[str]
+    since: ClassVar[int] = FIRST_LOG_VERSION
+    """The first version of the stored form that has it."""
     joins_next_step: ClassVar[bool] = False
     """Whether Undo takes it back together with whatever comes next."""
 
@@ -46,6 +50,10 @@ class Event(ABC):
 
 class LoggedEvent(Event, stored_as=None):
     """An event that has a line in the log, which its `apply` adds with `SceneState.add_line`."""
+
+    @abstractmethod
+    def shared(self, line: "LogLine") -> RoundLine:
+        """Its line as a round's link holds it, which needs no scene to be read."""
 
     @abstractmethod
     def sentence(self, line: "LogLine", hides_health: bool) -> str:

@@ -6,8 +6,9 @@ Events are written and read by their fields' annotations, so a new event needs n
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
+from itertools import chain
 from types import UnionType
-from typing import Any, TypedDict, get_args, get_origin
+from typing import Any, NotRequired, TypedDict, get_args, get_origin
 
 from pyrules.characters.character import Skill
 from pyrules.core.checks import check_one_of, check_type
@@ -21,7 +22,7 @@ from pyrules.scene.log import Opening, UndoStep, fold
 from pyrules.scene.members import Member, Order
 from pyrules.scene.orders import ACTIONS
 from pyrules.scene.scene import Scene
-from pyrules.scene.state import EVENT_TYPES
+from pyrules.scene.state import EVENT_TYPES, FIRST_LOG_VERSION
 
 
 class StoredSceneJson(TypedDict):
@@ -32,6 +33,8 @@ class StoredSceneJson(TypedDict):
     cast: list[object]
     log: list[list[object]]
     undone: list[list[object]]
+    v: NotRequired[int]
+    """Its version, if that is later than the first that had logs."""
 
 
 def write(scene: Scene, before: tuple[Scene, StoredSceneJson] | None = None) -> StoredSceneJson:
@@ -41,13 +44,17 @@ def write(scene: Scene, before: tuple[Scene, StoredSceneJson] | None = None) -> 
         earlier, stored = before
         written = dict(zip(map(id, earlier.log.steps), stored["log"], strict=True))
     log = scene.log
-    return {
+    form: StoredSceneJson = {
         "game": _plain(log.opening.game),
         "name": log.opening.name,
         "cast": _write_step(log.opening.cast),
         "log": [written.get(id(step)) or _write_step(step) for step in log.steps],
         "undone": [_write_step(step) for step in log.undone],
     }
+    versions = {event.since for event in chain(*log.steps, *log.undone)} - {FIRST_LOG_VERSION}
+    if versions:
+        form["v"] = max(versions)
+    return form
 
 
 def _write_step(step: UndoStep) -> list[object]:

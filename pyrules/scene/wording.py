@@ -29,8 +29,3 @@ def ending_of(state: SceneState) -> str:
     """This is empty until the scene is over."""
     after = f", after {count_of(state.round, 'round')}" if state.round else ""
     return f"{_ENDINGS[state.winner]}{after}" if state.is_over else ""
-
-
-def round_title(state: SceneState, number: int) -> str:
-    when = f"round {number}" if number else "before round 1"
-    return f"{state.name}, {when}" if state.name else when.capitalize()

@@ -1,30 +1,27 @@
 """The commands by which the Table changes a scene, and what those do to History."""
 
 from collections.abc import Callable
-from hashlib import sha256
 from typing import Any, NewType, TypedDict
 
 from pyrules.characters.character import Team
 from pyrules.core.checks import check_one_of
 from pyrules.core.dice import dice_source
-from pyrules.core.work import Work, as_work, paced
+from pyrules.core.work import Work, as_work
 from pyrules.errors import RulesError
 from pyrules.page.request import request
 from pyrules.page.table.board import BoardJson, board_json
 from pyrules.page.table.new_scenes import RecruitJson, newcomers
 from pyrules.page.table.open_scene import OpenSceneJson, following, opened, remember
 from pyrules.page.table.real_dice import dice_due_json
-from pyrules.records.kind_table import kind_of
-from pyrules.records.links import to_link
+from pyrules.page.table.scene_rolls import SceneRollJson, history_changes
 from pyrules.records.page_json.contests import GameJson, game_from
-from pyrules.records.page_json.rolls import HistoryRowJson
+from pyrules.scene.bonuses import spent_by, with_free_bonuses
 from pyrules.scene.forecast.make_fair import Lever, rebalanced
 from pyrules.scene.joining import arrivals
 from pyrules.scene.members import Order
 from pyrules.scene.orders import ACTIONS
 from pyrules.scene.playing import play_on, with_real_dice
 from pyrules.scene.scene import Scene
-from pyrules.scene.state import LogLine
 from pyrules.scene.stored_form import StoredSceneJson
 
 # The page needs its own form of these few commands, to be paced or to take JSON.
@@ -48,6 +45,14 @@ def join(scene: Scene, recruits: list[RecruitJson], side: Team) -> Scene:
     return Scene.from_log(scene.log.then(*arrivals(scene.state, newcomers(recruits, side))))
 
 
+def spend_bonuses(scene: Scene, members: list[str]) -> Scene:
+    """Use up the one-roll bonuses that these members, given by id, had in a group roll."""
+    state = scene.state
+    rolled = [with_free_bonuses(state, one) for one in state.team("party") if one.id in members]
+    spent = [event for member in rolled for event in spent_by(member, "attack")]
+    return Scene.from_log(scene.log.then(*spent))
+
+
 def under(scene: Scene, game: GameJson) -> Scene:
     return scene.under(game_from(game))
 
@@ -63,7 +68,7 @@ _ALLOWED: list[Callable[..., Scene | Work[Scene]]] = [
     *_GOING_BACK,
     *(play_round, enter, Scene.check, Scene.take_back),
     *(order, Scene.attack, Scene.heal, Scene.defend_with, Scene.own_dice),
-    *(Scene.add_bonus, Scene.remove_bonus, Scene.adjust, Scene.set_full_health),
+    *(Scene.add_bonus, Scene.remove_bonus, spend_bonuses, Scene.adjust, Scene.set_full_health),
     *(join, Scene.reinforce, Scene.leave, Scene.change_side, Scene.reorder, Scene.shuffle),
     *(Scene.rename, under, rebalance),
 ]
@@ -72,11 +77,6 @@ COMMANDS = {command.__name__: command for command in _ALLOWED}
 
 Command = NewType("Command", dict[str, Any])
 """`do` names one of the `COMMANDS`, and the other keys are its arguments."""
-
-
-class SceneRollJson(TypedDict):
-    id: str
-    record: HistoryRowJson
 
 
 class ChangedSceneJson(TypedDict):
@@ -89,7 +89,10 @@ class ChangedSceneJson(TypedDict):
 
 
 @request(may_retry=False, urgency="roll")
-def op_change_scene(scene: OpenSceneJson, command: Command) -> Work[ChangedSceneJson]:
+def op_change_scene(
+    scene: OpenSceneJson, command: Command, copies: list[object] | None = None
+) -> Work[ChangedSceneJson]:
+    """`copies` are the scene's other copies on this device, as they are stored."""
     arguments = dict(command)
     name = arguments.pop("do")
     check_one_of("do", name, list(COMMANDS))
@@ -104,37 +107,6 @@ def op_change_scene(scene: OpenSceneJson, command: Command) -> Work[ChangedScene
             raise RulesError(f"Those faces do not fit {due['name']}'s dice.", "faces") from None
         raise
 
-    shared = _count_shared(before.state.lines, after.state.lines)
-    had = _rolls_by_id(before.state.lines[shared:], scene["id"])
-    has = _rolls_by_id(after.state.lines[shared:], scene["id"])
-
-    def listed(key: str) -> SceneRollJson:
-        roll = has[key]
-        history: Any = kind_of(roll).history
-        return {"id": key, "record": history.in_list(roll, to_link(roll))}
-
-    kept = yield from paced([key for key in has if had.get(key) != has[key]], listed)
-    return {
-        "stored": remember(after),
-        "board": board_json(after, scene),
-        "kept": kept,
-        "dropped": [key for key in had if key not in has],
-    }
-
-
-def _count_shared(old: list[LogLine], new: list[LogLine]) -> int:
-    """How many lines come before the first in which the two differ."""
-    shorter = min(len(old), len(new))
-    if old[:shorter] == new[:shorter]:
-        return shorter
-    return next(place for place in range(shorter) if old[place] != new[place])
-
-
-def _rolls_by_id(lines: list[LogLine], scene_id: str) -> dict[str, object]:
-    """A roll's id is the same on every device and after a Redo, so History never has it twice."""
-    rolls = {}
-    for line in lines:
-        for rolled in line.event.rolls:
-            key = sha256(f"{scene_id} {line.place} {rolled.link}".encode()).hexdigest()[:20]
-            rolls[line.event.id_in_history or key] = line.attack or rolled.roll
-    return rolls
+    kept, dropped = yield from history_changes(scene["id"], before, after, copies or [])
+    board = board_json(after, scene)
+    return {"stored": remember(after), "board": board, "kept": kept, "dropped": dropped}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from pyrules.characters.character import Character
 from pyrules.core.checks import check_type
@@ -15,6 +15,8 @@ from pyrules.scene.stored_form import StoredSceneJson, read, write
 
 class SavedJson(CastCharacterJson):
     id: str
+    mergedFrom: NotRequired[list[str]]
+    """The ids of the namesakes that were merged into this one."""
 
 
 class OpenSceneJson(TypedDict):
@@ -28,6 +30,11 @@ class OpenSceneJson(TypedDict):
 
 _last: list[tuple[Scene, StoredSceneJson]] = []
 """The scene that the page is on, so that a long one is not read and folded anew at each tap."""
+
+
+def scene_in(stored: Any) -> Scene:
+    check_type("stored", stored, dict[str, object])
+    return read_old_format(stored) if is_old_format(stored) else read(stored)
 
 
 def opened(scene: OpenSceneJson) -> Scene:
@@ -59,13 +66,15 @@ def readable(saved: Iterable[SavedJson]) -> dict[str, Character]:
     return found
 
 
+def sources_of(scene: Scene, saved: Iterable[SavedJson]) -> dict[str, Character]:
+    """The characters that its members follow, by each member's `source`. A merge passes that on."""
+    sources = {member.source for member in scene.state.members.values()}
+    found: list[SavedJson] = []
+    for character in saved:
+        ids = sources.intersection([character["id"], *character.get("mergedFrom", [])])
+        found += [{**character, "id": source} for source in ids]
+    return readable(found)
+
+
 def following(scene: Scene, asked: OpenSceneJson) -> Scene:
-    """One whose saved character has gone follows its namesake, since a merge keeps only one."""
-    by_id = {saved["id"]: saved for saved in asked["saved"]}
-    by_name = {saved["name"].casefold(): saved for saved in asked["saved"]}
-    sources: list[SavedJson] = []
-    for member in scene.state.members.values():
-        saved = by_id.get(member.source) or by_name.get(member.character.name.casefold())
-        if member.source and saved:
-            sources.append({**saved, "id": member.source})
-    return scene.following(readable(sources))
+    return scene.following(sources_of(scene, asked["saved"]))

@@ -1,9 +1,8 @@
 """A scene as the Table shares it: one round as messages for a chat, or the whole as a recap."""
 
-from dataclasses import replace
 from typing import TypedDict
 
-from pyrules.combat.round import Round
+from pyrules.combat.round import round_title
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.page.request import request
@@ -11,13 +10,12 @@ from pyrules.page.table.open_scene import OpenSceneJson, opened
 from pyrules.page.table.round_log import line_text, lines_in
 from pyrules.records.links import to_link
 from pyrules.scene.recap import COLUMNS, recap_work
-from pyrules.scene.state import LogLine
-from pyrules.scene.wording import round_title
+from pyrules.scene.scene import Scene
 from pyrules.text.markup import BBCODE, LONGEST_MESSAGE, MARKDOWN, TEXT, Markup
 
 
 class RoundMessagesJson(TypedDict):
-    """Each form is split into messages that a chat will take. `link` shows its attacks' dice."""
+    """Each form is split into messages that a chat will take. `link` shows its dice."""
 
     title: str
     link: str | None
@@ -30,9 +28,9 @@ class RoundMessagesJson(TypedDict):
 def op_round_messages(scene: OpenSceneJson, number: int, address: str) -> RoundMessagesJson:
     """`address` is the page's own, which a link is added to."""
     state, covered = opened(scene).state, scene["covered"]
-    lines, title = lines_in(state, number), round_title(state, number)
+    lines, title = lines_in(state, number), round_title(state.name, number)
     texts = [line_text(state, line, covered) for line in lines]
-    link = None if covered else _round_link(lines, state.name)
+    link = None if covered else _round_link(opened(scene), number)
 
     def messages(markup: Markup, linked: str) -> list[str]:
         url = linked.format(f"{address}{link}")
@@ -49,15 +47,10 @@ def op_round_messages(scene: OpenSceneJson, number: int, address: str) -> RoundM
     }
 
 
-def _round_link(lines: list[LogLine], scene_name: str) -> str | None:
-    """A round has no link if it has no attack, or is too long for one."""
-    attacks = []
-    for line in lines:
-        if attack := line.attack:
-            labels = replace(attack.roll.labels, note=scene_name)
-            attacks.append(replace(attack, roll=replace(attack.roll, labels=labels)))
+def _round_link(scene: Scene, number: int) -> str | None:
+    """A round has no link if it has no lines, or is too long for one."""
     try:
-        return to_link(Round(tuple(attacks)))
+        return to_link(scene.shared_round(number))
     except RulesError:
         return None
 

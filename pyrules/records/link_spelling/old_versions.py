@@ -90,7 +90,27 @@ def _write_cast_1(fields: list[str]) -> list[str]:
     return join_sections([name, health, *skills] for name, health, _team, *skills in characters)
 
 
+def _read_round_1(fields: list[str]) -> list[str]:
+    """Version 1 held only attacks, and gave their game once, in its heading."""
+    heading, *attacks = split_sections(fields, 2)
+    (number, *game), note = take(heading, 3)
+    sections = [[number, *note]]
+    for attack in attacks:
+        harm, roll = take(attack, 3)
+        sections.append(["a", *harm, *game, *roll])
+    return join_sections(sections)
+
+
+def _write_round_1(fields: list[str]) -> list[str]:
+    (number, *note), *lines = split_sections(fields, 2)
+    if any(line[0] != "a" for line in lines):
+        raise LookupError("Version 1 has no code for this kind of line.")
+    attacks = [[*line[1:4], *line[6:]] for line in lines]
+    return join_sections([[number, *lines[0][4:6], *note], *attacks])
+
+
 CAST_1 = OldVersion(_read_cast_1, _write_cast_1)
+ROUND_1 = OldVersion(_read_round_1, _write_round_1)
 ROLL_1 = CHALLENGE_1 = OldVersion(_read_game_1, _write_game_1)
 THROW_1 = OldVersion(_read_throw_1, _write_throw_1)
 ODDS_VIEW_1 = OldVersion(_read_odds_view_1, _write_odds_view_1)

@@ -34,9 +34,10 @@ def _for_each_scene():
         yield "round_lines", {"scene": scene, "number": 1}
         yield "round_messages", {"scene": scene, "number": 1, "address": "https://example.org/#"}
         yield from ((op, {"stored": scene["stored"]}) for op in ("readable_scene", "scene_teams"))
+        yield "scene_rolls", {"id": "a", "copies": [scene["stored"]]}
         yield "next_scene", {"scene": scene, "name": "Next", "rested": False}
         for command in ({"do": "undo"}, {"do": "adjust", "who": ["Mira"], "amount": "−4"}):
-            yield "change_scene", {"scene": scene, "command": command}
+            yield "change_scene", {"scene": scene, "command": command, "copies": []}
     yield "duel_link", {"scene": OLD_SCENE, "who": "Mira"}
     yield "faces_due", {"game": HIGH_ROLL, "role": "actor", "dice": "1d", "faces": "6"}
     yield "faces_due", {"game": TALES, "role": None, "dice": "1d8+1d4", "faces": "7"}
@@ -165,7 +166,7 @@ _BY_TALES = {"game": TALES, "actor": "7", "opponent": "4"}
 
 # The app throws the dice or draws a secret for these, so no two answers need be alike.
 RANDOM = [
-    ("change_scene", {"scene": OLD_SCENE, "command": {"do": "play_round"}}),
+    ("change_scene", {"scene": OLD_SCENE, "command": {"do": "play_round"}, "copies": []}),
     *(("roll", {"contest": it, "labels": _LABELS, "faces": {}}) for it in (CONTEST, _BY_TALES)),
     ("throw", {"dice": "3d8+1", "note": "Loot", "faces": None}),
     ("damage", {"link": with_check("r1.h.fws.1.1.3.2.t"), "damage": "2d8", "faces": None}),
@@ -185,7 +186,7 @@ GOOD = STEADY + RANDOM
 
 BAD = [
     ("readable_scene", {"stored": {"log": []}}),
-    ("change_scene", {"scene": SCENE, "command": {"do": "enter", "faces": "7"}}),
+    ("change_scene", {"scene": SCENE, "command": {"do": "enter", "faces": "7"}, "copies": []}),
     *(("odds", {"contest": {**CONTEST, "actor": side}}) for side in ("", "4d8", "101", "\ud83c²")),
     ("odds", {"contest": {**CONTEST, "game": {"key": "chess", "options": {}}}}),
     ("odds", {"contest": {**CONTEST, "game": {"key": "tales", "options": {"sides": 7}}}}),

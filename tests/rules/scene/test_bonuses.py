@@ -1,9 +1,12 @@
 """A bonus counts for every roll in a scene, and a one-roll bonus is used up by it."""
 
+import json
 from random import Random
 
 from pyrules import HighRoll, Scene, read_cast
 from pyrules.scene.stored_form import read, write
+from tests.rules.page.test_requests import ask
+from tests.samples import FOLDER
 
 CAST = read_cast("Odo: Melee 2, Heal 3, health 9\nOrc: Melee 2, Listen 1, health 50").characters
 START = Scene(HighRoll(), CAST[:1], CAST[1:]).wait("Orc")
@@ -48,3 +51,27 @@ def test_a_check_leaves_a_bonus_to_the_attack_that_was_thrown_with_it():
     assert last_sides(scene) == ("3d", "1d")
     scene = scene.enter("1 1").enter("2")
     assert (scene.attacks[0].roll.actor.text, bonuses(scene, "Odo")) == ("3d", [])
+
+
+def test_a_tie_that_must_be_thrown_again_uses_up_nothing():
+    scene = START.under(HighRoll(ties="reroll")).add_bonus("Odo", 1)
+    assert bonuses(scene.check("Odo", "", 1, faces="3", their_faces="3"), "Odo") == [1]
+
+
+def test_a_group_roll_counts_and_uses_up_the_bonuses_of_the_party():
+    scene = START.add_bonus("Odo", 2).add_bonus("Odo", -1, lasts=None)
+    asked = {"id": "a", "stored": write(scene), "saved": [], "covered": False}
+    question = {"game": asked["stored"]["game"], "scene": asked, "saved": [], "skill": "Heal"}
+    (odo,) = ask("group_party", question)["value"]["heroes"]
+    assert (odo["level"], odo["plainLevel"]) == ("4d", "3d")
+    command = {"do": "spend_bonuses", "members": [odo["spender"]]}
+    stored = ask("change_scene", {"scene": asked, "command": command})["value"]["stored"]
+    assert (bonuses(read(stored), "Odo"), stored["v"]) == ([-1], 5)
+    assert "v" not in asked["stored"]
+
+
+def test_the_frozen_scenes_spend_what_they_did_when_they_were_stored():
+    for sample in json.loads((FOLDER / "scenes-with-bonuses.json").read_text("utf-8")):
+        scene = read(sample["stored"])
+        assert {who: bonuses(scene, who) for who in scene.turns} == sample["bonuses"]
+        assert write(scene) == sample["stored"]

@@ -89,7 +89,7 @@ def test_it_ends_at_once_and_says_so():
 def test_healing_raises_the_fallen_who_then_take_their_turn():
     scene = small("Odo: Healing 1\nBo: Axe 1, health 3", "Rat: Bite 1").wait("Rat")
     scene = scene.adjust("Bo", "-9").heal("Odo", "Bo", "1d").play_round(Loaded("525 15"))
-    healed = "Odo heals Bo: 5 health, now 3, and stands again"
+    healed = "Odo heals Bo: 3 health, now 3, and stands again"
     assert told(scene) == ["Bo loses 9 health, and out", healed, "Rat fends off Bo", "Rat waits"]
     assert told(scene.play_round(Loaded("25 15")))[4] == "Odo fails to heal Bo"
 
@@ -156,7 +156,7 @@ def test_taking_back_an_earlier_hit_adds_health_up_again_in_the_scene_and_in_his
     changed = on_the_page(scene, "change_scene", command={"do": "take_back", "line": first})
     assert [it["record"]["verdict"] for it in changed["kept"]] == told(after)
     undone = on_the_page(scene, "change_scene", command={"do": "undo"})
-    assert undone["dropped"] == [*changed["dropped"], changed["kept"][0]["id"]]
+    assert set(undone["dropped"]) == {*changed["dropped"], changed["kept"][0]["id"]}
 
 
 def test_a_new_order_replaces_the_old_and_touches_nothing_else():
@@ -326,11 +326,14 @@ def test_a_cover_keeps_a_foes_level_out_of_the_call_for_their_dice():
     ]
 
 
-def test_a_scene_follows_the_namesake_that_a_merge_kept():
+def test_a_scene_follows_a_merge_by_id_and_never_a_mere_namesake():
     mira, stranger = characters("Mira: Melee 4\nOdo: Staff 2")
     scene = with_saved(small("A: Hit 1", "B: Hit 1"), mira, "gone").join([stranger], "party")
     sword = [{"name": "Sword", "game": "high-roll", "value": "6d"}]
     kept = [{"id": name, "name": name, "skills": sword} for name in ("Mira", "Odo")]
+    party = on_the_page(scene, "board", kept)["party"]
+    assert [it["attack"] for it in party] == ["Hit", "Melee", "Staff"]
+    kept[0]["mergedFrom"] = ["gone"]
     party = on_the_page(scene, "board", kept)["party"]
     assert [it["attack"] for it in party] == ["Hit", "Sword", "Staff"]
 

@@ -76,7 +76,7 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
 const SCENE_ROLL_ID = /^[0-9a-f]{20}$/;
 
 /** Who is in which team, in all the scenes together, once Python has read each of them. */
-function teamsInScenes({ cover, storage: { scenes }, engine }: Services) {
+function teamsInScenes({ cover, storage: { characters, scenes }, engine }: Services) {
   const all = computed(() => [...scenes.entries.value.values()].flatMap((at) => anyItem(at) ?? []));
   const read = signal<Record<string, SceneTeams>>({});
   const asked = new Map<string, string | number>();
@@ -98,6 +98,8 @@ function teamsInScenes({ cover, storage: { scenes }, engine }: Services) {
     const each = all.value.flatMap(({ id }) => read.value[id] ?? []);
     if (!scenes.loaded.value || each.length < all.value.length) return undefined;
     const together = (part: keyof SceneTeams) => each.flatMap((teams) => teams[part]);
-    return { party: together("party"), foes: together("foes"), foeNames: together("foeNames") };
+    const withHeirs = (team: "party" | "foes") =>
+      together(team).flatMap((id) => [id, characters.heirOf(id)]);
+    return { party: withHeirs("party"), foes: withHeirs("foes"), foeNames: together("foeNames") };
   });
 }

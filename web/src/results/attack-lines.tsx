@@ -1,29 +1,34 @@
-// A round's attacks, a line each. A tap opens one's trays.
+// A round's lines. A tap on one that was rolled opens its trays.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Felt } from "../dice/felt";
+import type { SharedLine } from "../python/api";
 import { useAnswer } from "../services/use-services";
 import { ShareRollButton } from "../sharing/share-roll";
 import { Problem } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 import { inReadingOrder } from "../ui/words";
 
-export function AttackLines({ attacks }: { attacks: { link: string; verdict: string }[] }) {
+export function AttackLines({ lines }: { lines: SharedLine[] }) {
   const [opened, open] = useState<string>();
   return (
     <>
       <ol class="attack-lines">
-        {attacks.map(({ link, verdict }, at) => (
+        {lines.map(({ link, text }, at) => (
           <li key={at}>
-            <button type="button" onClick={() => open(link)}>
-              {inReadingOrder(verdict)}
-            </button>
+            {link ? (
+              <button type="button" onClick={() => open(link)}>
+                {inReadingOrder(text)}
+              </button>
+            ) : (
+              <p>{inReadingOrder(text)}</p>
+            )}
           </li>
         ))}
       </ol>
       {opened && (
-        <Sheet title="The attack" onClose={() => open(undefined)}>
+        <Sheet title="The roll" onClose={() => open(undefined)}>
           <LinkedRoll link={opened} />
         </Sheet>
       )}

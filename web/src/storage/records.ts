@@ -3,12 +3,17 @@
 /** `v` is the record's format version: the oldest that can hold it. */
 export type Stored = { id: string; v: (typeof VERSIONS)[number] };
 
-const VERSIONS = [1, 2, 3, 4] as const;
+const VERSIONS = [1, 2, 3, 4, 5] as const;
 export const NEWEST_VERSION = Math.max(...VERSIONS);
 export const isVersion = (value: unknown) => VERSIONS.some((known) => known === value);
 
 /** Stands in a deleted record's place. It holds the `item` for as long as that can be restored. */
-export type Deleted<Item> = Stored & { deleted: number; item?: Item };
+export type Deleted<Item> = Stored & {
+  deleted: number;
+  item?: Item;
+  /** The id of the record that it was merged into, if that is why it went. */
+  into?: string;
+};
 export type StoreEntry<Item> = Item | Deleted<Item>;
 
 /** Gives what to store in place of what is there. It may be run more than once. */

@@ -17,7 +17,7 @@ export type Store<Item extends Stored = Stored, Opened = Collection<Item>> = {
   since: number;
   /** Whether an export lists deletions, so that other devices make them too. */
   sharesDeletions?: boolean;
-  /** Whether an import only ever adds records, so that Undo needs only their ids. */
+  /** Whether Undo needs only the ids of the records that an import adds, as they are never edited. */
   isOnlyAddedTo?: boolean;
   /** Whether a record must stay as an import left it, even when that import is undone. */
   outlastsUndo?(entry: StoreEntry<Item>): boolean;

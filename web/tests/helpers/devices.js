@@ -42,8 +42,18 @@ export const record = (link) => ({
 
 export const boardOf = ({ name, log }) => ({ name, round: log.length, ending: "", turns: [] });
 
+/** Each event of these logs is a roll, with itself for its id. */
+function sceneRolls(copies) {
+  const held = copies.flatMap(({ log = [] }) => log.flat());
+  const undone = copies.flatMap(({ undone = [] }) => undone.flat());
+  return {
+    held: held.map((id) => ({ ids: [id], record: null })),
+    dropped: undone.filter((id) => !held.includes(id)),
+  };
+}
+
 /** Stands in for Python. The browser tests import through the real one. */
-async function ask(op, args, asking) {
+export async function ask(op, args, asking) {
   if (op === "read_file") return JSON.parse(new TextDecoder().decode(asking.attachment));
   if (op === "records")
     return args.links.map((link) => (link === "cut" ? { problem: "Damaged." } : record(link)));
@@ -51,6 +61,7 @@ async function ask(op, args, asking) {
     const { game, name, cast = [], log = args.stored.rounds, undone = [] } = args.stored;
     return { game, name, cast, log, undone };
   }
+  if (op === "scene_rolls") return sceneRolls(args.copies);
   if (op === "board") return boardOf(args.scene.stored);
   if (!/^\d+d$/.test(args.text)) throw new Error("Not a side.");
 }

@@ -168,7 +168,9 @@ test("one party pasted on two devices merges into one, the same on both, and can
   await a.import(b.file());
   const healths = () => a.characters.items.value.map(({ health }) => health ?? 0).sort();
   later();
+  const [kept, gone] = a.characters.namesakes.value[0].map(({ id }) => id);
   a.characters.mergeNamesakes()();
+  expect(a.characters.heirOf(gone)).toBe(gone);
   expect(healths()).toEqual([0, 9]);
   later();
   a.characters.mergeNamesakes();
@@ -177,6 +179,7 @@ test("one party pasted on two devices merges into one, the same on both, and can
   for (const each of [a, b]) {
     expect(each.characters.items.value.map(({ health }) => health)).toEqual([9]);
     expect(Object.keys(each.skills()).sort()).toEqual(["Melee", "Sneak"]);
+    expect(each.characters.saved.value).toMatchObject([{ id: kept, mergedFrom: [gone] }]);
   }
 });
 

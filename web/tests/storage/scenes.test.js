@@ -1,7 +1,8 @@
 // Two copies of a scene, in two tabs or on two devices. Python's tests cover what a log means.
 
 import { expect, test } from "vitest";
-import { boardOf, device, fileOf, later, record, scene } from "../helpers/devices";
+import { undoImport } from "../../src/storage/backup/undo-import";
+import { ask, boardOf, device, fileOf, later, record, scene } from "../helpers/devices";
 
 const GAME = { key: "tales", options: {} };
 const storedWith = (log, undone = []) => ({ game: GAME, name: "Ambush", cast: [], log, undone });
@@ -89,4 +90,50 @@ test("History follows a scene's log, and keeps each roll's time", async () => {
   later();
   rolls.follow([{ id: "b", record: record("less") }], ["a"]);
   expect([...rolls.entries.value.values()]).toMatchObject([{ id: "b", link: "less", time }]);
+});
+
+const historyOf = ({ rolls }) =>
+  rolls.items.value
+    .map(({ id }) => id)
+    .sort()
+    .join("");
+
+async function roll(storage, event) {
+  await play(storage, event);
+  storage.rolls.follow([{ id: event, record: record(event) }], []);
+  await storage.save();
+}
+
+async function undoLast({ scenes, rolls }, dropped) {
+  const [now] = scenes.items.value;
+  const stored = storedWith(now.log.slice(0, -1), [now.log.at(-1), ...now.undone]);
+  await scenes.replace(now, stored, boardOf(stored));
+  rolls.follow([], dropped);
+}
+
+test("a backup brings back no undone roll, and clears any that an earlier release left", async () => {
+  const [a] = await twoDevices();
+  await roll(a, "a");
+  await roll(a, "b");
+  const backup = a.file();
+  await undoLast(a, ["b"]);
+  expect((await a.import(backup)).summary).toBe("Nothing in the file was new.");
+  expect(historyOf(a)).toBe("a");
+  await undoLast(a, []);
+  await a.import(backup);
+  expect(historyOf(a)).toBe("");
+  await undoImport(a, a.imports.get("last"), ask);
+  expect(historyOf(a)).toBe("a");
+});
+
+test("undoing an import takes a scene's rolls only if it takes the scene back too", async () => {
+  const [a, b] = await twoDevices();
+  await roll(a, "a");
+  await b.import(a.file());
+  await undoImport(b, b.imports.get("last"), ask);
+  expect([logsOf(b), historyOf(b)]).toEqual([["x"], ""]);
+  await b.import(a.file());
+  await roll(b, "b");
+  expect(await undoImport(b, b.imports.get("last"), ask)).toContain("1 roll stays");
+  expect([logsOf(b), historyOf(b)]).toEqual([["xab"], "ab"]);
 });

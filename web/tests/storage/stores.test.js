@@ -5,11 +5,11 @@ import { describe, expect, test } from "vitest";
 import { undoImport, undoPreview } from "../../src/storage/backup/undo-import";
 import { Documents, keptWhole } from "../../src/storage/documents";
 import { STORES } from "../../src/storage/storage";
-import { device, fileOf, grok, scene } from "../helpers/devices";
+import { ask, device, fileOf, grok, scene } from "../helpers/devices";
 
 const updated = "2025-01-01T00:00:00.000Z";
 const toys = {
-  ...{ Collection: Documents, noun: "toy", since: 5 },
+  ...{ Collection: Documents, noun: "toy", since: 6 },
   ...keptWhole(({ colour }) => typeof colour === "string"),
   outlastsUndo: (entry) => (entry.item ?? entry).colour === "gold",
 };
@@ -52,8 +52,8 @@ describe.each(Object.entries(TABLE))("%s", (name, { noun, since, sharesDeletions
     await two.save();
     expect(two.file()[name]).toEqual([sample]);
     const last = two.imports.get("last");
-    expect(undoPreview(two, last)).toContain(`takes back what it did to 1 ${noun}.`);
-    expect(await undoImport(two, last)).toBe(
+    expect(await undoPreview(two, last, ask)).toContain(`takes back what it did to 1 ${noun}.`);
+    expect(await undoImport(two, last, ask)).toBe(
       `The import is undone. Took back what it did to 1 ${noun}.`,
     );
     await one.save();
@@ -109,8 +109,8 @@ test("undo leaves what outlasts it as it now stands, and says so before and afte
   a.toys.delete(["removed"]);
   const said = "to 1 toy. 4 toys stay, since they have had their answers.";
   const last = a.imports.get("last");
-  expect(undoPreview(a, last).replace(/To have.*file\. /, "")).toContain(said);
-  expect(await undoImport(a, last)).toContain(said);
+  expect((await undoPreview(a, last, ask)).replace(/To have.*file\. /, "")).toContain(said);
+  expect(await undoImport(a, last, ask)).toContain(said);
   const { toys: left } = await a.reloaded();
   expect(left.items.value.map(({ colour }) => colour)).toEqual(["gold", "gold", "gold"]);
   expect(left.deleted.value).toHaveLength(1);

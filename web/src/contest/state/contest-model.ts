@@ -218,7 +218,7 @@ export class ContestModel {
     const next = withSides(setup, (role) =>
       withSavedSkills(setup[role], scale, (id) => {
         if (!characters.loaded.value) void characters.load();
-        return characters.get(id);
+        return characters.get(characters.heirOf(id));
       }),
     );
     // An actor uses the same skill with a die more or less. An opponent's level is the task.

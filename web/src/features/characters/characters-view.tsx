@@ -99,7 +99,9 @@ function SkillRow({ play, character, skill }: SkillRowProps) {
   const { name } = character;
   const setup = play.contest.setup.value;
   const standsAs = (role: Role) =>
-    setup.game.key === skill.game && setup[role].name === name && setup[role].skill === skill.name;
+    setup.game.key === skill.game &&
+    setup[role].source?.id === character.id &&
+    setup[role].skill === skill.name;
   function put(role: Role) {
     play.chooseGame(skill.game);
     play.contest.setSkill(role, sourceOf(character, skill));

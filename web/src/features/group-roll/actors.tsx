@@ -87,7 +87,7 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
         </select>
       </div>
       <div class="group-party">
-        {party.heroes.map(({ id, name, skill, level, isUnskilled, isDown }) => (
+        {party.heroes.map(({ id, name, skill, level, plainLevel, isUnskilled, isDown }) => (
           <Toggle
             key={id}
             checked={!out.includes(id)}
@@ -97,6 +97,7 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
             <small class="clipped" data-unskilled={isUnskilled}>
               {isDown && "Down · "}
               {isUnskilled ? `${skill} ${level}` : level}
+              {level !== plainLevel && " with bonus"}
             </small>
           </Toggle>
         ))}

@@ -30,7 +30,7 @@ import "./group.css";
 
 const THROWS = labelled({ once: "Throws once", each: "Throws for each" });
 
-type Rolled = { group: GroupRoll; mark?: string; madeWith: string };
+type Rolled = { group: GroupRoll; mark?: string; madeWith: string; levels?: string[] };
 
 type Props = SharedModels & { groupContest: ContestModel };
 
@@ -52,7 +52,9 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
   };
   const shared = labelsOf(setup, "");
   const labels = actors.map(({ name, skill }) => ({ ...shared, actor: name, actor_skill: skill }));
-  const madeWith = JSON.stringify([question, labels]);
+  // A roll stays on show when the bonuses that it used up have gone.
+  const plainLevels = actors.map(({ plainLevel }) => plainLevel);
+  const madeWith = JSON.stringify([{ ...question, actors: plainLevels }, labels]);
   const shown = last.value?.madeWith === madeWith ? last.value : undefined;
   const rolling = useTask(madeWith);
   const canRoll = lineUp.isCurrent && actors.length > 0 && !rolling.busy;
@@ -72,9 +74,11 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
     const opponent_faces = isThrownOnce ? facesOf(opponent) : throwers.map(against).map(facesOf);
     const asked = { ...question, labels, actor_faces: throwers.map(facesOf), opponent_faces };
     const group = await roller.throwWith(() => engine.ask("group_roll", asked));
-    last.value = { group, mark: roller.keep(group.record, [setup.opponent]), madeWith };
+    const mark = roller.keep(group.record, [setup.opponent]);
+    last.value = { group, mark, madeWith, levels: question.actors };
     contest.afterRoll();
     scrollTo(0, 0);
+    await lineUp.spendBonuses();
   }
 
   /** It is still one roll, so it takes the tied one's place in the history. */
@@ -145,7 +149,10 @@ export default function GroupView({ groupContest: contest, roller, openScene }: 
         <RealDiceSheet
           {...sheet}
           title="Throw again"
-          throwers={[tiedActor, opponent].map((thrower) => ({
+          throwers={[
+            { ...tiedActor, side: shown.levels?.[entering] ?? tiedActor.side },
+            opponent,
+          ].map((thrower) => ({
             ...thrower,
             id: `${thrower.role} again`,
           }))}

@@ -5,7 +5,7 @@ import { pickedTeams } from "../../cast/picked-teams";
 import type { ContestModel } from "../../contest/state/contest-model";
 import { mechanicOf } from "../../python/catalog";
 import { useAsk, useLoaded, useServices } from "../../services/use-services";
-import { memberOf } from "../../storage/stores/character";
+import { changeScene } from "../../storage/scene-rolls";
 import { useWork } from "../../ui/use-work";
 import { oldActors } from "./old-versions";
 
@@ -40,7 +40,7 @@ function useChoices(game: string) {
 }
 
 export function useLineUp(contest: ContestModel, openScene: string) {
-  const { memory, cover } = useServices();
+  const { engine, memory, storage, cover } = useServices();
   const [characters, scenes] = [useLoaded("characters"), useLoaded("scenes")];
   const ask = useAsk();
   const game = contest.game.value;
@@ -49,7 +49,7 @@ export function useLineUp(contest: ContestModel, openScene: string) {
 
   const isFoe = (id: string) => pickedTeams(memory).value[id] === "foes";
   const saved = characters.byName.value.flatMap((character) =>
-    isFoe(character.id) ? [] : { ...memberOf(character), id: character.id },
+    isFoe(character.id) ? [] : characters.asSaved(character),
   );
   const stored = scenes.get(openScene) ?? scenes.newestFirst.value[0];
   const scene = stored ? { id: stored.id, stored, saved: [], covered: false } : null;
@@ -81,6 +81,7 @@ export function useLineUp(contest: ContestModel, openScene: string) {
   const choose = (change: Partial<GroupChoices>) =>
     (choices.value = { ...choices.value, ...change });
   const out = leftOut === "all" ? heroes.map(({ id }) => id) : leftOut;
+  const rollers = heroes.filter(({ id }) => !out.includes(id));
   return {
     party,
     problem: answer.error?.message,
@@ -88,12 +89,18 @@ export function useLineUp(contest: ContestModel, openScene: string) {
     out,
     /** Each `id` tells one actor's real dice from another's. */
     actors: [
-      ...heroes.filter(({ id }) => !out.includes(id)),
-      ...typed.map((actor, at) => ({ ...actor, id: `typed ${at}` })),
+      ...rollers,
+      ...typed.map((actor, at) => ({ ...actor, id: `typed ${at}`, plainLevel: actor.level })),
     ],
     isKnown,
     /** Whether `actors` follow from all that has been chosen, and so may be rolled. */
     isCurrent: isKnown && !answer.pending && !isBehind,
+    /** Uses up the one-roll bonuses of those who have just rolled. */
+    async spendBonuses() {
+      const members = rollers.flatMap(({ spender }) => spender ?? []);
+      if (scene && members.length > 0)
+        await changeScene(storage, engine.ask, scene, { do: "spend_bonuses", members });
+    },
     choices,
     choose,
     setTyped: (actors: Actor[]) => choose(lacksParty ? { standIns: actors } : { typed: actors }),

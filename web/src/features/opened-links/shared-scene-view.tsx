@@ -22,10 +22,11 @@ export default function SharedSceneView({ item, link }: Props) {
   return (
     <Page title={item.title}>
       <section class="round">
-        <AttackLines attacks={item.attacks} />
+        <AttackLines lines={item.lines} />
       </section>
       <p class="hint">
-        {item.rules}. Tap an attack to see its dice. {NOT_PROOF}
+        {item.rules && `${item.rules}. Tap a roll to see its dice. `}
+        {NOT_PROOF}
       </p>
     </Page>
   );

@@ -16,7 +16,7 @@ import type { LastImport } from "../../storage/storage";
 import { Card } from "../../ui/card";
 import { Button, Problem } from "../../ui/controls";
 import { Progress } from "../../ui/progress";
-import { useTask, type Watching } from "../../ui/use-work";
+import { useTask, useWork, type Watching } from "../../ui/use-work";
 import { when } from "../../ui/words";
 
 export function Backup({ play }: { play: PlayHandle }) {
@@ -51,7 +51,7 @@ export function Backup({ play }: { play: PlayHandle }) {
   const undo = (last: LastImport) =>
     allOrNothing(({ onSaving }) => {
       onSaving?.();
-      return undoImport(storage, last).then(say);
+      return undoImport(storage, last, engine.ask).then(say);
     });
 
   async function exportAll() {
@@ -129,4 +129,8 @@ export function Backup({ play }: { play: PlayHandle }) {
   );
 }
 
-const UndoPreview = ({ of }: { of: LastImport }) => <>{undoPreview(useServices().storage, of)}</>;
+function UndoPreview({ of }: { of: LastImport }) {
+  const { storage, engine } = useServices();
+  const { value, error } = useWork(`${of.time}`, () => undoPreview(storage, of, engine.ask));
+  return <>{value ?? error?.message ?? "Working out what would go…"}</>;
+}

@@ -1,11 +1,11 @@
 // A paused round's call for real dice. The last face tapped sends them, and Undo takes them back.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Keypad, withFace } from "../../dice/real-dice/face-controls";
 import type { DiceDue as Due } from "../../python/api";
 import { useAnswer, useKept } from "../../services/use-services";
-import { Button, Form } from "../../ui/controls";
+import { Button, Form, Problem } from "../../ui/controls";
 import { once } from "../../ui/double-taps";
 import { inReadingOrder, withMinus } from "../../ui/words";
 import type { AtTable } from "./use-scene";
@@ -25,9 +25,9 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
   // Faces belong to one point in one scene, and are dropped once it has moved on.
   const step = `${scene.id} ${board.round} ${due.prompt}`;
   const faces = kept.value.step === step ? kept.value.faces : "";
-  const wasTapped = useRef(false);
+  const [offered, offer] = useState("");
   function setFaces(next: string, isTap = false) {
-    wasTapped.current = isTap;
+    offer(isTap ? next : "");
     kept.value = { step, faces: next };
   }
   const enter = (thrown: string | null) => onEnter(thrown, () => setFaces(""));
@@ -36,20 +36,23 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
   // A covered foe's dice are not told, so their faces are not counted down either.
   const left = useAnswer("faces_due", dice ? { game: board.game, role, dice, faces } : undefined);
   const isComplete = !left.pending && left.value?.nextDie === null;
+  // A wrong face is reported as it is typed, so it is never sent, to be reported again.
   useEffect(() => {
-    if (!(isComplete && wasTapped.current && faces)) return;
-    wasTapped.current = false;
+    if (!(isComplete && faces && faces === offered)) return;
+    offer("");
     enter(faces);
-  }, [isComplete, faces]);
+  }, [isComplete, faces, offered]);
+  // The faces of a plain throw, or of a covered foe, are checked only when they are entered.
+  const submit = () => (role && dice ? offer(faces) : enter(faces));
   const counted = dice ? left.value : undefined;
   const sides = counted?.nextDie ?? due.firstDie;
-  const said = left.error?.message ?? (faces && counted?.prompt);
   return (
     <section class={`dice-due ${role ?? "actor"}`} aria-label="Real dice">
       <p role="status">
         <b>{inReadingOrder(withMinus(due.prompt))}</b>{" "}
-        <span class={left.error ? "problem" : "hint"}>{said}</span>
+        <span class="hint">{faces && !left.error && counted?.prompt}</span>
       </p>
+      <Problem text={left.error?.message} />
       {sides > 0 && sides <= LARGEST_KEYPAD && (
         <Keypad
           sides={sides}
@@ -58,7 +61,7 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
           onFace={(face) => setFaces(withFace(faces, face), true)}
         />
       )}
-      <Form onSubmit={() => !isWaiting && faces.trim() && enter(faces)}>
+      <Form onSubmit={() => !isWaiting && faces.trim() && submit()}>
         <div class="row wrap">
           {children}
           <input
@@ -67,7 +70,7 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
             inputMode="numeric"
             autocomplete="off"
             aria-label={`${due.name}'s faces`}
-            placeholder="Or type them"
+            placeholder="Or type"
             value={faces}
             onInput={(event) => setFaces(event.currentTarget.value)}
           />

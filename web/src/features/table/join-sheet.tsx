@@ -20,8 +20,9 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
   const services = useServices();
   const commands = useCommands(scene, onClose);
   const [isPasting, setPasting] = useState(false);
-  const present = new Set(everyone(board).map(({ source }) => source));
-  const absent = services.storage.characters.byName.value.filter(({ id }) => !present.has(id));
+  const { characters } = services.storage;
+  const present = new Set(everyone(board).map(({ source }) => characters.heirOf(source)));
+  const absent = characters.byName.value.filter(({ id }) => !present.has(id));
   const { bands } = useBands(board.game, absent);
   const kinds = team === "foes" ? byLikeness(board.foes).map(([first]) => first) : [];
   function addPasted(pasted: CastCharacter[], teams: (Team | null)[]) {

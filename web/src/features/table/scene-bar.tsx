@@ -32,6 +32,11 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
       Undo
     </Button>
   );
+  const redo = board.canRedo && (
+    <Button kind="tool" icon="redo" onClick={once(() => send({ do: "redo" }))}>
+      Redo
+    </Button>
+  );
   const rollRound = () => !task.busy && roll({ do: "play_round" });
   return (
     <div class="scene-bar">
@@ -52,15 +57,12 @@ export function SceneBar({ scene, board, models, isStale }: Props) {
           onEnter={(faces, onEntered) => roll({ do: "enter", faces }, onEntered)}
         >
           {undo}
+          {redo}
         </DiceDue>
       ) : (
         <div class="roll-bar">
           {undo}
-          {board.canRedo && (
-            <Button kind="tool" icon="redo" onClick={once(() => send({ do: "redo" }))}>
-              Redo
-            </Button>
-          )}
+          {redo}
           {ending ? (
             <RollButton key="next" onClick={() => open("next")}>
               Next scene

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { CastCharacter, Command, OpenScene, Recruit, StoredScene } from "../../python/api";
 import type { Services } from "../../services/services";
-import { asSaved } from "../../storage/stores/characters";
+import { changeScene } from "../../storage/scene-rolls";
 import { aboutScene, type KeptScene, revisionOf } from "../../storage/stores/scenes";
 
 type Needs = Pick<Services, "engine" | "storage" | "cover">;
@@ -35,7 +35,7 @@ export class SceneModel {
     const { scenes, characters } = this.services.storage;
     const stored = scenes.get(this.id);
     if (!stored) throw new Error("This scene has been deleted.");
-    const saved = characters.withSecrets.value.map(asSaved);
+    const saved = characters.withSecrets.value.map((character) => characters.asSaved(character));
     return { id: this.id, stored, saved, covered: this.isCovered.value };
   }
 
@@ -46,13 +46,9 @@ export class SceneModel {
     return done;
   }
 
-  private async obey(command: Command): Promise<void> {
+  private obey(command: Command): Promise<void> {
     const { engine, storage } = this.services;
-    const scene = this.question;
-    const { stored, board, kept, dropped } = await engine.ask("change_scene", { scene, command });
-    if (!(await storage.scenes.replace(scene.stored, stored, board)))
-      throw new Error("Another tab changed this scene first, so that was not done.");
-    storage.rolls.follow(kept, dropped);
+    return changeScene(storage, engine.ask, this.question, command);
   }
 }
 

@@ -96,10 +96,8 @@ function CoverButton() {
 
 function Absent({ board }: AtTable) {
   const { characters } = useServices().storage;
-  const present = new Set(everyone(board).flatMap(({ source, name }) => [source, name]));
-  const absent = characters.byName.value.filter(
-    (saved) => !present.has(saved.id) && !present.has(saved.name),
-  );
+  const present = new Set(everyone(board).map(({ source }) => characters.heirOf(source)));
+  const absent = characters.byName.value.filter((saved) => !present.has(saved.id));
   if (absent.length === 0) return null;
   return (
     <p class="hint absent">

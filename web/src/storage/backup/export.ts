@@ -13,7 +13,7 @@ const MOST_ROLLS_TEXT = 100e6;
 
 const oldestFirst = (rolls: Rolls) => [...rolls.newestFirst.value].reverse();
 
-const asDeletion = ({ id, deleted }: Deleted<Stored>) => ({ id, at: iso(deleted) });
+const asDeletion = ({ id, deleted, into }: Deleted<Stored>) => ({ id, at: iso(deleted), into });
 
 export function exportFiles(storage: Storage, mostRollsText = MOST_ROLLS_TEXT): string[] {
   storage.refuseIfCovered();

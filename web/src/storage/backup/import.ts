@@ -4,9 +4,11 @@ import type { Ask } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
 import { rejectInWords } from "../database";
 import { type Edit, keptAside, type Stored, type StoreEntry } from "../records";
+import { SceneRolls } from "../scene-rolls";
 import type { EditsByStore, Storage } from "../storage";
 import type { Store } from "../store";
-import { readBackup } from "./read-file";
+import { type KeptScene, SCENES } from "../stores/scenes";
+import { type Backup, readBackup } from "./read-file";
 import { reportOf } from "./report";
 import { undoing } from "./undo-import";
 
@@ -14,6 +16,7 @@ export async function importFile(file: Blob, storage: Storage, ask: Ask, watchin
   storage.refuseIfCovered();
   await storage.load();
   const backup = await readBackup(file, storage, ask, watching);
+  const sceneRolls = await SceneRolls.after(mergedScenes(backup, storage), storage, ask);
   if (watching.signal?.aborted) throw new Error("The import was stopped.");
   storage.refuseIfCovered(); // Another tab may have put the cover on since.
   watching.onSaving?.();
@@ -21,9 +24,29 @@ export async function importFile(file: Blob, storage: Storage, ask: Ask, watchin
     unreadable: merging(backup.unreadable.map(keptAside), (theirs, ours) => ours ?? theirs),
   };
   for (const { name, merge } of storage.stores)
-    edits[name] = merging(backup.entries[name] ?? [], merge);
+    if (name !== "rolls") edits[name] = merging(backup.entries[name] ?? [], merge);
+  edits.rolls = rollEdits(backup, sceneRolls, storage);
   const steps = await storage.commit(edits, (made) => undoing(made, storage)).catch(rejectInWords);
   return reportOf(steps, backup, storage);
+}
+
+function mergedScenes({ entries }: Backup, { scenes }: Storage) {
+  const theirs = (entries.scenes ?? []) as KeptScene[];
+  const ours = scenes.entries.peek();
+  return new Map(theirs.map((scene) => [scene.id, SCENES.merge(scene, ours.get(scene.id))]));
+}
+
+/** The file's rolls join History, and then all must agree with the scenes as they will be. */
+function rollEdits({ entries }: Backup, sceneRolls: SceneRolls, storage: Storage) {
+  const here = storage.rolls.entries.peek();
+  const edits = new Map<string, Edit<Stored>>();
+  for (const id of sceneRolls.disagreeing(storage)) edits.set(id, sceneRolls.agreed);
+  for (const roll of entries.rolls ?? []) {
+    const ids = sceneRolls.idsOf(roll.id);
+    const id = ids.find((known) => here.has(known)) ?? ids[0] ?? roll.id;
+    if (!edits.has(id)) edits.set(id, (ours) => sceneRolls.agreed(ours ?? { ...roll, id }));
+  }
+  return [...edits];
 }
 
 /** Makes one edit for each id, which merges in every record that has it. */

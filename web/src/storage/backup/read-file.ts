@@ -5,6 +5,7 @@ import type { Watching } from "../../ui/use-work";
 import { capitalised } from "../../ui/words";
 import {
   type Fields,
+  isText,
   isVersion,
   NEWEST_VERSION,
   type Stored,
@@ -59,6 +60,7 @@ const deletionIn = (fields: Fields) => ({
   id: idIn(fields),
   v: 2 as const,
   deleted: timeIn(fields.at),
+  ...(isText(fields.into) && { into: fields.into }),
 });
 
 async function outlineOf(file: Blob, ask: Ask, newest: number): Promise<Fields> {

@@ -1,7 +1,7 @@
 // The store of saved characters.
 
 import { computed } from "@preact/signals";
-import type { Arrival, CastCharacter, Skill } from "../../python/api";
+import type { Arrival, CastCharacter, Saved, Skill } from "../../python/api";
 import type { Ask } from "../../python/queue";
 import { datesOf } from "../backup/format";
 import { Collection } from "../collection";
@@ -30,15 +30,30 @@ const byName = new Intl.Collator(undefined, { numeric: true });
 
 const likeness = (of: CastCharacter) => JSON.stringify([...fieldsOf(of)].sort());
 
-export const asSaved = (character: Character) => ({ ...memberOf(character), id: character.id });
-
 export class Characters extends Collection<Character> {
   readonly byName = computed(() =>
     [...this.items.value].sort((a, b) => byName.compare(a.name, b.name)),
   );
 
   /** The characters in the form that Python takes. */
-  readonly saved = computed(() => this.items.value.map(asSaved));
+  readonly saved = computed(() => this.items.value.map((item) => this.asSaved(item)));
+
+  private readonly mergedAway = computed(() =>
+    [...this.entries.value.values()].flatMap((at) => (isDeleted(at) && at.into ? at.id : [])),
+  );
+
+  asSaved(character: Character): Saved {
+    const { id } = character;
+    const mergedFrom = this.mergedAway.value.filter((gone) => this.heirOf(gone) === id);
+    return { ...memberOf(character), id, ...(mergedFrom.length > 0 && { mergedFrom }) };
+  }
+
+  /** The id of the character that this one was merged into, or else the same id. */
+  heirOf(id: string, passed: string[] = []): string {
+    const entry = this.entries.value.get(id);
+    const into = isDeleted(entry) && entry.into;
+    return into && !passed.includes(into) ? this.heirOf(into, [...passed, id]) : id;
+  }
 
   /** Gives the new id. The caller sees to it that the name is free. */
   create(member: CastCharacter): string {
@@ -101,6 +116,11 @@ export class Characters extends Collection<Character> {
       this.revise(set[0].id, () => whole);
     }
     this.delete(others);
+    for (const [{ id: into }, ...rest] of sets)
+      this.edit(
+        rest.map(({ id }) => id),
+        (entry) => (isDeleted(entry) ? { ...entry, into } : entry),
+      );
     return () => {
       this.restore(others);
       for (const [kept] of sets) this.revise(kept.id, () => ({ health: undefined, ...kept }));

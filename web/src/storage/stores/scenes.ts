@@ -13,7 +13,7 @@ import { readEach, type Store } from "../store";
 /** What a list shows without asking Python. */
 type AboutScene = { name: string; round: number; ending: string; size: number; isCopy?: true };
 /** `revision` is new at every change, so that a tab can tell that another has been there first. */
-type LoggedScene = Dated & StoredScene & { revision: string; about: AboutScene };
+type LoggedScene = Dated & Omit<StoredScene, "v"> & { revision: string; about: AboutScene };
 export type KeptScene = LoggedScene | version3.Version3Scene;
 
 export const aboutScene = (scene: KeptScene): AboutScene =>
@@ -28,10 +28,16 @@ function isScene(fields: Fields): boolean {
   return isAbout && [cast, log, undone].every(Array.isArray);
 }
 
+/** Python names the version only if it is later than the first that had logs. */
+const versionOf = ({ v }: StoredScene) => (v ?? 4) as Dated["v"];
+
+/** An import gives a second record with one id that id and a number. */
+export const firstIdOf = (id: string) => id.replace(/ \d+$/, "");
+
 function recordOf(id: string, updated: number, stored: StoredScene, board: Board): LoggedScene {
   const { name, round, ending, turns } = board;
   const about = { name, round, ending, size: turns.length };
-  return { id, v: 4, updated, revision: newId(), about, ...stored };
+  return { id, updated, revision: newId(), about, ...stored, v: versionOf(stored) };
 }
 
 export const revisionOf = (scene: KeptScene) =>
@@ -99,8 +105,9 @@ async function placed(
 ): Promise<KeptScene> {
   const stored = await ask("readable_scene", { stored: theirs });
   // The file's scene may itself be such a copy, of one that is here under the first id.
-  const first = theirs.id.replace(/ \d+$/, "");
-  if (!holderOf(first) && !holderOf(theirs.id)) return theirs;
+  const first = firstIdOf(theirs.id);
+  if (!holderOf(first) && !holderOf(theirs.id))
+    return version3.isScene(theirs) ? theirs : { ...theirs, v: versionOf(stored) };
   for (let count = 1; ; count++) {
     const id = count > 1 ? `${first} ${count}` : first;
     const ours = holderOf(id);

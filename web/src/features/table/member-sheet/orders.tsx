@@ -112,6 +112,7 @@ function Heal({ board, row, commands }: MemberProps) {
 function Check({ board, row, commands }: MemberProps) {
   const [against, setAgainst] = useState(JSON.stringify(row.difficulty));
   const [faces, setFaces] = useState("");
+  const [theirFaces, setTheirFaces] = useState("");
   const opposition = difficulties(board).map(
     ([side, label]): PickerChoice => [JSON.stringify(side), label],
   );
@@ -120,17 +121,25 @@ function Check({ board, row, commands }: MemberProps) {
       const label = withMinus(`${name}'s ${skill.name} ${skill.value}`);
       opposition.push([JSON.stringify([name, skill.name]), label]);
     }
-  const check = { do: "check", who: row.name, against: JSON.parse(against) } as const;
+  const rival: string | [string, string] = JSON.parse(against);
+  const entered = { faces: faces.trim() || null, their_faces: theirFaces.trim() || null };
+  const check = { do: "check", who: row.name, against: rival, ...entered } as const;
   return (
     <>
-      <div class="row top">
-        <Select label="Against" choices={opposition} value={against} onChoose={setAgainst} />
-        {row.rollsOwnDice && <FacesField label="Their faces" value={faces} onChange={setFaces} />}
+      <Select label="Against" choices={opposition} value={against} onChoose={setAgainst} />
+      <div class="row top even">
+        <FacesField label="Their faces" value={faces} onChange={setFaces} />
+        <FacesField label="Opposing faces" value={theirFaces} onChange={setTheirFaces} />
       </div>
+      {row.bonuses.length > 0 && (
+        <p class="hint">
+          Bonuses on the attack count too. They have <bdi>{row.bonuses.join("; ")}</bdi>.
+        </p>
+      )}
       <Choices
         label="Roll now with"
         choices={[...skillChoices(row), ["", `Unskilled ${board.unskilled}`]]}
-        onChoose={(skill) => commands.sendThen({ ...check, skill, ...(faces.trim() && { faces }) })}
+        onChoose={(skill) => commands.sendThen({ ...check, skill })}
       />
     </>
   );
