@@ -14,7 +14,7 @@ from pyrules.scene.targeting import least_attacked
 
 FULL_SAMPLE = 12_000
 """Enough for an error under 1 point, at 95%, whatever the chance."""
-_ROLLS_A_FIGHT = 150
+_ROLLS_A_FIGHT = 100
 """A scene whose fights are longer is played only until its error is as small as a full sample's."""
 _MOST_ROLLS_A_FIGHT = 1700
 """A scene whose fights are longer still is played less often than that, and its error says so."""

@@ -50,7 +50,8 @@ def error_text(forecast: Forecast) -> str:
 def length_text(forecast: Forecast, in_figures: bool = True) -> str:
     mean = forecast.mean_rounds
     if mean is None:
-        return "It may never end"
+        may_end = forecast.error or forecast.party_wins or forecast.foes_win
+        return "It may never end" if may_end else "It will never end"
     if in_figures and mean <= 1000:
         said = f"It will take {float(mean):.1f} rounds on average"
     elif mean < 2.5:

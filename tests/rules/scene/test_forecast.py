@@ -183,7 +183,7 @@ def test_scenes_that_are_over_or_cannot_end():
         assert (forecast(scene).party_wins, forecast(scene).mean_rounds) == (0, None)
         assert (
             on_the_page(scene, "forecast", is_first_look=True)["length"]["text"]
-            == "It may never end"
+            == "It will never end"
         )
     with pytest.raises(RulesError, match="needs a party and a foe"):
         forecast(ambush().next_scene())

@@ -43,6 +43,7 @@ function ForecastButton(at: AtTable) {
   if (error) return <Problem text={`No forecast. ${error.message}`} />;
   const forecast = shown?.forecast;
   const headline = forecast && worded(forecast.headline);
+  const smallPrint = [forecast?.error && "estimate", forecast?.orders].filter(Boolean).join(", ");
   return (
     <>
       <button
@@ -54,8 +55,8 @@ function ForecastButton(at: AtTable) {
         onClick={() => setOpen(true)}
       >
         <span class="grow">
-          <b>{headline ?? "How will this go?"}</b> <small>{forecast?.error && "estimate"}</small>
-          {forecast?.orders && <small class="orders"> {forecast.orders}</small>}
+          <b>{headline ?? "How will this go?"}</b>{" "}
+          <small class={forecast?.orders && "orders"}>{smallPrint}</small>
         </span>
         {forecast && <span class="badge">{capitalised(forecast.difficulty)}</span>}
         <Icon name="right" />
