@@ -54,10 +54,8 @@ SHOWN_BY_KIND = {
     "c": "A challenge in",
     "o": "Every match-up",
     "v": "Roll both",
-    "u": "The cave, round 2",
     "g": "a group v Guard",
     "f": "rounds on average",
-    "k": "Add 2 characters",
     "e": "Your GM asks",
     "a": "Only the device",
     "q": "Not yet checked",
@@ -175,6 +173,10 @@ def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
         app.page.goto(f"{host.url}#{link}")
         if link[0] in "rph":
             expect(app.verdict).to_have_attribute("data-link", re.compile(re.escape(f"#{link}?h=")))
+        elif link[0] == "u":
+            app.expect_text(str(from_link(link)).splitlines()[0])
+        elif link[0] == "k":
+            app.expect_text(f"Add {len(from_link(link).characters)} character")
         else:
             app.expect_text(SHOWN_BY_KIND[link[0]])
     newer = envelope.with_check("r99.x")
