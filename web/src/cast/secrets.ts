@@ -39,9 +39,9 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
       .flatMap((entry) => anyItem(entry) ?? [])
       .filter((character) => isOpponent(character) || mayBeFoe(character));
     const ids = new Set(hidden.map(({ id }) => id));
-    // Links and rolls know people only by name. A namesake who is on show keeps theirs.
-    const shownNames = characters.withSecrets.value.flatMap(({ id, name }) =>
-      ids.has(id) ? [] : name,
+    // Links and rolls know people only by name. An earlier namesake who is on show keeps theirs.
+    const shownNames = characters.withSecrets.value.flatMap(({ id, name, updated }) =>
+      ids.has(id) || updated > cover.since.value ? [] : name,
     );
     const hiddenNames = hidden.flatMap(({ name }) => (shownNames.includes(name) ? [] : name));
     const names = [...new Set([...hiddenNames, ...inScenes.foeNames, ...(opponent?.who ?? [])])];
