@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
 from typing import Literal, TypedDict
 
 from pyrules.characters.character import Cast, Character, Team, free_name, is_copy, stem_of, updated
@@ -13,10 +12,10 @@ from pyrules.errors import RulesError
 from pyrules.page.request import request
 from pyrules.page.sample_casts import PARTIES
 from pyrules.page.table.open_scene import SavedJson, opened, readable
+from pyrules.page.table.teams import ever_in
 from pyrules.records.kinds.cast import CastCharacterJson, cast_json, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.sharing import SharedJson, shared_json
-from pyrules.scene.events import Joined
 from pyrules.scene.joining import likely_teams
 
 
@@ -157,9 +156,7 @@ def _teams_in(stored: object) -> list[tuple[str, Team]]:
     """The ids of a scene's saved characters, with their teams now and then as they joined."""
     with suppress(RulesError):
         scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
-        events = chain(scene.log.opening.cast, *scene.log.steps)
-        joined = [event.member for event in events if isinstance(event, Joined)]
-        return [(member.source, member.team) for member in (*scene.state.members.values(), *joined)]
+        return [(member.source, member.team) for member in ever_in(scene)]
     return []  # One damaged scene must not keep the party from being shared.
 
 

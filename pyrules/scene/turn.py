@@ -91,7 +91,7 @@ class Turn:
     def prompt(self, part: TurnPart, hides_level: bool) -> str:
         """Why real dice are wanted, such as "Mira attacks Goblin 1 with Melee 4d"."""
         if part == "damage":
-            return f"{self.success}: {'how much?' if hides_level else self.amount}"
+            return f"{self.success}: {'their dice' if hides_level else self.amount}"
         deed, skill = self.attempt, f"{self.labels.actor_skill} {self.ours}"
         if part == "defense":
             deed = f"{self.target.name} defends against {self.member.name}"

@@ -11,7 +11,7 @@ from pyrules.core.numbers import percent
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.page.request import request
-from pyrules.page.table.open_scene import OpenSceneJson, following, opened
+from pyrules.page.table.open_scene import OpenSceneJson, uncovered
 from pyrules.records.kinds.fight_view import FightView
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import WordedJson
@@ -68,7 +68,7 @@ class ForecastJson(TypedDict):
 @request(may_retry=True)
 def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]:
     """A first look is rough and quick, to show while the full forecast is worked out."""
-    now = following(opened(scene), scene)
+    now = uncovered(scene)
     found = yield from forecast_work(now, _FIRST_SAMPLE if is_first_look else FULL_SAMPLE)
 
     def chance(share: Fraction | float, say: Callable[[Fraction], str]) -> ChanceOfJson:
@@ -135,7 +135,7 @@ class FairChangeJson(TypedDict):
 def op_make_fair(
     scene: OpenSceneJson, difficulty: Difficulty, party_wins: float
 ) -> Work[list[FairChangeJson]]:
-    changes = yield from make_fair_work(following(opened(scene), scene), difficulty, party_wins)
+    changes = yield from make_fair_work(uncovered(scene), difficulty, party_wins)
     return [
         {
             "lever": change.lever,
@@ -151,7 +151,7 @@ def op_make_fair(
 @request(may_retry=True)
 def op_duel_link(scene: OpenSceneJson, who: str) -> str:
     """The odds of a fight between someone and their target, from the health that they have."""
-    state = following(opened(scene), scene).state
+    state = uncovered(scene).state
     ours = state.member_named(who)
     theirs = target_of(state, ours)
     if not (theirs and theirs.team != ours.team and state.health[ours.id]):

@@ -76,5 +76,12 @@ def sources_of(scene: Scene, saved: Iterable[SavedJson]) -> dict[str, Character]
     return readable(found)
 
 
+def uncovered(asked: OpenSceneJson) -> Scene:
+    """The scene as it stands, for an answer that is all about its foes' figures."""
+    if asked["covered"]:
+        raise RulesError("That would give the covered foes away.", "scene")
+    return following(opened(asked), asked)
+
+
 def following(scene: Scene, asked: OpenSceneJson) -> Scene:
     return scene.following(sources_of(scene, asked["saved"]))

@@ -93,3 +93,35 @@ def test_only_a_roll_or_the_gm_lifts_the_cover(visit):
     result = app.rolled(lambda: app.tap("Throw the other side, and settle it"))
     assert (result.by_hand, result.opponent.level) == (("actor",), 7)
     app.expect_odds(HighRoll().odds(4, 7))
+
+
+def test_back_holds_no_odds_until_the_covered_opponent_has_been_rolled_against(visit):
+    app = visit(**TOUCH)
+    app.go("Odds")
+    app.set_sides("6", "2")
+    expect(app.page).to_have_url(re.compile(r"#o1\..*\.6\.2\."))
+    address = app.page.url
+    app.go("Play")
+    app.use("Cover the opponent")
+    app.choose("Tales")
+    app.roll()
+    app.rest().page.go_back()
+    expect(app.page).to_have_url(re.compile(r"#odds\?covered=\d+$"))
+    expect(app.page.locator("main")).not_to_contain_text("84.4%")
+    app.uncover("Uncover the opponent")
+    expect(app.page).to_have_url(address)
+    app.expect_odds(HighRoll().odds(6, 2))
+
+
+def test_a_tie_that_must_be_thrown_again_leaves_the_cover_on(visit, monkeypatch):
+    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda *_: 0)  # Every die shows 1.
+    app = visit(**TOUCH)
+    app.set_sides("2", "2")
+    app.set_option("Ties rerolled")
+    app.use("Cover the opponent")
+    app.tap("Real dice")
+    app.fill("Actor's faces", "11")
+    app.tap("Throw the other side, and settle it")
+    app.expect_text("A tie, so throw again.")
+    app.expect_sides("2d", "Covered")
+    expect(app.page.locator(".live-felt")).to_contain_text("Covered until the roll")

@@ -36,6 +36,8 @@ def traces(tab, telltales):
     """What the crawler has noted that holds a telltale, in so many words or inside a link."""
     found = []
     for text, where in tab.page.evaluate("crawler.look().then(crawler.takeNotes)"):
+        if where.startswith("Odds") and text.isdigit():
+            continue  # The grid of match-ups has nearly every number up to 100.
         readings = [LINK.sub("", text)]
         for link in LINK.findall(text):
             with suppress(RulesError):

@@ -324,6 +324,31 @@ def test_a_cover_keeps_a_foes_level_out_of_the_call_for_their_dice():
         "Bo attacks Ogre with Axe 1d",
         "Ogre defends against Bo",
     ]
+    assert [it["dice"] for it in asked] == ["1d", ""]
+
+
+def covered_refusal(scene, op, **args):
+    asked = {"id": "a", "stored": write(scene), "saved": [], "covered": True}
+    return ask(op, {"scene": asked, **args})["error"]["message"]
+
+
+def test_a_cover_keeps_a_foes_damage_and_count_of_dice_out_of_every_answer():
+    scene = small("Bo: Axe 1", "Ogre: Club 2 (damage 3d8+7)").wait("Bo").own_dice("Bo")
+    scene = scene.own_dice("Ogre").play_round()
+    too_few = covered_refusal(scene, "change_scene", command={"do": "enter", "faces": "5"})
+    assert too_few == "Those faces do not fit Ogre's dice."
+    due = on_the_page(scene.enter("5 4").enter("1"), "board", covered=True)["due"]
+    assert due["prompt"] == "Ogre hits Bo. Damage: their dice"
+    assert (due["dice"], due["firstDie"]) == ("", 0)
+    assert "covered" in covered_refusal(scene, "forecast", is_first_look=True)
+    assert "covered" in covered_refusal(scene, "duel_link", who="Ogre")
+
+
+def test_the_cover_is_told_of_a_foe_who_has_left_and_not_of_one_who_joined_the_party():
+    scene = small("Bo: Axe 1", "Ogre: Club 2\nImp: Claw 1\nRat: Bite 1")
+    scene = scene.leave("Imp").change_side("Rat", "party").change_side("Bo", "foes")
+    teams = ask("scene_teams", {"stored": write(scene)})["value"]
+    assert teams["foeNames"] == ["Bo", "Imp", "Ogre"]
 
 
 def test_a_scene_follows_a_merge_by_id_and_never_a_mere_namesake():

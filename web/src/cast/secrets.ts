@@ -11,6 +11,9 @@ import { aboutScene, type KeptScene, revisionOf } from "../storage/stores/scenes
 import type { KeptSeal } from "../storage/stores/seals";
 import { pickedTeams } from "./picked-teams";
 
+/** Python makes the id of a scene's roll from a hash. */
+const SCENE_ROLL_ID = /^[0-9a-f]{20}\b/;
+
 const NOBODY: SceneTeams = { party: [], foes: [], foeNames: [] };
 
 /** Gives the secrets as they stand, or nothing while those are still being worked out. */
@@ -26,12 +29,15 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
     const inScenes = foesSince ? teams.value : NOBODY;
     if (!(inScenes && characters.loaded.value && seals.loaded.value)) return undefined;
     const picked = pickedTeams(memory).value;
+    // One who was merged into another stands in a scene under their old id.
+    const foes = inScenes.foes.flatMap((id) => [id, characters.heirOf(id)]);
+    const party = inScenes.party.map((id) => characters.heirOf(id));
 
     function mayBeFoe({ id, updated }: Character): boolean {
       if (!foesSince) return false;
-      if (picked[id] === "foes" || inScenes?.foes.includes(id)) return true;
+      if (picked[id] === "foes" || foes.includes(id)) return true;
       // Someone who was saved beforehand, and is in no party, may be a foe who is yet to be met.
-      return picked[id] !== "party" && !inScenes?.party.includes(id) && updated < foesSince;
+      return picked[id] !== "party" && !party.includes(id) && updated < foesSince;
     }
     const isOpponent = ({ id, name }: Character) =>
       opponent?.who.includes(id) || opponent?.who.includes(name);
@@ -46,7 +52,7 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
     const hiddenNames = hidden.flatMap(({ name }) => (shownNames.includes(name) ? [] : name));
     const names = [...new Set([...hiddenNames, ...inScenes.foeNames, ...(opponent?.who ?? [])])];
     const offers = seals.held.value.flatMap(({ secret, offer }) => (secret ? offer : []));
-    const telltales = new Set([...ids, ...inScenes.foes, ...names, ...offers]);
+    const telltales = new Set([...ids, ...foes, ...names, ...offers]);
 
     function areIn(value: unknown): boolean {
       if (typeof value === "string") return telltales.has(value);
@@ -71,9 +77,6 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
     return { byStore, areIn };
   });
 }
-
-/** Python makes the id of a scene's roll from a hash. */
-const SCENE_ROLL_ID = /^[0-9a-f]{20}$/;
 
 /** Who is in which team, in all the scenes together, once Python has read each of them. */
 function teamsInScenes({ cover, storage: { characters, scenes }, engine }: Services) {

@@ -8,6 +8,7 @@ import { followCover } from "../../src/contest/state/covering";
 import { sourceOf } from "../../src/contest/state/side";
 import { PlayModel } from "../../src/features/play/play-model";
 import { Refusal } from "../../src/python/api";
+import { Cover } from "../../src/services/cover";
 import { boardOf, later, record } from "../helpers/devices";
 import { HIGH_ROLL, newServices, rollOf, settled, summaryOf, textsOf } from "../helpers/services";
 
@@ -98,6 +99,15 @@ test("a contest that the last release covered stays covered", () => {
   cover.liftOpponent();
   expect(textsOf(play.contest)).toEqual(["5d", "9d"]);
 });
+
+test.each(["sessionStorage", "localStorage"])(
+  "foes covered in the last release's %s stay so",
+  (at) => {
+    const take = (name, place) => name === "foes covered" && place === at;
+    const { memory, storage, notices } = services;
+    expect(new Cover({ ...memory, take }, storage, notices).scope.value).toBe("foes covered ");
+  },
+);
 
 /** Mira is in a scene's party and the Ogre is its foe. The Lich is in no scene yet. */
 async function withFoesCovered(beforehand = () => {}) {

@@ -20,13 +20,13 @@ export default function CoverNote() {
       {cover.opponent.value &&
         note(
           "opponent",
-          "The covered opponent is left out until the roll, with all that would give it away.",
+          "The covered opponent is left out until the roll.",
           "Uncover the opponent",
         )}
       {cover.foesSince.value &&
         note(
           "foes",
-          "The foes' figures are covered, with all that would give them away.",
+          "The covered foes are left out, with their rolls.",
           "Uncover the foes' figures",
         )}
       {lifting && <LiftSheet part={lifting} onClose={() => setLifting(undefined)} />}

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { RealDiceSheet } from "../../dice/real-dice/real-dice-sheet";
 import { ROLE_NAMES, type Role } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { Button, type ButtonProps } from "../../ui/controls";
 import { once } from "../../ui/double-taps";
+import { lazySheet } from "../../ui/lazy";
 import type { ContestModel } from "../state/contest-model";
 import { shownValue } from "../state/side";
 import type { HandFaces, Roller } from "./roller";
 import "./rolling.css";
+
+const RealDiceSheet = lazySheet(() => import("../../dice/real-dice/real-dice-sheet"));
 
 type Props = {
   model: ContestModel;

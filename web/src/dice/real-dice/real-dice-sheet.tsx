@@ -27,7 +27,7 @@ type Props = {
   onClose(): void;
 };
 
-export function RealDiceSheet(props: Props) {
+export default function RealDiceSheet(props: Props) {
   const { title = "Real dice", game, throwers, keptAs, isGroup, onEnter, onClose } = props;
   const kept = useKept<EnteredFaces>(keptAs, {});
   const [openId, open] = useState(throwers[0]?.id);

@@ -10,9 +10,8 @@ import type { ContestModel } from "../../contest/state/contest-model";
 import { toldOf } from "../../contest/state/die-change";
 import { choiceFor } from "../../contest/state/game-choice";
 import { labelsOf } from "../../contest/state/setup";
-import {
+import RealDiceSheet, {
   type EnteredFaces,
-  RealDiceSheet,
   type Thrower,
 } from "../../dice/real-dice/real-dice-sheet";
 import { linkTo } from "../../navigation/router";
