@@ -24,7 +24,7 @@ Foes
 Ogre: Zweihander 17, health 88, damage 1d+4"""
 OGRE = r"Zweihander|\b17d|level=17\b|1d\+4\b|(?<![\d.])88(?![\d.%])"
 FOES = f"{OGRE}|Lich|Necromancy"
-LINK = re.compile(r"\b[a-z]\d\.[\w.-]+")
+LINK = re.compile(r"\b[a-z]\d\.[^\s?<>\]]+")
 STEP = """async (step) => {
   const { key } = navigation.entries()[navigation.currentEntry.index + step];
   await navigation.traverseTo(key).finished;
