@@ -41,6 +41,7 @@ NEW_OPTION = {
 }
 WITH_THE_NEW_OPTION = """
 from pyrules import Tales, from_link, to_link
+from pyrules.records.links import spell_link
 from tests.release import observe_more, test_promises
 from tests.samples import LINK_SAMPLES
 
@@ -48,7 +49,7 @@ for release in test_promises.OBSERVERS:
     test_promises.test_links_are_written_as_they_were(release)
     test_promises.test_a_seed_throws_the_same_dice(release)
 for sample in LINK_SAMPLES:
-    assert to_link(from_link(sample["link"])) == sample["link"]
+    assert spell_link(from_link(sample["link"])) == sample["link"]
 observe_more.GAMES = {"tales": Tales(wild=1)}
 for name, item in observe_more.in_each_game().items():
     assert from_link(to_link(item)) == item
