@@ -40,7 +40,7 @@ NEW_OPTION = {
     ],
 }
 WITH_THE_NEW_OPTION = """
-from pyrules import Tales, from_link, to_link
+from pyrules import Tales, from_link
 from pyrules.records.links import spell_link
 from tests.release import observe_more, test_promises
 from tests.samples import LINK_SAMPLES
@@ -52,8 +52,8 @@ for sample in LINK_SAMPLES:
     assert spell_link(from_link(sample["link"])) == sample["link"]
 observe_more.GAMES = {"tales": Tales(wild=1)}
 for name, item in observe_more.in_each_game().items():
-    assert from_link(to_link(item)) == item
-    assert (".t.6as-w1." in to_link(item)) != name.endswith("cast"), name
+    assert from_link(spell_link(item)) == item
+    assert (".t.6as-w1." in spell_link(item)) != name.endswith("cast"), name
 """
 
 
