@@ -1,10 +1,21 @@
-"""Which bonuses a roll counts and uses up, when that roll is not an attack."""
+"""Giving a bonus, and which bonuses a roll counts and uses up when that roll is not an attack."""
+
+from dataclasses import replace
 
 from pyrules.characters.character import Skill
 from pyrules.core.side import Side
 from pyrules.scene.events import Spent
-from pyrules.scene.members import Member, Stance
+from pyrules.scene.log import SceneLog
+from pyrules.scene.members import Bonus, Member, Stance
 from pyrules.scene.state import SceneState
+
+
+def with_bonus(log: SceneLog, member: Member, bonus: Bonus) -> SceneLog:
+    """Raises RulesError for an eleventh bonus, or for a level too high for the game."""
+    game, given = log.state.game, replace(member, bonuses=(*member.bonuses, bonus))
+    game.side(given.side_for(game, "attack"), "amount")
+    game.side(given.side_for(game, "defense"), "amount")
+    return log.with_change(member, bonuses=given.bonuses)
 
 
 def spent_by(member: Member, stance: Stance) -> tuple[Spent, ...]:

@@ -4,9 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pyrules.games.mechanic import Mechanic
-from pyrules.scene.members import Member, Order, Stance
+from pyrules.scene.members import Bonus, Member, Order, Stance
 from pyrules.scene.orders import action_of, target_of
-from pyrules.scene.state import Event, SceneState
+from pyrules.scene.state import FIRST_LOG_VERSION, Event, SceneState
+
+
+def _version_for(bonuses: tuple[Bonus, ...]) -> int:
+    return 5 if any(bonus.is_for_kind for bonus in bonuses) else FIRST_LOG_VERSION
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,10 @@ class Joined(Event, stored_as="joined"):
         state.health[self.member.id] = max(self.member.full_health - self.wounds, 0)
         state.ever_joined += 1
         state.seat(self.member)
+
+    @property
+    def since(self) -> int:
+        return _version_for(self.member.bonuses)
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,10 @@ class Changed(Event, stored_as="changed"):
             state.forget(who)
         if state.held:
             _drop_stale_dice(state, old, new)
+
+    @property
+    def since(self) -> int:
+        return _version_for(self.to.get("bonuses", ()))
 
     @property
     def is_part_of_play(self) -> bool:
@@ -85,10 +97,13 @@ class Spent(Event, stored_as="spent"):
 
     who: str
     on: Stance
-    since = 5
 
     def apply(self, state: SceneState) -> None:
         state.members[self.who] = state.members[self.who].after_rolling(self.on)
+
+    @property
+    def since(self) -> int:
+        return 5
 
     @property
     def is_part_of_play(self) -> bool:

@@ -8,11 +8,8 @@ from typing import NamedTuple
 from pyrules.characters.character import Cast, Character, Team, free_name, stem_of
 from pyrules.errors import RulesError
 from pyrules.scene.events import Joined
-from pyrules.scene.members import MOST_MEMBERS, USUAL_HEALTH, Bonus, Member
+from pyrules.scene.members import MOST_MEMBERS, USUAL_HEALTH, Member
 from pyrules.scene.state import SceneState
-
-TOUGHER, WEAKER = "Tougher", "Weaker"
-"""The names of the lasting bonuses that Make it fair gives."""
 
 
 class Newcomer(NamedTuple):
@@ -48,15 +45,9 @@ def _like_their_kind(state: SceneState, member: Member) -> Member:
         return member
     if all(foe.full_health == kind[0].full_health for foe in kind):
         member = replace(member, full_health=kind[0].full_health)
-    given = fairness_bonuses(kind[0])
+    given = kind[0].kind_bonuses
     shared = (bonus for bonus in given if all(bonus in foe.bonuses for foe in kind))
     return replace(member, bonuses=tuple(shared))
-
-
-def fairness_bonuses(member: Member) -> tuple[Bonus, ...]:
-    """Those of their bonuses that Make it fair gave them."""
-    lasting = (bonus for bonus in member.bonuses if bonus.lasts is None)
-    return tuple(bonus for bonus in lasting if bonus.name in (TOUGHER, WEAKER))
 
 
 def likeness_of(character: Character) -> Character:

@@ -1,7 +1,7 @@
 """A scene's log: how it is folded into a state, how it grows, and how Undo takes it back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from types import UnionType
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from pyrules.games.mechanic import Mechanic
 from pyrules.scene.events import Changed, Joined, RoundBegun, RoundEnded, TookBack
 from pyrules.scene.logged_events import TurnTaken
 from pyrules.scene.members import Member
+from pyrules.scene.orders import target_of
 from pyrules.scene.state import Event, Held, SceneState
 
 UndoStep = tuple[Event, ...]
@@ -65,7 +66,7 @@ class SceneLog:
 
     def undo(self) -> "SceneLog":
         """A round that is over goes whole, with any edits that were made while it was paused."""
-        steps = self._with_last_edit_apart() if self.state.waiting is not None else self.steps
+        steps = self._with_last_edit_apart()
         start = len(steps) - 1
         if _has(steps[start], RoundEnded):
             while start and not _has(steps[start], RoundBegun):
@@ -74,10 +75,23 @@ class SceneLog:
 
     def _with_last_edit_apart(self) -> tuple[UndoStep, ...]:
         """Release 1755a2d stored the edits to a paused round in that round's own step."""
+        if self.state.waiting is None or not self.steps:
+            return self.steps
         *earlier, last = self.steps
-        if _is_play(last) and not last[-1].is_part_of_play and not _has(last[-1:], RoundBegun):
+        if _is_play(last) and self._is_an_edit(last[-1]):
             return (*earlier, last[:-1], last[-1:])
         return self.steps
+
+    def _is_an_edit(self, last: Event) -> bool:
+        """The only order that a round gives is to turn the next to act to the target they need."""
+        if not (isinstance(last, Changed) and last.is_part_of_play):
+            return not (last.is_part_of_play or isinstance(last, RoundBegun))
+        if last.who not in (self.state.waiting or ())[:1]:
+            return True
+        before = self.cut_short(len(self.steps[-1]) - 1).state
+        member = before.members[last.who]
+        target = target_of(before, member)
+        return not target or last.to != {"order": replace(member.order, target=target.id)}
 
     def redo(self) -> "SceneLog":
         count = 1
@@ -96,7 +110,7 @@ class SceneLog:
 
     def real_dice_just_entered(self) -> Iterator[tuple[int, Held]]:
         """Each with its place in the last step: the latest first, back to anything the GM did."""
-        last_step = self.steps[-1] if self.steps else ()
+        last_step = self._with_last_edit_apart()[-1] if self.steps else ()
         for place, event in reversed(list(enumerate(last_step))):
             if not event.is_part_of_play:
                 return

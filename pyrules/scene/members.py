@@ -43,6 +43,8 @@ class Bonus:
     amount: int
     on: BonusOn = "attack"
     lasts: Literal["roll"] | int | None = "roll"
+    is_for_kind: bool = False
+    """Whether those of their kind who join later have it too, as with one from Make it fair."""
 
     def __post_init__(self) -> None:
         check_fields(self, Bonus)
@@ -82,6 +84,10 @@ class Member:
         if len(self.bonuses) > MOST_BONUSES:
             allowed = f"up to {MOST_BONUSES}"
             raise refusal("bonuses", len(self.bonuses), "bonuses are too many", allowed)
+
+    @property
+    def kind_bonuses(self) -> tuple[Bonus, ...]:
+        return tuple(bonus for bonus in self.bonuses if bonus.is_for_kind)
 
     def skills(self, game: Mechanic) -> list[Skill]:
         return [skill for skill in self.character.skills if skill.game == game.key]

@@ -14,11 +14,11 @@ from pyrules.core.side import SideInput
 from pyrules.core.work import finish
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic, check_game
-from pyrules.scene.bonuses import out_of_turn
+from pyrules.scene.bonuses import out_of_turn, with_bonus
 from pyrules.scene.events import Joined, Left, Renamed, Reordered, RulesChanged
 from pyrules.scene.facts import SceneFacts
 from pyrules.scene.following import edits_to_follow
-from pyrules.scene.joining import Newcomer, arrivals, fairness_bonuses
+from pyrules.scene.joining import Newcomer, arrivals
 from pyrules.scene.linked_roll import LinkedRoll
 from pyrules.scene.log import Opening, SceneLog, fold
 from pyrules.scene.logged_events import Adjusted, Checked
@@ -176,10 +176,7 @@ class Scene(SceneFacts):
         """
         member = self.state.member_named(who)
         bonus = Bonus(name, parse_whole(amount, "amount", -LARGEST_BONUS, LARGEST_BONUS), on, lasts)
-        given = replace(member, bonuses=(*member.bonuses, bonus))
-        self.game.side(given.side_for(self.game, "attack"), "amount")
-        self.game.side(given.side_for(self.game, "defense"), "amount")
-        return self._change(member, bonuses=given.bonuses)
+        return Scene.from_log(with_bonus(self.log, member, bonus))
 
     def remove_bonus(self, who: str, place: int) -> "Scene":
         """Remove the bonus at this `place`, from 0. Raises RulesError if they have none there."""
@@ -225,7 +222,7 @@ class Scene(SceneFacts):
         member = self.state.member_named(who)
         alike = Newcomer(replace(member.character, name=member.name), member.team)
         (joined,) = arrivals(self.state, [alike])
-        full, bonuses = member.full_health, fairness_bonuses(member)
+        full, bonuses = member.full_health, member.kind_bonuses
         return self._then(Joined(replace(joined.member, full_health=full, bonuses=bonuses)))
 
     def leave(self, who: str) -> "Scene":

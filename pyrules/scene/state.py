@@ -24,8 +24,6 @@ class Event(ABC):
     """
 
     stored_as: ClassVar[str]
-    since: ClassVar[int] = FIRST_LOG_VERSION
-    """The first version of the stored form that has it."""
     joins_next_step: ClassVar[bool] = False
     """Whether Undo takes it back together with whatever comes next."""
 
@@ -41,6 +39,11 @@ class Event(ABC):
 
     def spend(self, state: "SceneState") -> None:  # noqa: B027
         """Use up what stays used even if the event is taken back, such as a turn."""
+
+    @property
+    def since(self) -> int:
+        """The first version of the stored form that can hold it."""
+        return FIRST_LOG_VERSION
 
     @property
     def is_part_of_play(self) -> bool:

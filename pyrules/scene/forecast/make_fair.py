@@ -11,11 +11,12 @@ from pyrules.core.checks import check_one_of, check_type
 from pyrules.core.search import Search
 from pyrules.core.work import Work, each, finish
 from pyrules.errors import RulesError
+from pyrules.scene.bonuses import with_bonus
 from pyrules.scene.forecast.forecast import Outlook, forecast_work
 from pyrules.scene.forecast.sampling import FULL_SAMPLE
-from pyrules.scene.joining import TOUGHER, WEAKER, likeness_of
+from pyrules.scene.joining import likeness_of
 from pyrules.scene.logged_events import Adjusted
-from pyrules.scene.members import MOST_MEMBERS, BonusOn, Member
+from pyrules.scene.members import MOST_MEMBERS, Bonus, BonusOn, Member
 from pyrules.scene.scene import Scene
 from pyrules.text.wording import count_of, listed
 
@@ -160,10 +161,11 @@ def _with_health(scene: Scene, foes: list[Member], by: int) -> tuple[str, Scene]
 
 def _with_bonus(scene: Scene, foes: list[Member], by: int, on: BonusOn) -> tuple[str, Scene]:
     """A foe who can take no such bonus is left out, and named."""
+    bonus = Bonus("Tougher" if by > 0 else "Weaker", by, on, lasts=None, is_for_kind=True)
     changed = scene
-    for name in scene.foes:
+    for foe in scene.state.team("foes"):
         with suppress(RulesError):
-            changed = changed.add_bonus(name, by, on, None, TOUGHER if by > 0 else WEAKER)
+            changed = Scene.from_log(with_bonus(changed.log, foe, bonus))
     left_out = [foe.name for foe in foes if changed.state.members[foe.id] == foe]
     if len(left_out) == len(foes):
         raise RulesError("No foe can take that bonus.", "by")

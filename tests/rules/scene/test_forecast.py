@@ -266,6 +266,14 @@ def test_a_reinforcement_has_the_changes_that_its_kind_was_given():
         assert (more.health["Goblin 4"], newcomer.side_for(HIGH_ROLL, "attack").level) == (4, 4)
 
 
+def test_a_bonus_of_the_gms_does_not_spread_whatever_its_name():
+    scene = ambush()
+    for name in scene.foes:
+        scene = scene.add_bonus(name, 1, "both", None, "Tougher")
+    for more in (scene.reinforce("Goblin 1"), scene.join(characters(CAST)[-1:], "foes")):
+        assert more.state.member_named("Goblin 4").bonuses == ()
+
+
 def test_foes_of_several_kinds_can_go_together():
     foes = "\n".join(
         f"{name}: Hit 3, hp {hp}" for name, hp in zip("BCDE", (4, 2, 5, 3), strict=True)

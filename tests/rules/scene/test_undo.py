@@ -4,7 +4,7 @@ from itertools import chain
 
 import pytest
 
-from pyrules import HighRoll, Scene, read_cast
+from pyrules import HighRoll, RulesError, Scene, read_cast
 from pyrules.scene.stored_form import read, write
 
 CAST = read_cast("Mira: Melee 2, health 9\nOrc: Melee 1, health 50").characters
@@ -40,7 +40,22 @@ def test_a_round_that_is_over_goes_and_comes_back_whole_with_its_edits():
     assert over.undo().redo().retake().retake().undo() == PAUSED
 
 
-def test_an_edit_that_1755a2d_stored_in_the_step_of_its_round_goes_alone_too():
-    stored = write(PAUSED.adjust("Mira", -1))
+def as_1755a2d_stored(edited):
+    stored = write(edited)
     stored["log"][-2:] = [list(chain(*stored["log"][-2:]))]
-    assert read(stored).undo() == PAUSED
+    return read(stored)
+
+
+@pytest.mark.parametrize("edit", ["a fall", "a bonus", "an order", "a newcomer"])
+def test_an_edit_that_1755a2d_stored_in_the_step_of_its_round_goes_alone_too(edit):
+    edited = as_1755a2d_stored(EDITS[edit](PAUSED))
+    assert edited.undo() == PAUSED
+    with pytest.raises(RulesError, match="No real dice were just entered"):
+        edited.retake()
+
+
+def test_a_new_target_is_an_edit_only_if_the_gm_chose_it():
+    start = START.reinforce("Orc").reinforce("Orc").attack("Mira", "Orc").adjust("Orc", -50)
+    paused = start.play_round()
+    assert paused.undo() == start
+    assert as_1755a2d_stored(paused.attack("Mira", "Orc 3")).undo() == paused
