@@ -25,14 +25,8 @@ def spent_by(member: Member, stance: Stance) -> tuple[Spent, ...]:
 
 def with_free_bonuses(state: SceneState, member: Member) -> Member:
     """Without any one-roll bonus that is already in an attack which waits for more real dice."""
-    for held in state.held.values():
-        attacker = state.members[held.who]
-        if attacker.order.action != "attack":
-            continue
-        if held.who == member.id and (held.dice or held.attack):
-            member = member.after_rolling("attack")
-        if attacker.order.target == member.id and (held.dice or held.defense):
-            member = member.after_rolling("defense")
+    for stance in state.stances_thrown(member.id):
+        member = member.after_rolling(stance)
     return member
 
 

@@ -99,7 +99,8 @@ class Spent(Event, stored_as="spent"):
     on: Stance
 
     def apply(self, state: SceneState) -> None:
-        state.members[self.who] = state.members[self.who].after_rolling(self.on)
+        thrown = state.stances_thrown(self.who)
+        state.members[self.who] = state.members[self.who].after_rolling(self.on, sparing=thrown)
 
     @property
     def since(self) -> int:
@@ -152,8 +153,10 @@ class RoundBegun(Event, stored_as="begun"):
 
 @dataclass(frozen=True)
 class RoundEnded(Event, stored_as="ended"):
+    """Real dice lapse with it, if whoever threw them fell before their turn was over."""
+
     def apply(self, state: SceneState) -> None:
-        state.waiting = None
+        state.waiting, state.held = None, {}
         state.members = {who: member.after_a_round() for who, member in state.members.items()}
 
     @property

@@ -37,7 +37,12 @@ class Struck(TurnTaken, stored_as="struck"):
         if attacker := state.members.get(self.who):
             state.members[self.who] = attacker.after_rolling("attack")
         if defender := state.members.get(self.target):
-            state.members[self.target] = defender.after_rolling("defense")
+            after = state.members[self.target] = defender.after_rolling("defense")
+            held, game = state.held.get(self.target), state.game
+            # A new order of turns can cost them a bonus that their own real dice were thrown with.
+            is_open = held and not held.dice
+            if is_open and after.side_for(game, "attack") != defender.side_for(game, "attack"):
+                del state.held[self.target]
 
     def apply(self, state: SceneState) -> None:
         state.add_line(self, self.who, self.target, -self.amount)

@@ -1,5 +1,6 @@
 """A character as they stand in a scene: their team, their order, and what they roll with."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -125,13 +126,15 @@ class Member:
     def side_for(self, game: Mechanic, stance: Stance) -> Side:
         return self.side_with(game, self.skill_for(game, stance), stance)
 
-    def after_rolling(self, stance: Stance) -> "Member":
-        """Without the one-roll bonuses that such a roll uses up."""
+    def after_rolling(self, stance: Stance, sparing: Sequence[Stance] = ()) -> "Member":
+        """Without the one-roll bonuses that such a roll uses, bar any that count for `sparing`."""
         if not self.bonuses:
             return self
-        kept = (
-            bonus for bonus in self.bonuses if bonus.lasts != "roll" or not bonus.counts_for(stance)
-        )
+        kept = []
+        for bonus in self.bonuses:
+            is_used = bonus.lasts == "roll" and bonus.counts_for(stance)
+            if not is_used or any(map(bonus.counts_for, sparing)):
+                kept.append(bonus)
         return replace(self, bonuses=tuple(kept))
 
     def after_a_round(self) -> "Member":

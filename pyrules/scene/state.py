@@ -10,7 +10,7 @@ from pyrules.combat.round_lines import RoundLine
 from pyrules.core.checks import refusal
 from pyrules.games.mechanic import Mechanic
 from pyrules.scene.linked_roll import LinkedRoll
-from pyrules.scene.members import OTHER_TEAM, TEAMS, Member, Order
+from pyrules.scene.members import OTHER_TEAM, TEAMS, Member, Order, Stance
 
 FIRST_LOG_VERSION = 4
 EVENT_TYPES: dict[str, type["Event"]] = {}
@@ -181,6 +181,19 @@ class SceneState:
     def enemies(self, member: Member) -> list[Member]:
         """Only those who still stand."""
         return self.standing(OTHER_TEAM[member.team])
+
+    def stances_thrown(self, who: str) -> list[Stance]:
+        """How they have already thrown in an attack that waits for more real dice."""
+        stances: list[Stance] = []
+        for held in self.held.values():
+            order = self.members[held.who].order
+            if order.action != "attack":
+                continue
+            if held.who == who and (held.dice or held.attack):
+                stances.append("attack")
+            if order.target == who and (held.dice or held.defense):
+                stances.append("defense")
+        return stances
 
     @property
     def is_over(self) -> bool:

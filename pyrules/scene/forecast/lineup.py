@@ -91,6 +91,8 @@ class Lineup:
         self.first_deeds = [deed for who in now.waiting or () for deed in deeds.get(who, ())]
         self.healed = {self.targets[aim] for _, aim, heals in self.deeds if heals}
         lengths = [bonus.lasts for member in self.members for bonus in member.bonuses]
+        if now.held:
+            lengths.append(1)  # Real dice lapse with their round, as a one-round bonus does.
         self.bonus_rounds = max((lasts for lasts in lengths if isinstance(lasts, int)), default=0)
         self.rounds_left = max(MOST_ROUNDS - now.round, 0) + 1
 
@@ -115,7 +117,7 @@ class Lineup:
 
     def after_a_round(self, footing: Footing) -> Footing:
         if not footing.next_round:
-            footing.next_round = self._footing(footing.member.after_a_round(), footing.held)
+            footing.next_round = self._footing(footing.member.after_a_round(), None)
         return footing.next_round
 
     def move(self, actor: Footing, target: Footing) -> Work[Move]:

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from pyrules import HighRoll, Scene, read_cast
+from pyrules import HighRoll, Scene, forecast, read_cast
 from pyrules.scene.stored_form import read, write
 from tests.rules.page.test_requests import ask
 from tests.samples import FOLDER
@@ -51,6 +51,31 @@ def test_a_check_leaves_a_bonus_to_the_attack_that_was_thrown_with_it():
     assert last_sides(scene) == ("3d", "1d")
     scene = scene.enter("1 1").enter("2")
     assert (scene.attacks[0].roll.actor.text, bonuses(scene, "Odo")) == ("3d", [])
+
+
+def thrown_with_a_bonus(lasts="roll"):
+    scene = START.attack("Orc").own_dice("Odo").own_dice("Orc").add_bonus("Odo", 1, "both", lasts)
+    return scene.play_round().enter("5 5 5")
+
+
+def test_a_check_that_spends_another_bonus_spares_the_one_that_was_thrown_with():
+    scene = thrown_with_a_bonus().add_bonus("Odo", 2, "defense")
+    scene = scene.check("Orc", "Listen", ("Odo", "Melee"), Random(1))
+    assert (last_sides(scene), bonuses(scene, "Odo")) == (("1d", "4d"), [1])
+    assert scene.enter("1 1").enter("2").attacks[0].roll.actor.text == "3d"
+
+
+def test_dice_are_due_again_if_an_attack_that_was_put_first_spends_their_bonus():
+    scene = thrown_with_a_bonus().reorder(["Orc", "Odo"])
+    assert 0 < forecast(scene).party_wins < 1
+    assert scene.enter("1 1").enter("5 5 5").due == ("Odo", "attack", "2d")
+
+
+def test_the_dice_of_one_who_fell_in_mid_turn_lapse_with_the_round():
+    scene = thrown_with_a_bonus(lasts=1).reinforce("Odo").heal("Odo 2", "Odo", 0).adjust("Odo", -9)
+    assert forecast(scene).falls["Odo"] > 0
+    scene = scene.wait("Odo 2").wait("Orc").play_round().adjust("Odo", 9).play_round()
+    assert (scene.round, scene.due) == (2, ("Odo", "attack", "2d"))
 
 
 def test_a_tie_that_must_be_thrown_again_uses_up_nothing():

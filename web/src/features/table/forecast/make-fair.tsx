@@ -17,7 +17,7 @@ export function MakeFair(props: Props) {
   const { difficulty: now, ladder } = props.forecast;
   const [wanted = now, want] = useState<Outlook>();
   const choices = ladder.map((word): [Outlook, string] => [word, capitalised(word)]);
-  // A change in mid-round would be one step with that round, and so could not be undone alone.
+  // A change to the foes in mid-round could void real dice that have been thrown for it.
   if (props.board.isMidRound)
     return <p class="hint">Finish the round to make it easier or harder.</p>;
   return (
