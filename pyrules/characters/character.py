@@ -74,12 +74,13 @@ class Character:
 class Cast:
     """From 1 to 40 characters, to share together. Raises RulesError for any other number.
 
-    `sides` has each character's team, or None for one who has none. If it is left out, nobody has.
-    One that was read from text has the reader's `doubts`, which are no part of equality or a link.
+    `sides` has each character's team, or None for one who has none. If it is empty, nobody has.
+    One that was read from text has the reader's `doubts`. Neither counts for equality, and a link
+    carries only the teams.
     """
 
     characters: tuple[Character, ...]
-    sides: tuple[Team | None, ...] = ()
+    sides: tuple[Team | None, ...] = field(default=(), compare=False, repr=False)
     doubts: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -91,7 +92,12 @@ class Cast:
             raise refusal("characters", count, "characters were given", allowed, said)
         if len(self.sides) not in (0, count):
             raise refusal("sides", self.sides, "do not match", "one for each character, or none")
-        object.__setattr__(self, "sides", tuple(self.sides) or (None,) * count)
+        object.__setattr__(self, "sides", tuple(self.sides))
+
+
+def teams_of(cast: Cast) -> tuple[Team | None, ...]:
+    """A team or None for every character, even if the cast was given no `sides`."""
+    return cast.sides or (None,) * len(cast.characters)
 
 
 def _is_named(skill: Skill, words: Collection[str]) -> bool:

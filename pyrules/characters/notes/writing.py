@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from pyrules.characters.character import Cast, Character, Skill, stem_of
+from pyrules.characters.character import Cast, Character, Skill, stem_of, teams_of
 from pyrules.characters.notes.reading import read_cast
 from pyrules.core.checks import check_type
 from pyrules.errors import RulesError
@@ -30,7 +30,7 @@ def write_cast(cast: Cast) -> str:
         raise RulesError("A text holds the skills of one game, and these are for two.", "cast")
     game, lines = build_game(key, {}), []
     # Nothing ends a side but the next heading, so those who have none come first.
-    placed = zip(cast.sides, cast.characters, strict=True)
+    placed = zip(teams_of(cast), cast.characters, strict=True)
     pairs = sorted(placed, key=lambda pair: pair[0] is not None)
     for side, sided in groupby(pairs, key=lambda pair: pair[0]):
         lines += ["", side.title()] if side else []

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Literal, NotRequired, TypedDict
 
-from pyrules.characters.character import Cast, Character, Skill, Team
+from pyrules.characters.character import Cast, Character, Skill, Team, teams_of
 from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.attack import read_damage, write_damage
 from pyrules.records.link_spelling import values
@@ -38,7 +38,7 @@ class CastJson(TypedDict):
 
 
 def _write_link(cast: Cast) -> list[str]:
-    return join_sections(map(_write_character, cast.characters, cast.sides))
+    return join_sections(map(_write_character, cast.characters, teams_of(cast)))
 
 
 def _write_character(character: Character, team: Team | None) -> list[str]:
@@ -52,7 +52,7 @@ def _write_character(character: Character, team: Team | None) -> list[str]:
 
 def _read_link(fields: list[str]) -> Cast:
     characters, teams = zip(*map(_read_character, split_sections(fields, 1)), strict=True)
-    return Cast(characters, teams)
+    return Cast(characters, teams if any(teams) else ())
 
 
 def _read_character(fields: list[str]) -> tuple[Character, Team | None]:
@@ -94,12 +94,12 @@ def character_from(member: CastCharacterJson) -> Character:
 
 
 def _page_json(cast: Cast) -> CastJson:
-    return {"kind": "cast", "members": cast_json(cast), "sides": list(cast.sides)}
+    return {"kind": "cast", "members": cast_json(cast), "sides": list(teams_of(cast))}
 
 
 def cast_report(cast: Cast, terminal: Terminal) -> Report:
     characters, lines = [], []
-    for character, team in zip(cast.characters, cast.sides, strict=True):
+    for character, team in zip(cast.characters, teams_of(cast), strict=True):
         skills = [skill._asdict() for skill in character.skills]
         characters.append(asdict(character) | {"skills": skills, "side": team})
         figures = [

@@ -87,6 +87,8 @@ def _read_cast_1(fields: list[str]) -> list[str]:
 
 def _write_cast_1(fields: list[str]) -> list[str]:
     characters = split_sections(fields, 1)
+    if any(team != "x" for _name, _health, team, *_skills in characters):
+        raise LookupError("Version 1 has no code for a team.")
     return join_sections([name, health, *skills] for name, health, _team, *skills in characters)
 
 

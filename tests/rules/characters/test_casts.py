@@ -21,6 +21,7 @@ from pyrules import (
     to_link,
     write_cast,
 )
+from pyrules.characters.character import teams_of
 from pyrules.characters.notes.reading import previewed
 from pyrules.page.sample_casts import PARTIES
 from pyrules.records.kinds.cast import cast_json, character_from
@@ -303,7 +304,8 @@ def casts(draw):
 @example((HighRoll(), Cast((Character("Party"),))))
 def test_a_cast_written_out_reads_back_the_same(drawn):
     game, cast = drawn
-    assert read_cast(write_cast(cast), game) == cast
+    read = read_cast(write_cast(cast), game)
+    assert (read, read.sides) == (cast, teams_of(cast))
 
 
 @given(casts())
@@ -311,6 +313,14 @@ def test_a_cast_comes_back_from_its_link_with_its_teams(drawn):
     _, cast = drawn
     link = to_link(cast)
     assert (from_link(link), link[:2]) == (cast, "k2" if any(cast.sides) else "k1")
+    assert from_link(link).sides == (cast.sides if any(cast.sides) else ())
+
+
+def test_casts_of_the_same_characters_are_equal_whatever_their_teams():
+    read = read_cast("Party\nMira: Melee 4\nFoes\nOgre: Club 5")
+    plain = Cast(read.characters)
+    assert (read, hash(read), repr(read)) == (plain, hash(plain), repr(plain))
+    assert plain.sides == ()
 
 
 def test_any_mix_of_pieces_is_refused_or_loses_no_word():

@@ -98,7 +98,7 @@ def test_a_link_carries_teams_and_is_as_it_was_without_them(capsys):
     cast = read_cast("Bo: Axe 1\nParty\nMira: Melee 4\nFoes\nOgre: Club 5")
     link, teamless = to_link(cast), Cast(cast.characters)
     assert link.startswith("k2.") and from_link(link).sides == (None, "party", "foes")
-    assert cast != teamless == from_link(to_link(teamless))
+    assert from_link(to_link(teamless)).sides == ()
     assert to_link(read_cast("Bo: Axe 1")) == with_check("k1.nBo.0.nAxe.h.n1d.x")
     assert ask("open", {"link": link})["value"]["sides"] == [None, "party", "foes"]
     assert main(["link", link]) == 0
