@@ -46,6 +46,8 @@ _OFFER_WORDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        # `parse` puts a space before each negative value, which nobody typed.
+        message = re.sub(r"(?<=[' ]) (?=-\.?\d)", "", message)
         raise RulesError(f"{message}. See '{self.prog} --help'.")
 
 

@@ -109,6 +109,8 @@ def test_a_link_cannot_drive_the_terminal(run):
         ("fight tales -1,6,2,1 6,6,2,1", "'-1'"),
         ("advise tales 1 -5%", "target: '-5%'"),
         ("odds high-roll 4d 3d -x", "unrecognized arguments: -x"),
+        ("odds high-roll 4d 3d -2", "unrecognized arguments: -2."),
+        ("roll tales 1 1 --seed -1x", "value: '-1x'"),
         ("scene tales .", ". cannot be read"),
         ("scene tales a\0b", "cannot be read"),
         ("odds high-roll 4d 3d --luck none", "not an option of High Roll"),
