@@ -252,6 +252,27 @@ def test_a_group_roll_of_twelve_goes_as_messages_that_fit(visit, host):
     expect(app.sheet.get_by_role("textbox", name="Message 1 of")).to_have_value(re.compile("~~"))
 
 
+@pytest.mark.parametrize(("letter", "can_fit"), [("x", True), ("🐉", False)])
+def test_a_long_offer_is_sent_only_once_its_link_is(visit, letter, can_fit):
+    gm = visit(script="navigator.share = async () => {}")
+    gm.use("Challenge by link")
+    gm.fill("The task", "🐉" * 280)
+    gm.fill("Skill to use", letter * 40)
+    gm.fill("Opponent's name", letter * 40)
+    gm.fill("For whom", letter * 40)
+    gm.tap("Send the challenge")
+    gm.tap("Send")
+    gm.tap("Send message 1 of 2")
+    expect(gm.sheet.get_by_text("cannot be cut")).to_have_count(0 if can_fit else 1)
+    gm.close()
+    gm.go("Challenges")
+    gm.page.get_by_role("link", name="Not sent yet").click()
+    gm.tap("Send")
+    gm.tap("Send message 2 of 2")
+    gm.go("Challenges")
+    expect(gm.page.get_by_role("region", name="Waiting on others")).to_be_visible()
+
+
 def test_a_link_made_in_a_frame_opens_on_its_own(visit, host, new_host):
     outer = new_host()
     outer.index_page = f'<iframe src="{host.url}" width="340" height="600"></iframe>'.encode()

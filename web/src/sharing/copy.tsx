@@ -10,7 +10,7 @@ export const fitsOneMessage = (text: string) => text.length <= catalog.longestMe
 
 export type Copier = ReturnType<typeof useCopier>;
 
-export function useCopier(onCopied?: () => void) {
+export function useCopier(onCopied?: (text: string) => void) {
   const [last, setLast] = useState<{ what: string; text: string; byHand?: boolean }>();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -26,7 +26,7 @@ export function useCopier(onCopied?: () => void) {
       return setLast({ what, text, byHand: true });
     }
     setLast({ what, text });
-    onCopied?.();
+    onCopied?.(text);
   }
 
   const said = last?.byHand
@@ -44,7 +44,7 @@ export function useCopier(onCopied?: () => void) {
           readOnly
           rows={3}
           value={last.text}
-          onCopy={onCopied}
+          onCopy={() => onCopied?.(last.text)}
         />
       )}
       {last && !fitsOneMessage(last.text) && (
@@ -62,7 +62,7 @@ export function useCopier(onCopied?: () => void) {
 }
 
 type Sending = {
-  onCopied?(): void;
+  onCopied?(text: string): void;
   /** With this, the text has a Send button as well. It is copied if that fails. */
   send?(text: string): Promise<unknown>;
 };
@@ -112,10 +112,9 @@ export function SplitText({ text, ...sending }: Sending & { text: string }) {
   return (
     <>
       <p ref={start} class="hint" role="status">
-        Some chats take only {catalog.longestMessage.toLocaleString("en")} characters.{" "}
-        {isSplit
-          ? `Here it is as ${messages.length} messages.`
-          : "This is longer, and cannot be cut."}
+        Some chats take only {catalog.longestMessage.toLocaleString("en")} characters.
+        {isSplit && ` Here it is as ${messages.length} messages.`}
+        {!messages.every(fitsOneMessage) && " The link is longer than that, and cannot be cut."}
       </p>
       {isSplit && <MessageBoxes messages={messages} {...sending} />}
     </>

@@ -28,7 +28,9 @@ export function ShareOptions({ link, line, others, onSent }: OptionsProps) {
   const whole = withLine({ link, line });
   const [split, setSplit] = useState<string>();
   const copyLink = () => copier.copy("Link", url);
-  const sendText = async (text: string) => (await send({ text })) && onSent?.();
+  // Of several messages, only the one with the link counts.
+  const noteSent = (text: string) => text.includes(url) && onSent?.();
+  const sendText = async (text: string) => (await send({ text })) && noteSent(text);
   function sendOrCopy() {
     if (fitsOneMessage(whole)) sendText(whole).catch(copyLink);
     else setSplit(whole);
@@ -47,7 +49,7 @@ export function ShareOptions({ link, line, others, onSent }: OptionsProps) {
       </div>
       {others && <div class="row even wrap">{others(copier)}</div>}
       {copier.outcome}
-      {split === whole && <SplitText text={whole} send={sendText} onCopied={onSent} />}
+      {split === whole && <SplitText text={whole} send={sendText} onCopied={noteSent} />}
       {/* Nothing tells when a code is scanned, so to show it is to send it. */}
       <details class="folded" onToggle={(event) => event.currentTarget.open && onSent?.()}>
         <summary>Address and QR code</summary>
