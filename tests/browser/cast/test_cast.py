@@ -94,12 +94,13 @@ def test_a_win_and_its_damage_are_one_record(app):
     expect(app.history().first).to_contain_text("Mira hits Opponent by 1: 5 damage")
 
 
-def test_a_doubt_is_fixed_in_a_tap_and_a_second_paste_updates(app):
+def test_a_doubt_is_fixed_in_a_tap_and_a_second_paste_updates(visit):
+    app = visit(clock=True)
     app.go("Table")
     app.tap("Paste a cast")
     notes = "Party\nMira\nSneak 2, Sword 5, damage 1d\nAge: 27\n\nFoes\nOgre: Club 5"
     app.sheet.locator("textarea").fill(notes)
-    app.sheet.get_by_role("button", name="Leave it out").dblclick()
+    app.double_click(app.sheet.get_by_role("button", name="Leave it out"))
     app.tap("Attack with Sword")
     expect(app.sheet.locator(".cast-preview li").first).to_have_text(
         "Mira Party Sneak 2d, Sword 5d (damage 1d)"

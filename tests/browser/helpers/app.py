@@ -197,13 +197,20 @@ class App:
 
     def double_tap(self, target, gap_ms=90):
         """By the page's clock, the taps are `gap_ms` apart however busy the machine is."""
-        expect(target).to_be_visible()
+        expect(target).to_be_enabled()
+        target.hover(trial=True)  # This waits until it stands still, and is not inert.
         self.stop_clock()
         spot = self.middle_of(target)
         for _ in range(2):
             self.page.touchscreen.tap(*spot)
             self.page.wait_for_timeout(gap_ms)  # The worker answers in real time.
             self.page.clock.run_for(gap_ms)
+        self.page.clock.resume()
+
+    def double_click(self, target):
+        """By the page's clock, the clicks come together however busy the machine is."""
+        self.stop_clock()
+        target.dblclick(delay=40)
         self.page.clock.resume()
 
     def swipe(self, start, dx, dy):

@@ -126,7 +126,7 @@ def test_one_gesture_makes_one_roll_which_has_the_note(visit, motion):
     gestures = {
         "Two taps": lambda: app.double_tap(roll, gap_ms=200),
         "On the felt": lambda: app.double_tap(felt, gap_ms=200),
-        "Two clicks": lambda: roll.dblclick(delay=40),
+        "Two clicks": lambda: app.double_click(roll),
         "A held key": hold_enter,
     }
     for count, (note, gesture) in enumerate(gestures.items(), 1):
@@ -167,7 +167,7 @@ def test_a_double_tap_is_one_challenge_damage_check_or_trial(visit, host):
     expect(app.history()).to_have_count(3)
 
     app.go("Compare")
-    app.page.get_by_role("button", name="Roll both").scroll_into_view_if_needed()
+    app.expect_settled()  # Until then, what arrives above the button can move it.
     double_tap("Roll both")
     expect(app.page.get_by_role("status").filter(has_text="Roll 3:")).to_have_count(1)
 
