@@ -16,8 +16,10 @@ from tests.samples import (
     EXPORT_SAMPLE_2,
     EXPORT_SAMPLE_3,
     EXPORT_SAMPLE_4,
+    EXPORT_SAMPLE_5,
     STORAGE_SAMPLE_3,
     STORAGE_SAMPLE_4,
+    STORAGE_SAMPLE_5,
 )
 
 pytestmark = pytest.mark.cpython
@@ -59,15 +61,26 @@ def test_the_version_2_export_goes_round_whole(app):
     assert app.reload().export() == json.loads(EXPORT_SAMPLE_2)
 
 
+A_HIT, A_MISS = "Mira hits Goblin 1 by 3: 4 damage, 2 left", "Goblin 1 fends off Mira"
+
+
 @pytest.mark.parametrize(
-    ("export", "storage", "added"),
+    ("export", "storage", "added", "line"),
     [
-        (EXPORT_SAMPLE_3, STORAGE_SAMPLE_3, "3 characters, 3 rolls, 1 scene and 2 challenges."),
-        (EXPORT_SAMPLE_4, STORAGE_SAMPLE_4, "3 characters, 1 roll, 1 setting and 1 scene."),
+        (
+            EXPORT_SAMPLE_3,
+            STORAGE_SAMPLE_3,
+            "3 characters, 3 rolls, 1 scene and 2 challenges.",
+            A_HIT,
+        ),
+        (EXPORT_SAMPLE_4, STORAGE_SAMPLE_4, "3 characters, 1 roll, 1 setting and 1 scene.", A_HIT),
+        (EXPORT_SAMPLE_5, STORAGE_SAMPLE_5, "3 characters, 4 rolls and 1 scene.", A_MISS),
     ],
-    ids=["3", "4"],
+    ids=["3", "4", "5"],
 )
-def test_later_versions_open_whole_from_a_file_and_from_storage(visit, export, storage, added):
+def test_later_versions_open_whole_from_a_file_and_from_storage(
+    visit, export, storage, added, line
+):
     def by_id(export):
         return {name: sorted(it, key=str) for name, it in export.items() if isinstance(it, list)}
 
@@ -79,7 +92,7 @@ def test_later_versions_open_whole_from_a_file_and_from_storage(visit, export, s
         assert by_id(app.reload().export()) == by_id(json.loads(export))
         app.go("Table")
         app.page.get_by_role("button", name="Scene 1").click()
-        assert lines(app)[0] == "Mira hits Goblin 1 by 3: 4 damage, 2 left"
+        assert lines(app)[0] == line
 
 
 def test_a_file_that_is_no_export_says_why_and_changes_nothing(app, tmp_path):

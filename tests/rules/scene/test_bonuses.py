@@ -4,9 +4,10 @@ import json
 from random import Random
 
 from pyrules import HighRoll, Scene, forecast, read_cast
+from pyrules.scene.forecast.make_fair import rebalanced
 from pyrules.scene.stored_form import read, write
 from tests.rules.page.test_requests import ask
-from tests.samples import FOLDER
+from tests.samples import EXPORT_SAMPLE_5, FOLDER
 
 CAST = read_cast("Odo: Melee 2, Heal 3, health 9\nOrc: Melee 2, Listen 1, health 50").characters
 START = Scene(HighRoll(), CAST[:1], CAST[1:]).wait("Orc")
@@ -100,3 +101,10 @@ def test_the_frozen_scenes_spend_what_they_did_when_they_were_stored():
         scene = read(sample["stored"])
         assert {who: bonuses(scene, who) for who in scene.turns} == sample["bonuses"]
         assert write(scene) == sample["stored"]
+
+
+def test_a_bonus_from_make_it_fair_needs_version_5_and_is_still_passed_on_once_stored():
+    _, tougher = rebalanced(START, "attack", 1)
+    assert write(tougher)["v"] == write(tougher.undo())["v"] == 5
+    (stored,) = json.loads(EXPORT_SAMPLE_5)["scenes"]
+    assert bonuses(read(stored).reinforce("Goblin 1"), "Goblin 3") == [2]
