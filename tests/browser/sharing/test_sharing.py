@@ -62,6 +62,17 @@ SHOWN_BY_KIND = {
 }
 
 
+def test_a_closed_sheet_never_takes_the_focus_from_a_field(visit, host):
+    player = visit(f"{host.url}#{to_link(Challenge(Tales(), 17))}", clock=True)
+    expect(player.side("actor")).to_be_visible()
+    player.stop_clock()  # A busy device is as late in giving the focus back.
+    player.side("actor").press("Enter")
+    player.tap("Close")
+    player.field("Your name").focus()
+    player.page.clock.run_for(100)
+    expect(player.field("Your name")).to_be_focused()
+
+
 def test_a_hidden_challenge_goes_sealed_and_a_quick_one_already_sent_still_plays(visit, host):
     gm = visit()
     gm.choose("Tales")

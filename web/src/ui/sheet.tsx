@@ -21,7 +21,8 @@ export function Sheet({ title, onClose, children }: Props) {
       lastOpener = opener;
       setTimeout(() => {
         lastOpener = null;
-        opener?.focus({ preventScroll: true });
+        // On a busy device this comes late, when someone may already be typing elsewhere.
+        if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
       });
     };
   }, []);
