@@ -60,7 +60,7 @@ def check_round(value, game, fighters, health, pairings, name, number):
         assert blow["taken"] == (attack.thrown.total if attack.is_hit else 0)
 
 
-def check_change_scene(value, scene, command):
+def check_change_scene(value, scene, command, copies):
     asked = {"scene": {**scene, "stored": value["stored"]}}
     assert cpython_answer("board", asked)["value"] == value["board"]
     lines = value["board"]["latest"]["lines"]
