@@ -50,7 +50,7 @@ def recap(scene: Scene) -> Recap:
 
 
 def recap_work(scene: Scene, covered: bool = False) -> Work[Recap]:
-    """A cover hides the foes' health, and the damage taken that would give it away."""
+    """A cover hides the foes' health, and counts nothing that stops at it."""
     state = scene.state
     attacks = yield from paced(state.lines, lambda line: line.attack)
     tally: Counter[tuple[str | None, str]] = Counter()
@@ -61,6 +61,7 @@ def recap_work(scene: Scene, covered: bool = False) -> Work[Recap]:
         if attack and attack.is_hit:
             tally[line.who, "hits"] += 1
             hits.append(((attack.roll.margin, attack.dealt), line))
+            tally[line.who, "rolled"] += attack.dealt
         if line.change < 0:
             tally[line.who, "dealt"] -= line.change
             tally[line.target, "taken"] -= line.change
@@ -70,10 +71,12 @@ def recap_work(scene: Scene, covered: bool = False) -> Work[Recap]:
     for member in (*state.team("party"), *state.team("foes")):
         who = member.id
         health, taken = f"{state.health[who]} of {member.full_health}", str(tally[who, "taken"])
-        if covered and member.team == "foes":
-            health = taken = "?"
         hit_rate = f"{tally[who, 'hits']} of {tally[who, 'attacks']}"
         dealt, healed = str(tally[who, "dealt"]), str(tally[who, "healed"])
+        if covered and member.team == "foes":
+            health = taken = healed = "?"
+        elif covered:
+            dealt = str(tally[who, "rolled"])
         rows.append([member.name, member.team.title(), health, hit_rate, dealt, taken, healed])
     best = sorted(hits, key=lambda hit: hit[0], reverse=True)[:_MOST_BEST_ROLLS]
     outcome = ending_of(state) or f"Still undecided, after {count_of(state.round, 'round')}"

@@ -98,15 +98,34 @@ def op_change_scene(
     check_one_of("do", name, list(COMMANDS))
     before = opened(scene)
     start = before if COMMANDS[name] in _GOING_BACK else following(before, scene)
-    due = dice_due_json(start.state, scene["covered"])
     try:
         after: Scene = yield from as_work(COMMANDS[name](start, **arguments))
-    except RulesError:
-        if name == "enter" and due and not due["dice"]:
-            # The refusal itself would say how many dice a covered foe throws.
-            raise RulesError(f"Those faces do not fit {due['name']}'s dice.", "faces") from None
+    except RulesError as error:
+        if scene["covered"] and (plainer := _covered_refusal(start, command, error)):
+            raise RulesError(plainer, error.field) from None
         raise
+    if scene["covered"] and _has_anyone_changed_team(start, after):
+        why = "That would move someone between the party and the covered foes. Uncover them first."
+        raise RulesError(why, "scene")
 
     kept, dropped = yield from history_changes(scene["id"], before, after, copies or [])
     board = board_json(after, scene)
     return {"stored": remember(after), "board": board, "kept": kept, "dropped": dropped}
+
+
+def _covered_refusal(scene: Scene, command: Command, error: RulesError) -> str:
+    """Words to stand in for a refusal that could quote a covered foe's dice, or else ""."""
+    due = dice_due_json(scene.state, covered=True)
+    if command["do"] == "enter" and due and not due["dice"]:
+        return f"Those faces do not fit {due['name']}'s dice."
+    if command["do"] == "add_bonus" and error.field == "amount":
+        member = scene.state.member_named(command["who"])
+        if member.team == "foes":
+            return f"{member.name} cannot take that bonus. Use a small whole number, like +2 or -1."
+    return ""
+
+
+def _has_anyone_changed_team(before: Scene, after: Scene) -> bool:
+    """Undo and Redo can do that too, and in the party a foe's figures would be on show."""
+    teams = {member.id: member.team for member in before.state.members.values()}
+    return any(teams.get(who, now.team) != now.team for who, now in after.state.members.items())

@@ -1,13 +1,17 @@
 """The lines of one round, as the Table lists them."""
 
 from bisect import bisect_left, bisect_right
+from dataclasses import replace
 from typing import Literal, TypedDict
 
 from pyrules.core.work import Work, paced
+from pyrules.games.mechanic import Result
 from pyrules.page.request import request
 from pyrules.page.table.open_scene import OpenSceneJson, opened
 from pyrules.records.links import to_link
 from pyrules.records.page_json.rolls import TrayJson, tray_json
+from pyrules.scene.linked_roll import LinkedRoll
+from pyrules.scene.logged_events import Adjusted, Checked, Healed
 from pyrules.scene.state import LogLine, SceneState
 
 HealthChange = Literal["hit", "fell", "healed", "none"]
@@ -50,18 +54,41 @@ def lines_in(state: SceneState, round_number: int) -> list[LogLine]:
 
 
 def line_text(state: SceneState, line: LogLine, covered: bool) -> str:
-    """A cover hides the health of any target who is not in the party now."""
-    target = state.members.get(line.target or "")
-    is_of_the_party = target is not None and target.team == "party"
-    return line.sentence(hides_health=covered and not is_of_the_party)
+    """A cover hides the health and skills of anyone who is not in the party now."""
+    if not covered:
+        return line.sentence()
+    return _under_cover(state, line).sentence(hides_health=not _is_in_party(state, line.target))
 
 
-def line_json(state: SceneState, line: LogLine, covered: bool) -> LogLineJson:
+def _is_in_party(state: SceneState, who: str | None) -> bool:
+    return any(member.id == who for member in state.team("party"))
+
+
+def _under_cover(state: SceneState, line: LogLine) -> LogLine:
+    """The line as players may read it. Its health is only for wording, and may not be true."""
+    event = line.event
+    if isinstance(event, Checked):
+        roll = event.dice.read_as(Result)
+        labels, party = roll.labels, [member.name for member in state.team("party")]
+        if labels.actor_skill and not _is_in_party(state, line.who):
+            labels = replace(labels, actor_skill="a skill")
+        if labels.opponent_skill and labels.opponent not in party:
+            labels = replace(labels, opponent_skill="skill")
+        return line._replace(event=replace(event, dice=LinkedRoll(replace(roll, labels=labels))))
+    is_on_a_foe = not _is_in_party(state, line.target)
+    if is_on_a_foe and isinstance(event, Healed | Adjusted) and event.amount > 0:
+        # What a foe really gained stops at their full health, and so would give that away.
+        return line._replace(after=(line.before or 0) + event.amount)
+    return line
+
+
+def line_json(state: SceneState, logged: LogLine, covered: bool) -> LogLineJson:
+    line = _under_cover(state, logged) if covered else logged
     shown: LogLineJson = {
         "line": line.place,
         "brief": line.event.brief(line),
         "figure": line.event.figure(line),
-        "text": line_text(state, line, covered),
+        "text": line_text(state, logged, covered),
         "outcome": _health_change(line),
         "link": None,
         "dice": [],

@@ -344,6 +344,65 @@ def test_a_cover_keeps_a_foes_damage_and_count_of_dice_out_of_every_answer():
     assert "covered" in covered_refusal(scene, "duel_link", who="Ogre")
 
 
+def covered_lines(scene):
+    lines = on_the_page(scene, "board", covered=True)["latest"]["lines"]
+    shared = on_the_page(scene, "round_messages", covered=True, number=scene.round, address="")
+    assert shared["text"][0].splitlines()[1:] == [line["text"] for line in lines]
+    return [(line["text"], line["brief"], line["figure"]) for line in lines]
+
+
+def test_healing_a_covered_foe_does_not_tell_their_full_health():
+    scene = small("Bo: Axe 1, health 9", "Ogre: Club 2, health 88")
+    scene = scene.adjust("Ogre", 5).adjust(["Ogre", "Bo"], -999).adjust(["Ogre", "Bo"], 999)
+    assert [(text, figure) for text, _, figure in covered_lines(scene)] == [
+        ("Ogre gains 5 health", "+5"),
+        ("Ogre loses 999 health, and out", "−999 out"),
+        ("Bo loses 999 health, and out", "−999 out"),
+        ("Ogre gains 999 health, and stands again", "+999"),
+        ("Bo gains 9 health, now 9, and stands again", "+9"),
+    ]
+
+
+def test_a_check_does_not_name_a_covered_foes_skill():
+    scene = small("Bo: Axe 1", "Ogre: Club 1")
+    scene = scene.check("Ogre", "Club", ("Bo", "Axe"), faces="5", their_faces="2")
+    scene = scene.check("Bo", "Axe", ("Ogre", "Club"), faces="5", their_faces="2")
+    assert covered_lines(scene) == [
+        ("Ogre tries a skill against Bo's Axe: succeeds by 3", "Ogre tries a skill", "yes"),
+        ("Bo tries Axe against Ogre's skill: succeeds by 3", "Bo tries Axe", "yes"),
+    ]
+
+
+def test_a_covered_recap_does_not_count_up_a_fallen_foes_health():
+    scene = small("Bo: Axe 1, damage 20", "Ogre: Club 1, health 13").play_round(Loaded("52"))
+    rows = on_the_page(scene, "recap", covered=True)["rows"]
+    assert [row[4:] for row in rows] == [["20", "0", "0"], ["0", "?", "?"]]
+    assert on_the_page(scene, "recap")["rows"][0][4] == "13"
+
+
+def test_a_refused_bonus_does_not_quote_a_covered_foes_level():
+    scene = small("Bo: Axe 17", "Ogre: Club 17")
+
+    def refused(who):
+        command = {"do": "add_bonus", "who": who, "amount": "+99"}
+        return covered_refusal(scene, "change_scene", command=command)
+
+    assert refused("Ogre").startswith("Ogre cannot take that bonus.")
+    assert "116d" in refused("Bo")
+
+
+def test_nobody_changes_team_under_a_cover_even_by_undo_or_redo():
+    scene = small("Bo: Axe 1\nSpy: Knife 4", "Ogre: Club 2")
+    for start, command in [
+        (scene, {"do": "change_side", "who": "Ogre", "side": "party"}),
+        (scene, {"do": "change_side", "who": "Spy", "side": "foes"}),
+        (scene.change_side("Spy", "foes"), {"do": "undo"}),
+        (scene.change_side("Ogre", "party").undo(), {"do": "redo"}),
+    ]:
+        assert "Uncover them first" in covered_refusal(start, "change_scene", command=command)
+        assert on_the_page(start, "change_scene", command=command)["stored"] != write(start)
+
+
 def test_the_cover_is_told_of_a_foe_who_has_left_and_not_of_one_who_joined_the_party():
     scene = small("Bo: Axe 1", "Ogre: Club 2\nImp: Claw 1\nRat: Bite 1")
     scene = scene.leave("Imp").change_side("Rat", "party").change_side("Bo", "foes")
