@@ -22,7 +22,8 @@ CAST = """Party
 Mira: Melee 2, health 59
 Foes
 Ogre: Zweihander 17, health 88, damage 1d+4"""
-OGRE = r"Zweihander|\b17d|level=17\b|1d\+4\b|(?<![\d.])88(?![\d.%])"
+# The 88 must stand alone, since a random id, a hash or a size in kB may have those digits too.
+OGRE = r"Zweihander|\b17d\b|level=17\b|1d\+4\b|(?<![\w.-])88(?![\w%-]|\.\d|\s[kM]B)"
 FOES = f"{OGRE}|Lich|Necromancy"
 LINK = re.compile(r"\b[a-z]\d\.[^\s?<>\]]+")
 STEP = """async (step) => {
@@ -166,6 +167,7 @@ def test_the_crawl_finds_a_planted_leak(visit):
     for plant in (
         "document.querySelector('h1').title = 'Ogre 17d'",
         "document.querySelector('input[type=text]').value = '88'",
+        "document.body.append('Their health is 88.')",
         "document.title = 'Lich'",
         "document.body.appendChild(new Text('Zweihander')).remove()",
         f"history.replaceState(null, '', '#{link}')",

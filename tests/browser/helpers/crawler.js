@@ -5,7 +5,8 @@ window.crawler = (() => {
   const GEOMETRY = /^(d|points|transform|style|viewBox|c?[xy]\d?|r[xy]?|width|height)$/;
   const GENERATED_ID = /^P\d+-\d+/;
   // These would change the cover, throw away what is being crawled, or leave the page.
-  const LEFT_ALONE = /^(Close|Cover |Roll$|Tap|Uncover now|Throw the other|Delete|Leave|Print|Copy|Save)/;
+  const LEFT_ALONE =
+    /^(Close|Cover |Roll$|Tap|Uncover now|Throw the other|Delete|Leave|Print|Copy|Save)/;
 
   const unanswered = new Set();
   window.Worker = class extends Worker {
@@ -23,11 +24,15 @@ window.crawler = (() => {
   const sheetTitle = () => sheet()?.querySelector("h2").textContent ?? "";
   const note = (text) => seen.has(text) || seen.set(text, `${document.title} ${sheetTitle()}`);
 
-  function noteAllIn(node) {
+  function noteOnly(node) {
     if (node.nodeType === Node.TEXT_NODE) note(node.data);
     for (const { name, value } of node.attributes ?? [])
       if (!GEOMETRY.test(name) && !GENERATED_ID.test(value)) note(value);
     if (typeof node.value === "string") note(node.value);
+  }
+
+  function noteAllIn(node) {
+    noteOnly(node);
     for (const child of node.childNodes) noteAllIn(child);
   }
 
@@ -61,7 +66,8 @@ window.crawler = (() => {
         : document.querySelectorAll("main button");
       const keyOf = (button) => `${sheetTitle()} ${nameOf(button)}`;
       const next = [...buttons].find(
-        (button) => !(button.disabled || tried.has(keyOf(button)) || LEFT_ALONE.test(nameOf(button))),
+        (button) =>
+          !(button.disabled || tried.has(keyOf(button)) || LEFT_ALONE.test(nameOf(button))),
       );
       if (next) {
         tried.add(keyOf(next));
@@ -79,9 +85,12 @@ window.crawler = (() => {
 
   /** From here on it also notes whatever is drawn, for however short a time. */
   function watch() {
+    document.documentElement.style.opacity = 0; // Nothing is read from pixels, so none are painted.
     new MutationObserver((changes) => {
-      for (const { target, addedNodes, type } of changes)
-        for (const node of type === "childList" ? addedNodes : [target]) noteAllIn(node);
+      for (const { target, addedNodes } of changes) {
+        noteOnly(target);
+        for (const node of addedNodes) noteAllIn(node);
+      }
     }).observe(document.body, {
       subtree: true,
       childList: true,
