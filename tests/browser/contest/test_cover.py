@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll
 from tests.browser.helpers.app import DESKTOP, TOUCH
+from tests.browser.helpers.table import duel, row
 
 pytestmark = pytest.mark.cpython
 
@@ -125,3 +126,24 @@ def test_a_tie_that_must_be_thrown_again_leaves_the_cover_on(visit, monkeypatch)
     app.expect_text("A tie, so throw again.")
     app.expect_sides("2d", "Covered")
     expect(app.page.locator(".live-felt")).to_contain_text("Covered until the roll")
+
+
+def test_a_foe_pasted_under_the_cover_stays_secret_when_their_joining_is_undone(visit):
+    app = visit(**TOUCH)
+    duel(app)
+    app.tap("Cover the foes' figures")
+    app.tap("Add to the foes")
+    expect(app.sheet).to_contain_text("The covered foes are left out")
+    app.tap("Paste a cast")
+    app.sheet.locator("textarea").fill("Troll: Fist 13")
+    app.close("Add 1 character")
+    expect(row(app, "Troll")).to_be_visible()
+    app.tap("Undo")
+    expect(row(app, "Troll")).to_have_count(0)
+    app.tap("Roll round 1")
+    expect(app.page.get_by_role("region", name="Round 1")).to_be_visible()
+    app.reload().go("Characters")
+    expect(app.page.locator("main")).to_contain_text("Mira")
+    expect(app.page.locator("main")).not_to_contain_text("Troll")
+    app.uncover("Uncover the foes' figures")
+    expect(app.page.locator("main")).to_contain_text("Troll")

@@ -85,8 +85,9 @@ test("a roll in the other game leaves the secret covered", async () => {
 
 test("another tab rolls against the covered opponent, and can go back to its own", async () => {
   play = playFrom({ ...openingState(summaryOf(5, 2)), isUntouched: false });
+  play.contest.setLevel("actor", 6);
   const [, asked] = await rolled();
-  expect([asked.contest.actor, asked.contest.opponent]).toEqual(["5d", "7d"]);
+  expect([asked.contest.actor, asked.contest.opponent]).toEqual(["6d", "7d"]);
   expect(contest.isCovered.value).toBe(false);
   play.undo();
   expect(textsOf(play.contest)).toEqual(["5d", "2d"]);

@@ -208,7 +208,10 @@ export class ContestModel {
 
   private edit(change: Partial<ContestState>): void {
     this.answers.dieChange.value = undefined;
-    this.state.value = { ...this.state.peek(), ...change, isUntouched: false, replaced: undefined };
+    const now = this.state.peek();
+    // Undo is not offered under the cover, so an edit there does not turn it down.
+    const replaced = this.isCovered.peek() ? now.replaced : undefined;
+    this.state.value = { ...now, ...change, isUntouched: false, replaced };
   }
 
   /** A side that was taken from a saved skill changes when that skill is edited. */

@@ -55,6 +55,7 @@ export default function InboxView({ router, play }: SharedModels) {
       </section>
     );
   }
+  const areSomeCovered = seals.withSecrets.value.length > seals.items.value.length;
   const startSetting = () => setSetting(true);
   return (
     <div class="page narrow stack">
@@ -67,7 +68,12 @@ export default function InboxView({ router, play }: SharedModels) {
       {isCovered && <p class="hint">To set a new one, first uncover the opponent in Play.</p>}
       <PasteBox router={router} />
       {!isEmpty && <TaskState task={{ busy: pending, error }} />}
-      {seals.loaded.value && isEmpty && (
+      {areSomeCovered && (
+        <p class="empty">
+          The challenges that you set are kept, and come back when the cover lifts.
+        </p>
+      )}
+      {seals.loaded.value && isEmpty && !areSomeCovered && (
         <p class="empty">
           Nothing is waiting. Set a challenge for a distant player: they answer, you reveal, and
           neither of you can pick the dice.

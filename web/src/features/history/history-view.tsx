@@ -26,8 +26,12 @@ export default function HistoryView(models: SharedModels) {
     <div class="page narrow stack">
       <ViewHeading view="history" />
       {!isLoaded && <p class="empty">Reading the history…</p>}
-      {isLoaded && rolls.withSecrets.value.length === 0 && (
-        <p class="empty">No rolls yet. Every roll you make is kept here, on this device only.</p>
+      {isLoaded && isEmpty && (
+        <p class="empty">
+          {rolls.withSecrets.value.length > 0
+            ? "Your rolls are kept, and come back when the cover lifts."
+            : "No rolls yet. Every roll you make is kept here, on this device only."}
+        </p>
       )}
       {isLoaded && !isEmpty && <Tools />}
       {isLoaded && !isEmpty && <Pages {...models} />}

@@ -45,12 +45,13 @@ export function DiceDue({ scene, board, due, isWaiting, onEnter, children }: Pro
   // The faces of a plain throw, or of a covered foe, are checked only when they are entered.
   const submit = () => (role && dice ? offer(faces) : enter(faces));
   const counted = dice ? left.value : undefined;
+  const hint = dice ? counted?.prompt : "Tap Enter after the last face.";
   const sides = counted?.nextDie ?? due.firstDie;
   return (
     <section class={`dice-due ${role ?? "actor"}`} aria-label="Real dice">
       <p role="status">
         <b>{inReadingOrder(withMinus(due.prompt))}</b>{" "}
-        <span class="hint">{faces && !left.error && counted?.prompt}</span>
+        <span class="hint">{faces && !left.error && hint}</span>
       </p>
       <Problem text={left.error?.message} />
       {sides > 0 && sides <= LARGEST_KEYPAD && (

@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { CastSheet } from "../../cast/paste-cast-sheet";
+import { pickedTeams } from "../../cast/picked-teams";
+import CoverNote from "../../contest/controls/cover-note";
 import type { CastCharacter, Team } from "../../python/api";
 import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
@@ -30,6 +32,10 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
       ...recruit,
       side: teams[at],
     }));
+    // The mark keeps a foe under the cover even if their joining is undone.
+    const picked = pickedTeams(services.memory);
+    for (const { id, side } of recruits)
+      if (id && (side ?? team) === "foes") picked.value = { [id]: "foes", ...picked.value };
     return scene.send({ do: "join", recruits, side: team });
   }
   function addSaved(key: string) {
@@ -39,6 +45,7 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
   if (isPasting) return <CastSheet game={board.game} onAdd={addPasted} onClose={onClose} />;
   return (
     <Sheet title={`Add to the ${team}`} onClose={onClose}>
+      <CoverNote />
       {kinds.length > 0 && (
         <Choices
           label="Like those who are here"

@@ -1,6 +1,7 @@
 // The Table: the open scene, or with none, the way to one.
 
 import { useState } from "preact/hooks";
+import CoverNote from "../../contest/controls/cover-note";
 import LiftSheet from "../../contest/controls/lift-sheet";
 import type { SharedModels } from "../../contest/shared-models";
 import type { Team } from "../../python/api";
@@ -31,6 +32,7 @@ export default function TableView(models: SharedModels) {
 
 function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels }) {
   const { value: board, error, pending } = useSceneAnswer(scene, "board", {});
+  const { cover } = useServices();
   const [isEditing, setEditing] = useState(false);
   const [joining, setJoining] = useState<Team>();
   const [who, choose] = useState<string>();
@@ -59,6 +61,8 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
         </Button>
       </div>
       <div class="line-up stack tight">
+        {/* The eye beside Foes does not tell of a foe who is Play's covered opponent. */}
+        {scene.isCovered.value && !cover.foesSince.value && <CoverNote />}
         <ForecastLine {...at} />
         <div class="teams">
           <TeamList {...at} team="party" onChoose={choose} onJoin={setJoining} />

@@ -84,14 +84,12 @@ function Details({ scene, board, row, commands }: MemberProps & { scene: SceneMo
         </div>
       )}
       <div class="row even wrap">
-        {row.health !== null && (
-          <Button
-            icon="swap"
-            onClick={() => commands.sendThen({ do: "change_side", who, side: team })}
-          >
-            Move to the {team}
-          </Button>
-        )}
+        <Button
+          icon="swap"
+          onClick={() => commands.sendThen({ do: "change_side", who, side: team })}
+        >
+          Move to the {team}
+        </Button>
         <Button icon="remove" onClick={() => commands.sendThen({ do: "leave", who })}>
           Leave the scene
         </Button>
