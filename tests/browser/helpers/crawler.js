@@ -85,7 +85,6 @@ window.crawler = (() => {
 
   /** From here on it also notes whatever is drawn, for however short a time. */
   function watch() {
-    document.documentElement.style.opacity = 0; // Nothing is read from pixels, so none are painted.
     new MutationObserver((changes) => {
       for (const { target, addedNodes } of changes) {
         noteOnly(target);
