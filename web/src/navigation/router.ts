@@ -121,9 +121,11 @@ export class Router {
     const { engine, cover } = this.services;
     this.seen.note(link);
     if (!cover.isOn.peek()) replaceAddress(link);
+    const address = location.hash;
     const opened = await engine.ask("open", { link }, { signal });
     const isSecret = cover.isOn.peek() && (await cover.hides(opened));
-    if (signal.aborted) return;
+    // Back changes the address a moment before `hashchange` says so.
+    if (signal.aborted || location.hash !== address) return;
     if (isSecret) return this.withhold(link);
     replaceAddress(link);
     batch(() => {

@@ -104,3 +104,10 @@ test("a view's own link reaches the address after a pause, unless the view was l
   vi.advanceTimersByTime(400);
   expect(location.hash).toBe("#play");
 });
+
+test("a link that opens just after Back does not write itself over the earlier address", async () => {
+  const { engine, route } = visit("#v1.x");
+  location.hash = "#o1.x";
+  await engine.answer("open", { kind: "compare" });
+  expect([location.hash, route().item]).toEqual(["#o1.x", undefined]);
+});
