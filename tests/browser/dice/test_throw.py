@@ -77,9 +77,10 @@ def test_the_verdict_its_sound_and_its_announcement_wait_for_the_ring(table):
 def test_a_tap_on_the_felt_skips_and_each_tap_on_roll_is_one_roll(table):
     app = table(viewport=DESKTOP)
     felt, log = stop_the_clock(app), app.page.locator(".running-log li")
-    for _ in range(5):
+    for earlier_rolls in range(5):
         tap_roll(app, felt)
-    expect(log).to_have_count(4)
+        # A tap adds nothing while Python is still answering the last, so each is seen to land.
+        expect(log).to_have_count(earlier_rolls)
     felt.dispatch_event("click")
     expect(felt).to_have_attribute("data-state", "still")
     expect(app.page.locator(".live-felt > [role=status]")).to_contain_text("Roll 5:")
