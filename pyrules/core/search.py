@@ -1,26 +1,24 @@
 """The search for the least change that would do: to even a fight, a scene or a task."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic
 
-from pyrules.core.work import Work
-
-Outcome = TypeVar("Outcome")
+from pyrules.core.work import Answer, Work
 
 
-class Search(Generic[Outcome]):
+class Search(Generic[Answer]):
     """Tries `amounts` of one change. Each is worked out by `attempt` once, and kept in `tried`."""
 
-    def __init__(self, amounts: range, attempt: Callable[[int], Work[Outcome]]) -> None:
+    def __init__(self, amounts: range, attempt: Callable[[int], Work[Answer]]) -> None:
         self._amounts, self._attempt = amounts, attempt
-        self.tried: dict[int, Outcome] = {}
+        self.tried: dict[int, Answer] = {}
 
-    def outcome_of(self, amount: int) -> Work[Outcome]:
+    def outcome_of(self, amount: int) -> Work[Answer]:
         if amount not in self.tried:
             self.tried[amount] = yield from self._attempt(amount)
         return self.tried[amount]
 
-    def least(self, is_enough: Callable[[Outcome], bool]) -> Work[int]:
+    def least(self, is_enough: Callable[[Answer], bool]) -> Work[int]:
         """The least amount that is enough, or one past the last if none is.
 
         More than enough must be enough too. Small amounts are the likeliest and the quickest to

@@ -30,6 +30,7 @@ from pyrules.records.page_json.contests import (
     contest_from,
     contest_json,
     game_from,
+    game_json,
     pair_json,
     summary_json,
 )
@@ -190,7 +191,7 @@ def op_game_traits(left: GameJson, right: GameJson) -> Work[AllTraitsJson]:
         "bases": profile_bases(*pair),
         "rows": [
             {
-                "game": {"key": game.key, "options": game.options},
+                "game": game_json(game),
                 "title": describe(game),
                 "cells": _cells(profile),
             }

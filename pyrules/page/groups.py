@@ -18,6 +18,7 @@ from pyrules.records.page_json.contests import (
     LabelsInputJson,
     chance_json,
     game_from,
+    game_json,
 )
 from pyrules.scene.bonuses import spent_by
 from pyrules.scene.group_party import likely_party, party_in, skill_used, skills_of
@@ -82,7 +83,7 @@ def op_group_party(
     chosen = next((known for known in skills if known.casefold() == wanted.casefold()), wanted)
     scene_game: GameJson | None = None
     if in_play:
-        scene_game = {"key": in_play.game.key, "options": in_play.game.options}
+        scene_game = game_json(in_play.game)
     return {
         "scene": name,
         "sceneGame": scene_game,

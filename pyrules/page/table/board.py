@@ -10,7 +10,7 @@ from pyrules.page.table.open_scene import OpenSceneJson, following, opened
 from pyrules.page.table.real_dice import DiceDueJson, dice_due_json
 from pyrules.page.table.round_log import RoundLinesJson, line_json, lines_in
 from pyrules.records.kinds.cast import SkillJson, skill_json
-from pyrules.records.page_json.contests import GameJson
+from pyrules.records.page_json.contests import GameJson, game_json
 from pyrules.scene.joining import likeness_of
 from pyrules.scene.members import Member, unskilled
 from pyrules.scene.orders import ACTIONS, Action, action_of, target_of
@@ -96,7 +96,7 @@ def board_json(stored: Scene, asked: OpenSceneJson) -> BoardJson:
     latest = [line_json(state, line, covered) for line in lines_in(state, state.round)]
     return {
         "name": state.name,
-        "game": {"key": game.key, "options": game.options},
+        "game": game_json(game),
         "round": state.round,
         "firstRound": min(state.lines[0].round, 1) if state.lines else 1,
         "party": _team_json(state, "party", is_covered=False),
