@@ -1,10 +1,10 @@
-"""`python3 build.py bench [odds] [startup] [page] [dice] [scenes] [corners]`."""
+"""`python3 build.py bench [odds] [startup] [page] [dice] [scenes] [corners] [cpython]`."""
 
 import os
 import platform
 import sys
 
-from tests.bench import corners, dice, odds, page, scenes, startup
+from tests.bench import cpython_corners, dice, odds, page, page_corners, scenes, startup
 
 PARTS = {
     "odds": odds.run,
@@ -12,7 +12,8 @@ PARTS = {
     "page": page.run,
     "dice": dice.run,
     "scenes": scenes.run,
-    "corners": corners.run,
+    "corners": page_corners.run,
+    "cpython": cpython_corners.run,
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The frame rate of a throw on a slow phone with no GPU, beside that of the page left alone."""
+"""The frame rate of a throw on a slow phone with no GPU, beside that of an earlier release."""
 
 from statistics import median
 
@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.helpers.app import LAUNCH, NO_ROOM, TOUCH, App
 from tests.browser.helpers.host import Host
+from tests.release.site import LAST_RELEASE, last_release_dist
 
 SLOWED, THROWS = 4, 9
 # Frames a second, from the first frame of a throw to its last, or of the page left alone.
@@ -24,34 +25,45 @@ FRAMES = """async (throws) => {
 }"""
 
 
-def run():
-    host, launch = Host(), {**LAUNCH, "args": [*LAUNCH["args"], "--disable-gpu"]}
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch) as browser:
-        app = App(browser.new_page(**TOUCH, device_scale_factor=3))
+def frame_rates(browser, host, die, pool):
+    """Give the rate of the page left alone, that of each throw, and how often it is restyled."""
+    with browser.new_context(**TOUCH, device_scale_factor=3) as context:
+        app = App(context.new_page())
         app.page.add_init_script(NO_ROOM)
         app.page.goto(host.url)
         app.expect_offline()
-        session = app.page.context.new_cdp_session(app.page)
+        session = context.new_cdp_session(app.page)
         session.send("Performance.enable")
 
-        def work_done():
+        def restylings():
             metrics = session.send("Performance.getMetrics")["metrics"]
             return sum(it["value"] for it in metrics if it["name"].endswith("StyleCount"))
 
+        app.set_option(die)
+        app.set_sides(pool, pool)
+        app.page.wait_for_timeout(3000)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        idle = app.page.evaluate(FRAMES, False)
+        rates = [app.page.evaluate(FRAMES, True) for _ in range(THROWS)]
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        app.page.wait_for_timeout(1000)
+        before = restylings()
+        app.page.wait_for_timeout(2000)
+        return idle, rates, restylings() - before
+
+
+def run():
+    old_host, new_host = Host(last_release_dist()), Host()
+    launch = {**LAUNCH, "args": [*LAUNCH["args"], "--disable-gpu"]}
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch) as browser:
         for die, pool in (("d6", "6d"), ("d20", "6d"), ("d6", "12d"), ("d6", "30d")):
-            app.set_option(die)
-            app.set_sides(pool, pool)
-            app.page.wait_for_timeout(3000)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-            idle = app.page.evaluate(FRAMES, False)
-            rates = [app.page.evaluate(FRAMES, True) for _ in range(THROWS)]
-            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            app.page.wait_for_timeout(1000)
-            before = work_done()
-            app.page.wait_for_timeout(2000)
+            _, old_rates, _ = frame_rates(browser, old_host, die, pool)
+            idle, rates, restylings = frame_rates(browser, new_host, die, pool)
             print(
                 f"{pool} v {pool} on {die}s: median {median(rates):.0f} frames a second, least "
-                f"{min(rates):.0f}; {median(rates) / idle:.2f} of an idle page's {idle:.0f}. "
-                f"Restyled {work_done() - before:.0f} times in 2 s at rest."
+                f"{min(rates):.0f}, against {median(old_rates):.0f} at {LAST_RELEASE} and "
+                f"{idle:.0f} when idle. Restyled {restylings:.0f} times in 2 s at rest.",
+                flush=True,
             )
-    host.stop()
+    old_host.stop()
+    new_host.stop()

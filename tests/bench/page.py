@@ -8,15 +8,12 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
-from pyrules import HighRoll, Scene, read_cast
 from pyrules.page.request import find_request
-from pyrules.scene.joining import party_and_foes
-from pyrules.scene.stored_form import write
+from tests.bench.side_by_side import PATIENCE
 from tests.browser.helpers.app import LAUNCH, PHONE, WATCH_WORKERS, App
 from tests.browser.helpers.host import Host
 from tests.browser.helpers.table import prepared
 from tests.rules.page.requests import HIGH_ROLL, whole_answer
-from tests.sample_fight import PARTIES
 from tests.samples import STORAGE_SAMPLE
 
 LONG_TASKS = """
@@ -45,13 +42,15 @@ SLIDE = """async (moves) => {
   }
   return times;
 }"""
-_WHOLE_JOB = """async (request) => {
+_WHOLE_JOB = """async ([request, patience]) => {
   const start = performance.now();
   for (;;) {
     const { body, memory } = await askWorker(JSON.stringify(request));
     const { job, error } = JSON.parse(body);
+    const seconds = (performance.now() - start) / 1000;
     if (error) throw new Error(error.message);
-    if (!job) return [(performance.now() - start) / 1000, memory];
+    if (!job) return [seconds, memory];
+    if (seconds > patience) return [Infinity, memory];
     request = { resume: job };
   }
 }"""
@@ -80,7 +79,7 @@ def whole_job(app, op, **args):
     It names its module, as the page's requests do, or Python would import every one.
     """
     module = find_request(op).function.__module__.removeprefix("pyrules.page.")
-    return app.page.evaluate(_WHOLE_JOB, {"op": op, "module": module, "args": args})
+    return app.page.evaluate(_WHOLE_JOB, [{"op": op, "module": module, "args": args}, PATIENCE])
 
 
 def long_tasks(app):
@@ -98,29 +97,6 @@ def table(app):
         start = perf_counter()
         assert whole_answer(app.answer, "match_ups", {**args, "large": False})["value"]
         print(f"13×13 table of d{sides}s in Pyodide: {(perf_counter() - start) * 1000:.0f} ms")
-
-
-def fights(app):
-    for damage in ("1d", "margin"):
-        first = {"name": "", "attack": "4d", "defense": "3d", "health": 100, "damage": damage}
-        args = {
-            "game": HIGH_ROLL,
-            "first": first,
-            "second": {**first, "attack": "3d", "defense": "2d"},
-        }
-        seconds, size = whole_job(app, "fight", **args)
-        print(f"Health 100, damage {damage}: {seconds:.2f} s, {size / 1e6:.1f} MB of wasm memory")
-
-
-def forecasts(app):
-    stored = write(Scene(HighRoll(), *party_and_foes(read_cast(PARTIES["high-roll"]))))
-    scene = {"id": "", "stored": stored, "saved": [], "covered": False}
-    requests = [("forecast", {"is_first_look": is_first}) for is_first in (True, False)]
-    first, settled, fair = (
-        whole_job(app, op, scene=scene, **args)[0]
-        for op, args in [*requests, ("make_fair", {"difficulty": "fair", "party_wins": 0.96})]
-    )
-    print(f"4 v 5: first figure {first:.2f} s, settled {first + settled:.2f} s, fair {fair:.2f} s")
 
 
 def sliders(app):
@@ -205,7 +181,7 @@ def run():
         app.page.add_init_script(WATCH_WORKERS + LONG_TASKS)
         app.page.goto(host.url)
         app.expect_offline().expect_snapshot("kept")
-        for part in (table, forecasts, fights, sliders, memory, history):
+        for part in (table, sliders, memory, history):
             part(app)
         app.page.close()
         opening_the_table(browser, host)

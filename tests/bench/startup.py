@@ -1,4 +1,4 @@
-"""Time to the first verdict, beside a stock Pyodide page served by the same host."""
+"""Time to the first verdict, beside a stock Pyodide page and an earlier release."""
 
 import json
 import shutil
@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.helpers.app import LAUNCH, PHONE, App
 from tests.browser.helpers.host import Host
+from tests.release.site import LAST_RELEASE, last_release_dist
 from tools.environment import MICROPIP, ROOT, WEB
 
 ROLL = {
@@ -92,39 +93,45 @@ def first_only(playwright, url, linger=False):
         return visit(playwright, profile, url, linger)
 
 
-def report(name, pairs, target):
-    fast, slow = (median(pair[page]["roll"] for pair in pairs) for page in (0, 1))
-    print(f"{name}: {fast:.0f} ms, stock {slow:.0f} ms, ratio {fast / slow:.2f} ({target})")
+def report(name, rounds):
+    """Each round has a visit to this page, to the stock page and to the earlier release."""
+    ours, stock, earlier = (median(each[page]["roll"] for each in rounds) for page in range(3))
+    print(
+        f"{name}: {ours:.0f} ms, stock {stock:.0f} ms, ratio {ours / stock:.2f}; "
+        f"{LAST_RELEASE} {earlier:.0f} ms, ratio {earlier / stock:.2f}",
+        flush=True,
+    )
 
 
-def run(repeats=9, slow_repeats=3):
+def run(repeats=7, slow_repeats=3):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_stock_site(folder)
-        hosts = ours, stock = Host(**HOST), Host(folder, types=STOCK_TYPES, **HOST)
+        ours, stock = Host(**HOST), Host(folder, types=STOCK_TYPES, **HOST)
+        hosts = ours, stock, Host(last_release_dist(), **HOST)
         # These also fill the host's gzip cache before any timing.
         untimed = [first_only(playwright, host.url, linger=True) for host in hosts]
-        for name, host in (("ours", ours), ("stock", stock)):
+        for name, host in zip(("ours", "stock", LAST_RELEASE), hosts, strict=True):
             megabytes = sum(size for _, size in host.log) / 1e6
             print(f"First visit transfers, {name}: {megabytes:.2f} MB")
-        print(f"Shell: {ours.shell_bytes() / 1e3:.0f} kB (limits: 4.5 MB and 100 kB)")
+        print(f"Shell: {ours.shell_bytes() / 1e3:.1f} kB")
 
         rounds = [
             [first_and_repeat(playwright, host.url) for host in hosts] for _ in range(repeats)
         ]
-        for at, (name, target) in enumerate([("First", "0.50"), ("Repeat", "0.17")]):
-            pairs = [[visits[at] for visits in each] for each in rounds]
-            report(f"{name} visit, first roll", pairs, f"target {target}")
+        for at, name in enumerate(["First", "Repeat"]):
+            report(f"{name} visit, first roll", [[pair[at] for pair in each] for each in rounds])
 
         def on_a_slow_line(fragment):
             urls = [host.url + fragment for host in hosts]
             return [[first_only(playwright, url) for url in urls] for _ in range(slow_repeats)]
 
-        ours.bytes_per_second = stock.bytes_per_second = 9e6 / 8
-        pairs = on_a_slow_line("")
-        paint, view = (median(pair[0][key] for pair in pairs) for key in ("paint", "view"))
-        note = f"target 0.52; paint {paint:.0f} ms, view {view:.0f} ms"
-        report("At 9 Mbit/s, first roll", pairs, note)
+        for host in hosts:
+            host.bytes_per_second = 9e6 / 8
+        rounds = on_a_slow_line("")
+        report("At 9 Mbit/s, first roll", rounds)
+        paint, view = (median(each[0][key] for each in rounds) for key in ("paint", "view"))
+        print(f"At 9 Mbit/s, first paint: {paint:.0f} ms; the opening view: {view:.0f} ms")
         shared = untimed[0]["link"].removeprefix(ours.url)
-        report("At 9 Mbit/s, a shared link's verdict", on_a_slow_line(shared), "target 1000 ms")
+        report("At 9 Mbit/s, a shared link's verdict", on_a_slow_line(shared))
         for host in hosts:
             host.stop()

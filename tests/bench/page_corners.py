@@ -1,10 +1,12 @@
-"""The slowest questions that a link can ask, on this page and on that of the last release."""
+"""The slowest questions that a link can ask, on this page and on that of an earlier release."""
 
 import json
+from functools import partial
+from math import inf
 from random import Random
-from statistics import median
 from time import perf_counter
 
+from playwright.sync_api import TimeoutError as GaveUp
 from playwright.sync_api import sync_playwright
 
 from pyrules import (
@@ -14,7 +16,6 @@ from pyrules import (
     HighRoll,
     Labels,
     OddsView,
-    Round,
     Scene,
     Tales,
     read_cast,
@@ -23,39 +24,83 @@ from pyrules import (
 )
 from pyrules.scene.stored_form import write
 from tests.bench.page import whole_job
+from tests.bench.side_by_side import PATIENCE, compare
 from tests.browser.helpers.app import LAUNCH, NO_ROOM, PHONE, WATCH_WORKERS, App
 from tests.browser.helpers.host import Host
-from tests.release.site import LAST_RELEASE, last_release_dist
+from tests.release.site import last_release_dist
+from tests.sample_fight import PARTIES
 
 D20S = HighRoll(sides=20)
-PATIENCE = 900_000
+HIGHEST = HighRoll(sides=20, modifiers="highest")
 ROLLS = 20_000
-SHORT_RUNS = 3
+SHOWS = "([it, text]) => document.querySelector(it)?.textContent.includes(text)"
+ALL_DRAWN = """() => document.querySelector(".match-ups tbody tr")
+  && !document.querySelector("[aria-busy=true]")"""
 
 
 def as_json(game):
     return {"key": game.key, "options": {"sides": game.sides, "ties": game.ties}}
 
 
-def seconds_to(app, action, selector, text=""):
+def seconds_until(app, action, condition, argument=None):
     """Playwright's own waits look ever less often, so this looks every 20 ms."""
-    start, shows = (
-        perf_counter(),
-        "([it, text]) => document.querySelector(it)?.textContent.includes(text)",
-    )
+    start = perf_counter()
     action()
-    app.page.wait_for_function(shows, arg=[selector, text], polling=20, timeout=PATIENCE)
+    try:
+        app.page.wait_for_function(condition, arg=argument, polling=20, timeout=PATIENCE * 1000)
+    except GaveUp:
+        return inf
     return perf_counter() - start
 
 
+def seconds_to(app, action, selector, text=""):
+    return seconds_until(app, action, SHOWS, [selector, text])
+
+
+def opening(app, item):
+    return partial(app.page.evaluate, f"location.hash = {to_link(item)!r}")
+
+
 def seconds_to_open(app, item, selector):
-    link = to_link(item)
-    return seconds_to(app, lambda: app.page.evaluate(f"location.hash = {link!r}"), selector)
+    return seconds_to(app, opening(app, item), selector)
 
 
 def job(app, op, **args):
     seconds, _memory = whole_job(app, op, **args)
     return seconds
+
+
+def open_scene(game, notes, party_size):
+    cast = read_cast(notes, game).characters
+    stored = write(Scene(game, cast[:party_size], cast[party_size:]))
+    return {"id": "", "stored": stored, "saved": [], "covered": False}
+
+
+def forty_fighters(game, modifiers):
+    """No two have the same pools. They take the modifiers in turn."""
+    lines = []
+    for at in range(40):
+        attack, defense, modifier = 100 - at % 20, 100 - at // 2, modifiers[at % len(modifiers)]
+        skills = f"Attack {attack}d{modifier:+}, Defense {defense}d{modifier:+}"
+        lines.append(f"N{at}: {skills}, health 100, damage 1d")
+    return open_scene(game, "\n".join(lines), 20)
+
+
+def odds_view(app):
+    view = OddsView(Contest(HIGHEST, "100d-5", "100d-5"))
+    return [seconds_until(app, opening(app, view), ALL_DRAWN)]
+
+
+def forecast_of_40(app):
+    scene = forty_fighters(HIGHEST, [1, -1, 2, -2, -5])
+    return [job(app, "forecast", scene=scene, is_first_look=False)]
+
+
+def make_fair(app):
+    """The page asks once it has the forecast, which gives the party 96%."""
+    scene = open_scene(HighRoll(), PARTIES["high-roll"], 4)
+    forecast = job(app, "forecast", scene=scene, is_first_look=False)
+    return [forecast, job(app, "make_fair", scene=scene, difficulty="fair", party_wins=0.96)]
 
 
 def fight(game, attack, defense):
@@ -65,10 +110,10 @@ def fight(game, attack, defense):
     return lambda app: [seconds_to_open(app, view, ".fight-odds .headline")]
 
 
-def group(actors, opponent):
+def group(actors, opponent, op="group_odds"):
     game = as_json(HighRoll(sides=20, ties="reroll"))
     args = {"actors": [f"{it}d" for it in actors], "opponent": opponent, "throws": "once"}
-    return lambda app: [job(app, "group_odds", game=game, **args)]
+    return lambda app: [job(app, op, game=game, **args)]
 
 
 def table(app):
@@ -77,21 +122,8 @@ def table(app):
 
 
 def round_of_40(app):
-    pools = [100 - place % 20 for place in range(40)]
-    lines = (
-        f"N{at}: Attack {it}d, Defense {it - 20}d, health 100, damage 1d"
-        for at, it in enumerate(pools)
-    )
-    cast = read_cast("\n".join(lines), D20S).characters
-    stored = write(Scene(D20S, cast[:20], cast[20:]))
-    scene = {"id": "", "stored": stored, "saved": [], "covered": False}
+    scene = forty_fighters(D20S, [0])
     return [job(app, "change_scene", scene=scene, command={"do": "play_round"})]
-
-
-def link_to_18(app):
-    rng = Random(1)
-    attacks = (strike(D20S.roll(100 - at, 99 - at, rng), 1) for at in range(18))
-    return [job(app, "open", link=to_link(Round(tuple(attacks))))]
 
 
 def long_history():
@@ -108,7 +140,7 @@ def long_history():
 
 def history(app):
     page, export = app.page, {"format": "highroll-tales", "version": 1, "rolls": [*long_history()]}
-    page.set_default_timeout(PATIENCE)
+    page.set_default_timeout(PATIENCE * 1000)
     chosen = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(export).encode()}
     app.go("Settings")
     choose = lambda: page.get_by_label("Import a file").set_input_files(chosen)  # noqa: E731
@@ -123,19 +155,18 @@ def history(app):
 
 
 CORNERS = {
-    ("A fight at health 100, margin damage, 4d and 3d",): fight(HighRoll(), 4, 3),
-    ("The same at 30d20",): fight(D20S, 30, 30),
-    ("1d to 12d against one throw of 6d20",): group(range(1, 13), "6d"),
+    ('The Odds view at 100d20-5 under modifiers="highest"',): odds_view,
+    ("The forecast of 40 different fighters with such pools",): forecast_of_40,
+    ("1d to 12d against one throw of 12d20, exactly",): group(
+        range(1, 13), "12d", "exact_group_odds"
+    ),
+    ("The forecast of four against five", "Make it fair for them"): make_fair,
+    ("Importing 20,000 rolls", "Luck over them", "Their CSV"): history,
+    ("A fight at health 100, margin damage, 30d20",): fight(D20S, 30, 30),
     ("19d to 30d against one throw of 12d20",): group(range(19, 31), "12d"),
     ("The large table at 100d20",): table,
     ("A round of 40 attacks at about 100d20",): round_of_40,
-    ("A link to 18 of them",): link_to_18,
-    ("Importing 20,000 rolls", "Luck over them", "Their CSV"): history,
 }
-
-
-def medians(runs):
-    return [median(seconds) for seconds in zip(*runs, strict=True)]
 
 
 def run(wanted=""):
@@ -153,14 +184,7 @@ def run(wanted=""):
 
         for names, corner in CORNERS.items():
             if wanted in names[0]:
-                before, now = [], []
-                # The builds take turns, so that a busy spell on the machine slows both.
-                for _ in range(1 if corner is history else SHORT_RUNS):
-                    before.append(measured(corner, old_host))
-                    now.append(measured(corner, new_host))
-                for name, old, new in zip(names, medians(before), medians(now), strict=True):
-                    against = f"against {old:.2f} s at {LAST_RELEASE}"
-                    ratio = f"{new / old:.2f} times as long (target 1.10 at most)"
-                    print(f"{name}: {new:.2f} s, {against}; {ratio}", flush=True)
+                before, now = (partial(measured, corner, host) for host in (old_host, new_host))
+                compare(names, before, now)
     old_host.stop()
     new_host.stop()
