@@ -38,14 +38,14 @@ class Step(NamedTuple):
 
 
 class Opposition(NamedTuple):
-    """An opposing side, and the actor's chance of beating it."""
+    """An opponent, and the actor's chance of beating it."""
 
     opponent: Side
     win: Fraction
 
 
 class Advice(NamedTuple):
-    """The oppositions that bracket a target: `above` meets it, and `below` falls short."""
+    """The opponents that bracket a target: `above` meets it, and `below` falls short."""
 
     target: Fraction
     above: Opposition | None
@@ -53,7 +53,7 @@ class Advice(NamedTuple):
 
     @property
     def in_reach(self) -> bool:
-        """False when every opposition leaves the chance on the same side of the target."""
+        """False when every opponent leaves the chance on the same side of the target."""
         return self.above is not None and (self.below is not None or self.above.win == self.target)
 
     @property
@@ -115,7 +115,7 @@ def _neighbours(now: Contest) -> Iterator[tuple[Role, str, Contest]]:
 
 
 def advise(game: Mechanic, actor: SideInput, target: TargetInput) -> Advice:
-    """Give the unmodified oppositions nearest a target chance, such as `0.8` or `"80%"`.
+    """Give the unmodified opponents nearest a target chance, such as `0.8` or `"80%"`.
 
     Raises RulesError if the game cannot read the actor's side, or the target is not a chance.
 
@@ -139,7 +139,7 @@ def ladder(game: Mechanic, actor: SideInput) -> list[Rung]:
 def advice_work(
     game: Mechanic, actor: SideInput, targets: Sequence[Fraction]
 ) -> Work[list[Advice]]:
-    """Advice for each target. They share the oppositions that have been counted."""
+    """Advice for each target. They share the opponents that have been counted."""
     check_game(game)
     side, scale = game.side(actor, "actor").total, game.scale
     levels = range(scale.low, scale.high + 1)

@@ -160,7 +160,7 @@ def difficulty_table_work(match_ups: Table) -> Work[AppendixTable]:
         "with what the cell says, and they have the chance that goes with it."
     )
     if any(_BLANK in row for row in rows.values()):
-        how_to_read += " A dash means that no plain opposition comes near."
+        how_to_read += " A dash means that no opponent without a modifier comes near."
     title = "How hard to make a task"
     return AppendixTable("difficulty", title, how_to_read, "Skill", _headings(match_ups), rows)
 
