@@ -68,7 +68,7 @@ def main() -> None:
 
     command = commands.add_parser("bench", help="measure the odds, start-up and the page")
     command.add_argument(
-        "parts", nargs="*", help="any of odds, startup, page, dice, scenes, corners"
+        "parts", nargs="*", help="any of odds, startup, page, dice, scenes, corners, cpython"
     )
     command.set_defaults(step=bench)
 

@@ -6,8 +6,7 @@ from math import inf
 from random import Random
 from time import perf_counter
 
-from playwright.sync_api import TimeoutError as GaveUp
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import TimeoutError as GaveUp, sync_playwright
 
 from pyrules import (
     Contest,
