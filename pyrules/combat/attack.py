@@ -99,7 +99,7 @@ class Attack(HoldsRolls):
             margin = f" by {roll.margin}" if roll.margin else ""
             return f"{actor} hits {target}{margin}: {self.outcome}"
         if roll.winner:
-            return f"{target} fends off {actor}"
+            return f"{actor} misses {target}"
         return f"{actor} ties with {target}: {'throw again' if roll.throw_again else 'no harm'}"
 
 

@@ -1,6 +1,7 @@
 """What releases have written. These files are frozen: add new ones, and never edit these."""
 
 import json
+import re
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
@@ -28,3 +29,8 @@ STORAGE_SAMPLE_6 = json.loads((FOLDER / "storage-v6.json").read_text("utf-8"))
 SCENE_EXPORT_SAMPLE_7 = (FOLDER / "export-v7-mid-round.json").read_text("utf-8")
 SCENE_STORAGE_SAMPLE_7 = json.loads((FOLDER / "storage-v7-mid-round.json").read_text("utf-8"))
 EXPORT_SAMPLE_7 = (FOLDER / "export-v7.json").read_text("utf-8")
+
+
+def in_todays_words(lines):
+    """The frozen scenes tell a miss from the target's side, as "Mira fends off Goblin"."""
+    return [re.sub(r"(.+) fends off (.+)", r"\2 misses \1", line) for line in lines]

@@ -80,7 +80,7 @@ def test_the_version_2_export_goes_round_whole(app):
     assert_whole(app.reload().export(), EXPORT_SAMPLE_2)
 
 
-A_HIT, A_MISS = "Mira hits Goblin 1 by 3: 4 damage, 2 left", "Goblin 1 fends off Mira"
+A_HIT, A_MISS = "Mira hits Goblin 1 by 3: 4 damage, 2 left", "Mira misses Goblin 1"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pyrules.characters.stances import attack_of, defense_of
 from pyrules.page.character_form import op_typed_character
 from pyrules.records.kinds.cast import skill_json
 from pyrules.scene.stored_form import read, write
-from tests.samples import FOLDER
+from tests.samples import FOLDER, in_todays_words
 
 GAME = HighRoll()
 SCENES = json.loads((FOLDER / "scenes-with-several-defenses.json").read_text("utf-8"))
@@ -53,11 +53,11 @@ def test_the_sheet_is_told_what_would_serve_with_no_choice():
 
 @pytest.mark.parametrize("sample", SCENES)
 def test_a_scene_paused_under_the_first_defense_keeps_its_past_and_plays_on(sample):
-    scene = read(sample["stored"])
-    assert (list(scene.lines.values()), scene.health) == (sample["lines"], sample["health"])
+    scene, lines = read(sample["stored"]), in_todays_words(sample["lines"])
+    assert (list(scene.lines.values()), scene.health) == (lines, sample["health"])
     assert write(scene) == sample["stored"]
     assert scene.due
     while scene.due:
         scene = scene.enter(None, Random(1))
-    assert list(scene.lines.values())[: len(sample["lines"])] == sample["lines"]
-    assert len(scene.lines) > len(sample["lines"])
+    assert list(scene.lines.values())[: len(lines)] == lines
+    assert len(scene.lines) > len(lines)

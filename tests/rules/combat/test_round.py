@@ -33,10 +33,10 @@ def test_a_round_goes_in_order_and_the_fallen_stop():
     assert f"{first}\n{second}".splitlines() == [
         "Ambush, round 1",
         "Mira hits Goblin by 3: 4 damage, 2 left",
-        "Goblin fends off Bo",
-        "Mira fends off Goblin",
+        "Bo misses Goblin",
+        "Goblin misses Mira",
         "Ambush, round 2",
-        "Goblin fends off Mira",
+        "Mira misses Goblin",
         "Bo hits Goblin by 4: 4 damage, and out",
     ]
     assert dict(scene.health) == {"Mira": 9, "Bo": 5, "Goblin": 0}

@@ -11,7 +11,7 @@ from pyrules.scene.logged_events import TurnTaken
 from pyrules.scene.stored_form import read, write
 from tests.rules.page.test_requests import ask
 from tests.rules.scene.random_scenes import characters, evening
-from tests.samples import SCENE_SAMPLE
+from tests.samples import SCENE_SAMPLE, in_todays_words
 
 SEEDS = range(24)
 
@@ -98,7 +98,8 @@ def test_many_scenes_end_as_the_exact_odds_say():
 
 def test_the_frozen_scene_still_opens():
     scene = read(SCENE_SAMPLE["stored"])
-    assert (dict(scene.health), list(scene.lines.values())) == tuple(SCENE_SAMPLE["holds"])
+    health, lines = SCENE_SAMPLE["holds"]
+    assert (dict(scene.health), list(scene.lines.values())) == (health, in_todays_words(lines))
     assert write(scene) == SCENE_SAMPLE["stored"]
 
 

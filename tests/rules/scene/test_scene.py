@@ -90,7 +90,7 @@ def test_healing_raises_the_fallen_who_then_take_their_turn():
     scene = small("Odo: Healing 1\nBo: Axe 1, health 3", "Rat: Bite 1").wait("Rat")
     scene = scene.adjust("Bo", "-9").heal("Odo", "Bo", "1d").play_round(Loaded("525 15"))
     healed = "Odo heals Bo: 3 health, now 3, and stands again"
-    assert told(scene) == ["Bo loses 9 health, and out", healed, "Rat fends off Bo", "Rat waits"]
+    assert told(scene) == ["Bo loses 9 health, and out", healed, "Bo misses Rat", "Rat waits"]
     assert told(scene.play_round(Loaded("25 15")))[4] == "Odo fails to heal Bo"
 
 
