@@ -11,8 +11,14 @@ import zipfile
 from pathlib import Path
 
 # These build their JavaScript-facing signatures from docstrings.
-KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/", "pyrules/", "micropip/")
-UNUSED_IN_PAGE = ("pyrules/cli/", "pyrules/__main__", "pyrules/page/catalog")
+KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/")
+UNUSED_IN_PAGE = (
+    "pyrules/__main__",
+    "pyrules/chat/",
+    "pyrules/cli/",
+    "pyrules/page/catalog",
+    "pyrules/public",
+)
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
