@@ -13,7 +13,7 @@ const sha256 = (...parts: Uint8Array[]) =>
 
 /** Names a build by all that goes into it. */
 function buildId(): string {
-  const sources = ["src", "public"]
+  const sources = ["src", "public", "fonts"]
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
     )
