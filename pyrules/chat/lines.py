@@ -20,6 +20,8 @@ from pyrules.text.markup import calling_nobody
 _LONGEST_LINE = 1000
 _EXAMPLE = "a line like 4d v 3d # leap the chasm"
 _VERSUS = r"(?i)(?<![^\W\d])(?:versus|against|vs?)(?![^\W\d])\.?|(?<=\dd)vs?(?=\d)"
+# "Mira, the Bold" is surely a name, but "stronk, Rain" is not.
+_NAME_AND_TITLE = r"[^\Wa-z\d][^,，;；:]*, (?:the|(?:\w+ )?of(?: the)?) [^\Wa-z\d][^,，;；]*"
 _GAMES = {r"high[ _-]?roll": HighRoll, "tales": Tales}
 _DEFAULT = HighRoll()
 
@@ -63,9 +65,9 @@ def read(line: str, game: Mechanic = _DEFAULT) -> Line:
     # A name may hold a word like "versus" too. The one that counts leaves a side on either hand.
     error = refusal("line", line, "does not name two sides", _EXAMPLE)
     for versus in re.finditer(_VERSUS, body):
-        actor, ours = _name_and_side(game, body[: versus.start()])
-        opponent, theirs = _name_and_side(game, body[versus.end() :])
         try:
+            actor, ours = _name_and_side(game, body[: versus.start()])
+            opponent, theirs = _name_and_side(game, body[versus.end() :])
             return Line(Contest(game, ours, theirs), Labels(actor, opponent, note=note))
         except RulesError as refused:
             error = refused
@@ -105,4 +107,8 @@ def _name_and_side(game: Mechanic, text: str) -> tuple[str, str]:
         if start > 0 or opens_with_a_side(game.scale, game.die_sides, side):
             return text[:start].removesuffix(":").strip(), side
     name, _, side = text.rpartition(":")
+    if re.search("[,，;；]", name) and not re.fullmatch(_NAME_AND_TITLE, name.strip()):
+        problem = "could be a name, or a mistyped side with a force"
+        allowed = "a side like “strong, Rain: weak”, or a name with no comma or semicolon"
+        raise refusal("line", text.strip(), problem, allowed)
     return name.strip(), side

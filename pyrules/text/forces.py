@@ -55,15 +55,20 @@ def differences_said(
     def called(role: Role) -> str:
         return getattr(labels, role) or f"the {role}"
 
-    def named(difference: Difference) -> str:
-        name = in_a_sentence(difference.force.name)
-        if difference.force.name.casefold() in shared_names:
-            return f"{name} on {called(difference.role)}'s side"
-        return name
+    def named(changes: list[Difference]) -> list[str]:
+        """Where both sides have a name, each side's last force says whose they all are."""
+        is_unclear = any(each.force.name.casefold() in shared_names for each in changes)
+        names = []
+        for role in ROLES:
+            own = [in_a_sentence(each.force.name) for each in changes if each.role == role]
+            if own and is_unclear:
+                own[-1] += f" on {called(role)}'s side"
+            names += own
+        return names
 
     sentences = []
     for winner in (*ROLES, None):
-        if names := [named(each) for each in differences if each.winner == winner]:
+        if names := named([each for each in differences if each.winner == winner]):
             ending = f"{called(winner)} would have won" if winner else "it would have been a tie"
             sentences.append(f"Without {_any_of(names)}, {ending}.")
     return " ".join(sentences)

@@ -20,6 +20,7 @@ _POOL = (
     r"(?: ?(?P<sign>[+-])? ?(?P<open>\()?(?P<inner>[+-])? ?(?P<amount>\d+)(?(open)\)))?"
 )
 _BRACKETED = r"(?P<before>[^()\[\]{}]*)[(\[{]+(?P<within>[^()\[\]{}]+)[)\]}]+"
+_JOINING = r"[;,:./|&、]| (?:-|and|with|plus|minus|but) "
 
 
 def parse_dice(
@@ -141,7 +142,9 @@ def bare_or_bracketed(
     if re.search(rf"{_LETTER}\d", within) and before == str(average(found)):
         return found
     other = read(before) if before else None
-    is_a_name = other is None and not re.search(r"[\d+]|-$", before)
+    # In "strong; Rain (weak)", the words before the brackets hold a side that would be lost.
+    holds_a_side = any(read(part.strip()) is not None for part in re.split(_JOINING, before))
+    is_a_name = not holds_a_side and not re.search(r"[\d+]|-$", before)
     return found if is_a_name or other == found else None
 
 

@@ -249,6 +249,10 @@ def test_in_high_roll_a_difference_is_the_same_throw_without_those_dice(roll):
             "Without the fog on Mira's side, the opponent would have won.",
         ),
         (
+            (TALES, "0, Fog +2, Mud +2", "0, Fog +1, Mud +2", "3", "3"),
+            "Without either the fog or the mud on Mira's side, the opponent would have won.",
+        ),
+        (
             (HIGH_ROLL, "2d, Rope +1d", "2d", "215", "43"),
             "Without the rope, the opponent would have won.",
         ),
@@ -322,14 +326,31 @@ def test_the_page_rolls_with_forces():
     assert roll["differences"] == [{"role": "opponent", "place": 0}]
 
 
-@pytest.mark.parametrize("typed", ["strong, Rain (weak)", "strong, Rain: weak (2)"])
-def test_a_side_before_a_comma_is_never_dropped_as_a_name(typed):
+@pytest.mark.parametrize("joining", [", ", "; ", ";", ": ", " / ", " & ", " and ", " with ", " - "])
+@pytest.mark.parametrize("force", ["Rain (weak)", "Rain: weak (2)"])
+def test_a_side_is_never_dropped_as_part_of_a_name(joining, force):
     with pytest.raises(RulesError, match="Rain"):
-        TALES.side(typed)
+        TALES.side(f"strong{joining}{force}")
+
+
+@pytest.mark.parametrize("name", ["Strong arm", "Weak-willed", "Sword, long", "Hide and seek"])
+def test_a_skills_name_may_come_before_a_side_in_brackets(name):
+    assert TALES.side(f"{name} (average)") == TALES.side("average")
+
+
+@pytest.mark.parametrize("name", ["stronk, Rain", "Stronk, the rain", "strong; Rain", "9x，Rain"])
+def test_chat_refuses_a_name_that_may_be_a_side_and_a_force(name):
+    for line in (f"{name}: weak v average", f"average v {name}: weak", f"Mira: {name}: weak v 6"):
+        with pytest.raises(RulesError):
+            chat.read(line, TALES)
+
+
+@pytest.mark.parametrize("name", ["Mira, the Bold", "Borin, son of Thorin", "Éa, of the North"])
+def test_a_name_in_chat_may_have_a_title(name):
+    assert chat.read(f"{name}: weak v average", TALES).labels.actor == name
 
 
 @pytest.mark.parametrize("side", ["stronk, Rain: weak", "stronk, Rain: weak, Mud -1"])
 def test_a_mistyped_side_does_not_join_the_name_in_chat(side):
     with pytest.raises(RulesError, match="stronk"):
         chat.read(f"tales Mira: {side} v average")
-    assert chat.read("tales Mira, the Bold: weak v average").labels.actor == "Mira, the Bold"
