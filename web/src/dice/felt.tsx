@@ -35,8 +35,9 @@ const LATE_SKIP_MS = 400;
 
 export function FeltFrame(props: FeltFrameProps) {
   const { throwing, note, serial, small, landed, trays, onTap, onForces, children } = props;
-  const { beat, beats, isRolling, turned } = throwing;
-  const { eachPair = 0, reading = 0 } = beats ?? {};
+  const { beat, plan, isRolling } = throwing;
+  const turned = beat?.turned;
+  const { eachPair = 0, reading = 0 } = plan ?? {};
   const stoppedAt = useRef(-LATE_SKIP_MS);
   useLayoutEffect(() => {
     if (!isRolling) return;
@@ -58,7 +59,7 @@ export function FeltFrame(props: FeltFrameProps) {
       class={`felt ${small ? "small" : ""} ${serial ? "fresh" : ""} ${isRolling || onTap ? "tappable" : ""}`}
       data-testid={small ? undefined : "felt"}
       data-state={isRolling ? "rolling" : "still"}
-      data-beat={beat}
+      data-beat={beat?.name}
       style={{ "--each-pair": `${eachPair}ms`, "--reading": `${reading}ms` }}
       onClick={tap}
     >
@@ -67,7 +68,7 @@ export function FeltFrame(props: FeltFrameProps) {
           <span>{note}</span>
         </p>
       )}
-      <div class={`trays ${arrivalOf(beats)}`} key={serial} aria-hidden={isRolling || undefined}>
+      <div class={`trays ${arrivalOf(plan)}`} key={serial} aria-hidden={isRolling || undefined}>
         <Counting.Provider value={throwing.counting}>{trays}</Counting.Provider>
         {/* Like a tap on the felt, it is a short cut. A keyboard finds it in each side's sheet. */}
         {onForces && (
@@ -76,7 +77,7 @@ export function FeltFrame(props: FeltFrameProps) {
           </span>
         )}
         {/* It stays to the end, since taking it away has every die laid out again. */}
-        {isRolling && beats?.tumbles && <canvas ref={throwing.canvas} />}
+        {isRolling && plan?.tumbles && <canvas ref={throwing.canvas} />}
       </div>
       <div class="plaque">
         {children}
@@ -102,9 +103,9 @@ export function FeltFrame(props: FeltFrameProps) {
   );
 }
 
-function arrivalOf(beats: Throwing["beats"]): string {
-  if (!beats) return "at-once";
-  return beats.tumbles ? "tumbled" : "dealt";
+function arrivalOf(plan: Throwing["plan"]): string {
+  if (!plan) return "at-once";
+  return plan.tumbles ? "tumbled" : "dealt";
 }
 
 /**
@@ -119,7 +120,7 @@ function isOnControl(event: MouseEvent): boolean {
 
 type Props = Pick<FeltFrameProps, "serial" | "small"> & {
   roll: DrawableRoll;
-  /** The opposition was hidden, so a throw turns its forces over one by one. */
+  /** The opponent was hidden, so a throw turns its forces over one by one. */
   turnsOver?: boolean;
   onStill?(): void;
 };

@@ -4,6 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Force, Role } from "../python/api";
 import type { DrawableRoll } from "../python/rolls";
+import { withMinus } from "../ui/words";
 import "./force-tokens.css";
 
 /** The tokens that a throw has yet to count. With `turnsOver`, the opponent's are unseen so far. */
@@ -24,7 +25,11 @@ export const differencesOf = (roll: DrawableRoll, role: Role): Force[] =>
 export const amountOf = (forces: Force[] = []) =>
   forces.reduce((sum, { amount }) => sum + amount, 0);
 
-export const signedText = ({ text }: Force) => text.replace("-", "−");
+export const signedText = ({ text }: Force) => withMinus(text);
+
+/** Beside a skill's name and its forces, a bare total would be taken for the skill's own level. */
+export const levelText = (total: string, forces: Force[]) =>
+  withMinus(forces.length > 0 ? `${total} in all` : total);
 
 type Props = { side: Role; forces: Force[]; differences?: Force[] };
 

@@ -2,11 +2,12 @@
 
 import { type Group, ROLE_NAMES, ROLES, type Role, type Roll, type Tray } from "../python/api";
 import { BODY, box, display, linesOf, newPen, type Pen, pngOf, stroke, write } from "../ui/canvas";
-import { withMinus, withSign } from "../ui/words";
+import { withSign } from "../ui/words";
 import { traysOf } from "./animation/beats";
-import { differencesOf, forcesOf, signedText } from "./force-tokens";
+import { differencesOf, forcesOf, levelText, signedText } from "./force-tokens";
 import { layoutOf } from "./rolled-trays";
-import { paintDie } from "./shapes/canvas-die";
+import { paintBody, paintMarks, paintShadow } from "./shapes/canvas-die";
+import { figureOf, SHADOW } from "./shapes/figure";
 import { pileOf } from "./tray";
 
 const [WIDTH, MARGIN, TRAY, LABEL, LARGEST_DIE] = [900, 44, 230, 52, 160];
@@ -41,7 +42,8 @@ export async function pictureOf(roll: Roll): Promise<File> {
         ? `${roll.labels[role] || ROLE_NAMES[role]} · ${roll.labels[`${role}_skill`]}`
         : "Plain throw ·";
     const star = roll.record.winner === role ? "★ " : "";
-    writeLine(`${star}${who.trim()} ${withMinus(tray.side)}`, `700 ${BODY}`, IVORY, y + 40);
+    const level = levelText(tray.side, forcesOf(roll, role));
+    writeLine(`${star}${who.trim()} ${level}`, `700 ${BODY}`, IVORY, y + 40);
     drawTokens(pen, roll, role, y + LABEL + 4);
     drawTray(pen, roll, tray, role, y + LABEL + tokens);
   }
@@ -118,6 +120,10 @@ function drawPile(pen: Pen, group: Group, role: Role, sides: number) {
 
 function drawDie(pen: Pen, face: number, role: Role, sides: number) {
   const [body, marks] = DICE[role];
-  pen.translate(50, 50);
-  paintDie(pen, { sides, numbers: [face], body, marks });
+  const [paint, figure] = [{ sides, body, marks }, figureOf(sides)];
+  pen.translate(50 + SHADOW[0], 50 + SHADOW[1]);
+  paintShadow(pen, new Path2D(figure.outline));
+  pen.translate(-SHADOW[0], -SHADOW[1]);
+  paintBody(pen, paint, figure);
+  if (figure.facets[0]) paintMarks(pen, paint, figure.facets[0], face);
 }

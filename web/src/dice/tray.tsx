@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Die, Force, Group, Role, Tray } from "../python/api";
-import { withMinus, withSign } from "../ui/words";
+import { withSign } from "../ui/words";
 import { MOST_TUMBLING } from "./animation/beats";
-import { amountOf, Counting, ForceTokens } from "./force-tokens";
+import { amountOf, Counting, ForceTokens, levelText } from "./force-tokens";
 import { DieShape } from "./shapes/svg-die";
 import "./dice.css";
 
@@ -59,7 +59,7 @@ export function TrayFrame(props: TrayFrameProps) {
         {skill && <bdi class="skill-name clipped">{skill}</bdi>}{" "}
         <span class="level clipped">
           {skill && "· "}
-          <Level side={side} text={level} />
+          <Level side={side} text={levelText(level, forces)} />
         </span>
         {won && <span class="won">★ wins</span>}
       </p>
@@ -72,7 +72,7 @@ export function TrayFrame(props: TrayFrameProps) {
 /** The total would tell what the forces that are still face down come to. */
 function Level({ side, text }: { side: Role; text: string }) {
   const { waiting, turnsOver } = useContext(Counting);
-  return turnsOver && side === "opponent" && waiting.length > 0 ? "?" : withMinus(text);
+  return turnsOver && side === "opponent" && waiting.length > 0 ? "?" : text;
 }
 
 function TrayFloor({ slots, widest = 1, description, isCovered, children }: TrayFrameProps) {

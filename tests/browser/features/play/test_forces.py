@@ -69,7 +69,7 @@ def test_three_against_three_take_eight_taps_and_then_one_each(visit):
     expect(chips).to_have_count(5)
 
 
-def test_a_covered_opposition_is_turned_over_one_by_one(visit):
+def test_a_covered_opponent_is_turned_over_one_by_one(visit):
     app = visit(**TOUCH, reduced_motion="no-preference")
     app.choose("Tales")
     app.use("Cover the opponent")
@@ -81,7 +81,7 @@ def test_a_covered_opposition_is_turned_over_one_by_one(visit):
     assert felt.inner_html() == with_none
     app.page.evaluate(WATCH_TURNS)
     app.roll()
-    assert app.page.evaluate("turns") == ["0 ? +6", "1 ? +9", "2 ? +15", "3 +24 +24"]
+    assert app.page.evaluate("turns") == ["0 ? +6", "1 ? +9", "2 ? +15", "3 +24 in all +24"]
 
 
 def test_the_actors_chips_keep_back_a_force_that_was_swapped_under_the_cover(visit):

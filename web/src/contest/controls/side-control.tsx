@@ -47,7 +47,9 @@ function OpenSide(props: Props) {
           <bdi class="clipped">{side.name || title || ROLE_NAMES[role]}</bdi>{" "}
           {detail && <small class="clipped">{detail}</small>}
         </span>{" "}
-        <b class="side-value clipped">{shownTotal(scale, side)}</b>
+        <b class="side-value clipped">
+          {shownTotal(scale, side)} {Boolean(side.forces?.length) && <small>in all</small>}
+        </b>
         <Icon name="down" />
       </button>
       <Slider

@@ -47,9 +47,10 @@ export function LiveFelt(props: Props) {
   const landed = useRef(shown);
   if (!isRolling) landed.current = shown;
   const isVerdictShown = shown && !isWaiting && (!hideOpponent || shown.roll.kind === "throw");
+  const isInHand = throwing.beat?.name === "turn";
   useLayoutEffect(() => {
-    if (serial) roller.clatter();
-  }, [serial]);
+    if (serial && !isInHand) roller.clatter();
+  }, [serial, isInHand]);
   useLayoutEffect(() => {
     if (!serial || !roll) return;
     return isRolling ? roller.holdBack(roll) : roller.soundVerdict(roll);

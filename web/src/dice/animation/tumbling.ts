@@ -1,14 +1,18 @@
 // Draws the dice in flight on a canvas over the trays, whose own dice wait unseen in their places.
 
 import type { Pen } from "../../ui/canvas";
-import { paintDie } from "../shapes/canvas-die";
-import { numbering } from "../shapes/solids";
-import { type Floor, flightsTo } from "./flight";
+import { paintMarks, paintShadow } from "../shapes/canvas-die";
+import { SHADOW } from "../shapes/figure";
+import { flightsTo, type Pose } from "./flight";
+import type { Floor } from "./landing";
+import { STILL_WIDTH, stillsOf } from "./stills";
 
 /** Moving dice look no sharper past this, and each pixel costs a device that has no GPU. */
-const MOST_PIXELS_TO_A_POINT = 1.5;
+const PIXELS = Math.min(devicePixelRatio, 1.5);
 /** How much larger a die looks for each width of its own that it rises. */
 const NEARING = 0.3;
+
+type Die = ReturnType<typeof diceOn>[number];
 
 function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -1) {
   const style = getComputedStyle(floor);
@@ -21,14 +25,15 @@ function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -
     const extra = Number(die.dataset.arrival ?? 0);
     return { x: x + width / 2, y: y + width / 2, size: width, extra };
   });
+  const widest = PIXELS * Math.max(...homes.map(({ size }) => size));
   return flightsTo(homes, within(floor), from).map((flight, at) => {
-    const [sides, face] = [Number(dice[at]?.dataset.sides), Number(dice[at]?.dataset.face)];
-    return { flight, paint: { sides, numbers: numbering(sides, face), body, marks } };
+    const paint = { sides: Number(dice[at]?.dataset.sides), body, marks };
+    return { flight, paint, face: Number(dice[at]?.dataset.face), still: stillsOf(paint, widest) };
   });
 }
 
 /** Sizes the canvas to the trays as they lie now, and gives each die its flight. */
-function fitted(canvas: HTMLCanvasElement, pixels: number) {
+function fitted(canvas: HTMLCanvasElement): Die[] {
   const area = canvas.getBoundingClientRect();
   const within = (element: Element): Floor => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -36,17 +41,30 @@ function fitted(canvas: HTMLCanvasElement, pixels: number) {
   };
   const floors = [...(canvas.parentElement?.querySelectorAll(".tray-floor") ?? [])];
   const dice = floors.flatMap((floor, at) => diceOn(floor, within, at ? -1 : 1));
-  Object.assign(canvas, { width: area.width * pixels, height: area.height * pixels });
+  Object.assign(canvas, { width: area.width * PIXELS, height: area.height * PIXELS });
   return dice;
+}
+
+function stamp(pen: Pen, die: Die, { x, y, size, height, roll, spin }: Pose): void {
+  const { picture, outline, top } = die.still(roll);
+  const scale = (PIXELS * size * (1 + NEARING * height)) / 100;
+  const [cos, sin] = [scale * Math.cos(spin), scale * Math.sin(spin)];
+  const [left, up] = [PIXELS * x, PIXELS * (y - 0.12 * size * height)];
+  const moveTo = (right: number, down: number) =>
+    pen.setTransform(cos, sin, -sin, cos, left + scale * right, up + scale * down);
+  moveTo(SHADOW[0] + 16 * height, SHADOW[1] + 30 * height);
+  paintShadow(pen, outline, height);
+  moveTo(0, 0);
+  pen.drawImage(picture, -STILL_WIDTH / 2, -STILL_WIDTH / 2, STILL_WIDTH, STILL_WIDTH);
+  if (top) paintMarks(pen, die.paint, top, die.face);
 }
 
 /** Draws at every frame, until the function that it gives is called. */
 export function tumble(canvas: HTMLCanvasElement): () => void {
   const start = performance.now();
-  const pixels = Math.min(devicePixelRatio, MOST_PIXELS_TO_A_POINT);
-  let dice = fitted(canvas, pixels);
+  let dice = fitted(canvas);
   // A phone that is turned, or a keyboard that closes, moves the places where the dice must land.
-  const refit = () => (dice = fitted(canvas, pixels));
+  const refit = () => (dice = fitted(canvas));
   addEventListener("resize", refit);
   const pen = canvas.getContext("2d") as Pen;
 
@@ -55,16 +73,12 @@ export function tumble(canvas: HTMLCanvasElement): () => void {
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
     const time = performance.now() - start;
-    const thrown = dice.flatMap(({ flight, paint }) => {
-      const pose = flight(time);
-      return pose ? { pose, paint } : [];
+    const thrown = dice.flatMap((die) => {
+      const pose = die.flight(time);
+      return pose ? { die, pose } : [];
     });
-    for (const { pose, paint } of thrown.sort((a, b) => a.pose.height - b.pose.height)) {
-      const { x, y, size, height } = pose;
-      const scale = (pixels * size * (1 + NEARING * height)) / 100;
-      pen.setTransform(scale, 0, 0, scale, pixels * x, pixels * (y - 0.12 * size * height));
-      paintDie(pen, paint, pose);
-    }
+    thrown.sort((a, b) => a.pose.height - b.pose.height);
+    for (const { die, pose } of thrown) stamp(pen, die, pose);
   }
 
   let frame = requestAnimationFrame(draw);

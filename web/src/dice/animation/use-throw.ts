@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DrawableRoll } from "../../python/rolls";
 import { useSettings } from "../../services/use-services";
-import { beatsOf } from "./beats";
+import { planThrow } from "./beats";
 
 let solids: typeof import("./tumbling") | undefined;
 
@@ -24,51 +24,46 @@ export function useThrow(roll: DrawableRoll | undefined, serial?: number, turnsO
   const [replays, setReplays] = useState(0);
   useSolids();
 
-  const beats = useMemo(() => {
+  const plan = useMemo(() => {
     const isWanted = motion.peek() && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     return roll && (replays || (serial && isWanted))
-      ? beatsOf(roll, Boolean(solids), turnsOver)
+      ? planThrow(roll, Boolean(solids), turnsOver)
       : undefined;
   }, [serial, replays]);
 
   // It names the throw that it is about, so a new one is under way from its very first render.
-  const [reached, reach] = useState<{ beats?: object; beat?: "count" | "read"; done?: number }>({});
-  const first = beats?.tumbles ? "tumble" : "deal";
-  const beat = beats && (reached.beats === beats ? reached.beat : first);
-  const skip = () => reach({ beats });
+  const [reached, reach] = useState<{ plan?: object; at: number }>({ at: 0 });
+  const beat = plan?.beats[reached.plan === plan ? reached.at : 0];
+  const isRolling = Boolean(beat);
 
   useLayoutEffect(() => {
-    if (!beats || !beat) return;
-    const count = (done: number) => reach({ beats, beat: "count", done });
-    const timers = [
-      ...beats.counts.map(({ time }, at) => setTimeout(() => count(at + 1), time)),
-      setTimeout(() => reach({ beats, beat: "read", done: beats.counts.length }), beats.counted),
-      setTimeout(skip, beats.end),
-    ];
-    if (beats.counts.length > 0) timers.push(setTimeout(() => count(0), beats.lined));
+    if (!plan || !isRolling) return;
+    let time = 0;
+    const timers = plan.beats.map(({ length }, at) => {
+      time += length;
+      return setTimeout(() => reach({ plan, at: at + 1 }), time);
+    });
     return () => timers.forEach(clearTimeout);
-  }, [beats, Boolean(beat)]);
+  }, [plan, isRolling]);
   useLayoutEffect(() => {
-    return beat === "tumble" && canvas.current ? solids?.tumble(canvas.current) : undefined;
-  }, [beats, beat]);
+    if (beat?.name === "tumble" && canvas.current) return solids?.tumble(canvas.current);
+  }, [beat]);
 
-  const counts = beat ? beats.counts : [];
-  const done = (reached.beats === beats && reached.done) || 0;
-  const counting = useMemo(() => {
-    const waiting = counts.slice(done).map(({ force }) => force);
-    return { waiting, turnsOver: counts.some(({ isTurned }) => isTurned) };
-  }, [counts.length > 0 && counts, done]);
-  const latest = counts[done - 1];
+  // The trays are drawn again only when a force is counted, and not at every beat.
+  const waiting = beat?.waiting ?? [];
+  const isTurning = isRolling && plan?.turnsOver;
+  const counting = useMemo(
+    () => ({ waiting, turnsOver: isTurning }),
+    [plan, waiting.length, isTurning],
+  );
 
   return {
-    counting,
-    /** The force that has just been turned over. */
-    turned: latest?.isTurned ? latest.force : undefined,
+    plan,
     beat,
-    beats,
+    counting,
     canvas,
-    isRolling: Boolean(beat),
-    skip,
+    isRolling,
+    skip: () => reach({ plan, at: plan?.beats.length ?? 0 }),
     replay: () => setReplays(replays + 1),
   };
 }

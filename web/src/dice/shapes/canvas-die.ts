@@ -1,92 +1,72 @@
-// One die on a canvas, turned any way. At rest it looks just as `svg-die.tsx` draws it.
+// A die on a canvas, in a square of 100 by 100 around the pen's origin. At rest it looks just as
+// `svg-die.tsx` draws it.
 
 import { display, newPen, type Pen } from "../../ui/canvas";
-import { EDGE_SHADE, figureOf, numeralSize, PIPS, SHADOW } from "./figure";
-import type { Turn } from "./solids";
+import { EDGE_SHADE, type Figure, numeralSize, PIPS, type SeenFacet } from "./figure";
 
-export type Paint = {
-  sides: number;
-  /** On each facet. */
-  numbers: number[];
-  /** Both as #rrggbb. */
-  body: string;
-  marks: string;
-};
+/** Both colours are written as #rrggbb. */
+export type Paint = { sides: number; body: string; marks: string };
 
-export type Pose = {
-  turn?: Turn;
-  /** Above the felt, in die widths. */
-  height?: number;
-  /** How plainly the facets that will not end on top show their numbers, from 0 to 1. */
-  others?: number;
-};
-
-/** Gives a way to make each thing once, since a throw needs the same few at every frame. */
-function kept<Thing>() {
-  const things = new Map<string, Thing>();
-  return (key: string, make: () => Thing) => {
-    if (!things.has(key)) things.set(key, make());
-    return things.get(key) as Thing;
-  };
-}
-
-const [paths, colours, numerals] = [kept<Path2D>(), kept<string>(), kept<HTMLCanvasElement>()];
-const SHADES = 50;
+const pips = PIPS.map((path) => new Path2D(path));
+const numerals = new Map<string, HTMLCanvasElement>();
 
 function shaded(colour: string, shade: number): string {
-  const step = Math.round(shade * SHADES);
-  return colours(colour + step, () => {
-    const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-    const toward = step > 0 ? 0 : 255;
-    return `rgb(${channels.map((channel) => Math.round(channel + ((toward - channel) * Math.abs(step)) / SHADES))})`;
-  });
+  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const toward = shade > 0 ? 0 : 255;
+  return `rgb(${channels.map((channel) => channel + (toward - channel) * Math.abs(shade))})`;
 }
 
-/** In a square of 100 by 100 around the pen's origin. */
-export function paintDie(pen: Pen, die: Paint, { turn, height = 0, others = 0 }: Pose = {}): void {
-  const { outline, facets } = figureOf(die.sides, turn);
-  const [body, origin, alpha] = [new Path2D(outline), pen.getTransform(), pen.globalAlpha];
-  pen.translate(SHADOW[0] + 16 * height, SHADOW[1] + 30 * height);
+/** It is fainter under a die that is higher. */
+export function paintShadow(pen: Pen, outline: Path2D, height = 0): void {
+  const alpha = pen.globalAlpha;
   pen.globalAlpha = (alpha * 0.36) / (1 + height);
   pen.fillStyle = "#000";
-  pen.fill(body);
-  pen.setTransform(origin);
+  pen.fill(outline);
   pen.globalAlpha = alpha;
-  pen.fillStyle = shaded(die.body, EDGE_SHADE);
-  pen.fill(body);
-  // The facet that ends on top goes last, since its numeral may be wider than it is.
-  for (const { place, path, matrix, shade, facing } of facets.reverse()) {
+}
+
+export function paintBody(pen: Pen, { body }: Paint, { outline, facets }: Figure): void {
+  pen.fillStyle = shaded(body, EDGE_SHADE);
+  pen.fill(new Path2D(outline));
+  for (const { path, matrix, shade } of facets) {
     pen.save();
     pen.transform(...matrix);
-    pen.fillStyle = shaded(die.body, shade);
-    pen.fill(paths(path, () => new Path2D(path)));
-    // Marks fade as their facet turns away, and sooner on a die that shows many at once.
-    const plainness =
-      Math.min((facing - (die.sides > 8 ? 0.5 : 0.2)) * 6, 1) * (place ? others : 1);
-    if (plainness > 0) {
-      pen.globalAlpha = alpha * plainness;
-      paintMark(pen, die, die.numbers[place] ?? 1, place ? 0.8 : 1);
-    }
+    pen.fillStyle = shaded(body, shade);
+    pen.fill(new Path2D(path));
     pen.restore();
   }
 }
 
-function paintMark(pen: Pen, { sides, marks }: Paint, number: number, size: number): void {
-  if (sides === 6) {
-    const pips = PIPS[number] ?? "";
-    pen.fillStyle = marks;
-    pen.fill(paths(pips, () => new Path2D(pips)));
-    return;
+/** Paints a facet's pips or its numeral. */
+export function paintMarks(pen: Pen, paint: Paint, facet: SeenFacet, number: number, alpha = 1) {
+  // Marks fade as their facet turns away, and sooner on a die that shows many at once.
+  const plainness = Math.min((facet.facing - (paint.sides > 8 ? 0.5 : 0.2)) * 6, 1);
+  if (plainness <= 0) return;
+  pen.save();
+  pen.transform(...facet.matrix);
+  pen.globalAlpha *= alpha * plainness;
+  if (paint.sides === 6) {
+    pen.fillStyle = paint.marks;
+    pen.fill(pips[number] as Path2D);
+  } else {
+    const numeral = numeralOf(paint, number);
+    const scale = facet.place > 0 ? 0.4 : 0.5;
+    pen.scale(scale, scale);
+    pen.drawImage(numeral, -numeral.width / 2, -numeral.height / 2);
   }
-  // A numeral is drawn once at double size and then stamped, since text at new angles is slow.
-  const numeral = numerals(`${sides} ${marks} ${number}`, () => {
-    const [stamp, height] = [newPen(), 2 * numeralSize(sides)];
-    const width = Math.ceil(0.66 * height * `${number}`.length);
-    Object.assign(stamp.canvas, { width, height });
-    Object.assign(stamp, { fillStyle: marks, font: display(height), textAlign: "center" });
-    stamp.fillText(`${number}`, width / 2, 0.85 * height);
-    return stamp.canvas;
-  });
-  pen.scale(size / 2, size / 2);
-  pen.drawImage(numeral, -numeral.width / 2, -numeral.height / 2);
+  pen.restore();
+}
+
+/** A numeral is drawn once at double size and then stamped, since text at new angles is slow. */
+function numeralOf({ sides, marks }: Paint, number: number): HTMLCanvasElement {
+  const key = `${sides} ${marks} ${number}`;
+  const known = numerals.get(key);
+  if (known) return known;
+  const [pen, height] = [newPen(), 2 * numeralSize(sides)];
+  const width = Math.ceil(0.66 * height * `${number}`.length);
+  Object.assign(pen.canvas, { width, height });
+  Object.assign(pen, { fillStyle: marks, font: display(height), textAlign: "center" });
+  pen.fillText(`${number}`, width / 2, 0.85 * height);
+  numerals.set(key, pen.canvas);
+  return pen.canvas;
 }

@@ -85,9 +85,9 @@ function swollen(corners: FlatPoint[], radius: number): string {
   return `M${edges.at(-1)?.[1]}${arcs.join("")}z`;
 }
 
-const facetPaths = new Map<string, string>();
+export type Figure = { outline: string; facets: SeenFacet[] };
 
-export function figureOf(sides: number, turn: Turn = (point) => point) {
+export function figureOf(sides: number, turn: Turn = (point) => point): Figure {
   const { corners, facets } = solidOf(sides);
   const [radius, drop] = FITS[sides] ?? CUBE;
   // The body is a smaller solid with a skin on it, which wears its edges and corners round.
@@ -105,8 +105,7 @@ export function figureOf(sides: number, turn: Turn = (point) => point) {
     // A little smaller than the facet, so that the body shows between them as a worn edge.
     const reach = radius * (0.98 - skin / 220);
     const inset = resting.corners.map(([x, y]): FlatPoint => [x * reach, y * reach]);
-    const path = facetPaths.get(`${sides} ${place}`) ?? rounded(inset, 1.5 * skin);
-    facetPaths.set(`${sides} ${place}`, path);
+    const path = rounded(inset, 1.5 * skin);
     const shade = (LAMP[2] - dot(normal, LAMP)) * 0.36;
     return [
       { place, path, matrix: [...flat(right), ...flat(down), ...placed(centre)], shade, facing },

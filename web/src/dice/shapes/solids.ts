@@ -126,19 +126,3 @@ export const turned = (facet: Facet, turn: Turn): Facet => ({
   down: turn(facet.down),
   corners: facet.corners,
 });
-
-/** The number on each facet, with `face` on top. As on real dice, opposite ones add up alike. */
-export function numbering(sides: number, face: number): number[] {
-  const { facets } = solidOf(sides);
-  const spare = Array.from({ length: sides }, (_, at) => ((face - 1 + at) % sides) + 1);
-  const numbers: number[] = [];
-  for (const { normal } of facets) {
-    const opposite = numbers[facets.findIndex((facet) => dot(facet.normal, normal) < TOUCHING - 1)];
-    const unused = spare.find(
-      (number) => !numbers.includes(number) && !numbers.includes(sides + 1 - number),
-    );
-    const own = unused ?? spare.find((number) => !numbers.includes(number)) ?? face;
-    numbers.push(opposite ? sides + 1 - opposite : own);
-  }
-  return numbers;
-}

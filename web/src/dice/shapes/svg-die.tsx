@@ -1,6 +1,6 @@
 // One die at rest.
 
-import { EDGE_SHADE, figureOf, numeralSize, PIPS, SHADOW } from "./figure";
+import { EDGE_SHADE, type Figure, figureOf, numeralSize, PIPS, SHADOW } from "./figure";
 
 // The question mark is a path, since text is slow to lay out at each new size that a slider gives the dice.
 const QUERY = "M-9-9a9 9 0 1 1 13 8q-4 2-4 6M0 15h0";
@@ -8,7 +8,7 @@ const QUERY = "M-9-9a9 9 0 1 1 13 8q-4 2-4 6M0 15h0";
 const shaded = (shade: number) =>
   `color-mix(in srgb, var(--die), ${shade > 0 ? "#000" : "#fff"} ${Math.round(100 * Math.abs(shade))}%)`;
 
-const figures = new Map<number, ReturnType<typeof figureOf>>();
+const figures = new Map<number, Figure>();
 
 type Props = {
   sides: number;
