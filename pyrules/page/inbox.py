@@ -57,7 +57,7 @@ class ProofCheckJson(TypedDict):
 
 
 class ChallengeStatusJson(TypedDict):
-    """`opposition` is the GM's own until the roll shows it. `others` are answers, for the GM."""
+    """`opponent` is the GM's own until the roll shows it. `others` are answers, for the GM."""
 
     move: Move
     status: str
@@ -65,7 +65,7 @@ class ChallengeStatusJson(TypedDict):
     about: SharedJson
     text: str
     finding: ProofCheckJson | None
-    opposition: str
+    opponent: str
     others: list[SharedJson]
 
 
@@ -295,12 +295,12 @@ def _status_json(status: ChallengeStatus, gm: ChallengeCopy | None) -> Challenge
         "about": shared_json(status.about),
         "text": status.text,
         "finding": {"trust": finding.trust, "text": finding.text} if finding else None,
-        "opposition": "" if isinstance(status.about, Proof) else _hidden_opposition(gm),
+        "opponent": "" if isinstance(status.about, Proof) else _hidden_opponent(gm),
         "others": [{"link": to_link(answer), "line": brief(answer)} for answer in status.others],
     }
 
 
-def _hidden_opposition(gm: ChallengeCopy | None) -> str:
+def _hidden_opponent(gm: ChallengeCopy | None) -> str:
     if not (gm and gm.secret and gm.offer.hidden):
         return ""
     strength = total_and_forces(sealed_side(gm.offer.game, gm.secret))

@@ -20,7 +20,7 @@ def op_throw_alone(game: GameJson, actor: str, labels: LabelsInputJson) -> LoneT
     return lone_throw_json(throw_alone(game_from(game), actor, labels=Labels(**labels)))
 
 
-class OppositionJson(TypedDict):
+class GmDiceJson(TypedDict):
     """`side` is the opponent as typed or guessed, or empty. `choices` are a tap away."""
 
     side: str
@@ -30,16 +30,16 @@ class OppositionJson(TypedDict):
 
 
 @request(may_retry=True, urgency="odds")
-def op_opposition(link: str, opponent: str, faces: str) -> OppositionJson:
+def op_gm_dice(link: str, opponent: str, faces: str) -> GmDiceJson:
     """What the GM's faces so far come to, against the lone throw at this link."""
-    return _opposition(_lone_throw_at(link), opponent, faces)
+    return _gm_dice(_lone_throw_at(link), opponent, faces)
 
 
 @request(may_retry=True, urgency="roll")
 def op_settle_alone(link: str, opponent: str, faces: str) -> ContestRollJson:
-    """The whole roll. With no `opponent`, it is against the pool that `opposition` guessed."""
+    """The whole roll. With no `opponent`, it is against the pool that `gm_dice` guessed."""
     thrown = _lone_throw_at(link)
-    side = _opposition(thrown, opponent, faces)["side"]
+    side = _gm_dice(thrown, opponent, faces)["side"]
     return roll_json(thrown.against(side, faces))
 
 
@@ -47,7 +47,7 @@ def _lone_throw_at(link: str) -> LoneThrow:
     return from_link_to(link, LoneThrow, "a throw that waits for the GM's dice")
 
 
-def _opposition(thrown: LoneThrow, opponent: str, faces: str) -> OppositionJson:
+def _gm_dice(thrown: LoneThrow, opponent: str, faces: str) -> GmDiceJson:
     game = thrown.game
     entered = parse_faces(faces, "opponent_faces", game.die_sides)
     pools = [pool.text for pool in pools_that_threw(game, entered)][:_MOST_POOLS_OFFERED]

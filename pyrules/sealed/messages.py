@@ -23,7 +23,7 @@ _COMMITMENT_BYTES, _MOST_SIDES = 32, 256
 class Offer:
     """A task, as `sealed.offer` makes it. Its `commitment` binds the GM to their secret.
 
-    With no `opponent` the opposition is hidden, and its name and skill are not in the labels.
+    With no `opponent` it is hidden, and its name and skill are not in the labels.
     """
 
     game: Mechanic
@@ -95,7 +95,7 @@ class Proof(HoldsRolls):
             raise RulesError("That secret is not the one that this challenge sealed.", "secret")
         opponent = sealed_side(offer.game, secret)
         if (opponent.text, opponent.forces) != (secret.opponent, secret.forces):
-            said = "The sealed opposition is not written as the rules write it."
+            said = "The sealed opponent is not written as the rules write it."
             raise RulesError(said, "secret")
 
     @cached_property
@@ -138,7 +138,7 @@ def _seed(answer: Answer, secret: Secret) -> bytes:
     reply = offer.commitment, answer.actor.text, answer.name, answer.skill, answer.nonce
     if not (secret.forces or answer.actor.forces):
         return digest("highroll-tales sealed 1 dice", *terms, *reply)
-    # The opposition's forces are already in the commitment.
+    # The opponent's forces are already in the commitment.
     forces = digest(*words_of(answer.actor.forces))
     return digest("highroll-tales sealed 2 dice", *terms, *reply, forces)
 
@@ -146,17 +146,17 @@ def _seed(answer: Answer, secret: Secret) -> bytes:
 def _terms(game: Mechanic, labels: Labels, hidden: bool, secret: Secret) -> list[str | bytes]:
     options = sorted(f"{option.name}={choice.value}" for option, choice in departures(game))
     task = labels.note, labels.actor, labels.actor_skill
-    opposition = "hidden" if hidden else "shown", secret.opponent, secret.name, secret.skill
-    return [game.key, " ".join(options), *task, *opposition, secret.key]
+    opponent = "hidden" if hidden else "shown", secret.opponent, secret.name, secret.skill
+    return [game.key, " ".join(options), *task, *opponent, secret.key]
 
 
 def seal(opponent: Side, labels: Labels, key: bytes) -> Secret:
-    """The secret that holds this opposition, under the name and skill in the labels."""
+    """The secret that holds this opponent, under the name and skill in the labels."""
     return Secret(key, opponent.text, labels.opponent, labels.opponent_skill, opponent.forces)
 
 
 def sealed_side(game: Mechanic, secret: Secret) -> Side:
-    """The opposition that a secret holds. One that the game does not allow raises RulesError."""
+    """The opponent that a secret holds. One that the game does not allow raises RulesError."""
     total = game.side(secret.opponent, "opponent")
     forces = [read_force(force, game.scale, game.die_sides, "secret") for force in secret.forces]
     return sealable(game, replace(total, forces=tuple(forces)), "opponent")

@@ -21,9 +21,9 @@ def check_random(field: str, value: object) -> None:
 
 @dataclass(frozen=True, repr=False)
 class Secret:
-    """A random key, and the opposition that it seals. Printing it gives none of that away.
+    """A random key, and the opponent that it seals. Printing it gives none of that away.
 
-    `opponent` is the opposition's total, and `forces` are the named parts of it.
+    `opponent` is the opponent's total, and `forces` are the named parts of it.
     """
 
     key: bytes

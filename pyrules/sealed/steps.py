@@ -21,7 +21,7 @@ def offer(
 ) -> tuple[Offer, Secret]:
     """Set a task for one player. `labels.actor` is who it is for, and `labels.note` the task.
 
-    It gives the offer to send and the secret to keep. A `hidden` opposition is left out of the
+    It gives the offer to send and the secret to keep. A `hidden` opponent is left out of the
     offer, and so is whether it has named forces. An `opponent` that the game does not allow, or
     that cannot be sealed, raises RulesError.
     """

@@ -122,11 +122,11 @@ def how_often(chance: Fraction) -> str:
 
 
 def challenge_line(labels: Labels, strength: str) -> str:
-    """Such as "Leap the chasm: your Athletics against 3d". A hidden opposition has no strength."""
+    """Such as "Leap the chasm: your Athletics against 3d". A hidden opponent has no strength."""
     if labels.opponent:
         against = f"{labels.opponent} ({strength})" if strength else labels.opponent
     else:
-        against = strength or "hidden opposition"
+        against = strength or "a hidden opponent"
     ask = f"{labels.actor_skill or 'roll'} against {against}"
     return f"{labels.note}: your {ask}" if labels.note else f"Your {ask}"
 

@@ -34,8 +34,8 @@ from pyrules.text.wording import challenge_line
 class Challenge:
     """A contest set for someone else, who brings the actor's side.
 
-    A link would give away a `hidden` opposition, so `to_link` refuses one: use `sealed.offer`.
-    Such links that were already sent still open, and the page keeps their opposition off the
+    A link would give away a `hidden` opponent, so `to_link` refuses one: use `sealed.offer`.
+    Such links that were already sent still open, and the page keeps their opponent off the
     screen. An `opponent` that the game does not allow raises RulesError.
     """
 
@@ -75,7 +75,7 @@ class ChallengeJson(TypedDict):
 def check_sharing(challenge: Challenge) -> None:
     if challenge.hidden:
         raise RulesError(
-            "Anyone could read a hidden opposition from a quick challenge's link. "
+            "Anyone could read a hidden opponent from a quick challenge's link. "
             "Use sealed.offer(game, opponent, hidden=True), which leaves it out.",
             "hidden",
         )
@@ -97,7 +97,7 @@ def read_challenge(fields: list[str]) -> Challenge:
     fields, ending = split_ending(fields)
     (code, options, opposition), labels = take(fields, 3)
     game = read_game(code, options)
-    hidden = values.read_code(values.HIDDEN, opposition[:1], "a kind of opposition")
+    hidden = values.read_code(values.HIDDEN, opposition[:1], "a kind of opponent")
     side = values.read_side(
         values.read_packed(opposition[1:]) if hidden else opposition[1:], game.scale
     )

@@ -34,7 +34,7 @@ class SealJson(TypedDict):
 
 
 class AsksJson(TypedDict):
-    """What a player is asked, in parts. `against` is empty where the opposition is hidden.
+    """What a player is asked, in parts. `against` is empty where the opponent is hidden.
 
     Its `forces` are already counted into it.
     """
@@ -72,7 +72,7 @@ def write_offer(offer: Offer) -> list[str]:
 def read_offer(fields: list[str]) -> Offer:
     (code, options, commitment, opposition), rest = take(fields, 4)
     game, labels = read_game(code, options), values.read_labels(rest)
-    is_hidden = values.read_code(values.HIDDEN, opposition[:1], "a kind of opposition")
+    is_hidden = values.read_code(values.HIDDEN, opposition[:1], "a kind of opponent")
     if is_hidden and (opposition[1:] or labels.opponent or labels.opponent_skill):
         raise damaged()
     side = None if is_hidden else values.read_side(opposition[1:], game.scale)
@@ -80,7 +80,7 @@ def read_offer(fields: list[str]) -> Offer:
 
 
 def with_ending(offer: Offer, ending: list[str]) -> Offer:
-    """The offer, once any shown opposition has its forces again."""
+    """The offer, once any shown opponent has its forces again."""
     shown = read_ending(offer.game, ending, None, offer.opponent)
     return replace(offer, opponent=shown[0]) if shown else offer
 

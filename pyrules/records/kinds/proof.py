@@ -36,7 +36,7 @@ from pyrules.text.terminal import Terminal
 
 _ROOM_FOR_KEY = len(".-.") + len(pack(bytes(16)))
 _ROOM_FOR_HIDDEN = 1600
-"""Every hidden opposition is given the same room, so that a refusal tells a player nothing."""
+"""Every hidden opponent is given the same room, so that a refusal tells a player nothing."""
 
 
 class ProofJson(TypedDict):

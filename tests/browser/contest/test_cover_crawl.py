@@ -99,7 +99,7 @@ def leave_traces_everywhere(app):
     app.page.evaluate("(link) => location.hash = link", app.link)
     app.tap("Roll it again")
     app.use("Challenge by link")
-    app.sheet.get_by_label("Hide the opposition").check()
+    app.sheet.get_by_label("Hide the opponent").check()
     app.tap("Send the challenge")
     app.sheet.get_by_role("heading", name="Send the challenge").wait_for()
     app.close()

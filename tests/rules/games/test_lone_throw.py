@@ -100,13 +100,13 @@ def test_the_pool_that_threw_is_among_the_guesses(contest, seed):
 )
 def test_the_gms_pool_is_guessed_unless_it_is_given(typed, faces, side, choices, is_complete):
     link = to_link(alone(HighRoll(), "2d", 5, 3))
-    found = ask("opposition", {"link": link, "opponent": typed, "faces": faces})["value"]
+    found = ask("gm_dice", {"link": link, "opponent": typed, "faces": faces})["value"]
     assert (found["side"], found["choices"], found["isComplete"]) == (side, choices, is_complete)
 
 
 def test_tales_asks_for_the_force_and_never_guesses():
     asked = {"link": to_link(alone(Tales(), 9, 4)), "opponent": "", "faces": "3"}
-    assert "force" in ask("opposition", asked)["value"]["prompt"]
+    assert "force" in ask("gm_dice", asked)["value"]["prompt"]
     assert ask("settle_alone", asked)["error"]["field"] == "opponent"
     roll = ask("settle_alone", {**asked, "opponent": "average"})["value"]
     assert roll["record"]["verdict"] == "Actor wins by 4"

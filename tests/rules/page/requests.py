@@ -99,7 +99,7 @@ STEADY = [
     ("throw", {"dice": "2d+1", "note": "", "faces": "3 4"}),
     *(
         (op, {"link": with_check("j1.h.fws6.2.53"), "opponent": "", "faces": "6 2"})
-        for op in ("opposition", "settle_alone")
+        for op in ("gm_dice", "settle_alone")
     ),
     ("due", {"game": TALES, "role": "actor", "side": "weak", "faces": "6"}),
     ("side", {"game": TALES, "text": "strong, Rain: weak"}),

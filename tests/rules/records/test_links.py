@@ -177,7 +177,7 @@ def test_a_hidden_challenge_does_not_say_its_opposition():
     shown = Challenge(HighRoll(), "3d", labels=words)
     assert str(shown) == "Leap the chasm: your Athletics against 3d"
     hidden = Challenge(Tales(), 777, hidden=True, labels=words)
-    assert str(hidden) == "Leap the chasm: your Athletics against hidden opposition"
+    assert str(hidden) == "Leap the chasm: your Athletics against a hidden opponent"
 
 
 def test_a_hidden_challenge_gets_no_new_link_but_one_that_was_sent_opens_everywhere(capsys):
@@ -188,7 +188,7 @@ def test_a_hidden_challenge_gets_no_new_link_but_one_that_was_sent_opens_everywh
     assert ask("open", {"link": sent})["value"]["link"] == sent
     assert ask("paste", {"text": f"Try #{sent}", "held": []})["value"]["links"][0]["link"] == sent
     assert main(["link", sent]) == 0
-    assert "against hidden opposition" in capsys.readouterr().out
+    assert "against a hidden opponent" in capsys.readouterr().out
 
 
 @given(items, st.data())

@@ -56,7 +56,7 @@ def test_a_stranger_gets_the_same_dice_and_every_link_keeps_the_forces(actor, op
 
 
 @given(sides, sides)
-def test_a_hidden_opposition_does_not_show_whether_it_has_forces(actor, opponent):
+def test_a_hidden_opponent_does_not_show_whether_it_has_forces(actor, opponent):
     def seen_by_players(side):
         offers = [sealed.offer(GAME, side, True, labels=Labels(name))[0] for name in "AB"]
         items = offers[0], sealed.GroupOffer(offers), sealed.answer(offers[0], actor, nonce=KEY)
@@ -118,7 +118,7 @@ def test_the_page_keeps_forces_for_a_group_and_for_a_late_player(hidden):
     assert roll.opponent == GAME.side("strong, Rain: weak")
     assert roll.actor == GAME.side("weak, Rain: weak")
     (row,) = finish(op_inbox([{"id": "gm 1", "offer": offer, "secret": secret}]))
-    assert "+12, including Rain +3" in (row["opposition"] if hidden else row["about"]["line"])
+    assert "+12, including Rain +3" in (row["opponent"] if hidden else row["about"]["line"])
     quick = op_challenge_link(game_json(GAME), "strong, Rain: weak", {})
     assert from_link(quick["link"]).opponent == roll.opponent
 

@@ -222,7 +222,7 @@ def test_a_paste_takes_every_answer_in_it():
     listed = ask(
         "inbox", {"held": [held[0] | found["learnt"][0], held[2], {**held[1], "offer": "x"}]}
     )
-    assert [it and (it["move"], it["opposition"]) for it in listed["value"]] == [
+    assert [it and (it["move"], it["opponent"]) for it in listed["value"]] == [
         *(("you", "+9"), ("the player", "+9"), None)
     ]
 

@@ -22,7 +22,7 @@ def challenge(gm, players=""):
     gm.fill("The task", "Leap the chasm")
     gm.fill("Opponent's name", "Dragon")
     gm.fill("For whom", players)
-    gm.page.get_by_label("Hide the opposition").check()
+    gm.page.get_by_label("Hide the opponent").check()
     gm.tap("Send the challenge")
 
 
@@ -59,12 +59,12 @@ def test_there_and_back_with_no_server(visit, host):
     gm.expect_text("Address and QR code")
     gm.close()
     gm.reload().go("Challenges")
-    gm.expect_text("Your hidden opposition: Dragon 3d")
+    gm.expect_text("Your hidden opponent: Dragon 3d")
     gm.page.get_by_role("link", name="Not sent yet").click()
     offer = sent(gm)
 
     player.page.goto(offer)
-    player.expect_text("Your roll against hidden opposition")
+    player.expect_text("Your roll against a hidden opponent")
     assert (
         "Dragon" not in player.page.content()
         and "%" not in player.page.locator("main").inner_text()

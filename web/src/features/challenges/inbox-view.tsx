@@ -116,9 +116,9 @@ function InboxRow(item: InboxItem) {
       <a class="grow" href={`#${status?.about.link ?? seal.offer}`}>
         <span class="grow">
           <b>{statusText}</b> <bdi>{line}</bdi>{" "}
-          {status?.opposition && (
+          {status?.opponent && (
             <small>
-              Your hidden opposition: <bdi>{status.opposition}</bdi>
+              Your hidden opponent: <bdi>{status.opponent}</bdi>
             </small>
           )}{" "}
           <small>{when(seal.updated)}</small>

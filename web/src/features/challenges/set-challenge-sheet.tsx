@@ -35,7 +35,7 @@ export async function keepOffers({ storage: { seals }, device }: Services, offer
     return { ids, shared };
   seals.edit(ids, () => undefined);
   throw new Error(
-    "This device cannot save the seal, so the roll could never be revealed. A quick challenge needs no saving, but cannot hide the opposition.",
+    "This device cannot save the seal, so the roll could never be revealed. A quick challenge needs no saving, but cannot hide the opponent.",
   );
 }
 
@@ -43,7 +43,7 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
   const services = useServices();
   const { contest } = play;
   // This is kept, so that closing the sheet to change a rule does not give the secret away.
-  const hides = useKept("hide opposition", false);
+  const hides = useKept("hide opponent", false);
   const [task, skill] = [useKept("challenge task", ""), useKept("challenge skill", "")];
   const players = useKept("challenge players", "");
   const [sent, setSent] = useState<SentProps>();
@@ -107,7 +107,7 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
         <ForcesSheet model={contest} roles={["opponent"]} onClose={() => setAdding(false)} />
       )}
       <Toggle checked={hides.value} onChange={(next) => (hides.value = next)}>
-        Hide the opposition until the roll
+        Hide the opponent until the roll
       </Toggle>
       <TaskState task={sealing} />
       <Button kind="primary" icon="sealed" {...sealing.startedBy(seal)}>

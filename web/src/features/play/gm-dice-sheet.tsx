@@ -24,12 +24,12 @@ export default function GmDiceSheet({ play, thrown, onClose }: Props) {
   const entered = () => ((kept.value.mark ?? mark) === mark ? kept.value : NOTHING);
   const enter = (change: Partial<Entered>) => (kept.value = { ...entered(), ...change, mark });
   const { opponent, faces } = entered();
-  const opposition = useAnswer("opposition", { link: thrown.record.link, opponent, faces });
-  const { side = "", choices = [], prompt = "", isComplete = false } = opposition.value ?? {};
-  const problem = opposition.error?.message;
+  const read = useAnswer("gm_dice", { link: thrown.record.link, opponent, faces });
+  const { side = "", choices = [], prompt = "", isComplete = false } = read.value ?? {};
+  const problem = read.error?.message;
   const task = useTask([opponent, faces]);
   // A pool that is only guessed grows with each face.
-  const isFull = isComplete && !opposition.pending && opponent.trim() !== "";
+  const isFull = isComplete && !read.pending && opponent.trim() !== "";
 
   async function settle() {
     const mustThrowAgain = await play.settleAlone(opponent, faces);

@@ -82,8 +82,8 @@ export default function ChallengeView({ item: challenge, roller }: Props) {
         <SideControl model={model} side="actor" />
         {hidden && !model.error.value ? (
           <p class="hint">
-            The opposition and the odds stay off the screen until you roll. They are hidden from
-            view only: the link holds them.
+            The opponent and the odds stay off the screen until you roll. They are hidden from view
+            only: the link holds them.
           </p>
         ) : (
           <OddsBar model={model} main />

@@ -51,9 +51,9 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
           {item.kind === "answer" ? item.line : item.seal.line}
         </p>
       )}
-      {status.opposition && (
+      {status.opponent && (
         <p class="prompt">
-          Your hidden opposition: <bdi>{status.opposition}</bdi>
+          Your hidden opponent: <bdi>{status.opponent}</bdi>
         </p>
       )}
       {item.kind === "answer" && <p class="hint">Played in {item.rules}.</p>}

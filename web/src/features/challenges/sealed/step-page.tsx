@@ -30,7 +30,7 @@ export function ChallengeTerms({ asks }: { asks: Asks }) {
       {task && <p dir="auto">{task}</p>}
       <p>
         {skill ? <bdi>{skill}</bdi> : "Your roll"} against{" "}
-        <bdi>{withMinus(against) || "hidden opposition"}</bdi>
+        <bdi>{withMinus(against) || "a hidden opponent"}</bdi>
         {forces.length > 0 && ", including"}
       </p>
       {forces.length > 0 && <SideForces side="opponent" forces={forces} />}
@@ -49,7 +49,7 @@ export function SealedHelp() {
           know them before the answer is sent.
         </li>
         <li>
-          The opposition and its forces, hidden or not, cannot change once the challenge is sent.
+          The opponent and its forces, hidden or not, cannot change once the challenge is sent.
         </li>
         <li>The GM sees the result first, and can stay silent, but cannot change it.</li>
         <li>
