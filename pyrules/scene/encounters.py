@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from pyrules.analysis.advice import Difficulty
 from pyrules.campaign.campaign import Campaign, Encounter
@@ -11,15 +10,15 @@ from pyrules.characters.character import Character, numbered
 from pyrules.characters.stances import skills_in
 from pyrules.combat.fighter import MOST_HEALTH
 from pyrules.core.checks import check_type
-from pyrules.core.work import Work
+from pyrules.core.work import Work, without_progress
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
 from pyrules.scene.forecast.forecast import Forecast, forecast_work
-from pyrules.scene.forecast.make_fair import Change, bonus_text, make_fair_work
-from pyrules.scene.forecast.sampling import FULL_SAMPLE
+from pyrules.scene.forecast.make_fair import Change, make_fair_work
 from pyrules.scene.joining import Newcomer, arrivals, likeness_of
 from pyrules.scene.log import Opening, fold
 from pyrules.scene.members import MOST_MEMBERS, Bonus, BonusOn, Member, as_played
+from pyrules.scene.rebalancing import Lever, bonus_text, rebalanced
 from pyrules.scene.scene import Scene
 from pyrules.scene.state import SceneState
 from pyrules.text.wording import count_of, listed
@@ -138,16 +137,14 @@ def check_playable(campaign: Campaign, encounters: Sequence[Encounter | Scene]) 
             raise RulesError(f"{encounter.name or 'An encounter'}: {why}", "encounter")
 
 
-def adventure_work(
-    campaign: Campaign, encounters: Sequence[Encounter | Scene], fights: int = FULL_SAMPLE
-) -> Work[Forecast]:
+def adventure_work(campaign: Campaign, encounters: Sequence[Encounter | Scene]) -> Work[Forecast]:
     """The forecast for all of them in order, with no rest. One that has begun is its scene."""
     check_playable(campaign, encounters)
     scenes = []
     for each in encounters:
         scenes.append(each if isinstance(each, Scene) else encounter_scene(campaign, each))
         yield None
-    return (yield from forecast_work(scenes[0], fights, then=scenes[1:]))
+    return (yield from forecast_work(scenes[0], then=scenes[1:]))
 
 
 def through_text(fights: int) -> str:
@@ -163,56 +160,40 @@ def likeliest_stop(forecast: Forecast) -> int | None:
     return forecast.stops.index(likeliest) if likeliest else None
 
 
-class Rebalanced(NamedTuple):
-    """One of Make it fair's changes, and the encounter with it made."""
-
-    change: Change
-    encounter: Encounter
-
-
 def rebalancing_work(
-    campaign: Campaign, encounter: Encounter, difficulty: Difficulty, now: Forecast
-) -> Work[list[Rebalanced]]:
-    """The ways to make an encounter that hard. `now` is its forecast as it stands."""
+    campaign: Campaign, encounter: Encounter, difficulty: Difficulty
+) -> Work[list[tuple[Change, Encounter]]]:
+    """The ways to make an encounter that hard, each with the encounter as it would then be."""
+    scene, made = encounter_scene(campaign, encounter), {}
+
+    def rebalance(lever: Lever, by: int) -> tuple[str, Scene]:
+        text, changed = rebalanced(scene, lever, by)
+        made[lever, by] = _with_change(encounter, lever, by, scene, changed)
+        return text, encounter_scene(campaign, made[lever, by])
+
+    now = yield from without_progress(forecast_work(scene))
     if now.difficulty == difficulty:
         return []
-    scene, ways = encounter_scene(campaign, encounter), []
-    for change in (yield from make_fair_work(scene, difficulty, float(now.party_wins))):
-        changed = _with_change(encounter, scene, change)
-        played = encounter_scene(campaign, changed)
-        # Two changes that each stop at a limit need not add up to what their sum does.
-        if _strengths(played) != _strengths(change.scene):
-            found = yield from forecast_work(played)
-            chance = float(found.party_wins)
-            change = change._replace(party_wins=chance, difficulty=found.difficulty)
-        ways.append(Rebalanced(change._replace(scene=played), changed))
-    return ways
+    changes = yield from make_fair_work(scene, difficulty, float(now.party_wins), rebalance)
+    return [(change, made[change.lever, change.by]) for change in changes]
 
 
-def _strengths(scene: Scene) -> list[tuple[int, int, int]]:
-    return sorted((foe.full_health, *_levels(foe, scene.game)) for foe in scene.state.team("foes"))
-
-
-def _with_change(encounter: Encounter, scene: Scene, change: Change) -> Encounter:
-    attack, defense = encounter.attack_bonus + change.by, encounter.defense_bonus + change.by
-    match change.lever:
+def _with_change(
+    encounter: Encounter, lever: Lever, by: int, scene: Scene, changed: Scene
+) -> Encounter:
+    """Raises RulesError if a bonus would be out of range."""
+    attack, defense = encounter.attack_bonus + by, encounter.defense_bonus + by
+    match lever:
         case "attack":
             return replace(encounter, attack_bonus=attack)
         case "skill":
             return replace(encounter, attack_bonus=attack, defense_bonus=defense)
         case "health":
-            return replace(encounter, health_bonus=_health_bonus(encounter, change.by))
+            return replace(encounter, health_bonus=encounter.health_bonus + by)
         case "foes":
             kinds = {_likeness(foe): foe.source for foe in scene.state.team("foes")}
-            foes = change.scene.state.team("foes")
-            return replace(
-                encounter, foes=Counter(it.source or kinds[_likeness(it)] for it in foes)
-            )
-
-
-def _health_bonus(encounter: Encounter, by: int) -> int:
-    """No health is past 100, so a larger bonus would do no more."""
-    return min(max(encounter.health_bonus + by, -MOST_HEALTH), MOST_HEALTH)
+            foes = (foe.source or kinds[_likeness(foe)] for foe in changed.state.team("foes"))
+            return replace(encounter, foes=Counter(foes))
 
 
 def _likeness(foe: Member) -> Character:

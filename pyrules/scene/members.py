@@ -131,6 +131,9 @@ class Member:
     def side_for(self, game: Mechanic, stance: Stance) -> Side:
         return self.side_with(game, self.skill_for(game, stance), stance)
 
+    def damage(self, game: Mechanic) -> str:
+        return self.skill_for(game, "attack").damage or USUAL_THROW
+
     def after_rolling(self, stance: Stance, sparing: Sequence[Stance] = ()) -> "Member":
         """Without the one-roll bonuses that such a roll uses, bar any that count for `sparing`."""
         if not self.bonuses:
@@ -157,7 +160,5 @@ class Member:
     def as_fighter(self, game: Mechanic, health: int) -> Fighter:
         """This leaves out their bonuses, which a fight's odds have no place for."""
         attack, defense = self.skill_for(game, "attack"), self.skill_for(game, "defense")
-        damage = attack.damage or USUAL_THROW
-        return Fighter(
-            attack.value, defense.value, health, damage, self.character.armour, name=self.name
-        )
+        damage, armour = self.damage(game), self.character.armour
+        return Fighter(attack.value, defense.value, health, damage, armour, name=self.name)

@@ -93,7 +93,7 @@ def attack_turn(state: SceneState, member: Member, target: Member) -> Turn:
         ours=member.side_with(game, skill, "attack"),
         theirs=target.side_with(game, defense, "defense"),
         labels=Labels(member.name, target.name, skill.name, defense.name, state.name),
-        amount=skill.damage or USUAL_THROW,
+        amount=member.damage(game),
         armour=target.character.armour,
         held=_held_against(state, member, target),
         attempt=f"{member.name} attacks {target.name}",

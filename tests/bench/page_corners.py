@@ -69,6 +69,11 @@ def job(app, op, **args):
     return seconds
 
 
+def forecast_job(app, scene):
+    """The earlier release must be told that a rough first look will not do."""
+    return job(app, "forecast", scene=scene, **({"is_first_look": False} if app.is_old else {}))
+
+
 def open_scene(game, notes, party_size):
     cast = read_cast(notes, game).characters
     stored = write(Scene(game, cast[:party_size], cast[party_size:]))
@@ -92,13 +97,13 @@ def odds_view(app):
 
 def forecast_of_40(app):
     scene = forty_fighters(HIGHEST, [1, -1, 2, -2, -5])
-    return [job(app, "forecast", scene=scene, is_first_look=False)]
+    return [forecast_job(app, scene)]
 
 
 def make_fair(app):
     """The page asks once it has the forecast, which gives the party 96%."""
     scene = open_scene(HighRoll(), PARTIES["high-roll"], 4)
-    forecast = job(app, "forecast", scene=scene, is_first_look=False)
+    forecast = forecast_job(app, scene)
     return [forecast, job(app, "make_fair", scene=scene, difficulty="fair", party_wins=0.96)]
 
 
@@ -176,6 +181,7 @@ def run(wanted=""):
             """On a new device, so that every cache is cold."""
             with browser.new_context(viewport=PHONE, service_workers="block") as context:
                 app = App(context.new_page())
+                app.is_old = host is old_host
                 app.page.add_init_script(WATCH_WORKERS + NO_ROOM)
                 app.page.goto(host.url)
                 app.expect_engine().page.wait_for_timeout(2000)

@@ -14,7 +14,6 @@ from pyrules.page.table.forecast import (
     chance_json,
     fair_change_json,
     forecast_json,
-    sample_size,
 )
 from pyrules.page.table.open_scene import OpenSceneJson, uncovered
 from pyrules.records.kinds.campaign_json import (
@@ -35,7 +34,7 @@ from pyrules.scene.encounters import (
     rebalancing_work,
     through_text,
 )
-from pyrules.scene.forecast.forecast import Outlook, forecast_work
+from pyrules.scene.forecast.forecast import Outlook
 from pyrules.scene.forecast.wording import error_text
 from pyrules.scene.scene import Scene
 from pyrules.scene.stored_form import StoredSceneJson, write
@@ -74,13 +73,13 @@ class EncounterForecastJson(TypedDict):
 
 @request(may_retry=True)
 def op_encounter_forecast(
-    campaign: CampaignJson, encounter: EncounterJson, is_first_look: bool
+    campaign: CampaignJson, encounter: EncounterJson
 ) -> Work[EncounterForecastJson]:
     read, prepared = _read(campaign, encounter)
     bonuses = bonuses_text(prepared, read.game)
     if why := obstacle(read, prepared):
         return {"forecast": None, "obstacle": why, "bonuses": bonuses}
-    found = yield from forecast_json(encounter_scene(read, prepared), is_first_look)
+    found = yield from forecast_json(encounter_scene(read, prepared))
     return {"forecast": found, "obstacle": "", "bonuses": bonuses}
 
 
@@ -94,9 +93,7 @@ class EncounterChangeJson(FairChangeJson):
 def op_encounter_make_fair(
     campaign: CampaignJson, encounter: EncounterJson, difficulty: Difficulty
 ) -> Work[list[EncounterChangeJson]]:
-    read, prepared = _read(campaign, encounter)
-    now = yield from forecast_work(encounter_scene(read, prepared))
-    ways = yield from rebalancing_work(read, prepared, difficulty, now)
+    ways = yield from rebalancing_work(*_read(campaign, encounter), difficulty)
     return [
         {**fair_change_json(change), "encounter": encounter_json(encounter["id"], changed)}
         for change, changed in ways
@@ -128,7 +125,6 @@ class AdventureJson(TypedDict):
 def op_adventure_forecast(
     campaign: CampaignJson,
     encounters: list[EncounterJson],
-    is_first_look: bool = False,
     scenes: list[OpenSceneJson] | None = None,
 ) -> Work[AdventureJson]:
     """For the encounters in the order given, with no rest. Those with no foes yet are passed by.
@@ -153,7 +149,7 @@ def op_adventure_forecast(
             scene = begun.get(each.get("scene", ""))
             prepared.append(uncovered(scene) if scene else encounter_from(each, heirs))
         read = _fighters_in(campaign, fights)
-        found = yield from adventure_work(read, prepared, sample_size(is_first_look))
+        found = yield from adventure_work(read, prepared)
     except RulesError as error:
         return {**answer, "headline": {"text": error.sentence, "words": error.sentence}}
     wins = chance_json(found.party_wins, bool(found.error), in_words)

@@ -24,11 +24,11 @@ from pyrules.page.table.scene_rolls import SceneRollJson, history_changes
 from pyrules.records.kinds.campaign_json import SavedJson
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.scene.bonuses import spent_by, with_free_bonuses
-from pyrules.scene.forecast.make_fair import Lever, rebalanced
 from pyrules.scene.joining import arrivals
 from pyrules.scene.members import Order
 from pyrules.scene.orders import ACTIONS
 from pyrules.scene.playing import play_on, with_real_dice
+from pyrules.scene.rebalancing import Lever, rebalanced
 from pyrules.scene.saved_health import health_to_save
 from pyrules.scene.scene import Scene
 from pyrules.scene.stored_form import StoredSceneJson

@@ -16,8 +16,7 @@ from pyrules.records.kinds.fight_view import FightView
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import WordedJson
 from pyrules.scene.forecast.forecast import Outlook, forecast_work
-from pyrules.scene.forecast.make_fair import Change, Lever, make_fair_work
-from pyrules.scene.forecast.sampling import FULL_SAMPLE
+from pyrules.scene.forecast.make_fair import Change, make_fair_work
 from pyrules.scene.forecast.wording import (
     error_text,
     length_text,
@@ -26,10 +25,10 @@ from pyrules.scene.forecast.wording import (
     orders_text,
 )
 from pyrules.scene.orders import target_of
+from pyrules.scene.rebalancing import Lever
 from pyrules.scene.scene import Scene
 from pyrules.text.wording import how_often, in_words
 
-_FIRST_SAMPLE = 1000
 _MOST_BARS = 12
 
 
@@ -67,17 +66,12 @@ class ForecastJson(TypedDict):
 
 
 @request(may_retry=True)
-def op_forecast(scene: OpenSceneJson, is_first_look: bool) -> Work[ForecastJson]:
-    """A first look is rough and quick, to show while the full forecast is worked out."""
-    return (yield from forecast_json(uncovered(scene), is_first_look))
+def op_forecast(scene: OpenSceneJson) -> Work[ForecastJson]:
+    return (yield from forecast_json(uncovered(scene)))
 
 
-def sample_size(is_first_look: bool) -> int:
-    return _FIRST_SAMPLE if is_first_look else FULL_SAMPLE
-
-
-def forecast_json(now: Scene, is_first_look: bool) -> Work[ForecastJson]:
-    found = yield from forecast_work(now, sample_size(is_first_look))
+def forecast_json(now: Scene) -> Work[ForecastJson]:
+    found = yield from forecast_work(now)
 
     def chance(share: Fraction | float, say: Callable[[Fraction], str]) -> ChanceOfJson:
         return chance_json(share, bool(found.error), say)

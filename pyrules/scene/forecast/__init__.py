@@ -1,1 +1,1 @@
-"""How a scene would end from where it stands. docs/odds.md gives the method."""
+"""How a scene would end from where it stands, and how to make it fair."""

@@ -13,7 +13,7 @@ from pyrules.errors import RulesError
 from pyrules.scene.forecast.later_fights import LaterFight, later_fights
 from pyrules.scene.forecast.lineup import Lineup
 from pyrules.scene.forecast.one_against_one import duel, is_a_duel
-from pyrules.scene.forecast.sampling import FULL_SAMPLE, sampled, sampling_error, stops_at_once
+from pyrules.scene.forecast.sampling import Budget, sampled, sampling_error, stops_at_once
 from pyrules.scene.scene import Scene
 
 Outlook = Difficulty | Literal["stalemate"]
@@ -65,7 +65,10 @@ def forecast(scene: Scene, then: Sequence[LaterFight] = ()) -> Forecast:
 
 
 def forecast_work(
-    scene: Scene, fights: int = FULL_SAMPLE, is_exact: bool = False, then: Sequence[LaterFight] = ()
+    scene: Scene,
+    is_exact: bool = False,
+    then: Sequence[LaterFight] = (),
+    budget: Budget | None = None,
 ) -> Work[Forecast]:
     """Unless it `is_exact`, a long duel's fractions are stand-ins, which read the same."""
     if not (scene.party and scene.foes):
@@ -80,7 +83,7 @@ def forecast_work(
     if is_a_duel(lineup) and not later:
         figures = yield from duel(lineup, is_exact)
     else:
-        figures = yield from sampled(lineup, fights, later)
+        figures = yield from sampled(lineup, later, budget or Budget())
     error = 0.0
     if samples := [size for size in (figures.fights, lineup.throws_sampled) if size]:
         # Where one sample draws on another, their variances add.

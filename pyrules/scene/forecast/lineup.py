@@ -40,33 +40,48 @@ class Figures(NamedTuple):
     """The share of those that were given up, although they might yet have ended."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Footing:
     """Someone with the bonuses and the real dice that they have at one moment."""
 
     member: Member
     held: Held | None
+    attack: tuple[Side, str]
+    """The side that they attack with, and its damage."""
+    defense: Side
+    is_steady: bool
+    """Whether they hold nothing that a turn could use up."""
     moves: dict["Footing", "Move"] = field(default_factory=dict)
     """What their turn does to each target, as far as that has been asked."""
     next_round: "Footing | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Amounts:
+    """A harm, with what a sample needs to know of it. Each is made once, and known by identity."""
+
+    def __init__(self, harm: Harm) -> None:
+        self.harm = harm
+        chances = (1 - harm.chance, *harm.amounts, harm.chance - sum(filter(None, harm.amounts)))
+        possible = [amount for amount, chance in enumerate(chances) if chance]
+        self.least, self.most = possible[0], possible[-1]
+        self.thresholds = list(accumulate(map(float, chances[:-1])))
+        """The chances of an amount of at most 0, 1, 2, …."""
+
+
+class Move(NamedTuple):
     """What a turn takes from its target's health or gives to it, and how it leaves the two."""
 
-    amounts: Harm
-    thresholds: list[float]
-    """A random number's place among these is the amount."""
+    amounts: Amounts
     actor_after: Footing
     target_after: Footing
 
 
-Deed = tuple[int, int, bool]
-"""A roll that an order calls for each round: who acts, their aim in `targets`, and if it heals.
+class Deed(NamedTuple):
+    """A roll that an order calls for each round. `aim` is its place in the lineup's `targets`."""
 
-It is a plain tuple because a sample spends much of its time unpacking these.
-"""
+    actor: int
+    aim: int
+    heals: bool
 
 
 class Lineup:
@@ -78,7 +93,7 @@ class Lineup:
         self.is_over = now.is_over
         self._game = now.game
         self._footings: dict[tuple[Member, Held | None], Footing] = {}
-        self._harms: dict[tuple[Side, Side, str, int, int], Harm] = (
+        self._harms: dict[tuple[Side, Side, str, int, int], Amounts] = (
             earlier._harms if earlier else {}
         )
         self.throws_sampled = 0
@@ -104,12 +119,12 @@ class Lineup:
     def _deeds(self, member: Member) -> list[Deed]:
         place, effect = self._places[member.id], action_of(member).effect
         if effect == "heals" and self.targets[place] != NOBODY:
-            return [(place, place, True)]
+            return [Deed(place, place, heals=True)]
         if effect != "harms":
             return []
-        deeds = [(place, place, False)]
+        deeds = [Deed(place, place, heals=False)]
         for who in member.order.further:
-            deeds.append((place, len(self.targets), False))
+            deeds.append(Deed(place, len(self.targets), heals=False))
             self.targets.append(self._places.get(who, NOBODY))
         return deeds
 
@@ -118,7 +133,13 @@ class Lineup:
 
     def _footing(self, member: Member, held: Held | None) -> Footing:
         """There is one for each situation, so that the rules are asked about it only once."""
-        return self._footings.setdefault((member, held), Footing(member, held))
+        if (member, held) not in self._footings:
+            game = self._game
+            attack = member.side_for(game, "attack"), member.damage(game)
+            is_steady = not (held or spent_by(member, "attack") or spent_by(member, "defense"))
+            footing = Footing(member, held, attack, member.side_for(game, "defense"), is_steady)
+            self._footings[member, held] = footing
+        return self._footings[member, held]
 
     def after_a_round(self, footing: Footing) -> Footing:
         if not footing.next_round:
@@ -127,8 +148,20 @@ class Lineup:
 
     def move(self, actor: Footing, target: Footing) -> Work[Move]:
         if target not in actor.moves:
-            actor.moves[target] = yield from without_progress(self._new_move(actor, target))
+            is_plain = (
+                actor.is_steady and target.is_steady and actor.member.order.action == "attack"
+            )
+            work = self._plain_attack if is_plain else self._new_move
+            actor.moves[target] = yield from without_progress(work(actor, target))
         return actor.moves[target]
+
+    def _plain_attack(self, actor: Footing, target: Footing) -> Work[Move]:
+        """Most turns are these, and 40 fighters have 800 of them, so they need no scene."""
+        (ours, damage), armour = actor.attack, target.member.character.armour
+        most = self._most_to_lose(target.member)
+        return Move(
+            (yield from self._harm(ours, target.defense, damage, most, armour)), actor, target
+        )
 
     def _new_move(self, actor: Footing, target: Footing) -> Work[Move]:
         """The two are put in a scene of their own, where the turn is taken as in any other."""
@@ -144,7 +177,7 @@ class Lineup:
         turn = action_of(actor.member).take_turn(state, state.members[who])
         assert isinstance(turn, Turn)
         amounts = yield from self._amounts(turn)
-        if state.held or spent_by(actor.member, "attack") or spent_by(target.member, "defense"):
+        if not (actor.is_steady and target.is_steady):
             # A turn uses up the same things however its dice fall, so any throw will do.
             thrown = replace(turn.held, attack=APP_THROWS, defense=APP_THROWS, damage=APP_THROWS)
             for event in turn_events(state, replace(turn, held=thrown), dice_source(Random(0))):
@@ -153,24 +186,30 @@ class Lineup:
         state.members[who] = replace(state.members[who], order=order)
         return Move(
             amounts,
-            list(accumulate(map(float, amounts.amounts), initial=float(1 - amounts.chance))),
             self._footing(state.members[who], state.held.get(who)),
             self._footing(state.members[whom], state.held.get(whom)),
         )
 
-    def _amounts(self, turn: Turn) -> Work[Harm]:
-        """Healing is thrown just as damage is, so a `Harm` describes either."""
-        place = self._places[turn.target.id]
-        most = turn.target.full_health if place in self.healed else self.health[place]
-        key = turn.ours, turn.theirs, turn.amount, most, turn.armour
-        if key not in self._harms:
-            contest = Contest(self._game, turn.ours, turn.theirs)
-            self._harms[key] = yield from harm_of(contest, turn.amount, most, turn.armour)
+    def _most_to_lose(self, member: Member) -> int:
+        place = self._places[member.id]
+        return member.full_health if place in self.healed else self.health[place]
+
+    def _amounts(self, turn: Turn) -> Work[Amounts]:
+        most = self._most_to_lose(turn.target)
+        afresh = yield from self._harm(turn.ours, turn.theirs, turn.amount, most, turn.armour)
         if not (turn.held.dice or turn.held.attack or turn.held.defense or turn.held.damage):
-            return self._harms[key]
-        harm, sampled = yield from harm_with_held_dice(self._game, turn, most, self._harms[key])
+            return afresh
+        harm, sampled = yield from harm_with_held_dice(self._game, turn, most, afresh.harm)
         self.throws_sampled = max(self.throws_sampled, sampled)
-        return harm
+        return Amounts(harm)
+
+    def _harm(self, ours: Side, theirs: Side, amount: str, most: int, armour: int) -> Work[Amounts]:
+        """Healing is thrown just as damage is, so a `Harm` describes either."""
+        key = ours, theirs, amount, most, armour
+        if key not in self._harms:
+            harm = yield from harm_of(Contest(self._game, ours, theirs), amount, most, armour)
+            self._harms[key] = Amounts(harm)
+        return self._harms[key]
 
 
 def _in_a_round(state: SceneState) -> SceneState:

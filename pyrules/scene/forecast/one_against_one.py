@@ -51,7 +51,7 @@ def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
             move = yield from lineup.move(footings[ours], footings[theirs])
             footings[ours], footings[theirs] = move.actor_after, move.target_after
             stood = sum(health[theirs])
-            health[theirs] = _after_attack(health[theirs], *move.amounts)
+            health[theirs] = _after_attack(health[theirs], *move.amounts.harm)
             wins[ours] += sum(health[ours]) * (stood - sum(health[theirs]))
             yield None
         footings = list(map(lineup.after_a_round, footings))
@@ -59,7 +59,7 @@ def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
     attackers = [Attacker(_NO_HARM, health[1]), Attacker(_NO_HARM, health[0])]
     for ours in turns:
         move = yield from lineup.move(footings[ours], footings[1 - ours])
-        attackers[ours] = Attacker(move.amounts, health[1 - ours])
+        attackers[ours] = Attacker(move.amounts.harm, health[1 - ours])
     first, second = (1, 0) if turns == [1, 0] else (0, 1)
     race = Race(attackers[first], attackers[second], wins[first], wins[second], rounds)
     if is_exact:

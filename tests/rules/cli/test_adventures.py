@@ -66,5 +66,5 @@ def test_an_encounter_that_is_too_large_is_named(run):
 def test_the_outcome_of_the_sample_is_in_doubt(game):
     sample = read_campaign(ADVENTURES[game.key], game)
     assert (len(sample.party), len(sample.encounters), sample.doubts) == (4, 3, ())
-    found = finish(adventure_work(sample, list(sample.encounters.values()), 3000))
+    found = finish(adventure_work(sample, list(sample.encounters.values())))
     assert 0.75 < 1 - found.stops[0] < 0.85 and 0.3 < found.party_wins < 0.55

@@ -38,9 +38,9 @@ _CAMPAIGN = {"id": "c", "name": "", "game": TALES, "characters": _SAVED, "encoun
 def _for_a_campaign():
     asked = {"campaign": _CAMPAIGN, "encounter": {**_AMBUSH, "attackBonus": 1}}
     yield "encounter_scene", asked
-    yield "encounter_forecast", {**asked, "is_first_look": True}
+    yield "encounter_forecast", asked
     yield "encounter_make_fair", {**asked, "difficulty": "even"}
-    twice = {"campaign": _CAMPAIGN, "encounters": [_AMBUSH, _AMBUSH], "is_first_look": True}
+    twice = {"campaign": _CAMPAIGN, "encounters": [_AMBUSH, _AMBUSH]}
     yield "adventure_forecast", {**twice, "scenes": []}
     begun = [{**_AMBUSH, "scene": SCENE["id"]}]
     yield "adventure_forecast", {**twice, "encounters": begun, "scenes": [SCENE]}
@@ -59,7 +59,7 @@ def _for_each_scene():
     yield "duel_link", {"scene": OLD_SCENE, "who": "Mira"}
     yield "faces_due", {"game": HIGH_ROLL, "role": "actor", "dice": "1d", "faces": "6"}
     yield "faces_due", {"game": TALES, "role": None, "dice": "1d8+1d4", "faces": "7"}
-    yield from (("forecast", {"scene": it, "is_first_look": True}) for it in (OLD_SCENE, SCENE))
+    yield from (("forecast", {"scene": it}) for it in (OLD_SCENE, SCENE))
     yield "make_fair", {"scene": OLD_SCENE, "difficulty": "desperate", "party_wins": 0.9}
     yield "new_scene", {"game": TALES, "name": "", **_TEAMS}
     yield "chat_messages", {"text": "🐉 Bo wins\n" * 300}

@@ -21,7 +21,7 @@ CONTEST = {"game": {"key": GAME.key, "options": GAME.options}, "actor": "90d", "
     [
         ("luck", {"links": LINKS, "by_hand": False, "so_far": None}),
         ("ladder", {"contest": CONTEST}),
-        ("forecast", {"scene": SCENE, "is_first_look": True}),
+        ("forecast", {"scene": SCENE}),
     ],
     ids=["luck", "ladder", "forecast"],
 )

@@ -105,7 +105,7 @@ def test_a_held_defense_meets_margins_wide_enough_to_pass_armour():
     def chance_to_fell(ogre):
         scene = small("Mira: Axe 1, damage margin", f"Ogre: Club 1, {ogre}").own_dice("Ogre")
         lineup = Lineup(with_real_dice(scene.play_round().log, "2").state)
-        harm = finish(lineup.move(*lineup.footings)).amounts
+        harm = finish(lineup.move(*lineup.footings)).amounts.harm
         return harm.chance - sum(harm.amounts)
 
     assert chance_to_fell("health 1, armour 5") == chance_to_fell("health 6") == Fraction(1, 216)

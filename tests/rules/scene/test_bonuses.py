@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from pyrules import HighRoll, Scene, forecast, read_cast
-from pyrules.scene.forecast.make_fair import rebalanced
+from pyrules.scene.rebalancing import rebalanced
 from pyrules.scene.stored_form import read, write
 from tests.rules.page.test_requests import ask
 from tests.samples import EXPORT_SAMPLE_5, FOLDER

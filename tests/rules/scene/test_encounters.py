@@ -59,7 +59,7 @@ def test_reinforcements_have_the_bonuses_of_the_encounter():
 )
 def test_one_that_cannot_be_played_says_why(encounter, changes, words):
     campaign, stored = asked(encounter, replace(CAMPAIGN, **changes))
-    found = finish(op_encounter_forecast(campaign, stored, True))
+    found = finish(op_encounter_forecast(campaign, stored))
     assert found["forecast"] is None and words in found["obstacle"]
     assert words in finish(op_adventure_forecast(campaign, [stored]))["headline"]["text"]
     with pytest.raises(RulesError, match=words):
@@ -75,19 +75,19 @@ def test_each_fair_change_gives_an_encounter_with_the_chance_that_it_says(encoun
     assert changes[0]["difficulty"] == wanted
     for change in changes:
         scene = encounter_scene(CAMPAIGN, encounter_from(change["encounter"], {}))
-        assert forecast(scene).party_wins == pytest.approx(change["partyWins"]["share"], abs=0.04)
+        assert float(forecast(scene).party_wins) == change["partyWins"]["share"]
 
 
 def test_bonuses_are_put_in_words():
     stored = asked(replace(PIT, attack_bonus=1, defense_bonus=1, health_bonus=-2))
     said = "Each foe has 1 die more in attack and defense, and 2 less health"
-    assert finish(op_encounter_forecast(*stored, True))["bonuses"] == said
+    assert finish(op_encounter_forecast(*stored))["bonuses"] == said
 
 
 def test_an_adventure_says_where_the_party_is_likeliest_to_fall():
     fights = {"a": Encounter("Cellar", {"r": 1}), "b": Encounter("Inn"), "c": PIT}
     stored = [encounter_json(key, each) for key, each in fights.items()]
-    found = finish(op_adventure_forecast(campaign_json(CAMPAIGN), stored, True))
+    found = finish(op_adventure_forecast(campaign_json(CAMPAIGN), stored))
     assert (found["fallsAt"], found["fall"]["words"]) == ("c", "It is likeliest to fall at Pit")
     shares = [it["share"] for it in (found["partyWins"], *found["stops"])]
     assert sum(shares) == pytest.approx(1) and "both" in found["headline"]["text"]
@@ -99,7 +99,7 @@ def test_an_encounter_that_is_under_way_counts_from_where_its_scene_stands(place
     def through(pit, scenes=()):
         stored = [encounter_json("rat", Encounter("Rat", {"r": 1}))]
         stored.insert(place, encounter_json("pit", pit))
-        found = finish(op_adventure_forecast(campaign_json(CAMPAIGN), stored, False, list(scenes)))
+        found = finish(op_adventure_forecast(campaign_json(CAMPAIGN), stored, list(scenes)))
         assert [stop["id"] for stop in found["stops"]] == [each["id"] for each in stored]
         return found["partyWins"]["share"]
 

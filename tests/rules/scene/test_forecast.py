@@ -1,74 +1,35 @@
 """Forecasts, against a naive enumeration, the published figures, and `play_round` itself."""
 
 import json
-from collections import Counter
 from fractions import Fraction
-from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
 
-from pyrules import Fighter, HighRoll, RulesError, Tales, fight_odds, forecast, make_fair
+from pyrules import Fighter, HighRoll, RulesError, Scene, Tales, fight_odds, forecast, make_fair
 from pyrules.analysis.advice import RUNGS, difficulty_of, ladder
 from pyrules.cli import main
-from pyrules.scene.forecast.make_fair import rebalanced
+from pyrules.scene.forecast.sampling import Budget
+from pyrules.scene.rebalancing import rebalanced
+from tests.rules.scene.naive_fights import Figures, cast_of, enumerated, unhurt
 from tests.rules.scene.random_scenes import CAST, ambush, characters
 from tests.rules.scene.test_scene import on_the_page, small
 
 HIGH_ROLL, TALES = HighRoll(), Tales()
 
 
-def enumerated(game, party, foes):
-    """Every state of a scene of (attack, defense, health) with damage 1, from the rules alone.
-
-    Gives the party's chance, the mean rounds and each one's chance of falling.
-    """
-    everyone = [*party, *foes]
-    sides = range(len(party)), range(len(party), len(everyone))
-    hits = cache(lambda who, whom: float(game.odds(everyone[who][0], everyone[whom][1]).win))
-    targets = [sides[1][at % len(foes)] for at in sides[0]] + [
-        at % len(party) for at in range(len(foes))
-    ]
-    states = {(tuple(it[2] for it in everyone), tuple(targets)): 1.0}
-    wins, rounds, falls = 0, 0, Counter()
-    while sum(states.values()) > 1e-9:
-        rounds += sum(states.values())
-        for who in range(len(everyone)):
-            before, states, enemies = states, Counter(), sides[who < len(party)]
-            for (health, aims), chance in before.items():
-                if not health[who]:
-                    states[health, aims] += chance
-                    continue
-                whom = aims[who]
-                if not health[whom]:
-                    crowd = Counter(aim for aim, left in zip(aims, health, strict=True) if left)
-                    whom = min((crowd[it], it) for it in enemies if health[it])[1]
-                aims, hit = (*aims[:who], whom, *aims[who + 1 :]), chance * hits(who, whom)
-                hurt = (*health[:whom], health[whom] - 1, *health[whom + 1 :])
-                states[health, aims] += chance - hit
-                falls[whom] += hit * (not hurt[whom])
-                if any(hurt[it] for it in enemies):
-                    states[hurt, aims] += hit
-                else:
-                    wins += hit * (who < len(party))
-    return wins, rounds, [falls[who] for who in range(len(everyone))]
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_small_scenes_match_a_naive_enumeration(seed):
     rng, game = Random(seed), [HIGH_ROLL, TALES][seed % 2]
     teams = [
-        [(rng.randint(2, 5), rng.randint(2, 4), rng.randint(1, 3)) for _ in range(size)]
+        [Figures(rng.randint(2, 5), rng.randint(2, 4), rng.randint(1, 3)) for _ in range(size)]
         for size in (1 + seed % 3, 1 + seed // 3)
     ]
-    texts = (
-        "\n".join(
-            f"{side}{at}: Hit {it[0]}, Dodge {it[1]}, hp {it[2]}, damage 1"
-            for at, it in enumerate(team)
-        )
-        for side, team in zip("PF", teams, strict=True)
-    )
-    found, (wins, rounds, falls) = forecast(small(*texts, game)), enumerated(game, *teams)
+    party, foes = teams
+    found = forecast(Scene(game, cast_of(party, "P", game), cast_of(foes, "F", game)))
+    won, rounds, falls = enumerated(game, party, foes, unhurt(party))
+    wins = won.total()
     assert found.error <= 0.01 and (found.error == 0) == (seed == 0)
     close = 0.018 if found.error else 1e-7  # Four standard errors, at most.
     assert [found.party_wins, *found.falls.values()] == pytest.approx([wins, *falls], abs=close)
@@ -181,18 +142,13 @@ def test_scenes_that_are_over_or_cannot_end():
     for foes in ("B: Hit 3, dmg 0", "B x2: Hit 3, dmg 0"):
         scene = small("A: Hit 3, dmg 0", foes)
         assert (forecast(scene).party_wins, forecast(scene).mean_rounds) == (0, None)
-        assert (
-            on_the_page(scene, "forecast", is_first_look=True)["length"]["text"]
-            == "It will never end"
-        )
+        assert on_the_page(scene, "forecast")["length"]["text"] == "It will never end"
     with pytest.raises(RulesError, match="needs a party and a foe"):
         forecast(ambush().next_scene())
 
 
 def test_an_estimate_is_never_called_certain():
-    told = on_the_page(
-        small("A x3: Hit 9, hp 99", "B: Hit 1, hp 1"), "forecast", is_first_look=False
-    )
+    told = on_the_page(small("A x3: Hit 9, hp 99", "B: Hit 1, hp 1"), "forecast")
     assert (told["partyWins"]["text"], told["partyWins"]["words"]) == (">99%", "almost certain")
     assert told["error"].startswith("An estimate")
 
@@ -206,13 +162,42 @@ def test_each_change_offered_is_one_step_and_brings_the_difficulty_about(game, d
     changes = make_fair(scene, difficulty)
     assert len(changes) >= 2 and difficulty_of(forecast(scene).party_wins) != difficulty
     for change in changes:
-        assert difficulty_of(forecast(change.scene).party_wins) == difficulty, change.text
+        found = forecast(change.scene)
+        assert (found.difficulty, float(found.party_wins)) == (difficulty, change.party_wins)
         assert change.scene.undo() == scene
     lever, by = changes[0][:2]
     page = on_the_page(scene, "change_scene", command={"do": "rebalance", "lever": lever, "by": by})
     assert {it["name"]: it["health"] for it in page["board"]["foes"]}.items() <= changes[
         0
     ].scene.health.items()
+
+
+@pytest.mark.parametrize("difficulty", ["fair", "hard"])
+def test_each_change_is_the_best_of_every_amount(difficulty):
+    scene, aim = small("A x3: Hit 4, hp 9", "B x3: Hit 3, hp 4"), float(RUNGS[difficulty])
+    changes = {change.lever: change for change in make_fair(scene, difficulty)}
+    for lever, most in {"health": 16, "foes": 6, "skill": 6}.items():
+        tried = [forecast(rebalanced(scene, lever, by)[1]) for by in range(1, most)]
+        best = min(tried, key=lambda found: abs(found.party_wins - aim))
+        offered = changes[lever].party_wins if lever in changes else None
+        assert offered == (best.party_wins if best.difficulty == difficulty else None)
+
+
+def test_a_search_that_runs_out_of_work_says_so_and_offers_nothing_rough(monkeypatch):
+    monkeypatch.setattr("pyrules.scene.forecast.make_fair.Budget", lambda: Budget(50))
+    with pytest.raises(RulesError, match="too long to try changes on"):
+        make_fair(small("A x3: Hit 4, hp 9", "B x3: Hit 3, hp 4"), "hard")
+
+
+def test_the_stated_error_holds_19_times_in_20():
+    """Fights share their decks, which must not make them stray further than separate ones would."""
+    strays = 0
+    for attack, defense, health in product(range(2, 7), range(1, 5), range(2, 6)):
+        duel = small(f"A: Hit {attack}, Dodge {defense}, hp 9", f"B: Hit 3, hp {3 * health}")
+        # A bonus this long has the duel sampled, and these two cancel out.
+        found = forecast(duel.add_bonus("A", 1, lasts=99).add_bonus("A", -1, lasts=99))
+        strays += abs(found.party_wins - forecast(duel).party_wins) > found.error > 0
+    assert strays <= 4
 
 
 def test_no_change_is_offered_where_none_is_needed_and_the_nearest_where_none_will_do():

@@ -14,8 +14,12 @@ from pyrules.combat.harm import harm_of
 from pyrules.core.work import finish
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
-from pyrules.scene.forecast import lineup, sampling
+from pyrules.scene.forecast import lineup, playthroughs
+from pyrules.scene.forecast.decks import Dealer
 from pyrules.scene.forecast.forecast import forecast_work
+from pyrules.scene.forecast.playthroughs import Playthroughs, stalemates
+from pyrules.scene.forecast.sampling import Budget
+from pyrules.scene.forecast.tallies import by_number, chosen, tally_of
 from pyrules.scene.logged_events import Healed, Struck
 from tests.rules.scene.random_scenes import evening
 from tests.rules.scene.test_scene import on_the_page, small
@@ -43,15 +47,33 @@ def states(seed):
             yield scene
 
 
-def assert_it_follows(start, rng, monkeypatch):
-    """Given the scene's own amounts, a playthrough meets the same odds and ends the same way."""
-    end, found = start, lineup.Lineup(start.state)
+def played_out(start, rng):
+    """The scene ten rounds on or at its end, and the turns that were rolled on the way."""
+    end = start
     while not end.is_over and (end.round < start.round + 10 or end.state.waiting is not None):
         end = played_on(end, rng)
     events = [line.event for line in end.state.lines[len(start.state.lines) :]]
-    turns, holding = [it for it in events if isinstance(it, Struck | Healed)], set(start.state.held)
+    return end, [it for it in events if isinstance(it, Struck | Healed)]
 
-    def as_in_the_scene(thresholds, _):
+
+class AsInTheScenes(Playthroughs):
+    """Each fight is dealt the amounts of one real play, and must have met the same odds."""
+
+    def __init__(self, start, plays):
+        super().__init__(lineup.Lineup(start.state), 2 ** len(plays) - 1, Dealer(""))
+        self.start, self.plays = start, plays
+        self.holding = [set(start.state.held) for _ in plays]
+
+    def _damage(self, amounts, fights):
+        dealt = []
+        for place in range(len(self.plays)):
+            if fights >> place & 1:
+                drawn = self.next_amount(place, amounts.thresholds)
+                dealt = chosen(2**place, tally_of(drawn, fights, drawn.bit_length()), dealt)
+        return dealt
+
+    def next_amount(self, place, thresholds):
+        turns, start = self.plays[place], self.start
         assert turns, "The forecast has a turn too many."
         turn = turns.pop(0)
         member, drawn = start.state.members[turn.who], min(turn.amount, len(thresholds))
@@ -59,45 +81,60 @@ def assert_it_follows(start, rng, monkeypatch):
             roll, damage = turn.dice.read_as(Attack).roll, turn.dice.read_as(Attack).damage
         else:
             roll, damage = turn.dice.read_as(Result), member.healing_skill(start.game).damage
-        if turn.who not in holding:
+        if turn.who not in self.holding[place]:
             harm = finish(harm_of(contest_of(roll), damage or USUAL_THROW, len(thresholds)))
             assert thresholds == pytest.approx([*accumulate([1 - harm.chance, *harm.amounts])])
-        holding.discard(turn.who)
+        self.holding[place].discard(turn.who)
         assert [0, *thresholds][drawn] < [*thresholds, 1][drawn], "It rules out what happened."
         return drawn
 
-    monkeypatch.setattr(sampling, "bisect", as_in_the_scene)
-    first_round = lineup._in_a_round(start.state).round
-    found.rounds_left = end.round - first_round + 1
-    fight = sampling._Playthrough(found)
-    finish(fight.play(rng.random))
-    health = [end.state.health[member.id] for member in found.members]
-    assert fight.is_over == end.is_over
-    if fight.is_stalemate:
-        assert list(map(bool, fight.health[:-1])) == list(map(bool, health))
-    else:
-        assert (fight.health[:-1], fight.rounds, turns) == (health, found.rounds_left, [])
+
+def assert_it_follows(start, rng):
+    """Several plays of the scene are followed side by side, and each ends as it really did."""
+    ends, plays = zip(*(played_out(start, rng) for _ in range(3)), strict=True)
+    fights = AsInTheScenes(start, plays)
+    found, first_round = fights.lineup, lineup._in_a_round(start.state).round
+    stuck = finish(stalemates(fights, found.first_deeds))
+    for number in range(first_round, max(end.round for end in ends) + 1):
+        finish(fights.play_round(found.deeds if number > first_round else found.first_deeds, True))
+    for place, end in enumerate(ends):
+        health = [
+            1 + by_number(spare, 2**place)[0][0] if standing >> place & 1 else 0
+            for spare, standing in zip(fights.spare, fights.standing, strict=False)
+        ]
+        assert health == [end.state.health[member.id] for member in found.members]
+        assert (bool(fights.going >> place & 1), plays[place]) == (not end.is_over, [])
+        if stuck:
+            assert list(map(bool, health)) == list(map(bool, found.health[:-1]))
 
 
-def follow_evenings(seeds, monkeypatch):
+def follow_evenings(seeds):
     seen = Counter()
     for seed in seeds:
         for scene in states(seed):
-            assert_it_follows(scene, Random(seed), monkeypatch)
+            assert_it_follows(scene, Random(seed))
             seen.update(member.order.action for member in scene.state.members.values())
             seen.update(paused=bool(scene.due), held=bool(scene.state.held))
     return seen
 
 
-def test_a_playthrough_follows_the_scene_turn_by_turn(monkeypatch):
-    seen = follow_evenings(range(24), monkeypatch)
+def test_playthroughs_follow_the_scene_turn_by_turn():
+    seen = follow_evenings(range(24))
     assert all(seen[kind] >= 3 for kind in ("attack", "heal", "wait", "paused", "held")), seen
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_crowd_in_any_order_picks_its_targets_as_the_scene_does(seed):
+    rng = Random(seed)
+    scene = small("A x5: Hit 3, hp 4\nOdo: Healing 3, hp 9", "B x6: Hit 3, hp 5")
+    scene = scene.heal("Odo", "A 1", 2).heal("B 6", "B 2", 2)
+    assert_it_follows(scene.shuffle(rng) if seed else scene, rng)
 
 
 @pytest.mark.parametrize(
     "drift",
     [
-        (sampling, "least_attacked", lambda enemies, _: enemies[0]),
+        (playthroughs, "add_one", lambda tally, fights: None),
         (lineup.Lineup, "after_a_round", lambda _, footing: footing),
     ],
     ids=["targets", "bonuses"],
@@ -105,7 +142,7 @@ def test_a_playthrough_follows_the_scene_turn_by_turn(monkeypatch):
 def test_that_catches_a_forecast_that_has_drifted(drift, monkeypatch):
     monkeypatch.setattr(*drift)
     with pytest.raises(AssertionError):
-        follow_evenings(range(24), monkeypatch)
+        follow_evenings(range(24))
 
 
 def paused(ours, theirs, game=HighRoll()):  # noqa: B008
@@ -148,7 +185,7 @@ def test_held_faces_do_what_they_do_in_the_scene(game, level, faces):
     scene, rng = paused(ours, theirs, game).enter(faces), Random(1)
     scene = scene.own_dice("Mira", False).own_dice("Ogre", False).wait("Ogre")
     found = lineup.Lineup(scene.state)
-    thresholds = finish(found.move(*found.footings)).thresholds
+    thresholds = finish(found.move(*found.footings)).amounts.thresholds
     dealt = Counter(3 - scene.play_round(rng).health["Ogre"] for _ in range(600))
     shares = list(accumulate(dealt[amount] / 600 for amount in range(3)))
     assert thresholds == pytest.approx(shares, abs=0.06)
@@ -176,9 +213,10 @@ def test_a_long_fight_is_followed_to_its_end():
     assert found.mean_rounds == pytest.approx(600, rel=0.01)
 
 
-def test_a_fight_that_is_given_up_is_no_loss_and_widens_the_error(monkeypatch):
-    monkeypatch.setattr(lineup, "MOST_ROUNDS", 600)
-    found = finish(forecast_work(small(*LONG_FIGHT), 1000))
+@pytest.mark.parametrize(("rounds", "blows"), [(600, 10**6), (9999, 1950)])
+def test_a_fight_that_is_given_up_is_no_loss_and_widens_the_error(rounds, blows, monkeypatch):
+    monkeypatch.setattr(lineup, "MOST_ROUNDS", rounds)
+    found = finish(forecast_work(small(*LONG_FIGHT), budget=Budget(blows)))
     assert found.foes_win == 0 and 0.3 < found.party_wins < 0.7
     assert found.party_wins + found.error >= 1
 
@@ -189,9 +227,9 @@ def test_a_healer_heals_and_the_line_says_so():
     scene = attacking.heal("Odo", "Mira", 2)
     assert forecast(scene).party_wins == pytest.approx(0.525, abs=0.015)
     assert forecast(attacking).party_wins == pytest.approx(0.6, abs=0.015)
-    told = on_the_page(scene.wait("Orc 2"), "forecast", is_first_look=True)
+    told = on_the_page(scene.wait("Orc 2"), "forecast")
     assert told["orders"] == "if Odo heals Mira and Orc 2 waits"
-    assert on_the_page(attacking, "forecast", is_first_look=True)["orders"] == ""
+    assert on_the_page(attacking, "forecast")["orders"] == ""
 
 
 def test_one_who_waits_in_a_duel_loses_for_certain():
@@ -210,7 +248,7 @@ STALEMATES = {
 
 @pytest.mark.parametrize("scene", STALEMATES.values(), ids=STALEMATES)
 def test_a_scene_that_nobody_can_end_is_a_stalemate(scene):
-    found, told = forecast(scene), on_the_page(scene, "forecast", is_first_look=True)
+    found, told = forecast(scene), on_the_page(scene, "forecast")
     assert (found.party_wins, found.foes_win, found.error, found.mean_rounds) == (0, 0, 0, None)
     assert (told["headline"]["text"], told["difficulty"]) == ("Nobody can win", "stalemate")
 

@@ -6,70 +6,28 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, RulesError, Scene, Tales, forecast
-from pyrules.core.work import finish
 from pyrules.scene.forecast import sampling
-from pyrules.scene.forecast.forecast import forecast_work
-from pyrules.scene.forecast.make_fair import rebalanced
+from pyrules.scene.rebalancing import rebalanced
+from tests.rules.scene.naive_fights import Figures, cast_of, enumerated, unhurt
 from tests.rules.scene.random_scenes import characters
 from tests.rules.scene.test_scene import small
-
-
-def one_fight(game, party, foes, arriving):
-    """Each is (attack, defense, health, armour), and deals 1d4. This uses the rules alone.
-
-    From the chances of the party's healths on `arriving`, it gives those after a win.
-    """
-    everyone, size = [*party, *foes], len(party)
-    teams = range(size), range(size, len(everyone))
-    states, leaving = Counter(), Counter()
-    for healths, chance in arriving.items():
-        standing = [at for at in teams[0] if healths[at]]
-        aims = [teams[1][standing.index(at) % len(foes)] if healths[at] else -1 for at in teams[0]]
-        aims += [standing[at % len(standing)] for at in range(len(foes))]
-        states[(*healths, *(foe[2] for foe in foes)), tuple(aims)] += chance
-    hits = [[float(game.odds(one[0], other[1]).win) for other in everyone] for one in everyone]
-    while states.total() > 1e-6:
-        for who in range(len(everyone)):
-            before, states, enemies = states, Counter(), teams[1] if who < size else teams[0]
-            for (health, aims), chance in before.items():
-                if not health[who]:
-                    states[health, aims] += chance
-                    continue
-                whom = aims[who]
-                if not health[whom]:
-                    crowd = Counter(aim for aim, left in zip(aims, health, strict=True) if left)
-                    whom = min((crowd[it], it) for it in enemies if health[it])[1]
-                aims, hit = (*aims[:who], whom, *aims[who + 1 :]), chance * hits[who][whom]
-                states[health, aims] += chance - hit
-                for face in (1, 2, 3, 4):
-                    left = max(health[whom] - max(face - everyone[whom][3], 0), 0)
-                    hurt = (*health[:whom], left, *health[whom + 1 :])
-                    if any(hurt[it] for it in enemies):
-                        states[hurt, aims] += hit / 4
-                    elif who < size:
-                        leaving[hurt[:size]] += hit / 4
-    return leaving
-
-
-def cast_of(team, name, game):
-    lines = (
-        f"{name}{at}: Hit {attack}, Dodge {defense}, hp {health}, armour {armour}, damage 1d4"
-        for at, (attack, defense, health, armour) in enumerate(team)
-    )
-    return characters("\n".join(lines), game)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_small_runs_match_a_naive_enumeration(seed):
     rng, game = Random(seed), [HighRoll(), Tales()][seed % 2]
-    party = [(4, 2, 2, rng.randint(0, 1)), *[(5, 3, 4, rng.randint(0, 2))] * min(seed, 2)]
+    party = [Figures(4, 2, 2, rng.randint(0, 1), die=4)]
+    party += [Figures(5, 3, 4, rng.randint(0, 2), die=4)] * min(seed, 2)
     fights = [
-        [(rng.randint(2, 5), rng.randint(1, 4), 2, rng.randint(0, 2)) for _ in range(size)]
+        [
+            Figures(rng.randint(2, 5), rng.randint(1, 4), 2, rng.randint(0, 2), 4)
+            for _ in range(size)
+        ]
         for size in (1, 2, 2)
     ]
-    healths, stops = Counter({tuple(hero[2] for hero in party): 1.0}), []
+    healths, stops = unhurt(party), []
     for foes in fights:
-        arrived, healths = healths.total(), one_fight(game, party, foes, healths)
+        arrived, healths = healths.total(), enumerated(game, party, foes, healths, 1e-4).won
         stops.append(arrived - healths.total())
     first, *later = (cast_of(foes, "F", game) for foes in fights)
     found = forecast(Scene(game, cast_of(party, "P", game), first), then=later)
@@ -137,7 +95,7 @@ def test_a_fight_that_nobody_reaches_is_never_lined_up(monkeypatch):
         sampling, "Lineup", lambda state, earlier: built.append(state) or lineup(state)
     )
     dragon = characters("Dragon: Hit 12, hp 99, armour 9")
-    found = finish(forecast_work(small("A: Hit 4", "Rat: Hit 1"), 200, then=[dragon] * 49))
+    found = forecast(small("A: Hit 4", "Rat: Hit 1"), then=[dragon] * 49)
     assert (len(built), len(found.stops), sum(found.stops[2:])) == (1, 50, 0)
 
 

@@ -340,7 +340,7 @@ def test_a_cover_keeps_a_foes_damage_and_count_of_dice_out_of_every_answer():
     due = on_the_page(scene.enter("5 4").enter("1"), "board", covered=True)["due"]
     assert due["prompt"] == "Ogre hits Bo. Damage: their dice"
     assert (due["dice"], due["firstDie"]) == ("", 0)
-    assert "covered" in covered_refusal(scene, "forecast", is_first_look=True)
+    assert "covered" in covered_refusal(scene, "forecast")
     assert "covered" in covered_refusal(scene, "duel_link", who="Ogre")
 
 

@@ -34,12 +34,10 @@ export function EncounterOutlook({ prepared, children, below }: Props) {
   const question = JSON.stringify([campaign, fightIn(encounter)]);
   // A scene that is under way has left its encounter behind, and has a forecast of its own.
   const isAhead = !scene && !cover.isOn.value;
-  // With the odds hidden, a first look is still needed, for its bonuses and what stops it.
+  // With the odds hidden it is still asked for, since it has the bonuses and what stops the fight.
   const answer = useForecast(
-    `${showsOdds} ${question}`,
-    (is_first_look, watching) =>
-      engine.ask("encounter_forecast", { campaign, encounter, is_first_look }, watching),
-    ({ forecast }) => showsOdds && Boolean(forecast?.error),
+    question,
+    (watching) => engine.ask("encounter_forecast", { campaign, encounter }, watching),
     isAhead && isInView,
   );
   const { forecast, obstacle, bonuses } = (isAhead && answer.value) || {};
@@ -126,11 +124,10 @@ function Adventure({ fights }: { fights: Prepared[] }) {
   const begun = fights.flatMap(({ scene }) => (scene ? new SceneModel(services, scene.id) : []));
   const { value, error, pending, isStale } = useForecast(
     JSON.stringify([campaign, encounters, begun.map(({ key }) => key)]),
-    (is_first_look, watching) => {
+    (watching) => {
       const asked = { campaign, encounters, scenes: begun.map(({ question }) => question) };
-      return services.engine.ask("adventure_forecast", { ...asked, is_first_look }, watching);
+      return services.engine.ask("adventure_forecast", asked, watching);
     },
-    (adventure) => Boolean(adventure.error),
     isInView,
   );
   return (

@@ -28,11 +28,8 @@ export function ForecastLine(at: AtTable) {
 function SceneForecast(at: AtTable) {
   const { scene, board } = at;
   const ask = useAsk();
-  const answer = useForecast(
-    scene.key,
-    (is_first_look, watching) =>
-      ask("forecast", { scene: scene.question, is_first_look }, watching),
-    ({ error }) => Boolean(error),
+  const answer = useForecast(scene.key, (watching) =>
+    ask("forecast", { scene: scene.question }, watching),
   );
   return (
     <ForecastButton answer={answer} forecast={answer.value} party={board.party}>

@@ -1,6 +1,6 @@
 // The changes to the foes that would make a fight as hard as the GM wants.
 
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { Difficulty, FairChange, Forecast } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
@@ -70,8 +70,7 @@ type SceneProps = AtTable & { forecast: Forecast; onDone(): void };
 
 export function MakeSceneFair({ scene, board, forecast, onDone }: SceneProps) {
   const { engine, notices } = useServices();
-  // A forecast that only settles is no new question.
-  const party_wins = useMemo(() => forecast.partyWins.share, [scene.key, forecast.difficulty]);
+  const party_wins = forecast.partyWins.share;
   // A change to the foes in mid-round could void real dice that have been thrown for it.
   if (board.isMidRound) return <p class="hint">Finish the round to make it easier or harder.</p>;
   async function apply({ lever, by, text }: FairChange) {

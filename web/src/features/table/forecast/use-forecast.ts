@@ -1,4 +1,4 @@
-// A forecast comes in two looks: a rough one at once, and then the settled one.
+// A forecast stays on show, marked as stale, until the next one comes.
 
 import { useState } from "preact/hooks";
 import { useWork, type Watching, type WorkState } from "../../../ui/use-work";
@@ -6,23 +6,16 @@ import { useWork, type Watching, type WorkState } from "../../../ui/use-work";
 /** While it `isStale`, the value is missing, or answers an earlier question. */
 export type ForecastState<Value> = WorkState<Value> & { question: string; isStale: boolean };
 
-/** Nothing is asked unless it `isWanted`, and a settled answer is not asked for again. */
+/** Nothing is asked unless it `isWanted`, and an answer that is in hand is not asked for again. */
 export function useForecast<Value>(
   question: string,
-  look: (isFirstLook: boolean, watching: Watching) => Promise<Value>,
-  isRough: (value: Value) => boolean,
+  ask: (watching: Watching) => Promise<Value>,
   isWanted = true,
 ): ForecastState<Value> {
-  const [shown, show] = useState<{ question: string; value: Value; isSettled: boolean }>();
+  const [shown, show] = useState<{ question: string; value: Value }>();
   const isStale = shown?.question !== question;
   const work = useWork(`${isWanted} ${question}`, async (watching) => {
-    if (!isWanted || (!isStale && shown.isSettled)) return;
-    if (isStale) {
-      const value = await look(true, watching);
-      show({ question, value, isSettled: !isRough(value) });
-      if (!isRough(value)) return;
-    }
-    show({ question, value: await look(false, watching), isSettled: true });
+    if (isWanted && isStale) show({ question, value: await ask(watching) });
   });
   return { ...work, value: shown?.value, question, isStale };
 }
