@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from pyrules.analysis.advice import RUNGS, Opposition, advice_work, steps_work
 from pyrules.analysis.margins import ActorResult, Bar, margin_bars, margin_in_words
-from pyrules.core.numbers import percent
 from pyrules.core.odds import Odds
 from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
@@ -16,18 +15,18 @@ from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
 from pyrules.records.page_json.contests import (
     ChanceJson,
     ContestInputJson,
-    ContestJson,
     MeanJson,
     SideJson,
     chance_json,
     contest_from,
-    contest_json,
     mean_json,
     side_json,
 )
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.wording import points
+
+_OUT_OF_REACH = "Out of reach"
 
 BarJson = TypedDict(
     "BarJson",
@@ -88,9 +87,11 @@ def bar_json(bar: Bar) -> BarJson:
 
 
 class StepJson(TypedDict):
+    """`side` is what that role's side becomes, with any forces counted in."""
+
     role: Role
     change: str
-    contest: ContestJson
+    side: SideJson
     win: ChanceJson
     gain: str
 
@@ -102,7 +103,9 @@ def op_steps(contest: ContestInputJson) -> Work[list[StepJson]]:
         {
             "role": step.role,
             "change": step.change,
-            "contest": contest_json(step.contest),
+            "side": side_json(
+                step.contest.actor if step.role == "actor" else step.contest.opponent
+            ),
             "win": chance_json(step.contest.odds.win),
             "gain": points(step.gain),
         }
@@ -110,54 +113,43 @@ def op_steps(contest: ContestInputJson) -> Work[list[StepJson]]:
     ]
 
 
-class OppositionJson(TypedDict):
+class SuggestionJson(TypedDict):
+    """An opponent that the adviser offers. Its `name` and `aside` hold no figure."""
+
+    name: str
+    aside: str
     opponent: SideJson
     win: ChanceJson
 
 
-class AdviceJson(TypedDict):
-    above: OppositionJson | None
-    below: OppositionJson | None
-    nearest: str
-    inReach: bool
-
-
 @request(may_retry=True)
-def op_advice(contest: ContestInputJson, target: str) -> Work[AdviceJson]:
+def op_advice(contest: ContestInputJson, target: str) -> Work[list[SuggestionJson]]:
+    """The opponents on each side of a target, or the nearest if it cannot be reached."""
     now = contest_from(contest)
     chance = Fraction(str(parse_percentage(target, "target"))) / 100
     (advice,) = yield from advice_work(now.game, now.actor, [chance])
-    return {
-        "above": _opposition_json(advice.above) if advice.above else None,
-        "below": _opposition_json(advice.below) if advice.below else None,
-        "nearest": advice.nearest.opponent.text,
-        "inReach": advice.in_reach,
-    }
-
-
-class RungJson(OppositionJson):
-    name: str
-    aim: str
-    inReach: bool
+    if not advice.in_reach:
+        return [_suggestion_json("Nearest", _OUT_OF_REACH, advice.nearest)]
+    return [
+        _suggestion_json(name, "Nearest" if found == advice.nearest else "", found)
+        for name, found in (("Easier", advice.above), ("Harder", advice.below))
+        if found
+    ]
 
 
 @request(may_retry=True)
-def op_ladder(contest: ContestInputJson) -> Work[list[RungJson]]:
+def op_ladder(contest: ContestInputJson) -> Work[list[SuggestionJson]]:
     now = contest_from(contest)
     ladder = yield from advice_work(now.game, now.actor, list(RUNGS.values()))
     return [
-        {
-            **_opposition_json(rung.nearest),
-            "name": name.capitalize(),
-            "aim": percent(rung.target, 0),
-            "inReach": rung.in_reach,
-        }
+        _suggestion_json(name.capitalize(), "" if rung.in_reach else _OUT_OF_REACH, rung.nearest)
         for name, rung in zip(RUNGS, ladder, strict=True)
     ]
 
 
-def _opposition_json(opposition: Opposition) -> OppositionJson:
-    return {"opponent": side_json(opposition.opponent), "win": chance_json(opposition.win)}
+def _suggestion_json(name: str, aside: str, found: Opposition) -> SuggestionJson:
+    opponent, win = side_json(found.opponent), chance_json(found.win)
+    return {"name": name, "aside": aside, "opponent": opponent, "win": win}
 
 
 @request(may_retry=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pyrules import HighRoll, RulesError, from_link, to_link
+from pyrules import Contest, HighRoll, OddsView, RulesError, from_link, to_link
 from tests.browser.helpers.app import DESKTOP
 from tests.browser.helpers.table import lines, paste, row
 
@@ -174,6 +174,22 @@ def test_nothing_covered_can_be_found_and_it_all_comes_back(visit, cover, tellta
     for view in ("Characters", "History", "A whole fight", "Compare", "Group roll", "Challenges"):
         app.go(view)
         assert traces(app, telltales), f"{view} must have the secret back."
+
+
+@pytest.mark.parametrize("from_a_link", [False, True])
+def test_a_contest_played_covered_from_odds_leaves_no_trace(visit, host, from_a_link):
+    link = to_link(OddsView(Contest(HighRoll(), 4, 9))) if from_a_link else "odds"
+    app, telltales = visit(f"{host.url}#{link}", script=CRAWLER), r"\b13d\b|level=13\b"
+    app.page.get_by_role("button", name="Desperate against 13d").click()
+    await_link(app, "o")
+    assert traces(app, telltales)
+    app.tap("Play covered")
+    expect(app.side("opponent")).to_contain_text("Covered")
+    app.page.evaluate("crawler.watch()")
+    for step in (-1, 1):
+        app.page.evaluate(STEP, step)
+    assert traces(app, telltales) == []
+    assert app.roll().opponent.level == 13
 
 
 def test_the_crawl_finds_a_planted_leak(visit):

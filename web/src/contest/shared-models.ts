@@ -13,6 +13,8 @@ export type PlayHandle = GameChoice & {
   /** Puts another contest in Play, in a way that `undo` takes back. Gives whether it could. */
   take(contest: Contest, labels?: Labels): boolean;
   undo(): void;
+  /** Covers its opponent. */
+  cover(): void;
   /** Sets up an earlier roll, and throws it afresh. */
   repeat(roll: Roll): void;
   /** Does work that may change the saved game, such as an import, and then switches to that game. */

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, analysis
+from tests.browser.helpers.app import TOUCH
 
 pytestmark = pytest.mark.cpython
 
@@ -69,11 +70,33 @@ def test_the_adviser_and_steps(app):
     app.fill("how often", "82.5")
     app.set_side("opponent", "3d+1")
     expect(adviser).to_contain_text(
-        re.compile(r"Nearest to 82.5% for 6d.*drops the opponent's \+1")
+        re.compile(r"Easier Nearest against 2d.*drops the opponent's \+1")
     )
     app.choose("Tales")
     app.fill("how often", "95%")
     expect(adviser).to_contain_text("Out of reach")
+
+
+def test_a_tap_shows_its_effect_on_a_phone_and_one_more_plays_it(visit):
+    app = visit(**TOUCH)
+    app.page.locator(".add-force").click()
+    app.add_force("actor", "Rope", "+1d")
+    app.close("Done")
+    app.go("Odds")
+    headline = card(app, "The odds").locator(".headline")
+    for name, actor, opponent in (
+        ("Actor +1 die", 6, 3),
+        ("9d v 1d:", 9, 1),
+        ("Harder", 9, analysis.advise(HighRoll(), 9, 0.8).below.opponent.level),
+    ):
+        app.expect_settled()
+        app.page.get_by_role("button", name=name).tap()
+        expect(headline).to_have_text(f"{actor}d v {opponent}d")
+        expect(headline).to_be_in_viewport(ratio=1)
+    expect(app.page.get_by_role("button", name="Harder", pressed=True)).to_be_in_viewport()
+    app.tap("Play this")
+    rolled = app.roll()
+    assert (rolled.actor.level, rolled.opponent.level) == (actor, opponent)
 
 
 @pytest.mark.cpython(False)
@@ -108,14 +131,14 @@ def test_figures_belong_to_their_caption(app):
     app.choose("Tie")
     expect(card(app, "Every match-up").locator(".hint").first).to_contain_text("chance of winning")
     app.page.get_by_test_id("actor-slider").fill("9")
-    expect(card(app, "How hard")).to_contain_text("Your player has 4d")
+    expect(card(app, "How hard")).to_contain_text("The actor has 4d")
     app.page.context.unroute("**/ask")
     expect(app.field("Markdown")).to_have_value(analysis.table(HighRoll()).to_markdown(named=True))
     app.close()
 
     app.fill("how often", "lots")
     app.page.get_by_test_id("actor-slider").fill("6")
-    expect(card(app, "How hard")).to_contain_text("Your player has 6d")
+    expect(card(app, "How hard")).to_contain_text("The actor has 6d")
     expect(card(app, "How hard")).not_to_contain_text("Nearest")
     app.fill("how often", "80")
     in_other_terms = app.page.get_by_text("In other games' terms")

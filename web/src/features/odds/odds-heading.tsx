@@ -1,14 +1,15 @@
-import type { ComponentChildren } from "preact";
+import type { Shared } from "../../python/api";
 import { useServices } from "../../services/use-services";
+import { ShareButton, ShareLine } from "../../sharing/share-link";
 import { labelled } from "../../ui/controls";
 import "./odds.css";
 
 const HALVES = labelled({ odds: "One roll", fight: "A whole fight" });
 
-type Props = { view: (typeof HALVES)[number][0]; children: ComponentChildren };
+type Props = { view: (typeof HALVES)[number][0]; shared?: Shared };
 
-/** The switch between the two halves of Odds, with `children` beside it. */
-export function OddsHeading({ view, children }: Props) {
+/** The switch between the two halves of Odds, and the way to share the one on show. */
+export function OddsHeading({ view, shared }: Props) {
   const { views } = useServices();
   return (
     <div class="heading">
@@ -20,7 +21,12 @@ export function OddsHeading({ view, children }: Props) {
           </a>
         ))}
       </div>
-      {children}
+      <ShareButton
+        title={view === "odds" ? "Share these odds" : "Share this fight"}
+        sheet={<ShareLine shared={shared} />}
+      >
+        Share{view === "fight" && <span class="sr-only"> this fight</span>}
+      </ShareButton>
     </div>
   );
 }

@@ -2,11 +2,14 @@
 
 import { useOddsStyle } from "../../../chances/odds-style";
 import { inputOf } from "../../../contest/state/setup";
-import type { Opposition, Rung, Side } from "../../../python/api";
+import { totalLevel } from "../../../contest/state/side";
+import type { ContestInput, Suggestion } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 import { boundPart, Field } from "../../../ui/controls";
-import { withSign } from "../../../ui/words";
+import { Awaiting } from "../../../ui/progress";
+import { withMinus, withSign } from "../../../ui/words";
+import { Choice } from "../choice";
 import type { OddsModel } from "./odds-model";
 
 export function Adviser({ model, settings }: OddsModel) {
@@ -16,23 +19,26 @@ export function Adviser({ model, settings }: OddsModel) {
   const contest = { ...inputOf(summary), opponent: summary.actor.text };
   const ladder = useAnswer("ladder", { contest });
   const { modifier } = summary.opponent;
-  const pick = (side: Side) => model.setTotal("opponent", { level: side.level, modifier: 0 });
-  const asideFor = ({ aim, inReach }: Rung) =>
-    [showsFigures && aim, !inReach && "out of reach"].filter(Boolean).join(", ");
   return (
-    <Card title="How hard should it be?" answer={ladder}>
-      {ladder.value && (
+    <Card title="How hard should it be?" kind="adviser" answer={ladder}>
+      {ladder.asked && (
         <div class="stack tight" inert={ladder.pending}>
-          <p>
-            Your player has <b>{ladder.asked?.contest.actor}</b>. How should the task feel? Tap to
-            set the opponent.
+          <p class="hint">
+            The actor has <b>{withMinus(ladder.asked.contest.actor)}</b>. How should the task feel?
           </p>
-          {ladder.value.map((rung) => (
-            <OppositionRow key={rung.name} {...rung} onPick={pick} aside={asideFor(rung)} />
+          {ladder.value?.map((rung) => (
+            <Suggested key={rung.name} model={model} {...rung} />
           ))}
         </div>
       )}
-      {showsFigures && <ForTarget contest={contest} settings={settings} onPick={pick} />}
+      {showsFigures && (
+        <ForTarget
+          model={model}
+          settings={settings}
+          contest={contest}
+          isBehindLadder={ladder.pending}
+        />
+      )}
       {modifier !== 0 && (
         <p class="prompt">
           These have no modifier. Choosing one drops the opponent's {withSign(modifier)}.
@@ -42,54 +48,51 @@ export function Adviser({ model, settings }: OddsModel) {
   );
 }
 
-type TargetProps = Pick<OddsModel, "settings"> & {
-  contest: ReturnType<typeof inputOf>;
-  onPick(side: Side): void;
+type TargetProps = OddsModel & {
+  contest: ContestInput;
+  /** While the card shows the ladder's progress, it shows no second Stop. */
+  isBehindLadder: boolean;
 };
 
-function ForTarget({ contest, settings, onPick }: TargetProps) {
+function ForTarget({ model, settings, contest, isBehindLadder }: TargetProps) {
   const { target } = settings.value;
-  const { value: advice, asked, error, pending } = useAnswer("advice", { contest, target });
-  const optionFor = (name: string, found?: Opposition | null) => {
-    const aside = found?.opponent.text === advice?.nearest ? "nearest" : "";
-    return found && <OppositionRow name={name} {...found} aside={aside} onPick={onPick} />;
-  };
+  const answer = useAnswer("advice", { contest, target });
+  const { value, error, pending } = answer;
   return (
-    <>
+    <div class="stack tight target">
       <Field
-        label="Or how often should they succeed, in %?"
+        label="Or how often should they win, in&nbsp;%?"
         {...boundPart(settings, "target")}
         keys="decimal"
         error={error?.message}
       />
-      {advice && asked && (
-        <div class="stack tight" role="status" aria-busy={pending} inert={pending}>
-          <p class={advice.inReach ? "hint" : "prompt"}>
-            {advice.inReach ? "Nearest to" : "Out of reach. Nearest to"}{" "}
-            {asked.target.replace(/[%％\s]*$/, "%")} for {asked.contest.actor}:
-          </p>
-          {optionFor("Easier", advice.above)}
-          {optionFor("Harder", advice.below)}
-        </div>
-      )}
-    </>
+      {!isBehindLadder && <Awaiting answer={answer} />}
+      <div class="stack tight dims" role="status" aria-busy={pending} inert={pending}>
+        {value?.map((found) => (
+          <Suggested key={found.name} model={model} {...found} />
+        ))}
+      </div>
+    </div>
   );
 }
 
-type OppositionRowProps = Opposition & { name: string; aside?: string; onPick(side: Side): void };
-
-function OppositionRow({ name, aside, opponent, win, onPick }: OppositionRowProps) {
+function Suggested({ model, name, aside, opponent, win }: Suggestion & Pick<OddsModel, "model">) {
   const { showsOdds, said } = useOddsStyle();
+  const now = model.setup.value.opponent;
   return (
-    <button type="button" class="opposition" onClick={() => onPick(opponent)}>
-      <span>
-        {name} <small>{aside}</small>
+    <Choice
+      isChosen={totalLevel(now) === opponent.level && now.modifier === 0}
+      onClick={() => model.setTotal("opponent", opponent)}
+      result={showsOdds && <b>{said(win)}</b>}
+    >
+      <span class="rung">
+        <span class="rung-name">
+          {name} <small>{aside}</small>
+        </span>{" "}
+        <span>
+          <small>against</small> <b>{opponent.text}</b>
+        </span>
       </span>
-      <span class="against">
-        <small>against </small>
-        {opponent.text}
-      </span>
-      <b>{showsOdds && said(win)}</b>
-    </button>
+    </Choice>
   );
 }

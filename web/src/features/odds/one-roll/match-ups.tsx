@@ -2,9 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { PictureButton } from "../../../chances/charts/chart-card";
-import { Fraction } from "../../../chances/fraction";
 import { useOddsStyle } from "../../../chances/odds-style";
-import { matchUpOf } from "../../../contest/state/setup";
 import { typedSide } from "../../../contest/state/side";
 import { saveFile } from "../../../platform/save-file";
 import type { Exports, Role } from "../../../python/api";
@@ -15,6 +13,7 @@ import { Card } from "../../../ui/card";
 import { Button, boundPart, labelled, Problem, Segmented, Toggle } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
+import { capitalised } from "../../../ui/words";
 import { GUT_KEY, HeatMap, heatPicture, isChance } from "./heat-map";
 import type { OddsModel } from "./odds-model";
 
@@ -29,7 +28,7 @@ export function MatchUps({ model, settings }: OddsModel) {
   const measures = labelled({
     win: "Win",
     tie: "Tie",
-    "win-margin": mechanicOf(game.key).marginName.replace(/^./, (first) => first.toUpperCase()),
+    "win-margin": capitalised(mechanicOf(game.key).marginName),
     margin: "Signed lead",
   });
   // Only the modifiers matter to the grid, so dragging a slider does not work it out again.
@@ -62,28 +61,24 @@ export function MatchUps({ model, settings }: OddsModel) {
         <>
           <p class="hint">
             {table.caption}
-            {unit}: actor down the side, opponent along the top. Tap a cell to load it.
+            {unit}: actor down the side, opponent along the top. Tap a cell to set both.
           </p>
           <HeatMap model={model} table={table} measure={shown} stale={answer.pending} />
         </>
       )}
       {!showsFigures && <p class="hint">{GUT_KEY}</p>}
-      {showsFigures && isChance(measure) && (
-        <div class="hint">
-          {matchUpOf(summary)} {measure}s <b>{summary.odds[measure].percent}</b>{" "}
-          <Fraction exact={summary.odds[measure].exact} />
+      <div class="row wrap">
+        <Toggle checked={large} onChange={boundPart(settings, "large_table").onChange}>
+          {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
+        </Toggle>
+        <div class="row">
+          <Button disabled={task.busy} onClick={exportMarkdown}>
+            Markdown
+          </Button>
+          <Button disabled={task.busy} onClick={exportCsv}>
+            CSV
+          </Button>
         </div>
-      )}
-      <Toggle checked={large} onChange={boundPart(settings, "large_table").onChange}>
-        {scale.isPool ? "Pools up to 30d" : "Every force, in a larger table"}
-      </Toggle>
-      <div class="row even wrap">
-        <Button disabled={task.busy} onClick={exportMarkdown}>
-          Markdown
-        </Button>
-        <Button disabled={task.busy} onClick={exportCsv}>
-          CSV
-        </Button>
       </div>
       <Problem text={task.error?.message} />
       {markdown && (

@@ -3,24 +3,24 @@
 import type { Signal } from "@preact/signals";
 import { PlayingByGut, useOddsStyle } from "../../../chances/odds-style";
 import { GameBar } from "../../../contest/controls/game-bar";
-import { OddsBar } from "../../../contest/controls/odds-bar";
 import { SideControl } from "../../../contest/controls/side-control";
 import { UndoBar } from "../../../contest/controls/undo-bar";
 import type { SharedModels } from "../../../contest/shared-models";
 import type { ContestModel } from "../../../contest/state/contest-model";
 import { choiceFor } from "../../../contest/state/game-choice";
-import { inputOf, matchUpOf } from "../../../contest/state/setup";
+import { inputOf } from "../../../contest/state/setup";
 import { type Route, useAddress } from "../../../navigation/router";
 import { ViewHeading } from "../../../navigation/view-heading";
 import { type OddsSettings, ROLES } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
-import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button } from "../../../ui/controls";
 import { OddsHeading } from "../odds-heading";
 import { Adviser } from "./adviser";
+import { Answer } from "./answer";
 import { MarginsCard } from "./margins";
 import { MatchUps } from "./match-ups";
 import { Steps } from "./steps";
+import "./one-roll.css";
 
 type Props = SharedModels & Route & { linked: ContestModel; oddsSettings: Signal<OddsSettings> };
 
@@ -40,11 +40,6 @@ export default function OddsView(props: Props) {
 
 function ContestOdds({ play, linked, oddsSettings, router, isApart }: Props) {
   const model = isApart ? linked : play.contest;
-  const choice = isApart ? choiceFor(linked) : play;
-  function playIt() {
-    play.take(model.summary.value);
-    router.goTo("play");
-  }
   const odds = { model, settings: oddsSettings };
   const { showsFigures, showsOdds } = useOddsStyle();
   const summary = model.rested.value;
@@ -53,38 +48,33 @@ function ContestOdds({ play, linked, oddsSettings, router, isApart }: Props) {
   const shared = link.pending || !model.isSettled.value ? undefined : link.value;
   useAddress(router, shared?.link);
   return (
-    <div class="page odds">
-      <div class="controls stack">
-        <OddsHeading view="odds">
-          <ShareButton title="Share these odds" sheet={<ShareLine shared={shared} />}>
-            Share
-          </ShareButton>
-        </OddsHeading>
-        {isApart && (
-          <p class="prompt heading">
-            <span>
-              {summary.title}, {matchUpOf(summary)}. Your contest in Play is as you left it.
-            </span>
-            <Button onClick={playIt}>Play this</Button>
-          </p>
-        )}
-        <GameBar choice={choice} />
-        {ROLES.map((role) => (
-          <SideControl key={role} model={model} side={role} />
-        ))}
-        <OddsBar model={model} main />
-        <div class="heading">
-          {showsFigures && <InOtherTerms model={model} />}
-          <AppendixButton model={model} />
+    <div class="page stack odds">
+      <OddsHeading view="odds" shared={shared} />
+      {isApart && <p class="prompt">{summary.title}. Your contest in Play is as you left it.</p>}
+      <Answer model={model} play={play} router={router} />
+      <div class="odds-columns" aria-busy={model.isSliding.value}>
+        <div class="stack">
+          <div class="stack tight">
+            <GameBar choice={isApart ? choiceFor(linked) : play} />
+            {ROLES.map((role) => (
+              <SideControl key={role} model={model} side={role} />
+            ))}
+            <div class="row other-terms">
+              {showsFigures && <InOtherTerms model={model} />}
+              <AppendixButton model={model} />
+            </div>
+          </div>
+          <Adviser {...odds} />
         </div>
+        {showsOdds ? <MatchUps {...odds} /> : <PlayingByGut />}
+        {showsOdds && (
+          <div class="last">
+            <MarginsCard {...odds} />
+            <Steps model={model} />
+          </div>
+        )}
       </div>
       <UndoBar model={model} onUndo={isApart ? undefined : play.undo} />
-      <div class="cards" aria-busy={model.isSliding.value}>
-        <Adviser {...odds} />
-        {showsOdds && <MatchUps {...odds} />}
-        {showsOdds && <MarginsCard {...odds} />}
-        {showsOdds ? <Steps model={model} /> : <PlayingByGut />}
-      </div>
     </div>
   );
 }

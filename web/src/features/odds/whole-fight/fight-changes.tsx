@@ -3,6 +3,7 @@ import type { FightChange } from "../../../python/api";
 import { useAnswer } from "../../../services/use-services";
 import { Card } from "../../../ui/card";
 import { once } from "../../../ui/double-taps";
+import { Choice } from "../choice";
 import { type FightQuestion, namesIn } from "./fight-model";
 
 type Props = {
@@ -19,30 +20,29 @@ export function FightChanges({ question, onApply }: Props) {
   return (
     <Card title="What would even it?" kind="fight-changes" answer={answer}>
       {told?.length === 0 && <p>No single change would bring it any nearer to even.</p>}
-      {told && names && told.length > 0 && (
-        <ul class="stack tight fight-choices">
-          {told.map((change) => (
-            <li key={`${change.fighter} ${change.change}`}>
-              <button
-                type="button"
-                disabled={answer.pending}
-                onClick={once(() => onApply(change, `${names[change.fighter]} ${change.text}.`))}
-              >
-                <span>
-                  <bdi>{names[change.fighter]}</bdi> <b>{change.text}</b>
-                </span>{" "}
-                <span class="after">
+      {Boolean(told?.length) && <p class="hint">Tap a change to make it.</p>}
+      <div class="stack tight">
+        {names &&
+          told?.map((change) => (
+            <Choice
+              key={`${change.fighter} ${change.change}`}
+              onClick={once(
+                () =>
+                  !answer.pending && onApply(change, `${names[change.fighter]} ${change.text}.`),
+              )}
+              result={
+                <>
                   <b>{worded(change.chance)}</b>{" "}
                   <small class="clipped">
                     for <bdi>{names[change.favourite]}</bdi>
                   </small>
-                </span>
-              </button>
-            </li>
+                </>
+              }
+            >
+              <bdi>{names[change.fighter]}</bdi> <b>{change.text}</b>
+            </Choice>
           ))}
-        </ul>
-      )}
-      {Boolean(told?.length) && <p class="hint">Tap one to make that change.</p>}
+      </div>
     </Card>
   );
 }

@@ -7,7 +7,6 @@ import type { SharedModels } from "../../../contest/shared-models";
 import { type Route, useAddress } from "../../../navigation/router";
 import type { FightChange } from "../../../python/api";
 import { useAnswer, useServices } from "../../../services/use-services";
-import { ShareButton, ShareLine } from "../../../sharing/share-link";
 import { Button, Problem } from "../../../ui/controls";
 import { Awaiting } from "../../../ui/progress";
 import { OddsHeading } from "../odds-heading";
@@ -48,20 +47,14 @@ export default function FightView({ fights, router, isApart }: Props) {
   }
 
   return (
-    <div class="page stack fight">
-      <div class="stack tight">
-        <OddsHeading view="fight">
-          <ShareButton title="Share this fight" sheet={<ShareLine shared={shared} />}>
-            Share<span class="sr-only"> this fight</span>
-          </ShareButton>
-        </OddsHeading>
-        {isApart && (
-          <p class="prompt heading">
-            <span>This fight is from a link. Your own is as you left it.</span>
-            <Button onClick={adopt}>Make it mine</Button>
-          </p>
-        )}
-      </div>
+    <div class="page stack odds fight">
+      <OddsHeading view="fight" shared={shared} />
+      {isApart && (
+        <p class="prompt heading">
+          <span>This fight is from a link. Your own is as you left it.</span>
+          <Button onClick={adopt}>Make it mine</Button>
+        </p>
+      )}
       <section
         class="conclusion fight-odds"
         aria-label="Who wins"
@@ -74,32 +67,29 @@ export default function FightView({ fights, router, isApart }: Props) {
         )}
         {!problem && answer.value?.aside && <p class="hint">{answer.value.aside}</p>}
       </section>
-      <div class="stack tight fighters">
-        <GameBar choice={fight}>
-          <Button
-            kind="tool"
-            icon="swap"
-            label="Swap who strikes first"
-            disabled={!isCurrent}
-            onClick={fight.swap}
-          >
-            Swap
-          </Button>
-        </GameBar>
+      <GameBar choice={fight}>
+        <Button
+          kind="tool"
+          icon="swap"
+          label="Swap who strikes first"
+          disabled={!isCurrent}
+          onClick={fight.swap}
+        >
+          Swap
+        </Button>
+      </GameBar>
+      <div class="odds-columns">
         {PLACES.map((at) => (
           <FighterCard key={at} fight={fight} at={at} onPick={() => setPicking(at)} />
         ))}
-      </div>
-      <div class="stack fight-advice">
         {!showsOdds && <PlayingByGut />}
         {showsOdds && !problem && (
           <FightChanges question={isSettled ? question : undefined} onApply={apply} />
         )}
-        <p class="hint">
-          Fights are our house rule: the two take turns, and each won attack deals its damage, less
-          armour.
-        </p>
       </div>
+      <p class="hint">
+        Fights are our house rule: the two take turns, and each hit deals its damage, less armour.
+      </p>
       {picking !== undefined && (
         <PickFighterSheet
           title={`Who strikes ${picking ? "second" : "first"}?`}

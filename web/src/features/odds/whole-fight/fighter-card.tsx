@@ -1,3 +1,4 @@
+import { useOddsStyle } from "../../../chances/odds-style";
 import { SideControl } from "../../../contest/controls/side-control";
 import { catalog } from "../../../python/catalog";
 import { NameField } from "../../../services/controls";
@@ -10,11 +11,12 @@ import type { FightModel, StrikeOrder } from "./fight-model";
 type Props = { fight: FightModel; at: StrikeOrder; onPick(): void };
 
 export function FighterCard({ fight, at, onPick }: Props) {
+  const { showsOdds, said } = useOddsStyle();
   const { name, damage } = fight.vitals.value[at];
   const place = at ? "Strikes second" : "Strikes first";
   const [ours, theirs] = [fight.attacks[at], fight.attacks[at ? 0 : 1]];
   return (
-    <section class="card stack tight" aria-label={place}>
+    <section class="card stack tight fighter" aria-label={place}>
       <div class="row top fighter-fields">
         <NameField
           label={place}
@@ -33,6 +35,11 @@ export function FighterCard({ fight, at, onPick }: Props) {
       <SideControl model={theirs} side="opponent" column={place} title="Defense" />
       <VitalControl fight={fight} at={at} place={place} vital="health" />
       <VitalControl fight={fight} at={at} place={place} vital="armour" />
+      {showsOdds && !ours.error.value && (
+        <p class="heading hit-chance dims" aria-busy={!ours.isCurrent.value}>
+          Chance to hit <b>{said(ours.summary.value.odds.win)}</b>
+        </p>
+      )}
     </section>
   );
 }

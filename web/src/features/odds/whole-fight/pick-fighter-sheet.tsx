@@ -5,6 +5,7 @@ import { memberOf } from "../../../storage/stores/character";
 import { Button, Problem } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { withMinus } from "../../../ui/words";
+import { Choice } from "../choice";
 
 type Props = {
   title: string;
@@ -34,17 +35,14 @@ export function PickFighterSheet({ title, game, onPick, onClose }: Props) {
           <Button href="#characters">Add characters</Button>
         </>
       )}
-      <ul class="stack tight fight-choices">
+      <div class="stack tight">
         {fighters?.map((fighter, at) => (
-          <li key={at}>
-            <button type="button" onClick={() => pick(fighter)}>
-              <span>
-                <b dir="auto">{fighter.name}</b> <small>{withMinus(figuresOf(fighter))}</small>
-              </span>
-            </button>
-          </li>
+          <Choice key={at} onClick={() => pick(fighter)}>
+            <b dir="auto">{fighter.name}</b>
+            <br /> <small>{withMinus(figuresOf(fighter))}</small>
+          </Choice>
         ))}
-      </ul>
+      </div>
     </Sheet>
   );
 }
