@@ -65,14 +65,10 @@ class ClaimJson(TypedDict):
 
 
 @request(may_retry=True)
-def op_claims() -> Work[list[ClaimJson]]:
-    return (yield from paced((yield from claims_work()), _claim_json))
-
-
-@request(may_retry=True)
-def op_claims_about(left: GameJson, right: GameJson) -> Work[list[ClaimJson]]:
-    claims = yield from claims_about_work(game_from(left), game_from(right))
-    return (yield from paced(claims, _claim_json))
+def op_claims(games: list[GameJson] | None = None) -> Work[list[ClaimJson]]:
+    """Every claim, or only those that bear on these games."""
+    work = claims_about_work(*map(game_from, games)) if games else claims_work()
+    return (yield from paced((yield from work), _claim_json))
 
 
 def _claim_json(claim: Claim) -> ClaimJson:

@@ -132,7 +132,7 @@ STEADY = [
     ("match_ups_text", _TABLE),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
     ("claims", {}),
-    ("claims_about", {"left": HIGH_ROLL, "right": TALES}),
+    ("claims", {"games": [HIGH_ROLL, TALES]}),
     ("set_apart", {"left": CONTEST, "right": {**CONTEST, "actor": "2d"}}),
     *(("reveal", {"answer": it["answer"], "secret": it["secret"]}) for it in SEALED_VECTORS),
     *(("open", {"link": it["proof"]}) for it in SEALED_VECTORS),

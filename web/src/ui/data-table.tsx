@@ -6,23 +6,18 @@ type Props = {
   head: ComponentChildren[];
   rows: ComponentChildren[][];
   visible?: boolean;
-  /** These give further attributes of the table, of a column's heading and of a row. */
-  tableProps?: object;
-  headProps?(column: number): object;
-  rowProps?(row: number): object;
 };
 
 /** A table whose first column names its rows. Unless `visible`, it is a chart's text form. */
-export function DataTable(props: Props) {
-  const { caption, head, rows, visible, tableProps, headProps, rowProps } = props;
+export function DataTable({ caption, head, rows, visible }: Props) {
   return (
     <div class={visible ? "" : "sr-only"}>
-      <table class="data" {...tableProps}>
+      <table class="data">
         {caption && <caption class="sr-only">{caption}</caption>}
         <thead>
           <tr>
             {head.map((text, at) => (
-              <th key={at} scope="col" {...headProps?.(at)}>
+              <th key={at} scope="col">
                 {text}
               </th>
             ))}
@@ -30,7 +25,7 @@ export function DataTable(props: Props) {
         </thead>
         <tbody>
           {rows.map(([name, ...cells], row) => (
-            <tr key={row} {...rowProps?.(row)}>
+            <tr key={row}>
               <th scope="row">{name}</th>
               {cells.map((text, at) => (
                 <td key={at}>{text}</td>

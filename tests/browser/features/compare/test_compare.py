@@ -1,9 +1,11 @@
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 from pyrules import CompareView, Contest, HighRoll, Tales, analysis, from_link, to_link, yardsticks
+from pyrules.page import compare
 from tests import samples
 from tests.browser.helpers.app import IPHONE, TOUCH
 
@@ -91,6 +93,33 @@ def test_use_keeps_the_first_odds_at_any_advantage(app):
     expect_bars(app, HighRoll().odds(5, 3))
     app.tap("Share")
     expect(app.sheet.get_by_role("button", name="CSV")).to_be_enabled()
+
+
+def test_both_rolls_come_into_sight_on_a_phone(visit):
+    app = visit(**TOUCH)
+    app.go("Compare")
+    app.expect_settled()
+    app.tap("Roll both")
+    for at in (0, 1):
+        expect(app.page.locator(".felt .headline").nth(at)).to_be_in_viewport(ratio=1)
+
+
+def test_the_curves_and_the_conclusion_can_be_stopped(app, monkeypatch):
+    app.go("Compare")
+    app.expect_settled()
+    for slow in ("summary_json", "differences_work"):
+        monkeypatch.setattr(compare, slow, lambda *_: (0.25 for _ in count()))
+    choose_die(app, "d8")
+    parts = [app.page.get_by_role("region", name=it) for it in ("Advantage", "Where they differ")]
+    for part in parts:
+        part.get_by_role("button", name="Stop").click()
+        expect(part).to_contain_text("Stopped.")
+    expect(app.page.get_by_text("+9 v +6")).to_have_count(0)  # Those were the sides on a d6.
+    monkeypatch.undo()
+    for part in parts:
+        part.get_by_role("button", name="Start again").click()
+    expect_bars(app, HighRoll().odds(4, 3), Tales(8).odds(12, 8))
+    expect_conclusion(app, HighRoll(), Tales(8))
 
 
 def test_what_a_released_tab_kept_is_taken_up(visit):

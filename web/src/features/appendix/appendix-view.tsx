@@ -38,7 +38,11 @@ export default function AppendixView({ item, play }: SharedModels & { item?: App
       </div>
       <Awaiting label="Working out the appendix" answer={answer} />
       <Problem text={answer.error?.message} />
-      {!showsFigures && <PlayingByGut />}
+      {showsFigures ? (
+        <p class="hint">Two pages of odds for a rulebook, and then a card for the players.</p>
+      ) : (
+        <PlayingByGut />
+      )}
       {appendix && showsFigures && <OddsSheets appendix={appendix} />}
       {appendix && <CardSheet card={appendix.card} hasCode />}
       {appendix && isMarkdownOpen && (

@@ -10,6 +10,7 @@ import { matchUpOf } from "../../contest/state/setup";
 import type { Curves } from "../../python/api";
 import { Card } from "../../ui/card";
 import { Slider } from "../../ui/slider";
+import type { WorkState } from "../../ui/use-work";
 import { counted, withSign } from "../../ui/words";
 import type { Props } from "./compare-model";
 
@@ -29,18 +30,20 @@ function inWords(steps: number): string {
   return `${counted(Math.abs(steps), "step")} ${steps > 0 ? "ahead" : "behind"}`;
 }
 
-export function Advantage({ compare }: Props) {
+export function Advantage({ compare, answer }: Props & { answer: WorkState<Curves> }) {
   const { showsOdds, showsFigures } = useOddsStyle();
-  const [curves, error] = [compare.curves.value, compare.error.value];
-  const pending = !compare.isDerived.value && !error;
+  const isDerived = compare.isDerived.value;
+  // The last games' curves stay, dimmed, only while the next are on their way.
+  const curves = isDerived || answer.pending || answer.value ? compare.curves.value : undefined;
   const chart = useMemo(() => curves && linesOf(curves), [curves]);
   const advantage = compare.advantage.value;
   const reach = curves?.points.map((point) => point.advantage) ?? [];
   const place = reach.indexOf(advantage);
-  const point = error ? undefined : curves?.points[place];
+  const point = curves?.points[place];
+  const names = curves?.names ?? [];
   const steps = COLUMNS.map((column) => point?.[column].scale.stepName);
 
-  const draw = curves && compare.isDerived.value && (() => pictureOf(curves, showsFigures));
+  const draw = curves && isDerived && (() => pictureOf(curves, showsFigures));
   const action = (
     <>
       <p class="grow" aria-hidden="true">
@@ -49,9 +52,13 @@ export function Advantage({ compare }: Props) {
       {showsOdds && <PictureButton of="the curve" draw={draw} />}
     </>
   );
-  const answer = { value: curves, pending, error };
   return (
-    <Card title="Advantage" kind="advantage" answer={answer} action={action}>
+    <Card
+      title="Advantage"
+      kind="advantage"
+      answer={isDerived ? undefined : { ...answer, value: curves }}
+      action={action}
+    >
       {point && chart && (
         <>
           {showsOdds && <LineChart chart={chart} marked={place} />}
@@ -69,7 +76,7 @@ export function Advantage({ compare }: Props) {
             {compare.columns.map((model, at) => (
               <div key={at}>
                 <p class="bar-name">
-                  <b class={`key series-${at} clipped`}>{curves?.names[at]}</b>
+                  <b class={`key series-${at} clipped`}>{names[at]}</b>
                   <span>{matchUpOf(model.summary.value)}</span>
                 </p>
                 {showsOdds && <OddsBar model={model} />}
@@ -78,7 +85,7 @@ export function Advantage({ compare }: Props) {
           </div>
           <p class="hint">
             Like for like: a step is {steps[0]}
-            {steps[0] !== steps[1] && ` in the first game, and ${steps[1]} in the second`}.
+            {steps[0] !== steps[1] && ` in ${names[0]}, and ${steps[1]} in ${names[1]}`}.
             {point.left.actor.modifier !== 0 &&
               " The actor has a modifier, since the games differ in nothing else."}
           </p>

@@ -7,7 +7,6 @@ import { inputOf, isSameContest, isSameGame, setupOf, withOption } from "../../c
 import type { Memory } from "../../platform/tab-memory";
 import type { CompareView, Contest, Curves, Game, Summary } from "../../python/api";
 import { isGame, mechanicOf, openingOn } from "../../python/catalog";
-import { keepAsking } from "../../python/keep-asking";
 import type { Services } from "../../services/services";
 import {
   type Both,
@@ -33,7 +32,6 @@ export class CompareModel {
     if (!point) return false;
     return isSameGame(point.left.game, left) && isSameGame(point.right.game, right);
   });
-  readonly error = signal<Error | undefined>(undefined);
   /** The two contests. Derived ones are unknown until Python has answered for these games. */
   readonly contests = computed(() => this.apart.value ?? this.derived.value);
   /** The last known contests, held still while a slider is dragged, for the charts. */
@@ -62,10 +60,7 @@ export class CompareModel {
   /** What the columns hold already. Setting it again would wipe what is being typed. */
   private inColumns?: Both<Contest>;
 
-  constructor(
-    private readonly services: Services,
-    memory: Memory = services.memory,
-  ) {
+  constructor(services: Services, memory: Memory = services.memory) {
     this.state = memory.lasting("comparison", OPENING, usableComparison);
     const former = takeOldComparison(memory, this.state.peek() === OPENING);
     if (former) this.state.value = former;
@@ -82,11 +77,6 @@ export class CompareModel {
   /** Keeps the contests up to date while the view is shown. Gives a way to stop. */
   follow(): () => void {
     const stops = [
-      keepAsking(this.services.engine.ask, "curves", () => this.question, {
-        onChange: () => (this.error.value = undefined),
-        onAnswer: (curves) => batch(() => this.takeCurves(curves)),
-        onError: (error) => (this.error.value = error),
-      }),
       effect(() => this.fillColumns(this.contests.value)),
       effect(() => this.readColumns()),
       effect(() => {
@@ -97,6 +87,18 @@ export class CompareModel {
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** The view asks for the curves, so that it can show the wait and stop it. */
+  takeCurves(curves: Curves): void {
+    const { former, ...now } = this.state.peek();
+    const point =
+      former && curves.points.find(({ left, right }) => isSamePair([left, right], former));
+    batch(() => {
+      this.curves.value = curves;
+      if (point) this.state.value = { ...now, advantage: point.advantage };
+      else if (former) this.state.value = { ...now, apart: former };
+    });
   }
 
   slideTo(advantage: number): void {
@@ -198,14 +200,6 @@ export class CompareModel {
     const now = this.state.peek();
     const lastGames = both(now.games, (game, at) => ({ ...now.lastGames[at], [game.key]: game }));
     return { games, lastGames, former: undefined };
-  }
-
-  private takeCurves(curves: Curves): void {
-    this.curves.value = curves;
-    const { former, ...now } = this.state.peek();
-    if (!former) return;
-    const point = curves.points.find(({ left, right }) => isSamePair([left, right], former));
-    this.state.value = point ? { ...now, advantage: point.advantage } : { ...now, apart: former };
   }
 
   /** A derived contest comes with its odds. For one set apart, its column asks. */

@@ -1,15 +1,16 @@
 // The Compare view: where two games differ, and the evidence for it.
 
 import { useLayoutEffect } from "preact/hooks";
-import { ClaimsAbout } from "../../chances/claims";
+import { Claims } from "../../chances/claims";
 import { PlayingByGut, useOddsStyle } from "../../chances/odds-style";
 import { UndoBar } from "../../contest/controls/undo-bar";
 import type { Roller } from "../../contest/rolling/roller";
 import type { SharedModels } from "../../contest/shared-models";
 import { ViewHeading } from "../../navigation/view-heading";
+import { useAnswer } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { Advantage } from "./advantage";
-import type { Props } from "./compare-model";
+import type { Props, WithContests } from "./compare-model";
 import { Conclusion } from "./conclusion";
 import { GamePicker } from "./game-picker";
 import { GameTraits } from "./game-traits";
@@ -24,7 +25,11 @@ import "./compare.css";
 export default function CompareView({ compare, roller, router }: SharedModels & Props) {
   const { showsOdds } = useOddsStyle();
   useLayoutEffect(() => compare.follow(), []);
-  const contests = compare.rested.value;
+  const curves = useAnswer("curves", compare.question);
+  useLayoutEffect(() => curves.value && compare.takeCurves(curves.value), [curves.value]);
+  // Once the curves are stopped or refused, the last contests belong to other games.
+  const isLeftBehind = !curves.pending && !curves.value && !compare.contests.value;
+  const contests = isLeftBehind ? undefined : compare.rested.value;
   return (
     <div class="page compare">
       <div class="stack lead">
@@ -38,9 +43,13 @@ export default function CompareView({ compare, roller, router }: SharedModels & 
         </div>
         <Conclusion compare={compare} />
       </div>
-      {compare.isApart.value ? <SidesApart compare={compare} /> : <Advantage compare={compare} />}
-      <Tools compare={compare} roller={roller} />
-      <ClaimsAbout games={compare.question} />
+      {compare.isApart.value ? (
+        <SidesApart compare={compare} />
+      ) : (
+        <Advantage compare={compare} answer={curves} />
+      )}
+      {contests && <Tools compare={compare} contests={contests} roller={roller} />}
+      <Claims games={compare.games.value} />
       <div class="evidence">
         <GameTraits compare={compare} />
         {!showsOdds && <PlayingByGut />}
@@ -52,9 +61,7 @@ export default function CompareView({ compare, roller, router }: SharedModels & 
   );
 }
 
-function Tools({ compare, roller }: Props & { roller: Roller }) {
-  const contests = compare.rested.value;
-  if (!contests) return null;
+function Tools({ compare, contests, roller }: WithContests & { roller: Roller }) {
   const isApart = compare.isApart.value;
   return (
     // Until the sides are derived, the columns still hold the games before.

@@ -1,11 +1,13 @@
 import { useOddsStyle } from "../../chances/odds-style";
 import { useAnswer } from "../../services/use-services";
 import { Problem } from "../../ui/controls";
+import { Awaiting } from "../../ui/progress";
 import { inputsOf, type Props, type WithContests } from "./compare-model";
 import "../../chances/conclusion.css";
 
 export function Conclusion({ compare }: Props) {
-  const { value, pending, error } = useAnswer("conclusion", compare.question);
+  const answer = useAnswer("conclusion", compare.question);
+  const { value, pending, error } = answer;
   const { worded, showsOdds } = useOddsStyle();
   const note = compare.note.value;
   const contests = compare.rested.value;
@@ -17,6 +19,7 @@ export function Conclusion({ compare }: Props) {
       aria-busy={pending}
       data-apart={isApart}
     >
+      <Awaiting label="Working out where they differ" answer={answer} />
       {note && (
         <p class="compare-note" dir="auto">
           {note}
@@ -44,12 +47,15 @@ export function Conclusion({ compare }: Props) {
 }
 
 function SetApart({ compare, contests }: WithContests) {
-  const { value } = useAnswer("set_apart", inputsOf(contests));
+  const answer = useAnswer("set_apart", inputsOf(contests));
   const { worded } = useOddsStyle();
   const isValid = compare.columns.every(({ error }) => !error.value);
   return (
-    <p class="set-apart" role="status">
-      Set apart: {isValid ? value && worded(value) : "one side needs mending."}
-    </p>
+    <>
+      <p class="set-apart dims" role="status" aria-busy={answer.pending}>
+        Set apart: {isValid ? answer.value && worded(answer.value) : "one side needs mending."}
+      </p>
+      <Awaiting answer={answer} />
+    </>
   );
 }

@@ -1,4 +1,4 @@
-// The character of the two games, and of every other on the same measures.
+// The two games, and every other, on the same few measures.
 
 import { useOddsStyle } from "../../chances/odds-style";
 import { isSameGame } from "../../contest/state/setup";
@@ -20,7 +20,7 @@ export function GameTraits({ compare }: Props) {
   }
   return (
     <>
-      <Card title="The character of each" kind="characters" answer={answer}>
+      <Card title="Side by side" kind="side-by-side" answer={answer}>
         {found && <SideBySide found={found} compared={compared} />}
       </Card>
       <Fold title="Every game and yardstick">
@@ -48,15 +48,18 @@ function SideBySide({ found, compared }: TraitsProps) {
   }));
   const differing = rows.filter(({ cells }) => cells[0] !== cells[1]);
   if (differing.length === 0)
-    return <p class="hint">The two are alike in every measure of character shown here.</p>;
+    return <p class="hint">The two are alike in every measure shown here.</p>;
   const corner = <span class="sr-only">Measure</span>;
+  const names = found.names.map((name, at) => (
+    <span key={at} class={`key series-${at}`}>
+      {name}
+    </span>
+  ));
   return (
     <>
       <DataTable
         visible
-        head={[corner, ...found.names]}
-        tableProps={{ class: "data side-by-side" }}
-        headProps={(at) => (at > 0 ? { class: `key series-${at - 1}` } : {})}
+        head={[corner, ...names]}
         rows={differing.map(({ heading, cells }) => [heading, ...cells])}
       />
       <p class="hint">
@@ -70,13 +73,10 @@ function SideBySide({ found, compared }: TraitsProps) {
 function EveryGame({ found, compared, onPick }: TraitsProps & { onPick(game: Game): void }) {
   const { showsFigures, worded } = useOddsStyle();
   const measures = useMeasures(found);
-  // A game's place among the two that are compared is -1 if it is neither.
-  const places = found.rows.map(({ game }) =>
-    compared.findIndex((other) => isSameGame(other, game)),
-  );
-  function rowOf({ game, title, cells }: AllTraits["rows"][number], row: number) {
-    const isCompared = places[row] !== -1;
-    const key = isCompared ? `key series-${places[row]}` : "";
+  function rowOf({ game, title, cells }: AllTraits["rows"][number]) {
+    const place = compared.findIndex((other) => isSameGame(other, game));
+    const isCompared = place !== -1;
+    const key = isCompared ? `key series-${place}` : "";
     const pick = () => !isCompared && onPick(game);
     const name = (
       <button type="button" class={key} aria-pressed={isCompared} onClick={pick}>
@@ -88,22 +88,20 @@ function EveryGame({ found, compared, onPick }: TraitsProps & { onPick(game: Gam
   return (
     <div class="card stack every-game">
       <p class="hint">Tap one to set it against the first game.</p>
-      <div class="across-scroll">
+      <div class="across-scroll" data-figures={showsFigures}>
         <DataTable
           visible
           head={["Game", ...measures.map(({ name }) => name)]}
           rows={found.rows.map(rowOf)}
-          tableProps={{ "data-figures": showsFigures }}
-          rowProps={(at) => ({ "data-compared": places[at] !== -1 })}
         />
       </div>
-      <p class="hint measures">
+      <ul class="hint">
         {measures.map(({ name, meaning }) => (
-          <span key={name}>
-            <b>{name}:</b> {meaning}.{" "}
-          </span>
+          <li key={name}>
+            <b>{name}:</b> {meaning}.
+          </li>
         ))}
-      </p>
+      </ul>
     </div>
   );
 }

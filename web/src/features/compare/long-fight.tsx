@@ -27,8 +27,8 @@ export function LongFight({ compare }: Props) {
           <p class="hint across">{chart.across}</p>
           {chart.lines.map(({ name, chances }, at) => (
             <p key={at}>
-              <b class={`key series-${at}`}>{name}:</b> {chances[0] && said(chances[0])} to the
-              first hit, and {chances.slice(-1).map((last) => last && said(last))} to{" "}
+              <b class={`key series-${at}`}>{name}</b>: {chances[0] && said(chances[0])} if one hit
+              ends it, and {chances.slice(-1).map((last) => last && said(last))} if it takes{" "}
               {chart.ticks.at(-1)}.
             </p>
           ))}

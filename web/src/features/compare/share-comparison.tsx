@@ -8,6 +8,7 @@ import { useAnswer } from "../../services/use-services";
 import type { Copier } from "../../sharing/copy";
 import { ShareButton, ShareLine } from "../../sharing/share-link";
 import { Button } from "../../ui/controls";
+import { Awaiting } from "../../ui/progress";
 import { inputsOf, type WithContests } from "./compare-model";
 
 export function ShareComparison({ compare, contests, router }: WithContests & { router: Router }) {
@@ -66,6 +67,7 @@ function WaysToShare({ question, shared, isStale }: WaysToShareProps) {
   return (
     <div class="stack" inert={isStale}>
       <ShareLine shared={shared} others={others} />
+      <Awaiting answer={texts} />
     </div>
   );
 }

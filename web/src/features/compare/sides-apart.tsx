@@ -7,6 +7,7 @@ import { SideControl } from "../../contest/controls/side-control";
 import { ROLES } from "../../python/api";
 import { Card } from "../../ui/card";
 import { Button } from "../../ui/controls";
+import { bringIntoSight } from "../../ui/into-sight";
 import { PLACE_NAMES, type Props } from "./compare-model";
 
 export function SidesApart({ compare }: Props) {
@@ -39,9 +40,9 @@ export function SidesApart({ compare }: Props) {
  */
 export function thenShowSides(change: () => void): void {
   change();
-  requestAnimationFrame(() => {
+  bringIntoSight(() => {
     const card = document.querySelector(".card.apart, .card.advantage");
-    card?.scrollIntoView({ block: "nearest" });
     card?.querySelector("input")?.focus({ preventScroll: true });
+    return card;
   });
 }

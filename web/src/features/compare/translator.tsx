@@ -4,6 +4,7 @@ import { useOddsStyle } from "../../chances/odds-style";
 import { inputOf, isSameContest, matchUpOf } from "../../contest/state/setup";
 import { useAnswer } from "../../services/use-services";
 import { Button } from "../../ui/controls";
+import { Awaiting } from "../../ui/progress";
 import type { WithContests } from "./compare-model";
 import { thenShowSides } from "./sides-apart";
 
@@ -13,21 +14,29 @@ export function Translator({ compare, contests: [left, right] }: WithContests) {
   const { value, asked } = answer;
   const isValid = !compare.columns[0].error.value;
   const pending = answer.pending || compare.columns[0].isSliding.value;
-  if (!value || !asked || !isValid) return <p class="translation" aria-busy={pending} />;
-  const { contest, where, win } = value;
-  const sides = matchUpOf(contest);
-  const adopt = () => thenShowSides(() => compare.useMatch(contest));
+  const isShown = value && asked && isValid;
+  const sides = value && matchUpOf(value.contest);
   return (
-    <p class="translation heading" aria-busy={pending}>
-      <span>
-        {asked.contest.actor} v {asked.contest.opponent} plays most like <b>{sides}</b> {where}
-        {showsFigures && `, which wins ${win.percent}`}.
-      </span>
-      {!isSameContest(contest, right) && (
-        <Button label={`Use ${sides}`} disabled={pending} onClick={adopt}>
-          Use
-        </Button>
-      )}
-    </p>
+    <div class="translation">
+      <p class="heading dims" aria-busy={pending}>
+        {isShown && (
+          <span>
+            {asked.contest.actor} v {asked.contest.opponent} plays most like <b>{sides}</b>{" "}
+            {value.where}
+            {showsFigures && `, which wins ${value.win.percent}`}.
+          </span>
+        )}
+        {isShown && !isSameContest(value.contest, right) && (
+          <Button
+            label={`Use ${sides}`}
+            disabled={pending}
+            onClick={() => thenShowSides(() => compare.useMatch(value.contest))}
+          >
+            Use
+          </Button>
+        )}
+      </p>
+      <Awaiting answer={answer} />
+    </div>
   );
 }

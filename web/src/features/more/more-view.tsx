@@ -4,13 +4,12 @@ import { viewsUnder } from "../../navigation/router";
 import { useServices } from "../../services/use-services";
 import { MenuItem } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
-import "./more.css";
 
 export default function MoreView({ play }: SharedModels) {
   return (
     <div class="page narrow stack">
-      <div class="row masthead">
-        <img src="icon.svg" alt="" width="52" height="52" />
+      <div class="row">
+        <img src="icon.svg" alt="" width="52" height="52" style={{ borderRadius: "25%" }} />
         <div>
           <h2>High Roll &amp; Tales</h2>
           <p class="hint">Opposed rolls, and their exact odds</p>

@@ -28,16 +28,16 @@ async function opened(kept = {}) {
   const compare = new CompareModel(services);
   const { engine } = services;
   compare.follow();
-  async function derive() {
-    const [{ left, right }] = engine.asked("curves");
+  function derive() {
+    const { left, right } = compare.question;
     const points = [-3, 0, 1, 3].map((advantage) => ({
       advantage,
       left: point(left, advantage),
       right: point(right, advantage),
     }));
-    await engine.answer("curves", { points });
+    compare.takeCurves({ points });
   }
-  await derive();
+  derive();
   const sides = () => compare.contests.value?.map((it) => `${it.actor.text} v ${it.opponent.text}`);
   return { compare, engine, derive, sides };
 }
@@ -48,7 +48,7 @@ test("the advantage holds through a change of game, and nothing is shared meanwh
   compare.chooseGame(1, "high-roll");
   compare.chooseOption(1, "sides", 10);
   expect([sides(), compare.isSettled.value]).toEqual([undefined, false]);
-  await derive();
+  derive();
   expect(sides()).toEqual(["3d v 6d", "3d v 6d"]);
   expect(compare.columns[1].summary.value.game).toEqual(TENS);
 });
@@ -57,7 +57,7 @@ test("the slider asks Python nothing, and the charts wait for it to rest", async
   const { compare, engine } = await opened();
   compare.slideTo(3);
   expect(compare.columns[1].summary.value.actor.text).toBe("+15");
-  expect([...engine.asked("curves"), ...engine.asked("odds")]).toEqual([]);
+  expect(engine.asked("odds")).toEqual([]);
   expect(compare.rested.value[1].actor.text).toBe("+9");
   await expect.poll(() => compare.rested.value[1].actor.text).toBe("+15");
 });
@@ -84,7 +84,7 @@ test("sides set apart survive an option, but not other ranks", async () => {
   expect(sides()).toEqual(["4d v 3d", "+7 v +6"]);
   expect(compare.columns[1].game.value.options.luck).toBe("none");
   compare.chooseOption(1, "sides", 20);
-  await derive();
+  derive();
   expect([compare.isApart.value, sides()[1]]).toEqual([false, "+30 v +20"]);
   compare.undo();
   expect([compare.isApart.value, sides()[1]]).toEqual([true, "+7 v +6"]);
@@ -98,7 +98,7 @@ test("a note goes only with the contests that it was written about", async () =>
   compare.slideTo(1);
   expect(compare.note.value).toBe("Why");
   compare.chooseOption(0, "sides", 10);
-  await derive();
+  derive();
   expect(compare.note.value).toBe("");
 });
 
@@ -109,10 +109,10 @@ test("a link opens with its own contests and note, and Undo brings back the user
   compare.open({ left, right, advantage: null, note: "Theirs" });
   expect([sides(), compare.note.value]).toEqual([["4d v 3d", "10d v 9d"], "Theirs"]);
   compare.open({ left, right: contest(TENS, 4, 3), advantage: 1, note: "" });
-  await derive();
+  derive();
   expect([sides()[1], compare.isApart.value, compare.note.value]).toEqual(["4d v 3d", false, ""]);
   compare.undo();
-  await derive();
+  derive();
   expect([sides()[1], compare.note.value]).toEqual(["+9 v +6", "Mine"]);
 });
 
