@@ -25,7 +25,7 @@ export const differencesOf = (roll: DrawableRoll, role: Role): Force[] =>
 export const amountOf = (forces: Force[] = []) =>
   forces.reduce((sum, { amount }) => sum + amount, 0);
 
-export const signedText = ({ text }: Force) => withMinus(text);
+export const signedText = ({ text }: Force) => text.replace("-", "−");
 
 /** Beside a skill's name and its forces, a bare total would be taken for the skill's own level. */
 export const levelText = (total: string, forces: Force[]) =>

@@ -6,11 +6,15 @@ import { type Paint, paintBody, paintMarks } from "../shapes/canvas-die";
 import { figureOf, type SeenFacet } from "../shapes/figure";
 import { turnAbout } from "../shapes/solids";
 
-/** The facet that ends on top is left blank, and is given as `top` while it can be seen. */
-export type Still = { picture: HTMLCanvasElement; outline: Path2D; top?: SeenFacet };
+export type Still = {
+  picture: HTMLCanvasElement;
+  /** Where the picture goes, around a die that is 100 wide at rest. */
+  box: [x: number, y: number, width: number, height: number];
+  outline: Path2D;
+  /** The facet that ends on top, if it can be seen. It is left blank for each die's own number. */
+  top?: SeenFacet;
+};
 
-/** A die at rest is 100 wide, and one that rolls needs more. */
-export const STILL_WIDTH = 144;
 const STEPS_TO_A_TURN = 36;
 /** The other facets' numbers fade over the last few steps, since a die at rest shows only one. */
 const FADING_STEPS = 4;
@@ -35,16 +39,19 @@ export function stillsOf(paint: Paint, pixels: number): (roll: number) => Still 
 }
 
 function paintStill(paint: Paint, step: number, scale: number): Still {
-  const pen = newPen();
-  const width = Math.round(STILL_WIDTH * scale);
-  Object.assign(pen.canvas, { width, height: width });
-  pen.setTransform(scale, 0, 0, scale, width / 2, width / 2);
   const turn = turnAbout([0.45, 1, 0], (2 * Math.PI * step) / STEPS_TO_A_TURN);
   const figure = figureOf(paint.sides, turn);
+  // A stamp costs as much for its clear pixels as for the rest, so it has only one to spare.
+  const [width = 0, height = 0] = figure.size.map((length) => Math.ceil(length * scale) + 2);
+  const pen = newPen();
+  Object.assign(pen.canvas, { width, height });
+  pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
   paintBody(pen, paint, figure);
   const fading = Math.min(step, STEPS_TO_A_TURN - step, FADING_STEPS) / FADING_STEPS;
   for (const facet of figure.facets.filter(({ place }) => place > 0))
     paintMarks(pen, paint, facet, (facet.place % paint.sides) + 1, fading);
   const top = figure.facets.find(({ place }) => place === 0);
-  return { picture: pen.canvas, outline: new Path2D(figure.outline), top };
+  const [across, down] = [width / scale, height / scale];
+  const box: Still["box"] = [-across / 2, -down / 2, across, down];
+  return { picture: pen.canvas, box, outline: new Path2D(figure.outline), top };
 }

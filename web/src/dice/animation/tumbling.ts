@@ -5,10 +5,10 @@ import { paintMarks, paintShadow } from "../shapes/canvas-die";
 import { SHADOW } from "../shapes/figure";
 import { flightsTo, type Pose } from "./flight";
 import type { Floor } from "./landing";
-import { STILL_WIDTH, stillsOf } from "./stills";
+import { stillsOf } from "./stills";
 
 /** Moving dice look no sharper past this, and each pixel costs a device that has no GPU. */
-const PIXELS = Math.min(devicePixelRatio, 1.5);
+const PIXELS = Math.min(devicePixelRatio, 1.25);
 /** How much larger a die looks for each width of its own that it rises. */
 const NEARING = 0.3;
 
@@ -46,7 +46,7 @@ function fitted(canvas: HTMLCanvasElement): Die[] {
 }
 
 function stamp(pen: Pen, die: Die, { x, y, size, height, roll, spin }: Pose): void {
-  const { picture, outline, top } = die.still(roll);
+  const { picture, box, outline, top } = die.still(roll);
   const scale = (PIXELS * size * (1 + NEARING * height)) / 100;
   const [cos, sin] = [scale * Math.cos(spin), scale * Math.sin(spin)];
   const [left, up] = [PIXELS * x, PIXELS * (y - 0.12 * size * height)];
@@ -55,7 +55,7 @@ function stamp(pen: Pen, die: Die, { x, y, size, height, roll, spin }: Pose): vo
   moveTo(SHADOW[0] + 16 * height, SHADOW[1] + 30 * height);
   paintShadow(pen, outline, height);
   moveTo(0, 0);
-  pen.drawImage(picture, -STILL_WIDTH / 2, -STILL_WIDTH / 2, STILL_WIDTH, STILL_WIDTH);
+  pen.drawImage(picture, ...box);
   if (top) paintMarks(pen, die.paint, top, die.face);
 }
 

@@ -85,7 +85,8 @@ function swollen(corners: FlatPoint[], radius: number): string {
   return `M${edges.at(-1)?.[1]}${arcs.join("")}z`;
 }
 
-export type Figure = { outline: string; facets: SeenFacet[] };
+/** Its `size` is that of the smallest box, centred on 0, that holds it. */
+export type Figure = { outline: string; size: FlatPoint; facets: SeenFacet[] };
 
 export function figureOf(sides: number, turn: Turn = (point) => point): Figure {
   const { corners, facets } = solidOf(sides);
@@ -111,8 +112,7 @@ export function figureOf(sides: number, turn: Turn = (point) => point): Figure {
       { place, path, matrix: [...flat(right), ...flat(down), ...placed(centre)], shade, facing },
     ];
   });
-  return {
-    outline: swollen(outermost(corners.map((corner) => placed(scaled(turn(corner), core)))), skin),
-    facets: seen,
-  };
+  const rim = outermost(corners.map((corner) => placed(scaled(turn(corner), core))));
+  const span = (axis: 0 | 1) => 2 * (Math.max(...rim.map((point) => Math.abs(point[axis]))) + skin);
+  return { outline: swollen(rim, skin), size: [span(0), span(1)], facets: seen };
 }
