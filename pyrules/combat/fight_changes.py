@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from typing import Literal, NamedTuple
 
-from pyrules.combat.fight_odds import LARGEST_POOL, as_read, fight_odds, shown_fight
+from pyrules.combat.fight_odds import LARGEST_POOL, as_read, fight_work, shown_fight
 from pyrules.combat.fighter import MOST_HEALTH, Fighter
 from pyrules.combat.race import FightOdds
 from pyrules.core.numbers import printable
 from pyrules.core.search import Search
-from pyrules.core.work import Work, each, without_progress
+from pyrules.core.work import Work, each, finish, without_progress
 from pyrules.games.mechanic import Mechanic
 
 Place = Literal["first", "second"]
@@ -46,18 +47,27 @@ def fight_steps(game: Mechanic, first: Fighter, second: Fighter) -> list[FightSt
 
     Steps past a limit are left out. Raises RulesError as `fight_odds` does.
     """
-    first, second = as_read(game, first, second)
-    fighters: _Fighters = {"first": first, "second": second}
-    before = fight_odds(game, first, second).win
-    swapped = _turned_round(fight_odds(game, second, first))
-    steps = [FightStep("second", "strikes first", swapped, printable(swapped.win - before))]
-    for place, fighter in fighters.items():
-        for trait in _TRAITS:
-            value, _, most = _value_and_limits(game, fighter, trait)
-            if value < most:
-                odds = fight_odds(game, **_changed(game, fighters, place, trait, value + 1))
-                steps.append(FightStep(place, trait, odds, printable(odds.win - before)))
+    _, steps = finish(odds_and_steps(game, *as_read(game, first, second)))
     return steps
+
+
+def odds_and_steps(
+    game: Mechanic, first: Fighter, second: Fighter
+) -> Work[tuple[FightOdds, list[FightStep]]]:
+    """The fight's odds and its `fight_steps`, for fighters that have been through `as_read`."""
+    fighters: _Fighters = {"first": first, "second": second}
+    stepped: dict[tuple[Place, Trait], _Fighters] = {}
+    for place, trait in product(fighters, _TRAITS):
+        value, _, most = _value_and_limits(game, fighters[place], trait)
+        if value < most:
+            stepped[place, trait] = _changed(game, fighters, place, trait, value + 1)
+    fights: list[_Fighters] = [fighters, {"first": second, "second": first}, *stepped.values()]
+    now, swapped, *after = yield from each(fights, lambda pair: fight_work(game, **pair))
+    swapped = _turned_round(swapped)
+    steps = [FightStep("second", "strikes first", swapped, printable(swapped.win - now.win))]
+    for (place, trait), odds in zip(stepped, after, strict=True):
+        steps.append(FightStep(place, trait, odds, printable(odds.win - now.win)))
+    return now, steps
 
 
 def even_fight_work(game: Mechanic, first: Fighter, second: Fighter) -> Work[list[FightChange]]:

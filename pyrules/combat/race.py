@@ -1,4 +1,22 @@
-"""A fight as a race of hits, counted in whole numbers or in floats. docs/odds.md derives it."""
+"""A fight as a race of hits, counted in whole numbers or in floats.
+
+When a hit lands has nothing to do with how much it deals. So we first count S(i), the chance that
+the second fighter stands after i hits, and T(j), the same for the first. Let p and q be their
+chances of doing harm in one attack, and D = p + q - pq the chance that a round hurts anyone.
+
+Leaving out quiet rounds, a round starts with i hits landed and j taken with the chance
+
+    F(i, j) = (p/D)^i (q/D)^j  Σk  C(i, k) (1 - q)^(i - k)  C(j, k) (1 - p)^(j - k)
+
+The mean length is the sum of F(i, j) S(i) T(j) / D. The first fighter's chance is the sum of
+F(i, j) (S(i) - S(i + 1)) T(j) p / D. For each k, F is a factor in i times a factor in j. Each
+fighter is therefore summed alone, and long numbers are multiplied once for each k, where a grid of
+i and j would multiply them in every cell.
+
+In floats, a value passes through under 30,000 roundings of terms that are never negative, so the
+mean is within one part in 10^10. The only subtraction is S(i) - S(i + 1), which is made at most
+100 times, so the chance is within 10^-8.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,10 +29,9 @@ from typing import NamedTuple
 from pyrules.combat.harm import Harm
 from pyrules.core.numbers import printable
 from pyrules.core.stand_ins import TooCloseError, stand_in
-from pyrules.core.work import Work, remembered, without_progress
+from pyrules.core.work import Work, as_stage, in_turn, remembered, without_progress
 from pyrules.text.wording import rounds_text
 
-_CELLS_A_PAUSE = 8
 _MOST_QUICK_BITS = 3000
 """Fractions longer than this would keep the page waiting."""
 _CHANCE_ERROR = 1e-8
@@ -94,7 +111,7 @@ def _count(race: Race, numbers: _Numbers) -> Work[FightOdds]:
         return FightOdds(race.won, race.lost, Fraction(0), race.rounds)
     if not (race.first.harm.chance or race.second.harm.chance):
         return FightOdds(race.won, race.lost, both_stand, None)
-    win, rounds = yield from _walk_the_hits(race.first, race.second, numbers)
+    win, rounds = yield from _win_and_rounds(race.first, race.second, numbers)
     if not race.second.harm.chance:
         win = both_stand  # Floats would fall a hair short of this certainty.
     return FightOdds(
@@ -116,63 +133,94 @@ class _Endurance(NamedTuple):
 @remembered(16)
 def _endurance(attacker: Attacker, numbers: _Numbers) -> Work[_Endurance]:
     """How many hits it takes, which has nothing to do with when they land."""
-    chance, amounts = attacker.harm
-    left, outcomes = numbers(attacker.target_health)
-    if not chance:
-        return _Endurance([sum(left)], outcomes, 1)
+    (chance, amounts), health = attacker
     most = max((dealt for dealt, amount in enumerate(amounts, 1) if amount), default=0)
-    ways, per_hit = numbers([amount / chance for amount in amounts[:most]])
+    # Ways are counted `boost` times over for each point of damage, which keeps them short.
+    boost = 1 if numbers is _floats else _rarer_by(amounts)
+    ways, per_hit = numbers([amounts[at] / chance * boost ** (at + 1) for at in range(most)])
+    boosts = [boost**lost for lost in reversed(range(len(health)))]
+    left, outcomes = numbers(list(map(mul, health, boosts)))
+    # A whole row of floats takes less time than a few sums of long whole numbers.
+    sums_a_pause = len(health) if numbers is _floats else 4
     standing = []
     while any(left):
-        standing.append(sum(left))
+        standing.append(sum(map(mul, left, reversed(boosts))))
         # A hit brings each health from those just above it.
-        left = [sum(map(mul, ways, left[above : above + most])) for above in range(1, len(left))]
-        yield None
-    return _Endurance(standing, outcomes, per_hit)
+        before, left = left, []
+        done = 1 - (len(before) / len(health)) ** 3
+        for above in range(1, len(before)):
+            left.append(sum(map(mul, ways, before[above : above + most])))
+            if above % sums_a_pause == 1:
+                yield done
+    return _Endurance(standing, outcomes * boosts[0], per_hit)
 
 
-def _walk_the_hits(
+def _rarer_by(amounts: Sequence[Fraction]) -> int:
+    """Along a chain of bonus dice, each further point of margin is this many times rarer."""
+    if len(amounts) < 2 or not amounts[-1]:
+        return 1
+    ratio = amounts[-2] / amounts[-1]
+    return ratio.numerator if ratio > 1 and ratio.denominator == 1 else 1
+
+
+class _Factors(NamedTuple):
+    """One fighter's factor for each `k` is `ways[k] * growth**k`, out of `outcomes`."""
+
+    ways: list[float]
+    growth: int
+    outcomes: int
+
+
+def _win_and_rounds(
     first: Attacker, second: Attacker, numbers: _Numbers
 ) -> Work[tuple[Fraction, Fraction]]:
-    """The first's chance and the mean rounds, from a grid of the hits landed and taken.
-
-    Rounds in which nobody is hurt are left out. Nothing is divided until the end, so each sum is
-    scaled up as it moves across or down, to be out of the same outcomes as its next term.
-    """
-    theirs = yield from _endurance(first, numbers)
-    ours = yield from _endurance(second, numbers)
+    """The two sums that this module's docstring gives."""
     hit, hurt = first.harm.chance, second.harm.chance
     eventful = hit + hurt - hit * hurt
-    kinds_of_round = hit * (1 - hurt), (1 - hit) * hurt, hit * hurt
-    (only_hit, only_hurt, both), per_step = numbers([kind / eventful for kind in kinds_of_round])
-    diagonal_step = both * per_step  # It is two steps at once.
-    across, down = per_step * ours.per_hit, per_step * theirs.per_hit
-    # A whole row of floats takes less time than a few cells of long whole numbers.
-    cells_a_pause = len(ours.standing) if numbers is _floats else _CELLS_A_PAUSE
-    row: list[float] = [0] * len(ours.standing)
-    reached: float = 0
-    felled: float = 0
-    for landed, (they_stand, they_stand_next) in enumerate(pairwise([*theirs.standing, 0])):
-        ways: float = 0
-        diagonal: float = 0
-        while_we_stand: float = 0
-        for taken, we_stand in enumerate(ours.standing):
-            above = row[taken]
-            if landed or taken:
-                ways = only_hurt * ways + only_hit * above + diagonal_step * diagonal
-            else:
-                ways = 1
-            diagonal, row[taken] = above, ways
-            while_we_stand = while_we_stand * across + ways * we_stand
-            if taken % cells_a_pause == 0:
-                yield landed / len(theirs.standing)
-        reached = reached * down + while_we_stand * they_stand
-        felled = felled * down + while_we_stand * (they_stand * theirs.per_hit - they_stand_next)
-    outcomes = ours.outcomes * across ** (len(ours.standing) - 1)
-    outcomes *= theirs.outcomes * down ** (len(theirs.standing) - 1)
-    win = Fraction(felled * (only_hit + both)) / (outcomes * down)
-    yield None  # Reducing a long fraction takes a while.
-    return win, Fraction(reached) / outcomes / eventful
+
+    def summed(theirs: _Endurance, ours: _Endurance) -> Work[tuple[Fraction, Fraction]]:
+        falling = [now * theirs.per_hit - then for now, then in pairwise([*theirs.standing, 0])]
+        felled = _Endurance(falling, theirs.outcomes * theirs.per_hit, theirs.per_hit)
+        they_fall = yield from _factors(felled, hit / eventful, 1 - hurt, numbers)
+        they_stand = yield from _factors(theirs, hit / eventful, 1 - hurt, numbers)
+        we_stand = yield from _factors(ours, hurt / eventful, 1 - hit, numbers)
+        win, rounds = yield from in_turn(
+            _paired(they_fall, we_stand), _paired(they_stand, we_stand)
+        )
+        return win * hit / eventful, rounds / eventful
+
+    endurances = yield from as_stage(
+        in_turn(_endurance(first, numbers), _endurance(second, numbers)), 0
+    )
+    return (yield from as_stage(summed(*endurances), 1))
+
+
+def _factors(
+    target: _Endurance, per_hit: Fraction, unhurt: Fraction, numbers: _Numbers
+) -> Work[_Factors]:
+    """For each k, the sum over i of S(i) per_hit^i C(i, k) unhurt^(i - k).
+
+    Those are the coefficients of a polynomial at `unhurt + x`, which Horner's rule expands.
+    """
+    (stays,), growth = numbers([unhurt])
+    (rate,), shrink = numbers([per_hit / (target.per_hit * growth)])
+    most_hits = len(target.standing) - 1
+    ways: list[float] = []
+    for hits in range(most_hits, -1, -1):
+        term = target.standing[hits] * rate**hits * shrink ** (most_hits - hits)
+        ways = [lower + stays * same for lower, same in zip([term, *ways], [*ways, 0], strict=True)]
+        yield None
+    return _Factors(ways, growth, target.outcomes * shrink**most_hits)
+
+
+def _paired(theirs: _Factors, ours: _Factors) -> Work[Fraction]:
+    """The sum over k of one fighter's factor times the other's."""
+    pairs = list(zip(theirs.ways, ours.ways, strict=False))
+    total: float = 0
+    for done, (their_ways, our_ways) in enumerate(reversed(pairs)):
+        total = total * (theirs.growth * ours.growth) + their_ways * our_ways
+        yield done / len(pairs)
+    return Fraction(total) / (theirs.outcomes * ours.outcomes)
 
 
 def _is_slow(race: Race) -> bool:
@@ -198,8 +246,14 @@ def _stand_in_for(rough: FightOdds, race: Race) -> FightOdds:
     if not (hit and hurt):
         return rough  # Only the length was in doubt.
     # Where every attack may land or miss, either may win.
-    win = stand_in(float(rough.win), _CHANCE_ERROR, is_uncertain=hit < 1 and hurt < 1)
+    win = stand_in(_clear_of_even(rough, race), _CHANCE_ERROR, is_uncertain=hit < 1 and hurt < 1)
     return FightOdds(win, 1 - win, Fraction(0), mean)
+
+
+def _clear_of_even(rough: FightOdds, race: Race) -> float:
+    """Between equals, whoever strikes first has the better of it, even if too little for floats."""
+    is_ahead = race.first == race.second and race.won >= race.lost
+    return max(float(rough.win), 0.5 + 2 * _CHANCE_ERROR) if is_ahead else float(rough.win)
 
 
 def _as_said(rounds: Fraction) -> tuple[str, int]:

@@ -22,8 +22,6 @@ from pyrules.groups.winner_counts import set_chances, winner_counts
 
 MOST_ACTORS = 12
 THROWS = ("once", "each")
-_MOST_QUICK_EFFORT = 3e5
-"""A longer exact count would keep the page waiting."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ def group_work(
     game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
 ) -> Work[GroupOdds]:
     sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
-    if opponent_throws == "each":
+    if opponent_throws == "each" or len(sides) == 1:
         wins, outcomes = zip(*(chance.as_integer_ratio() for chance in chances), strict=True)
         counting = set_chances([(1, wins)], 1, outcomes)
     elif type(game) is HighRoll:
@@ -90,10 +88,14 @@ def shown_group(
     game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
 ) -> Work[tuple[list[Fraction], bool]]:
     """The chances that at least 1, 2, … win, and whether they are exact or stand-ins."""
-    if type(game) is HighRoll and opponent_throws == "once":
+    if (
+        type(game) is HighRoll
+        and opponent_throws == "once"
+        and len(read_group(game, actors, "once")) > 1
+    ):
         sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
         throw = SharedThrow(game, _with_tie_shares(game, sides, chances), against)
-        if throw.effort > _MOST_QUICK_EFFORT:
+        if not throw.is_quick:
             with suppress(TooCloseError):
                 return (yield from stand_ins(throw, chances)), False
     odds = yield from group_work(game, actors, opponent, opponent_throws)

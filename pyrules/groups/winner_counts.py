@@ -18,23 +18,35 @@ OpposingThrow = tuple[int, Sequence[int]]
 
 
 def set_chances(
-    throws: Iterable[OpposingThrow],
-    outcomes: int,
-    actor_outcomes: Sequence[int],
-    most_throws: int | None = None,
+    throws: Iterable[OpposingThrow], outcomes: int, actor_outcomes: Sequence[int]
 ) -> Work[SetChances]:
-    """Given the opponent's throw, the actors are independent. `most_throws` is for the bar."""
+    """Given the opponent's throw, the actors are independent."""
     sums = [0] * (len(actor_outcomes) + 1)
-    for done, (ways, wins) in enumerate(throws):
+    for ways, wins in throws:
         by_size = [ways]
         for won, total in zip(wins, actor_outcomes, strict=True):
-            by_size = [
-                without * total + within * won
-                for without, within in zip([*by_size, 0], [0, *by_size], strict=True)
-            ]
+            by_size = with_actor(by_size, won, total)
         sums = [so_far + more for so_far, more in zip(sums, by_size, strict=True)]
-        yield min(done / most_throws, 1) if most_throws else None
+        yield None
     return [Fraction(ways, outcomes * prod(actor_outcomes)) for ways in sums]
+
+
+def with_actor(by_size: Sequence[int], ways: int, outcomes: int) -> list[int]:
+    """Add an independent actor, who is either left out of a set, or in it in so many `ways`."""
+    pairs = zip([*by_size, 0], [0, *by_size], strict=True)
+    return [without * outcomes + within * ways for without, within in pairs]
+
+
+def winning_sets(failing: Sequence[int]) -> list[int]:
+    """From the ways for whole sets to fail, by inclusion and exclusion. Both are by size."""
+    actors = len(failing) - 1
+    return [
+        sum(
+            (-1) ** part * comb(actors - part, size - part) * failing[part]
+            for part in range(size + 1)
+        )
+        for size in range(actors + 1)
+    ]
 
 
 def repeated_for_ever(chances: SetChances, shrink: int) -> SetChances:

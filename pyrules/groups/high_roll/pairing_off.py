@@ -1,116 +1,165 @@
-"""The actors' pools paired off against the opponent's, a value at a time from the top."""
+"""The actors' pools paired off against the opponent's, a value at a time from the top.
+
+We count the ways to fail, which are to lose or to tie without winning. An actor can fail only
+where the opponent has a die, so a value that the opponent does not show costs no work. `used` is
+how many of a pool's dice have been read, sixes included.
+"""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache, partial
-from math import lcm
+from functools import cache
 from typing import NamedTuple
 
-from pyrules.games.high_roll.throws import Case, Cases, PoolThrows, having_shown, ways_below
+from pyrules.games.high_roll.throws import AlikeDice, Case, Cases, having_shown, ways_below
 
-WonAndLevel = tuple[int, int]
-"""An actor's ways to have won, and to be still level."""
-_WonAndCases = tuple[int, Cases]
-"""The same, for an actor who may be level in any of several cases."""
+
+class Standing(NamedTuple):
+    """An actor's ways to have `failed`, and their ways to be still `level`, by case."""
+
+    failed: int
+    level: Cases
 
 
 class AlikeActors:
-    """`number` actors with one pool, each `ahead` or `level` on sixes with these chances.
+    """`number` actors with the same `dice`, against `their_size` dice.
 
-    Only `paired` dice count, if that is given. `tie_share` of their ties end as wins.
+    `tie_share` of their ties end as wins. To keep the ways whole, a loss counts as `unit` of them.
     """
 
     def __init__(
         self,
         number: int,
-        ahead: Fraction,
-        level: Fraction,
-        throws: PoolThrows,
-        paired: int | None,
+        dice: AlikeDice,
+        their_size: int,
+        leftover: str,
         tie_share: Fraction,
+        may_meet_zeros: bool,
     ) -> None:
-        self.number, self.throws, self._paired = number, throws, paired
-        # To keep the ways whole, a tie counts as `_tie` of them and a win as `_win`.
-        self._tie, self._win = tie_share.as_integer_ratio()
-        on_sixes = lcm(ahead.denominator, level.denominator)
-        self.outcomes = on_sixes * self._win * (throws.total or 1)
-        cases = {case: int(level * on_sixes) * ways for case, ways in throws.cases.items() if level}
-        self.start: _WonAndCases = int(ahead * self.outcomes), cases
-        self._step_of = cache(self._step)
-        self.step = cache(partial(self._step, throws.alike))
+        self.number, self.dice = number, dice
+        self._their_size, self._leftover = their_size, leftover
+        self.unit = tie_share.denominator
+        self._tie = tie_share.denominator - tie_share.numerator
+        self._may_win_on_zeros = may_meet_zeros and tie_share > 0
+        self.step = cache(self._step)
 
-    def _step(self, dice: Case, value: int, used: int, theirs: int) -> WonAndLevel:
-        """Against `theirs` dice of this value: the ways to win here, and to go on level."""
-        won, level, rest = 0, 0, dice.after(value)
-        room = dice.size + theirs + 1 if self._paired is None else self._paired - used
-        is_last_pair = theirs >= room
-        fewest = min(theirs, max(room, 0))
-        for ours, ways in enumerate(dice.showings(value, used)[fewest:], fewest):
-            if ours == theirs and not is_last_pair:
-                level = ways
+    def _pairs_left(self, case: Case, used: int) -> int:
+        """Where leftover dice win, a missing die counts as 0, so the pairs never run out."""
+        if self._leftover == "wins":
+            return self._their_size + 1
+        return min(case.size, self._their_size) - used
+
+    def _sure_failures(self, case: Case, used: int) -> int | None:
+        """What each level throw counts as, if the opponent's other dice can make no difference."""
+        if self._pairs_left(case, used) <= 0:
+            return self._tie
+        if case.size <= used < self._their_size and not self._may_win_on_zeros:
+            return self.unit
+        return None
+
+    def _step(self, case: Case, value: int, used: int, theirs: int) -> tuple[int, int]:
+        """Against `theirs` dice of this value: the ways to fail here, and to go on level."""
+        showings, rest = case.showings(value, used), case.after(value)
+        pairs = min(theirs, self._pairs_left(case, used))
+
+        def showing(counts: range) -> int:
+            possible = counts[: max(len(showings) - counts.start, 0)]
+            return sum(showings[ours] * rest.below(value, used + ours) for ours in possible)
+
+        failed = self.unit * showing(range(pairs))
+        if pairs == self._pairs_left(case, used):
+            return failed + self._tie * showing(range(max(pairs, 0), len(showings))), 0
+        level = showing(range(theirs, theirs + 1))
+        if (sure := self._sure_failures(rest, used + theirs)) is not None:
+            return failed + sure * level, 0
+        return failed, showings[theirs] if level else 0
+
+    def standing(self, fewer: int, as_many: Cases, value: int, sixes: int) -> Standing:
+        """From the ways to have `fewer` sixes than the opponent, and the cases with `as_many`."""
+        failed, level = fewer * self.unit, {}
+        for case, ways in as_many.items():
+            if (sure := self._sure_failures(case, sixes)) is None:
+                level[case] = ways
             else:
-                worth = self._tie if is_last_pair else self._win
-                won += worth * ways * rest.below(value, used + ours)
-        return won, level
+                failed += sure * ways * case.below(value + 1, sixes)
+        return Standing(failed, level)
 
-    def step_cases(self, now: _WonAndCases, value: int, used: int, theirs: int) -> _WonAndCases:
-        won, cases = now
+    def after(self, now: Standing, value: int, used: int, theirs: int) -> Standing:
+        failed = now.failed
         level: dict[Case, int] = {}
-        for case, ways in cases.items():
-            wins, stays = self._step_of(case, value, used, theirs)
-            won += ways * wins
+        for case, ways in now.level.items():
+            fails, stays = self.step(case, value, used, theirs)
+            failed += ways * fails
             if stays:
                 rest = case.after(value)
                 level[rest] = level.get(rest, 0) + ways * stays
-        return won, level
+        return Standing(failed, level)
 
-    def ways_to_go_on(self, value: int, used: int) -> int:
-        """For one who is level, and has no die left above this value."""
-        dice = self.throws.alike
-        return self._win * dice.below(value + 1, used) if used <= dice.size else 0
+    def fails_on_zeros(self, case: Case, used: int) -> int:
+        """The ways to fail once the opponent has nothing left above 0, which are all ties."""
+        return self._tie * case.below(1, used) if used <= case.size else 0
 
-    def wins_on_zeros(self, used: int, dice: Case | None = None) -> int:
-        """The ways to win once only zeros are left, which is a tie."""
-        dice = dice or self.throws.alike
-        return self._tie * dice.below(1, used) if used <= dice.size else 0
+    def failures_at_the_end(self, now: Standing, used: int) -> int:
+        ties = (ways * self.fails_on_zeros(case, used) for case, ways in now.level.items())
+        return now.failed + sum(ties)
+
+    def may_fail(self, used: int) -> bool:
+        """Whether one who is level after so many dice, and whose others are alike, can fail."""
+        if used > self.dice.size or self._sure_failures(self.dice, used) is not None:
+            return False
+        return used < self._their_size or self.fails_on_zeros(self.dice, used) > 0
+
+    def may_tie_with(self, theirs: AlikeDice) -> bool:
+        """Where leftover dice win, a tie needs both sides to come down to zeros, or to no dice."""
+        places = range(min(self.dice.size, theirs.size) + 1)
+        on_zeros = (self.dice.below(1, used) and theirs.below(1, used) for used in places)
+        return self._leftover == "tie" or any(on_zeros)
 
 
-class ThrowStart(NamedTuple):
-    """The opponent's `used` dice above `value`, their `ways`, and how the `actors` then stand."""
+class Start(NamedTuple):
+    """The top of the opponent's throw: their `used` dice above `value`, which have so many `ways`.
+
+    Each pool of actors has its ways to have `failed` by then, and to be still `level`. A start
+    at the value 0 is a whole throw, and leaves nobody level.
+    """
 
     value: int
     used: int
     ways: int
-    actors: list[WonAndLevel]
+    failed: list[int]
+    level: list[int]
 
 
-def throw_starts(group: Sequence[AlikeActors], theirs: PoolThrows) -> Iterator[ThrowStart]:
-    """Lists the opponent's throws only until every pool is down to dice that are alike."""
-    alike = [theirs.alike, *(actors.throws.alike for actors in group)]
+class Listing(NamedTuple):
+    """Lists the opponent's throws only until every pool is down to dice that are alike.
 
-    def listed(
-        value: int, used: int, cases: Cases, now: list[_WonAndCases]
-    ) -> Iterator[ThrowStart]:
-        still_level = [level for _, level in now]
-        pools = zip([cases, *still_level], alike, strict=True)
-        if all(case == dice for pool, dice in pools for case in pool):
-            counts = [(won, sum(level.values())) for won, level in now]
-            yield ThrowStart(value, used, sum(cases.values()), counts)
-        elif value == 0 or not any(still_level):
-            # Nothing is left to pair off, so this start stands for the whole throw.
-            counts = []
-            for actors, (won, level) in zip(group, now, strict=True):
-                ties = sum(ways * actors.wins_on_zeros(used, case) for case, ways in level.items())
-                counts.append((won + ties, 0))
-            yield ThrowStart(0, theirs.alike.size, ways_below(cases, value + 1, used), counts)
+    The odd ones out are a last bonus die, and the die that `modifiers="highest"` changes. Where
+    the opponent has few throws, it is quicker to list each of them `to_the_end`.
+    """
+
+    group: Sequence[AlikeActors]
+    alike: AlikeDice
+    to_the_end: bool
+
+    def starts(
+        self, value: int, used: int, theirs: Cases, standings: Sequence[Standing]
+    ) -> Iterator[Start]:
+        dice_left = next(iter(theirs)).size - used
+        pools = list(zip(self.group, standings, strict=True))
+        if not (value and dice_left and any(now.level for now in standings)):
+            failed = [actors.failures_at_the_end(now, used) for actors, now in pools]
+            ways = ways_below(theirs, value + 1, used)
+            yield Start(0, self.alike.size, ways, failed, [0] * len(pools))
+        elif self._may_stop(theirs, standings):
+            level = [sum(now.level.values()) for now in standings]
+            yield Start(value, used, theirs[self.alike], [now.failed for now in standings], level)
         else:
-            for count in range(theirs.alike.size - used + 1):
-                if left := having_shown(cases, value, used, count):
-                    after = [
-                        actors.step_cases(before, value, used, count)
-                        for actors, before in zip(group, now, strict=True)
-                    ]
-                    yield from listed(value - 1, used + count, left, after)
+            for count in range(dice_left + 1):
+                if rest := having_shown(theirs, value, used, count):
+                    after = [actors.after(now, value, used, count) for actors, now in pools]
+                    yield from self.starts(value - 1, used + count, rest, after)
 
-    highest = len(theirs.alike.weights) - 1
-    return listed(highest, 0, theirs.cases, [actors.start for actors in group])
+    def _may_stop(self, theirs: Cases, standings: Sequence[Standing]) -> bool:
+        if self.to_the_end or set(theirs) != {self.alike}:
+            return False
+        pools = zip(self.group, standings, strict=True)
+        return all(case == actors.dice for actors, now in pools for case in now.level)

@@ -1,7 +1,15 @@
 """A large group's chances in floats, refined until the digits to be shown are certain.
 
-The opponent's throw is read from the top, and only for as long as what is left could matter.
-docs/odds.md bounds what that leaves out. Every list of floats here has one for each actor.
+The opponent's throw is read from the top, and only for as long as what is left could matter. At
+any point, an actor's chance to fail from there varies with the unread dice, by some standard
+deviation. The chance that at least k fail is linear in each actor's, and its mixed second
+derivatives lie between -1 and 1. So taking the actors as independent from that point is out by at
+most the sum, over each two of them, of the product of their deviations.
+
+A branch of the throw is read further while that sum, times its chance, is over a tolerance. The
+tolerance falls until the errors of all branches together leave every digit certain.
+
+Every list of floats here has one for each actor.
 """
 
 from collections.abc import Sequence
@@ -13,21 +21,23 @@ from operator import add, mul
 from typing import NamedTuple
 
 from pyrules.core.stand_ins import TooCloseError, leeway, stand_in
-from pyrules.core.work import Work, as_stage, each
+from pyrules.core.work import Work, as_stage
 from pyrules.games.high_roll.throws import AlikeDice
-from pyrules.groups.high_roll.pairing_off import AlikeActors, throw_starts
+from pyrules.groups.high_roll.pairing_off import AlikeActors
 from pyrules.groups.high_roll.shared_throw import SharedThrow
 
 _ROUNDING = 1e-8
 _FIRST_TOLERANCE, _LAST_TOLERANCE = 1e-5, 1e-13
+_MOST_BRANCHES = 100_000
+"""A pass that needs more is given up, since it would take about as long as the exact count."""
 
 
 class _Prospect(NamedTuple):
     """What lies before actors who are level at some point in the opponent's throw.
 
-    Each one's chance to win from here has a mean, a mean square and a spread over the rest of that
-    throw. Each step is a count of the next value: its chance, each actor's to win by it and to stay
-    level, and the prospect after it.
+    Each one's chance to fail from here has a mean, a mean square and a spread over the rest of that
+    throw. Each step is a count of the next value: its chance, each actor's to fail by it and to
+    stay level, and the prospect after it.
     """
 
     means: list[float]
@@ -37,7 +47,7 @@ class _Prospect(NamedTuple):
 
 
 _Branch = tuple[float, list[float], list[float], _Prospect]
-"""The chance of some of the opponent's throws, each actor's to have won and to be level against
+"""The chance of some of the opponent's throws, each actor's to have failed and to be level against
 them, and the prospect from there. It is a bare tuple because a pass makes very many."""
 
 
@@ -61,41 +71,39 @@ def stand_ins(throw: SharedThrow, chances: Sequence[Fraction]) -> Work[list[Frac
 
 
 def _first_branches(throw: SharedThrow) -> Work[list[_Branch]]:
-    """By the opponent's sixes, up to counts that are rarer than `_ROUNDING` allows for."""
-    six_counts, sixes, unlisted = [], 0, Fraction(1)
-    while unlisted >= _ROUNDING / 2:
-        if chance := throw.chance_of(sixes):
-            six_counts.append(sixes)
-            unlisted -= chance
-        sixes += 1
-    found = yield from each(six_counts, lambda sixes: _branches_with(throw, sixes))
-    return [branch for branches in found for branch in branches]
-
-
-def _branches_with(throw: SharedThrow, sixes: int) -> Work[list[_Branch]]:
-    group, theirs = throw.given(sixes)
-    places = [place for place, actors in enumerate(group) for _ in range(actors.number)]
-    prospects = _Prospects([group[place] for place in places], theirs.alike)
+    group, theirs = throw.group, throw.theirs
+    pools = [pool for pool, actors in enumerate(group) for _ in range(actors.number)]
+    prospects = _Prospects([group[pool] for pool in pools], theirs)
     # Each value's prospects rest on those below it. Working upwards leaves room to pause.
-    values = len(theirs.alike.weights)
-    for value in range(values):
-        if theirs.alike.below(value + 1, 0):
+    for value in range(len(theirs.weights)):
+        if theirs.below(value + 1, 0):
             prospects.at(value, 0)
-        yield value / values
-    chance, outcomes = float(throw.chance_of(sixes)), theirs.total
+        yield value / len(theirs.weights) / 2
+    return (yield from as_stage(_listed(throw, pools, prospects), 1))
+
+
+def _listed(throw: SharedThrow, pools: list[int], prospects: "_Prospects") -> Work[list[_Branch]]:
+    """By the opponent's sixes, up to counts that are rarer than `_ROUNDING` allows for."""
+    group, theirs = throw.group, throw.theirs
     branches: list[_Branch] = []
-    for value, used, ways, now in throw_starts(group, theirs):
-        share = ways * theirs.alike.below(value + 1, used) / outcomes
-        if not share:
-            continue
-        won, level = [], []
-        for place in places:
-            actor, (ways_won, ways_level) = group[place], now[place]
-            won.append(ways_won / actor.outcomes)
-            level.append(ways_level * actor.ways_to_go_on(value, used) / actor.outcomes)
-        branches.append((chance * share, won, level, prospects.at(value, used)))
-        yield 1
+    sixes, unlisted = 0, 1.0
+    while unlisted >= _ROUNDING / 2:
+        their_outcomes, outcomes, starts = yield from throw.given(sixes)
+        for value, used, ways, failed, level in starts:
+            if chance := ways * theirs.below(value + 1, used) / their_outcomes:
+                going_on = [_ways_to_go_on(actors, value, used) for actors in group]
+                have_failed = [failed[pool] / outcomes[pool] for pool in pools]
+                are_level = [level[pool] * going_on[pool] / outcomes[pool] for pool in pools]
+                branches.append((chance, have_failed, are_level, prospects.at(value, used)))
+                unlisted -= chance
+                yield None
+        sixes += 1
     return branches
+
+
+def _ways_to_go_on(actors: AlikeActors, value: int, used: int) -> int:
+    """For one who is level, and has no die left above this value."""
+    return actors.unit * actors.dice.below(value + 1, used) if used <= actors.dice.size else 0
 
 
 class _Prospects:
@@ -106,10 +114,10 @@ class _Prospects:
     def _at(self, value: int, used: int) -> _Prospect:
         """With `used` of the opponent's dice read, and none of the others above this value."""
         actors, theirs = self._actors, self._theirs
-        outcomes = [actor.ways_to_go_on(value, used) or 1 for actor in actors]
+        outcomes = [_ways_to_go_on(actor, value, used) or 1 for actor in actors]
         if value == 0:
             ends = [
-                actor.wins_on_zeros(used) / total
+                actor.fails_on_zeros(actor.dice, used) / total
                 for actor, total in zip(actors, outcomes, strict=True)
             ]
             return _Prospect(ends, [end * end for end in ends], [0.0] * len(actors), [])
@@ -119,21 +127,21 @@ class _Prospects:
             if not chance:
                 continue
             after = self.at(value - 1, used + shown)
-            wins, stays = [0.0] * len(actors), [0.0] * len(actors)
+            fails, stays = [0.0] * len(actors), [0.0] * len(actors)
             for place, actor in enumerate(actors):
-                if used > actor.throws.alike.size:
+                if used > actor.dice.size:
                     continue
-                won, level = actor.step(value, used, shown)
+                failed, level = actor.step(actor.dice, value, used, shown)
                 if level:
-                    level *= actor.ways_to_go_on(value - 1, used + shown)
-                win, stay = won / outcomes[place], level / outcomes[place]
+                    level *= _ways_to_go_on(actor, value - 1, used + shown)
+                fail, stay = failed / outcomes[place], level / outcomes[place]
                 mean, square = after.means[place], after.squares[place]
-                wins[place], stays[place] = win, stay
-                means[place] += chance * (win + stay * mean)
+                fails[place], stays[place] = fail, stay
+                means[place] += chance * (fail + stay * mean)
                 squares[place] += chance * (
-                    win * win + 2 * win * stay * mean + stay * stay * square
+                    fail * fail + 2 * fail * stay * mean + stay * stay * square
                 )
-            steps.append((chance, wins, stays, after))
+            steps.append((chance, fails, stays, after))
         spreads = [
             sqrt(max(square - mean * mean, 0) + 1e-12)  # The hair allows for rounding.
             for mean, square in zip(means, squares, strict=True)
@@ -148,24 +156,26 @@ def _one_pass(branches: list[_Branch], tolerance: float) -> Work[tuple[list[floa
     """
     waiting, actors = list(branches), len(branches[0][1])
     exactly, error, done = [0.0] * (actors + 1), _ROUNDING, 0.0
-    while waiting:
-        chance, won, level, prospect = waiting.pop()
+    for _ in range(_MOST_BRANCHES):
+        if not waiting:
+            # At least k win where no more than all the others fail.
+            return list(accumulate(exactly[:-1]))[::-1], error
+        chance, failed, level, prospect = waiting.pop()
         swings = list(map(mul, level, prospect.spreads))
         doubt = chance * (sum(swings) ** 2 - sum(map(mul, swings, swings))) / 2
         if doubt > tolerance and prospect.steps:
-            for share, wins, stays, after in prospect.steps:
-                ahead = list(map(add, won, map(mul, level, wins)))
-                waiting.append((chance * share, ahead, list(map(mul, level, stays)), after))
+            for share, fails, stays, after in prospect.steps:
+                behind = list(map(add, failed, map(mul, level, fails)))
+                waiting.append((chance * share, behind, list(map(mul, level, stays)), after))
             continue
         counts = [chance]
-        for win in map(add, won, map(mul, level, prospect.means)):
+        for fail in map(add, failed, map(mul, level, prospect.means)):
             counts = [
-                as_many + (one_fewer - as_many) * win
+                as_many + (one_fewer - as_many) * fail
                 for as_many, one_fewer in zip([*counts, 0], [0, *counts], strict=True)
             ]
         exactly = list(map(add, exactly, counts))
         error += doubt
         done += chance
         yield done
-    from_the_most = list(accumulate(reversed(exactly[1:])))
-    return from_the_most[::-1], error
+    raise TooCloseError

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
-from pyrules.combat.fight_changes import fight_steps
-from pyrules.combat.fight_odds import as_read, fight_odds
+from pyrules.combat.fight_changes import odds_and_steps
+from pyrules.combat.fight_odds import as_read
 from pyrules.combat.fighter import Fighter
 from pyrules.core.labels import Labels
 from pyrules.core.numbers import percent
+from pyrules.core.work import finish
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import describe
@@ -141,7 +142,7 @@ def _striker_json(game: Mechanic, striker: Fighter, target: Fighter) -> StrikerJ
 
 def fight_view_report(view: FightView, terminal: Terminal) -> Report:
     game, first, second = view.game, view.first, view.second
-    odds, steps = fight_odds(game, first, second), fight_steps(game, first, second)
+    odds, steps = finish(odds_and_steps(game, first, second))
     data = game_data(game) | {name: exact(value) for name, value in odds._asdict().items()}
     for place, fighter in (("first", first), ("second", second)):
         figures = {name: str(getattr(fighter, name)) for name in ("attack", "defense", "damage")}

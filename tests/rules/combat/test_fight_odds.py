@@ -24,6 +24,8 @@ from pyrules import (
     strike,
     to_link,
 )
+from pyrules.combat.fight_changes import odds_and_steps
+from pyrules.combat.fight_odds import as_read
 from tests.bench.icepool_fight import win_with_icepool, win_with_pyrules
 from tests.rules.strategies import games
 
@@ -95,6 +97,20 @@ def test_any_fight_matches_the_recursion(game, first, second):
     assert odds.endless == (odds.mean_rounds is None)
     view = FightView(game, first, second)
     assert from_link(to_link(view)) == view
+
+
+@pytest.mark.parametrize("game", [HighRoll(sides=4), Tales(4, "explode")])
+def test_margins_far_along_a_chain_of_dice_match_the_recursion(game):
+    first, second = Fighter(2, 1, 11, "margin", armour=1), Fighter(1, 2, 13, "margin")
+    odds = fight_odds(game, first, second)
+    assert [odds.win, odds.lose, odds.mean_rounds] == naive(game, first, second)
+
+
+def test_a_fight_and_its_steps_move_the_bar_all_the_way_through():
+    game = HighRoll(sides=8)
+    fighters = as_read(game, Fighter(3, 2, 21, "margin"), Fighter(2, 3, 19, "2d4+1"))
+    shares = [share for share in odds_and_steps(game, *fighters) if share is not None]
+    assert shares == sorted(shares) and {int(10 * share) for share in shares} >= set(range(10))
 
 
 def test_icepool_agrees():

@@ -14,7 +14,7 @@ from pyrules.core.stand_ins import STEPS, TooCloseError, stand_in
 from pyrules.core.work import finish
 from pyrules.games.chances import tie_of, win_of
 from pyrules.groups import odds
-from pyrules.groups.high_roll import stand_ins
+from pyrules.groups.high_roll import shared_throw, stand_ins
 from pyrules.groups.high_roll.shared_throw import SharedThrow
 from pyrules.page.request import find_request
 from pyrules.records.kinds.fight_view import FightView, fight_view_report
@@ -84,6 +84,14 @@ def test_fights(monkeypatch):
     assert stood_in > 120
 
 
+def test_equals_who_seldom_hit_need_no_exact_count_to_be_just_over_even():
+    game, each = Tales(4, "explode"), Fighter(0, 200, 12, "margin")
+    shown, is_exact = finish(shown_fight(game, each, each))
+    true = fight_odds(game, each, each)
+    assert not is_exact and 0 < true.win - Fraction(1, 2) < 1e-20
+    assert (reading(shown.win), reading(shown.lose)) == (reading(true.win), reading(true.lose))
+
+
 def test_a_duel_at_the_table_with_a_bonus(monkeypatch):
     monkeypatch.setattr(race, "_MOST_QUICK_BITS", 0)
     text = "Ada: Axe 4d, health 9, damage margin\nOgre: Club 3d, health 14, damage 1d"
@@ -96,11 +104,11 @@ def test_a_duel_at_the_table_with_a_bonus(monkeypatch):
 
 @pytest.mark.exhaustive
 def test_groups_lie_within_their_bound_at_any_tolerance(monkeypatch):
-    monkeypatch.setattr(odds, "_MOST_QUICK_EFFORT", 0)
+    monkeypatch.setattr(shared_throw, "_MOST_QUICK_EFFORT", 0)
     rng, stood_in = Random(2), 0
     for _ in range(120):
         game, opponent = any_high_roll(rng), any_pool(rng, 4)
-        actors = [any_pool(rng, 5) for _ in range(rng.randint(1, 5))]
+        actors = [any_pool(rng, 5) for _ in range(rng.randint(2, 5))]
         exact = group_odds(game, actors, opponent)
         true = [exact.at_least(count + 1) for count in range(len(actors))]
         shown, is_exact = finish(odds.shown_group(game, actors, opponent, "once"))

@@ -11,9 +11,8 @@ from hypothesis import given, settings, strategies as st
 
 from pyrules import HighRoll, RulesError, group_odds, sealed, to_link
 from pyrules.analysis import check_odds, steps
-from pyrules.groups.high_roll import exact_walks, shared_throw
 from tests.rules.games.test_enumeration import TIES, assert_follows_the_rulebook
-from tests.rules.groups.test_odds import assert_matches_enumeration
+from tests.rules.groups.test_odds import assert_matches_enumeration, list_throws
 from tests.rules.naive import assert_odds_match, throws
 from tests.rules.sealed import independent_checker as stranger
 
@@ -106,9 +105,9 @@ def test_check_odds_agrees():
 
 @pytest.mark.exhaustive
 @each_rule
-@pytest.mark.parametrize("walk", [exact_walks.by_throws, exact_walks.by_sets])
-def test_groups(sixes, leftover, walk, monkeypatch):
-    monkeypatch.setattr(shared_throw, "pair_off", walk)
+@pytest.mark.parametrize("to_the_end", [True, False])
+def test_groups(sixes, leftover, to_the_end, monkeypatch):
+    list_throws(monkeypatch, to_the_end)
     groups = [
         (["2d+1", "2d-1", "2d-1", "0d+1"], "2d"),
         (["3d-1", "1d+3", "2d-5"], "2d+1"),

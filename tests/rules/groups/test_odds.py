@@ -1,6 +1,7 @@
 """A group's odds, against every throw settled through `resolve`."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -8,8 +9,10 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Labels, RulesError, Tales, from_link, group_odds, group_roll, to_link
-from pyrules.groups.high_roll import exact_walks, shared_throw
-from pyrules.groups.odds import shown_group
+from pyrules.core.numbers import percent
+from pyrules.core.work import finish
+from pyrules.groups.high_roll.shared_throw import SharedThrow
+from pyrules.groups.odds import group_work, shown_group
 from pyrules.yardsticks import Sum
 from tests.rules.naive import distinct_throws
 
@@ -42,12 +45,18 @@ def assert_matches_enumeration(game, actors, opponent, depth):
         )
 
 
+def list_throws(monkeypatch, to_the_end):
+    """Make every count list the opponent's whole throws, or else make none of them do so."""
+    given = SharedThrow.given
+    monkeypatch.setattr(SharedThrow, "given", lambda self, sixes, _: given(self, sixes, to_the_end))
+
+
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("walk", [exact_walks.by_throws, exact_walks.by_sets])
+@pytest.mark.parametrize("to_the_end", [True, False])
 @pytest.mark.parametrize("leftover", ["wins", "tie"])
 @pytest.mark.parametrize("sixes", ["full", "stack", "off"])
-def test_high_roll(sixes, leftover, walk, monkeypatch):
-    monkeypatch.setattr(shared_throw, "pair_off", walk)
+def test_high_roll(sixes, leftover, to_the_end, monkeypatch):
+    list_throws(monkeypatch, to_the_end)
     groups = [
         (["1d", "2d", "2d", "0d+1"], "2d"),
         (["3d-1", "1d+3", "0d-5"], "1d+1"),
@@ -82,6 +91,8 @@ def test_the_rulings_figures():
     [
         (HighRoll(), range(1, 13), 12),
         (HighRoll(sides=20, ties="reroll"), [12] * 9 + [3, "11d+1", 0], 12),
+        (HighRoll(), range(19, 31), 8),
+        (HighRoll(sides=20, modifiers="highest"), ["30d-5"], 30),
         (Tales(luck="explode", ties="reroll"), [0, 5, 200, 60], 50),
     ],
 )
@@ -97,7 +108,9 @@ def test_a_large_groups_mean_is_the_sum_of_its_contests(game, actors, opponent):
         ((HighRoll(), [], 1), "1 to 12"),
         ((HighRoll(), [31], 1), "up to 30d"),
         ((HighRoll(sides=20), list(range(19, 31)), 30), "too many to count"),
-        ((Sum(), [1], 1), "each"),
+        ((HighRoll(sides=20), list(range(19, 31)), 12), "12d20 are too many to count exactly"),
+        ((HighRoll(sides=20, modifiers="highest"), ["30d-5", 1], 30), "highest die.* fewer dice"),
+        ((Sum(), [1, 1], 1), "each"),
         ((HighRoll(), [1], 1, "twice"), "once, each"),
     ],
 )
@@ -106,15 +119,40 @@ def test_a_limit_is_named(arguments, cause):
         group_odds(*arguments)
 
 
-def test_no_group_is_refused_against_twelve_dice():
-    def against(dice):
-        game = HighRoll(sixes="off", sides=20)
-        actors = [(game.side(level), Fraction(0)) for level in range(19, 31)]
-        return shared_throw.SharedThrow(game, actors, game.side(dice))
+def test_the_sets_agree_with_whole_throws_in_larger_groups(monkeypatch):
+    rng = Random(7)
 
-    assert against(12).effort > against(11).effort
-    with pytest.raises(RulesError, match="too many to count"):
-        against(13)
+    def any_pool():
+        return f"{rng.randint(0, 6)}d{rng.choice([0, 0, 0, 1, -1, -3, 2, 5]):+}"
+
+    for _ in range(40):
+        game = HighRoll(**{it.name: rng.choice(it.choices[:4]).value for it in HighRoll.OPTIONS})
+        game = replace(game, sides=rng.choice([4, 6]))
+        actors, opponent, found = rng.choices([any_pool() for _ in range(5)], k=6), any_pool(), []
+        for to_the_end in (True, False):
+            with monkeypatch.context() as patch:
+                list_throws(patch, to_the_end)
+                found.append(group_odds(game, actors, opponent))
+        assert found[0] == found[1], (game, actors, opponent)
+
+
+@pytest.mark.exhaustive
+def test_a_party_of_twelve_is_counted_against_twelve_d20s():
+    game, party = HighRoll(sides=20, ties="reroll"), list(range(1, 13))
+    odds = group_odds(game, party, 12)
+    assert odds.winners.mean == sum(odds.chances)
+    shown, _ = finish(shown_group(game, party, 12, "once"))
+    assert list(map(percent, shown)) == [percent(odds.at_least(count)) for count in party]
+
+
+def test_a_group_too_large_to_count_exactly_is_refused_before_any_counting_but_still_shown():
+    question = HighRoll(sides=20), list(range(19, 31)), 8, "once"
+    with pytest.raises(RulesError, match="Make some of them alike"):
+        for share in group_work(*question):
+            assert share is None
+    at_least, is_exact = finish(shown_group(*question))
+    mean = sum(group_odds(*question[:3], "each").chances)
+    assert not is_exact and abs(sum(at_least) - mean) < 1e-6
 
 
 def test_a_large_group_moves_the_bar_all_the_way_through():
