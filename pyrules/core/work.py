@@ -67,9 +67,11 @@ def without_progress(work: Work[Answer]) -> Work[Answer]:
 
 
 def _as_part(work: Work[Answer], place: int, parts: int) -> Work[Answer]:
+    share = 0.0
     try:
         while True:
-            yield (place + (next(work) or 0)) / parts
+            share = next(work) or share
+            yield (place + share) / parts
     except StopIteration as done:
         answer: Answer = done.value
         return answer

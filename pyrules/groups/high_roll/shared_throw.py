@@ -21,7 +21,7 @@ from pyrules.games.high_roll.rules import (
 )
 from pyrules.games.high_roll.throws import AlikeDice, Cases
 from pyrules.groups.high_roll.level_sets import LevelSets
-from pyrules.groups.high_roll.pairing_off import AlikeActors, Listing
+from pyrules.groups.high_roll.pairing_off import AlikeActors, Listing, Start
 from pyrules.groups.winner_counts import SetChances, added, repeated_for_ever, winning_sets
 
 # Effort is counted in short multiplications, of which the page makes about three million a second.
@@ -122,7 +122,7 @@ class SharedThrow:
                     if start.value == value:
                         more = self._level_sets.failing_sets(start, given.outcomes)
                         failing[sixes] = list(map(add, failing[sixes], more))
-                        yield 1
+                        yield None
 
         yield from each(range(max(start.value for start in starts) + 1), count_from)
         chances = []

@@ -71,6 +71,7 @@ def stand_ins(throw: SharedThrow, chances: Sequence[Fraction]) -> Work[list[Frac
 
 
 def _first_branches(throw: SharedThrow) -> Work[list[_Branch]]:
+    """By the opponent's sixes, up to counts that are rarer than `_ROUNDING` allows for."""
     group, theirs = throw.group, throw.theirs
     pools = [pool for pool, actors in enumerate(group) for _ in range(actors.number)]
     prospects = _Prospects([group[pool] for pool in pools], theirs)
@@ -78,13 +79,7 @@ def _first_branches(throw: SharedThrow) -> Work[list[_Branch]]:
     for value in range(len(theirs.weights)):
         if theirs.below(value + 1, 0):
             prospects.at(value, 0)
-        yield value / len(theirs.weights) / 2
-    return (yield from as_stage(_listed(throw, pools, prospects), 1))
-
-
-def _listed(throw: SharedThrow, pools: list[int], prospects: "_Prospects") -> Work[list[_Branch]]:
-    """By the opponent's sixes, up to counts that are rarer than `_ROUNDING` allows for."""
-    group, theirs = throw.group, throw.theirs
+        yield value / len(theirs.weights)
     branches: list[_Branch] = []
     sixes, unlisted = 0, 1.0
     while unlisted >= _ROUNDING / 2:
