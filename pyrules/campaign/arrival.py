@@ -12,7 +12,7 @@ from pyrules.campaign.campaign import Campaign, Encounter
 from pyrules.campaign.changes import character_changes, encounter_changes, lines_for
 from pyrules.campaign.edits import Edits, Saved, edited, saved_in
 from pyrules.campaign.travel import DELETED, ITSELF, WHOLE, field_dates, fields_of, travelling_key
-from pyrules.characters.character import DETAILS, Character, Skill, updated
+from pyrules.characters.character import DETAILS, Character, stored_skill, updated
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import describe
 
@@ -180,7 +180,7 @@ def _saved_from(fields: Mapping[str, Any]) -> Saved:
     for field, value in held.items():
         game, _, name = field.partition(" ")
         if name and game != "damage":
-            skills.append(Skill(name, game, value, held.get(f"damage {field}", "")))
+            skills.append(stored_skill(name, game, value, held.get(f"damage {field}", "")))
     details = {field: held[field] for field in DETAILS if field in held}
     is_away = held["team"] == "party" and "isAway" in held
     return Saved(Character(held["name"], tuple(skills), **details), held["team"], is_away)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple
 
-from pyrules.combat.damage import parse_damage
+from pyrules.combat.damage import as_stored, typed_damage
 from pyrules.combat.fighter import MOST_ARMOUR, MOST_HEALTH
 from pyrules.core.checks import check_fields, refusal, whole
 from pyrules.core.labels import LONGEST_NAME, check_text
@@ -42,6 +42,11 @@ class Skill(NamedTuple):
     game: str
     value: str
     damage: str = ""
+
+
+def stored_skill(name: str, game: str, value: str, damage: str = "") -> Skill:
+    """A skill from a link or a record, whose damage keeps the meaning that it was written with."""
+    return Skill(name, game, value, as_stored(damage))
 
 
 def _with_its_total(skill: Skill) -> Skill:
@@ -93,7 +98,7 @@ class Character:
         object.__setattr__(self, "skills", tuple(map(_with_its_total, self.skills)))
         for place, skill in enumerate(self.skills):
             if skill.damage:
-                parse_damage(skill.damage)
+                typed_damage(skill.damage)
             earlier = {(other.name, other.game) for other in self.skills[:place]}
             if (skill.name, skill.game) in earlier:
                 raise refusal("skills", skill.name, "is there twice", "each skill once")

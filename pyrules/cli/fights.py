@@ -6,7 +6,6 @@ from contextlib import suppress
 from random import Random
 
 from pyrules.cli.games import game_from
-from pyrules.combat.damage import typed_damage
 from pyrules.combat.fighter import Fighter
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import percent
@@ -77,5 +76,4 @@ def _fighter(typed: str, field: str) -> Fighter:
     if len(parts) not in (3, 4, 5):
         allowed = "attack,defense,health,damage and any armour, like 4d,3d,12,1d or 4d,3d,12,1d,2"
         raise refusal(field, typed, "is not a fighter", allowed)
-    parts[3:4] = map(typed_damage, parts[3:4])
     return Fighter(*parts)  # type: ignore[arg-type]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from pyrules.combat.damage import damage_text, parse_damage, throw_damage
+from pyrules.combat.damage import as_stored, damage_text, parse_damage, throw_damage, typed_damage
 from pyrules.combat.fighter import MOST_ARMOUR, MOST_HEALTH
 from pyrules.core.checks import check_fields, check_type, refusal, whole
 from pyrules.core.dice import DiceSource, dice_source
@@ -107,7 +107,7 @@ class Attack(HoldsRolls):
 def _cleaned(damage: str) -> tuple[str, bool]:
     """Its clean text, and whether it is thrown."""
     read = parse_damage(damage)
-    return damage_text(read), isinstance(read, Handful)
+    return as_stored(damage_text(read)), isinstance(read, Handful)
 
 
 def strike(
@@ -131,7 +131,6 @@ def strike(
     """
     check_type("roll", roll, Result)
     check_type("faces", faces, str | tuple[int, ...] | None)
-    read, source = parse_damage(damage), dice_source(rng)
-    is_thrown = isinstance(read, Handful) and roll.winner == "actor"
-    thrown = throw_damage(damage_text(read), source, faces=faces) if is_thrown else None
-    return Attack(roll, damage_text(read), thrown, health, round, armour)
+    (text, is_dice), source = _cleaned(typed_damage(damage)), dice_source(rng)
+    thrown = throw_damage(text, source, faces=faces) if is_dice and roll.winner == "actor" else None
+    return Attack(roll, text, thrown, health, round, armour)

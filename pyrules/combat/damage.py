@@ -18,7 +18,7 @@ Damage = Handful | int | Literal["margin"]
 
 
 def parse_damage(value: object, field: str = "damage") -> Damage:
-    """Read typed damage, or raise RulesError. A bare number is that much, not that many dice."""
+    """Read damage, or raise RulesError. A bare number is that much, not that many dice."""
     text = "" if as_integer(value) is not None else field_text(value, field, _ALLOWED).rstrip(".")
     if text in ("margin", "balance"):
         return "margin"
@@ -32,21 +32,34 @@ def parse_damage(value: object, field: str = "damage") -> Damage:
         if error.reason == "not dice":
             raise refusal(field, value, "is not damage", _ALLOWED) from error
         raise
-    # Characters and links that were stored with such a die hold its clean text, and must open.
+    # Only the clean text of such a die was ever stored.
     if handful.has_66_sides and value != damage_text(handful):
         raise _d66_refusal(value, field)
     return handful
 
 
+class _WithOldD66(str):
+    """Damage that an earlier release stored, when a d66 was one die of 66 sides.
+
+    It is the same text as someone might type today, so only its type can tell the two apart.
+    """
+
+    __slots__ = ()
+
+
+def as_stored(damage: str) -> str:
+    """Mark damage that was read from a link or a record, where a d66 keeps its old meaning."""
+    return _WithOldD66(damage) if isinstance(damage, str) and "d66" in damage else damage
+
+
 def has_old_d66(damage: str | int) -> bool:
-    read = parse_damage(damage)
-    return isinstance(read, Handful) and read.has_66_sides
+    return isinstance(damage, _WithOldD66)
 
 
 def typed_damage(value: object, field: str = "damage") -> str:
-    """The clean text of damage that is new, and so cannot have a d66. Raises RulesError."""
-    damage = damage_text(parse_damage(value, field))
-    if has_old_d66(damage):
+    """The clean text of a caller's damage. A d66 raises RulesError, unless it is `as_stored`."""
+    damage = as_stored(damage_text(parse_damage(value, field)))
+    if has_old_d66(damage) and not isinstance(value, _WithOldD66):
         raise _d66_refusal(value, field)
     return damage
 

@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from pyrules.combat.damage import damage_text, parse_damage
+from pyrules.combat.damage import typed_damage
 from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NAME, check_text
 from pyrules.core.side import Side, SideInput
@@ -37,5 +37,5 @@ class Fighter:
             check_text(getattr(self, field), field, LONGEST_NAME)
         object.__setattr__(self, "health", parse_whole(self.health, "health", 1, MOST_HEALTH))
         object.__setattr__(self, "armour", parse_whole(self.armour, "armour", 0, MOST_ARMOUR))
-        damage = parse_damage(self.damage)
-        object.__setattr__(self, "damage", damage if type(damage) is int else damage_text(damage))
+        damage = typed_damage(self.damage)
+        object.__setattr__(self, "damage", int(damage) if damage.isdecimal() else damage)

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from pyrules.combat.attack import strike
-from pyrules.combat.damage import damage_text, parse_damage
+from pyrules.combat.damage import as_stored, damage_text, parse_damage
 from pyrules.games.mechanic import Result
 from pyrules.page.request import request
 from pyrules.records.kinds.attack import attack_json
@@ -41,6 +41,6 @@ def op_damage_due(link: str, damages: list[str]) -> DamageDueJson | None:
 
 @request(may_retry=False, urgency="roll")
 def op_damage(link: str, damage: str, faces: str | None, armour: int) -> ContestRollJson:
-    """The roll at this link, with its damage, less the opponent's `armour`."""
+    """The roll at this link, with a saved skill's damage, less the opponent's `armour`."""
     roll = from_link_to(link, Result, "a roll that damage can follow")
-    return attack_json(strike(roll, damage, faces=faces, armour=armour))
+    return attack_json(strike(roll, as_stored(damage), faces=faces, armour=armour))

@@ -6,14 +6,18 @@ from typing import Literal, TypedDict
 from pyrules.combat.damage import has_old_d66
 from pyrules.combat.fight_changes import FightChange, Place, even_fight_work, favourite_in
 from pyrules.combat.fight_odds import as_read, edge_work, fight_work, shown_fight
-from pyrules.combat.fighter import Fighter
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, each
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.page.request import request
 from pyrules.records.kinds.cast import CastCharacterJson, character_from
-from pyrules.records.kinds.fight_view import FighterJson, FightView
+from pyrules.records.kinds.fight_view import (
+    FighterJson,
+    FightView,
+    damage_in_the_form,
+    fighter_from,
+)
 from pyrules.records.page_json.contests import (
     ChanceJson,
     GameJson,
@@ -45,7 +49,7 @@ class FightJson(TypedDict):
 
 @request(may_retry=True)
 def op_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FightJson]:
-    view = FightView(game_from(game), Fighter(**first), Fighter(**second))
+    view = FightView(game_from(game), fighter_from(first), fighter_from(second))
     odds, is_exact = yield from shown_fight(view.game, view.first, view.second)
     return {
         "win": chance_json(odds.win, is_exact),
@@ -67,7 +71,9 @@ class FractionsJson(TypedDict):
 def op_exact_fight(game: GameJson, first: FighterJson, second: FighterJson) -> Work[FractionsJson]:
     """Each fighter's chance, however long that takes."""
     mechanic = game_from(game)
-    odds = yield from fight_work(mechanic, *as_read(mechanic, Fighter(**first), Fighter(**second)))
+    odds = yield from fight_work(
+        mechanic, *as_read(mechanic, fighter_from(first), fighter_from(second))
+    )
     win = ratio(odds.win)
     yield None  # Writing out a fraction can take as long as a slice.
     return {"first": win, "second": ratio(odds.lose)}
@@ -113,7 +119,7 @@ def op_even_fight(
             "chance": {"text": percent(chance), "words": in_words(chance)},
         }
 
-    found = yield from even_fight_work(mechanic, Fighter(**first), Fighter(**second))
+    found = yield from even_fight_work(mechanic, fighter_from(first), fighter_from(second))
     return list(map(written, found))
 
 
@@ -144,7 +150,7 @@ def op_saved_fighters(game: GameJson, characters: list[CastCharacterJson]) -> li
             "attack": str(fighter.attack),
             "defense": str(fighter.defense),
             "health": fighter.health,
-            "damage": str(fighter.damage),
+            "damage": damage_in_the_form(fighter),
             "armour": fighter.armour,
             "attack_skill": member.skill_for(mechanic, "attack").name,
             "defense_skill": member.skill_for(mechanic, "defense").name,

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from pyrules.characters.character import Character, Skill, Team, free_name, stem_of
+from pyrules.characters.character import Character, Team, free_name, stem_of, stored_skill
 from pyrules.combat.attack import Attack
 from pyrules.core.checks import check_fields
 from pyrules.records.links import from_link_to
@@ -83,7 +83,7 @@ def _with_a_log(stored: Any) -> Scene:
 def _cast(fighters: Any, fights: list[tuple[str, str]]) -> tuple[Joined, ...]:
     characters = []
     for fighter in fighters:
-        skills = tuple(Skill(**skill) for skill in fighter["skills"])
+        skills = tuple(stored_skill(**skill) for skill in fighter["skills"])
         characters.append(Character(fighter["name"], skills, fighter["fullHealth"]))
     members: list[Member] = []
     teams = _teams(characters, fights)

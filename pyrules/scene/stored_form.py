@@ -10,7 +10,7 @@ from itertools import chain
 from types import UnionType
 from typing import Any, NotRequired, TypedDict, get_args, get_origin
 
-from pyrules.characters.character import Skill
+from pyrules.characters.character import Skill, stored_skill
 from pyrules.core.checks import check_one_of, check_type
 from pyrules.errors import RulesError
 from pyrules.games.mechanic import Mechanic
@@ -138,7 +138,7 @@ def _reader_of(hint: Any) -> Callable[[Any], Any]:
     if hint is Mechanic:
         return game_from
     if hint is Skill:
-        return lambda plain: Skill(*plain)
+        return lambda plain: stored_skill(*plain)
     if origin is tuple:
         read_item = _reader_of(parts[0])
         return lambda plain: tuple(map(read_item, plain))

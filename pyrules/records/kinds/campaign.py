@@ -10,7 +10,7 @@ from typing import Literal, TypedDict
 from pyrules.campaign.campaign import MOST_ENCOUNTERS, MOST_KEPT, Campaign, Encounter
 from pyrules.campaign.changes import some_of
 from pyrules.campaign.edits import Edits, Saved, edited, saved_in
-from pyrules.characters.character import Character, Skill, Team
+from pyrules.characters.character import Character, Team, stored_skill
 from pyrules.errors import LinkError
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, game_data
@@ -133,7 +133,7 @@ def _read_character(cells: list[str]) -> Character:
     (name, health, armour, wounds, attack, defense, note), rest = take(cells, 7)
     skills = []
     for skill, code, value, damage in _in_groups(rest, 4):
-        skills.append(Skill(skill, read_code(GAMES, code, "a game"), value, damage))
+        skills.append(stored_skill(skill, read_code(GAMES, code, "a game"), value, damage))
     full = _whole(health) or None
     return Character(
         name, tuple(skills), full, _whole(armour), attack, defense, note, _whole(wounds)

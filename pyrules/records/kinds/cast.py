@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NotRequired, TypedDict
 
-from pyrules.characters.character import DETAILS, Cast, Character, Skill, Team, details_of, teams_of
+from pyrules.characters.character import (
+    DETAILS,
+    Cast,
+    Character,
+    Skill,
+    Team,
+    details_of,
+    stored_skill,
+    teams_of,
+)
 from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.attack import read_damage, write_damage
 from pyrules.records.link_spelling import values
@@ -69,7 +78,9 @@ def _read_character(fields: list[str]) -> tuple[Character, Team | None]:
         (skill, code, value, damage_field), rest = take(rest, 4)
         game = values.read_code(GAMES, code, "a game")
         damage = "" if damage_field == _NO_DAMAGE else read_damage(damage_field)
-        skills.append(Skill(values.read_note([skill]), game, values.read_note([value]), damage))
+        skills.append(
+            stored_skill(values.read_note([skill]), game, values.read_note([value]), damage)
+        )
     character = Character(
         values.read_note([name]),
         tuple(skills),
@@ -114,7 +125,7 @@ def skill_json(skill: Skill) -> SkillJson:
 
 
 def character_from(member: CastCharacterJson) -> Character:
-    skills = tuple(Skill(**skill) for skill in member["skills"])
+    skills = tuple(stored_skill(**skill) for skill in member["skills"])
     details: dict[str, Any] = {name: value for name, value in member.items() if name in DETAILS}
     return Character(member["name"], skills, **details)
 

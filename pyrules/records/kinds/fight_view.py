@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
+from pyrules.combat.damage import as_stored, has_old_d66
 from pyrules.combat.fight_changes import odds_and_steps
 from pyrules.combat.fight_odds import as_read
 from pyrules.combat.fighter import Fighter
@@ -56,6 +57,22 @@ class FighterJson(TypedDict):
     defense_skill: NotRequired[str]
 
 
+_OLD_D66_MARK = " (66 sides)"
+"""The page's form holds only text, so this tells a stored fighter's die from a typed d66."""
+
+
+def damage_in_the_form(fighter: Fighter) -> str:
+    return f"{fighter.damage}{_OLD_D66_MARK if has_old_d66(fighter.damage) else ''}"
+
+
+def fighter_from(form: FighterJson) -> Fighter:
+    if not form["damage"].endswith(_OLD_D66_MARK):
+        return Fighter(**form)
+    stored = form.copy()
+    stored["damage"] = as_stored(form["damage"].removesuffix(_OLD_D66_MARK))
+    return Fighter(**stored)
+
+
 class StrikerJson(TypedDict):
     """`attack` is against the other's defense."""
 
@@ -101,7 +118,7 @@ def _read_fighter(game: Mechanic, fields: list[str]) -> Fighter:
         values.read_side(attack, game.scale),
         values.read_side(defense, game.scale),
         values.read_number(health, "health"),
-        read_damage(damage),
+        as_stored(read_damage(damage)),
         values.read_number(armour, "armour"),
         name=words.actor,
         attack_skill=words.actor_skill,
@@ -134,7 +151,7 @@ def _striker_json(game: Mechanic, striker: Fighter, target: Fighter) -> StrikerJ
     return {
         "name": striker.name,
         "health": striker.health,
-        "damage": str(striker.damage),
+        "damage": damage_in_the_form(striker),
         "armour": striker.armour,
         "attack": contest_json(Contest(game, striker.attack, target.defense)),
     }

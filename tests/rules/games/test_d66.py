@@ -1,14 +1,32 @@
 """A d66 is two d6s, read as tens and units."""
 
+import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from pyrules import Fighter, RulesError, chat, from_link, throw, to_link
-from pyrules.combat.damage import typed_damage
+from pyrules import (
+    Cast,
+    Character,
+    Fighter,
+    HighRoll,
+    RulesError,
+    Scene,
+    Skill,
+    chat,
+    from_link,
+    strike,
+    throw,
+    to_link,
+)
 from pyrules.core.work import finish
-from pyrules.page.fights import op_fight
+from pyrules.page.damage import op_damage
+from pyrules.page.fights import op_fight, op_saved_fighters
+from pyrules.records.kinds.cast import character_from
+from pyrules.records.kinds.fight_view import fight_view_json
 from pyrules.records.kinds.throw import throw_json
+from pyrules.scene.stored_form import read, write
 from tests.samples import LINK_SAMPLES
 
 
@@ -38,25 +56,55 @@ def test_more_than_a_d66_is_refused(typed):
         throw(typed)
 
 
+HIT = HighRoll().resolve(2, 1, "53", "2")
+HIGH_ROLL = {"key": "high-roll", "options": {}}
+OGRE = {
+    "name": "Ogre",
+    "skills": [{"name": "Club", "game": "high-roll", "value": "4d", "damage": "1d66"}],
+}
+
+
+def fight_on_the_page(damage):
+    fighter = {"name": "", "attack": "2d", "defense": "1d", "health": 3, "damage": damage}
+    return finish(op_fight(HIGH_ROLL, fighter, fighter))
+
+
 @pytest.mark.parametrize("typed", ["d66", "1d66", "2d66+1"])
-def test_it_is_no_damage(typed):
-    with pytest.raises(RulesError, match="for tables"):
-        typed_damage(typed)
-
-
-def test_a_fighter_takes_only_the_spelling_that_was_stored():
-    assert Fighter("4d", "3d", 9, "1d66").damage == "1d66"
-    with pytest.raises(RulesError, match="for tables"):
-        Fighter("4d", "3d", 9, "d66")
-
-
 @pytest.mark.parametrize(
-    ("damage", "aside"), [("1d66", "Here a d66 is one die of 66 sides."), ("1d", "")]
+    "door",
+    [
+        lambda damage: Character("Ogre", (Skill("Club", "high-roll", "4d", damage),)),
+        lambda damage: Fighter("4d", "3d", 9, damage),
+        lambda damage: strike(HIT, damage),
+        fight_on_the_page,
+    ],
 )
-def test_a_fight_with_that_spelling_says_what_it_means(damage, aside):
-    fighter = {"attack": "2d", "defense": "1d", "health": 3, "damage": damage}
-    told = finish(op_fight({"key": "high-roll", "options": {}}, fighter, fighter))
-    assert told["aside"] == aside
+def test_it_is_no_damage(door, typed):
+    with pytest.raises(RulesError, match="for tables"):
+        door(typed)
+
+
+def test_a_stored_character_keeps_the_one_die_through_a_link_a_scene_and_a_roll():
+    (ogre,) = from_link(to_link(Cast((replace(character_from(OGRE), health=100),)))).characters
+    scene = read(
+        json.loads(json.dumps(write(Scene(HighRoll(), [ogre], [replace(ogre, name="Twin")]))))
+    )
+    rng = Random(1)
+    while not any(attack.thrown for attack in scene.attacks):
+        scene = read(json.loads(json.dumps(write(scene.play_round(rng)))))
+    assert {attack.thrown.sides for attack in scene.attacks if attack.thrown} == {(66,)}
+    assert strike(HIT, ogre.skills[0].damage, faces=[40]).dealt == 40
+    assert from_link(op_damage(to_link(HIT), "1d66", "40", 0)["record"]["link"]).dealt == 40
+
+
+def test_the_fight_form_says_what_a_stored_die_means():
+    (saved,) = op_saved_fighters(HIGH_ROLL, [OGRE])
+    told = fight_on_the_page(saved["damage"])
+    assert told["aside"] == "Here a d66 is one die of 66 sides."
+    view = from_link(told["shared"]["link"])
+    assert view.first.damage == "1d66"
+    assert fight_view_json(view)["fighters"][0]["damage"] == saved["damage"] == "1d66 (66 sides)"
+    assert fight_on_the_page("1d")["aside"] == ""
 
 
 def test_an_old_link_keeps_its_one_die_and_says_so():

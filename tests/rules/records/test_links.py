@@ -15,12 +15,12 @@ from pyrules import (
     LinkError,
     OddsView,
     RulesError,
-    Skill,
     Tales,
     from_link,
     throw,
     to_link,
 )
+from pyrules.characters.character import stored_skill
 from pyrules.cli import main
 from pyrules.records.link_spelling.envelope import with_check
 from pyrules.records.links import spell_link
@@ -74,7 +74,7 @@ def test_frozen_links_still_open(sample):
             assert found == eval(expected, {"HighRoll": HighRoll})
         elif path == "characters":
             # The same goes for a character's fields.
-            assert found == eval(expected, {"Character": Character, "Skill": Skill})
+            assert found == eval(expected, {"Character": Character, "Skill": stored_skill})
         else:
             assert str(found) == expected
 
