@@ -13,8 +13,8 @@ from pyrules.analysis.translation import translation_work
 from pyrules.core.work import Work, each, in_turn, paced, without_progress
 from pyrules.games.contest import odds_of
 from pyrules.games.mechanic import Mechanic
-from pyrules.games.naming import BY_PLACE, describe, places, short_names, told_apart
-from pyrules.page.odds import BarJson, bar_json
+from pyrules.games.naming import BY_PLACE, both_in_full, describe, places, short_names, told_apart
+from pyrules.page.odds import MarginChartJson, SeriesJson, bar_json
 from pyrules.page.request import request
 from pyrules.records.kinds.compare_view import CompareView
 from pyrules.records.page_json.contests import (
@@ -49,9 +49,10 @@ _MEASURES = (
 )
 
 
-class ConclusionJson(PairJson):
+class ConclusionJson(TypedDict):
     """`legend` names, once, the options that the findings' short names leave out."""
 
+    rules: list[str]
     legend: list[str]
     basis: str
     findings: list[WordedJson]
@@ -62,7 +63,7 @@ def op_conclusion(left: GameJson, right: GameJson) -> Work[ConclusionJson]:
     games = game_from(left), game_from(right)
     findings = yield from differences_work(*games)
     return {
-        **pair_json(*games),
+        "rules": both_in_full(*games),
         "legend": _legend(*games),
         "basis": basis_of(*games),
         "findings": list(map(_finding_json, findings)),
@@ -102,17 +103,18 @@ def op_comparison_text(
     return {"fileStem": stem, "markdown": markdown, "csv": found.to_csv()}
 
 
-class OverlayJson(PairJson):
-    bars: list[list[BarJson]]
-
-
 @request(may_retry=True)
-def op_overlay(left: ContestInputJson, right: ContestInputJson) -> Work[OverlayJson]:
+def op_overlay(left: ContestInputJson, right: ContestInputJson) -> Work[MarginChartJson]:
     contests = contest_from(left), contest_from(right)
     both = yield from each(contests, odds_of)
     charts = each(both, lambda odds: paced(margin_bars(odds, alongside=both), bar_json))
+    both_bars = yield from without_progress(charts)
     pair = pair_json(*(contest.game for contest in contests))
-    return {**pair, "bars": (yield from without_progress(charts))}
+    series: list[SeriesJson] = [
+        {"name": f"{name}, {contest.actor.text} v {contest.opponent.text}", "bars": bars}
+        for name, contest, bars in zip(pair["names"], contests, both_bars, strict=True)
+    ]
+    return {"series": series, "rules": pair["rules"], "fileStem": pair["fileStem"]}
 
 
 class TranslationJson(TypedDict):

@@ -21,7 +21,7 @@ from pyrules.core.work import Work, each
 from pyrules.games.chances import tie_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
-from pyrules.games.naming import describe, file_stem, game_columns, in_full
+from pyrules.games.naming import file_stem, game_columns, in_full
 from pyrules.page.request import request
 from pyrules.records.page_json.contests import (
     ContestInputJson,
@@ -53,7 +53,6 @@ class MatchUpRowJson(TypedDict):
 
 class MatchUpGridJson(TypedDict):
     caption: str
-    title: str
     rules: str
     fileStem: str
     rows: list[MatchUpRowJson]
@@ -72,7 +71,6 @@ def op_match_ups(contest: ContestInputJson, measure: Measure, large: bool) -> Wo
     rows = yield from each(grid.actors, row)
     return {
         "caption": measure_name(grid.game, measure),
-        "title": describe(grid.game),
         "rules": in_full(grid.game),
         "fileStem": f"{file_stem(grid.game)}-{measure}",
         "rows": [

@@ -15,11 +15,10 @@ from pyrules.records.kinds.odds_view import OddsSettingsJson, OddsView
 from pyrules.records.page_json.contests import (
     ChanceJson,
     ContestInputJson,
-    MeanJson,
     SideJson,
+    WordedJson,
     chance_json,
     contest_from,
-    mean_json,
     side_json,
 )
 from pyrules.records.sharing import SharedJson, shared_json
@@ -41,38 +40,49 @@ BarJson = TypedDict(
 )
 
 
-class MarginsJson(TypedDict):
-    rules: str
-    fileStem: str
+class SeriesJson(TypedDict):
+    name: str
     bars: list[BarJson]
-    meanWin: MeanJson
-    meanLose: MeanJson
-    meansInWords: str
+
+
+class MarginChartJson(TypedDict):
+    """A series for each contest. Its picture has `rules` at its foot."""
+
+    series: list[SeriesJson]
+    rules: list[str]
+    fileStem: str
+
+
+class MarginsJson(MarginChartJson):
+    means: WordedJson
 
 
 @request(may_retry=True)
 def op_margins(contest: ContestInputJson) -> Work[MarginsJson]:
     now = contest_from(contest)
     odds = yield from odds_of(now)
+    bars = yield from paced(margin_bars(odds), bar_json)
+    name = f"{now.actor.text} v {now.opponent.text}"
     return {
-        "rules": in_full(now.game),
-        "fileStem": file_stem(now.game),
-        "bars": (yield from paced(margin_bars(odds), bar_json)),
-        "meanWin": mean_json(odds.mean_win_margin),
-        "meanLose": mean_json(odds.mean_lose_margin),
-        "meansInWords": _means_in_words(odds),
+        "series": [{"name": name, "bars": bars}],
+        "rules": [in_full(now.game)],
+        "fileStem": f"{file_stem(now.game)}-{name.replace(' ', '-')}",
+        "means": _means_json(name, now.game.margin_name, odds),
     }
 
 
-def _means_in_words(odds: Odds) -> str:
-    """Such as "a win tends to be clear, and a loss narrow"."""
-    means = {"a win": odds.mean_win_margin, "a loss": odds.mean_lose_margin}
-    said = [(name, margin_in_words(mean)) for name, mean in means.items() if mean is not None]
-    if not said:
-        return "nobody can win"
-    (name, words), *others = said
-    ending = "".join(f", and {other} {size}" for other, size in others)
-    return f"{name} tends to be {words}{ending}"
+def _means_json(match_up: str, margin_name: str, odds: Odds) -> WordedJson:
+    """Says how large a win and a loss tend to be, leaving out one that cannot happen."""
+    both = {"a win": odds.mean_win_margin, "a loss": odds.mean_lose_margin}
+    means = {name: mean for name, mean in both.items() if mean is not None}
+    if not means:
+        return {"text": "Nobody can win.", "words": "Nobody can win."}
+    figures = [f"{float(mean):.2f} for {name}" for name, mean in means.items()]
+    words = [f"{name} tends to be {margin_in_words(mean)}" for name, mean in means.items()]
+    return {
+        "text": f"At {match_up}, the average {margin_name} is {' and '.join(figures)}.",
+        "words": f"At {match_up}, {', and '.join(words)}.",
+    }
 
 
 def bar_json(bar: Bar) -> BarJson:

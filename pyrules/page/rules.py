@@ -65,7 +65,7 @@ class ClaimJson(TypedDict):
 
 
 @request(may_retry=True)
-def op_claims(games: list[GameJson] | None = None) -> Work[list[ClaimJson]]:
+def op_claims(games: list[GameJson] | None) -> Work[list[ClaimJson]]:
     """Every claim, or only those that bear on these games."""
     work = claims_about_work(*map(game_from, games)) if games else claims_work()
     return (yield from paced((yield from work), _claim_json))

@@ -129,14 +129,6 @@ class SummaryJson(ContestJson):
     dice: DiceCountsJson
 
 
-class FigureJson(TypedDict):
-    exact: str
-    text: str
-
-
-MeanJson = FigureJson | None
-
-
 class PairJson(TypedDict):
     """The two games that an answer is about: by short names, and with every option."""
 
@@ -239,10 +231,6 @@ def summary_json(contest: Contest) -> Work[SummaryJson]:
             "opponent": game.dice_count("opponent", contest.opponent),
         },
     }
-
-
-def mean_json(mean: Fraction | None) -> MeanJson:
-    return None if mean is None else {"exact": ratio(mean), "text": f"{float(mean):.2f}"}
 
 
 def pair_json(*games: Mechanic) -> PairJson:

@@ -131,7 +131,7 @@ STEADY = [
     ),
     ("match_ups_text", _TABLE),
     *(("guide", {"key": key}) for key in ("high-roll", "tales")),
-    ("claims", {}),
+    ("claims", {"games": None}),
     ("claims", {"games": [HIGH_ROLL, TALES]}),
     ("set_apart", {"left": CONTEST, "right": {**CONTEST, "actor": "2d"}}),
     *(("reveal", {"answer": it["answer"], "secret": it["secret"]}) for it in SEALED_VECTORS),

@@ -148,10 +148,11 @@ def test_the_typescript_follows_the_python():
     lines = list(typescript.declarations())
     for expected in (
         'export type Role = "actor" | "opponent";',
-        "export type Mean = Figure | null;",
+        "export type Reply = Answered | Refused | Paused;",
+        '  claims: [{ "games": Array<Game> | null }, Array<Claim>];',
         'export type FacesInput = { "actor"?: string; "opponent"?: string };',
         'export type Game = { "key": string; "options": Record<string, string | number> };',
-        '  ladder: [{ "contest": ContestInput }, Array<Rung>];',
+        '  ladder: [{ "contest": ContestInput }, Array<Suggestion>];',
         "  read_file: [Record<string, never>, unknown];",
     ):
         assert expected in lines
@@ -194,6 +195,19 @@ def test_luck_carries_on_from_its_tally():
 @pytest.mark.parametrize(("op", "args"), BAD)
 def test_bad_input_names_its_field(op, args):
     assert ask(op, args)["error"]["field"]
+
+
+@pytest.mark.parametrize(
+    ("actor", "opponent", "text"),
+    [
+        ("4", "3", "At 4d v 3d, the average Balance is 1.82 for a win and 1.57 for a loss."),
+        ("0d-5", "0d+5", "At 0d-5 v 0d+5, the average Balance is 5.83 for a loss."),
+        ("0d-5", "0d-5", "Nobody can win."),
+    ],
+)
+def test_the_averages_leave_out_what_cannot_happen(actor, opponent, text):
+    contest = {"game": HIGH_ROLL, "actor": actor, "opponent": opponent}
+    assert ask("margins", {"contest": contest})["value"]["means"]["text"] == text
 
 
 def test_table_text_joins_into_the_library_table():

@@ -14,7 +14,7 @@ const SHOWN_AT_FIRST = 3;
 
 /** Every claim, or those that bear on some `games`, of which the most telling few come first. */
 export function Claims({ games }: { games?: Game[] }) {
-  const answer = useAnswer("claims", games ? { games } : {});
+  const answer = useAnswer("claims", { games: games ?? null });
   const { showsFigures, worded } = useOddsStyle();
   const [showsAll, setShowsAll] = useState(!games);
   if (answer.value?.length === 0) return null;

@@ -5,41 +5,41 @@ import type { Chance } from "../../python/api";
 import { DataTable } from "../../ui/data-table";
 import { useOddsStyle } from "../odds-style";
 import { axisFor, GridLines } from "./axis";
-import type { Plot } from "./pictures";
+import { type Heading, plotPicture } from "./pictures";
 
-/** Each line has a chance for each tick, or none where it is past a limit. */
+/** Each line has a chance for each tick. */
 export type LineChartData = {
   across: string;
   ticks: string[];
-  lines: { name: string; chances: (Chance | undefined)[] }[];
+  lines: { name: string; chances: Chance[] }[];
 };
 
-export function linePlot({ across, ticks, lines }: LineChartData, showsFigures: boolean): Plot {
-  const series = lines.map(({ name, chances }) => ({
+export function linePicture(heading: Heading, chart: LineChartData, showsFigures: boolean) {
+  const series = chart.lines.map(({ name, chances }) => ({
     name,
-    shares: chances.map((chance) => chance?.share),
+    shares: chances.map((chance) => chance.share),
   }));
-  return { axis: axisFor(1, showsFigures), ticks, across, series };
+  const axis = axisFor(1, showsFigures);
+  return plotPicture({ ...heading, ...chart, kind: "lines", axis, series });
 }
 
 /** `marked` is the place of the tick at which every line gets a large dot. */
-export function LineChart({ chart, marked }: { chart: LineChartData; marked?: number }) {
+export function LineChart({ chart, marked = -1 }: { chart: LineChartData; marked?: number }) {
   const { showsFigures, said } = useOddsStyle();
   const { across, ticks, lines } = chart;
-  const pointsOf = (chances: (Chance | undefined)[]) =>
-    chances.flatMap((chance, at) =>
-      chance
-        ? { at, x: `${(100 * at) / (ticks.length - 1)}%`, y: `${100 * (1 - chance.share)}%` }
-        : [],
-    );
+  const pointsOf = (chances: Chance[]) =>
+    chances.map(({ share }, at) => ({
+      x: `${(100 * at) / (ticks.length - 1)}%`,
+      y: `${100 * (1 - share)}%`,
+    }));
   // These are memoised, so that moving a slider redraws only the marks.
   const [drawn, table] = useMemo(
     () => [
       lines.map(({ chances }, which) => (
         <g key={which} class={`series-${which}`}>
-          {pointsOf(chances).map(({ at, x, y }, place, points) => (
+          {pointsOf(chances).map(({ x, y }, at, points) => (
             <g key={at}>
-              <line x1={x} y1={y} x2={points[place + 1]?.x ?? x} y2={points[place + 1]?.y ?? y} />
+              <line x1={x} y1={y} x2={points[at + 1]?.x ?? x} y2={points[at + 1]?.y ?? y} />
               <circle cx={x} cy={y} r={3} />
             </g>
           ))}
@@ -51,7 +51,7 @@ export function LineChart({ chart, marked }: { chart: LineChartData; marked?: nu
         head={[across, ...lines.map(({ name }) => name)]}
         rows={ticks.map((tick, at) => [
           tick,
-          ...lines.map(({ chances }) => (chances[at] ? said(chances[at]) : "past the limit")),
+          ...lines.map(({ chances }) => chances[at] && said(chances[at])),
         ])}
       />,
     ],
@@ -63,7 +63,7 @@ export function LineChart({ chart, marked }: { chart: LineChartData; marked?: nu
       <svg aria-hidden="true">
         {drawn}
         {lines.map(({ chances }, which) => {
-          const point = pointsOf(chances).find(({ at }) => at === marked);
+          const point = pointsOf(chances)[marked];
           return (
             <g key={`mark ${which}`} class={`series-${which}`}>
               {point && <circle cx={point.x} cy={point.y} r={7} />}

@@ -1,7 +1,7 @@
 // Margins from heavy loss to heavy win, for one contest or for two laid over each other.
 
 import { useState } from "preact/hooks";
-import type { Bar, ChartReading } from "../../python/api";
+import type { Bar, MarginChart as ChartData, ChartReading, Series } from "../../python/api";
 import { moveFocus } from "../../ui/arrow-keys";
 import { Button } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
@@ -9,25 +9,32 @@ import type { IconName } from "../../ui/icon";
 import { Fraction } from "../fraction";
 import { useOddsStyle } from "../odds-style";
 import { axisFor, GridLines } from "./axis";
-import type { Plot } from "./pictures";
-
-type Series = { name: string; bars: Bar[] };
+import { plotPicture } from "./pictures";
 
 const TICK_CHARACTERS = 36;
 const OUTCOMES = { lose: "Loses by", tie: "Tie", win: "Wins by" };
-export const READ_AS = { exactly: "", "at-least": ", or better", "at-most": ", or worse" };
+const READ_AS = { exactly: "", "at-least": ", or better", "at-most": ", or worse" };
 
-export function marginPlot(series: Series[], reading: ChartReading, showsFigures: boolean): Plot {
-  const plotted = series.map(({ name, bars }) => ({
-    name,
-    shares: bars.map((bar) => bar[reading].share),
-  }));
-  return {
-    axis: axisFor(Math.max(...plotted.flatMap(({ shares }) => shares)), showsFigures),
+function axisOf(series: Series[], reading: ChartReading, showsFigures: boolean) {
+  const shares = series.flatMap(({ bars }) => bars.map((bar) => bar[reading].share));
+  return axisFor(Math.max(...shares), showsFigures);
+}
+
+export function marginPicture(chart: ChartData, reading: ChartReading, showsFigures: boolean) {
+  const { series, rules, fileStem } = chart;
+  return plotPicture({
+    name: `${fileStem}-margins`,
+    title: `The chance of each result${READ_AS[reading]}`,
+    notes: rules,
+    kind: "bars",
+    axis: axisOf(series, reading, showsFigures),
     ticks: series[0]?.bars.map(({ tick }) => tick || "Tie") ?? [],
     across: "← Loses by          Wins by →",
-    series: plotted,
-  };
+    series: series.map(({ name, bars }) => ({
+      name,
+      shares: bars.map((bar) => bar[reading].share),
+    })),
+  });
 }
 
 export function MarginChart({ series, reading }: { series: Series[]; reading: ChartReading }) {
@@ -35,7 +42,7 @@ export function MarginChart({ series, reading }: { series: Series[]; reading: Ch
   const [chosenLabel, choose] = useState<string>();
   const axis = series[0]?.bars ?? [];
   const chancesAt = (at: number) => series.flatMap(({ bars }) => bars[at]?.[reading] ?? []);
-  const scale = marginPlot(series, reading, showsFigures).axis;
+  const scale = axisOf(series, reading, showsFigures);
   const shares = axis.map((bar) => bar.exactly.share);
   const found = axis.findIndex(({ label }) => label === chosenLabel);
   const chosen = found < 0 ? shares.indexOf(Math.max(...shares)) : found;

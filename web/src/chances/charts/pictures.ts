@@ -14,14 +14,15 @@ import {
 import type { Axis } from "./axis";
 
 export type Heading = { name: string; title: string; notes: string[] };
-export type Plot = {
+type Plot = Heading & {
+  kind: "bars" | "lines";
   axis: Axis;
   ticks: string[];
   across: string;
-  /** A share for each tick, or none where it has no value. */
-  series: { name: string; shares: (number | undefined)[] }[];
+  /** Each has a share for each tick. */
+  series: { name: string; shares: number[] }[];
 };
-export type Grid = { columns: string[]; rows: { name: string; cells: GridCell[] }[] };
+type Grid = { columns: string[]; rows: { name: string; cells: GridCell[] }[] };
 type GridCell = { text: string; lean: number };
 
 const [WIDTH, MARGIN, GUTTER, PLOT] = [1200, 48, 80, 460];
@@ -45,13 +46,13 @@ function framed({ name, title, notes }: Heading, height: number, draw: (pen: Pen
   return pngOf(pen, name);
 }
 
-export function plotPicture(heading: Heading, plot: Plot, kind: "bars" | "lines"): Promise<File> {
-  const { axis, ticks, series } = plot;
+export function plotPicture(plot: Plot): Promise<File> {
+  const { kind, axis, ticks, series } = plot;
   const [left, top] = [MARGIN + GUTTER, 50];
   const slot = (WIDTH - MARGIN - left) / ticks.length;
   const x = (at: number) => left + (at + 0.5) * slot;
   const y = (share: number) => top + PLOT * (1 - share / axis.top);
-  return framed(heading, top + PLOT + 90, (pen) => {
+  return framed(plot, top + PLOT + 90, (pen) => {
     for (const { share, label } of axis.marks) {
       stroke(pen, `M${left} ${y(share)}H${WIDTH - MARGIN}`, share ? LINE : SOFT, 2);
       write(pen, label, left - 12, y(share) + 8, inked(small(), "right"));
@@ -69,13 +70,12 @@ export function plotPicture(heading: Heading, plot: Plot, kind: "bars" | "lines"
         const [from, down, width, height, radius] = shape;
         if (which && height > 8) box(pen, PAPER, from + 4, down + 4, width - 8, height - 8, radius);
       };
-      const points = shares.flatMap((share, at) => (share === undefined ? [] : { at, share }));
       const width = (0.8 * slot) / series.length;
       if (kind === "lines") {
         pen.setLineDash(which ? [12, 12] : []);
-        stroke(pen, `M${points.map(({ at, share }) => `${x(at)} ${y(share)}`)}`, colour, 5);
+        stroke(pen, `M${shares.map((share, at) => `${x(at)} ${y(share)}`)}`, colour, 5);
       }
-      for (const { at, share } of points) {
+      for (const [at, share] of shares.entries()) {
         if (kind === "lines") mark(x(at) - 10, y(share) - 10, 20, 20, 10);
         else mark(x(at) - 0.4 * slot + which * width, y(share), width, y(0) - y(share), 2);
       }

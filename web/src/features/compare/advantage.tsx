@@ -2,8 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { PictureButton } from "../../chances/charts/chart-card";
-import { LineChart, type LineChartData, linePlot } from "../../chances/charts/line-chart";
-import { plotPicture } from "../../chances/charts/pictures";
+import { LineChart, type LineChartData, linePicture } from "../../chances/charts/line-chart";
 import { useOddsStyle } from "../../chances/odds-style";
 import { OddsBar } from "../../contest/controls/odds-bar";
 import { matchUpOf } from "../../contest/state/setup";
@@ -103,5 +102,5 @@ function pictureOf(curves: Curves, showsFigures: boolean) {
     return `${rules[at]}. 0 is ${contest?.actor.text} v ${contest?.opponent.text}, and a step is ${contest?.scale.stepName}.`;
   });
   const heading = { name: `${fileStem}-curve`, title: "The actor's chance of winning", notes };
-  return plotPicture(heading, linePlot(linesOf(curves), showsFigures), "lines");
+  return linePicture(heading, linesOf(curves), showsFigures);
 }

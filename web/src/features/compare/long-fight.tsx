@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { ChartCard } from "../../chances/charts/chart-card";
-import { LineChart, type LineChartData, linePlot } from "../../chances/charts/line-chart";
-import { plotPicture } from "../../chances/charts/pictures";
+import { LineChart, type LineChartData, linePicture } from "../../chances/charts/line-chart";
 import { useOddsStyle } from "../../chances/odds-style";
 import type { Edges } from "../../python/api";
 import { useAnswer } from "../../services/use-services";
@@ -49,5 +48,5 @@ function chartOf({ hits, wins, names, edges }: Edges): LineChartData {
 function pictureOf(edges: Edges, showsFigures: boolean) {
   const notes = [METHOD, ...edges.rules];
   const heading = { name: `${edges.fileStem}-long-fight`, title: TITLE, notes };
-  return plotPicture(heading, linePlot(chartOf(edges), showsFigures), "lines");
+  return linePicture(heading, chartOf(edges), showsFigures);
 }

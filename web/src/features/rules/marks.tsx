@@ -39,15 +39,6 @@ export function Marks({ pairsOff }: { pairsOff: boolean }) {
           <dd>{means}</dd>
         </div>
       ))}
-      <div>
-        <dt>
-          <span class="sample won" aria-hidden="true">
-            ★
-          </span>
-          A star
-        </dt>
-        <dd>The side that won.</dd>
-      </div>
     </dl>
   );
 }

@@ -21,7 +21,7 @@ const leanOf = (value: number, measure: Measure, largest: number) =>
   measure === "win" ? 2 * value - 1 : value / largest;
 
 export function HeatMap({ model, table, measure, stale }: Props) {
-  const { rows, title, caption } = table;
+  const { rows, rules, caption } = table;
   const summary = model.rested.value;
   const [actor, opponent] = [summary.actor.text, summary.opponent.text];
   const columns = rows[0]?.cells ?? [];
@@ -39,7 +39,7 @@ export function HeatMap({ model, table, measure, stale }: Props) {
         style={{ "--columns": columns.length }}
         data-roving
       >
-        <caption class="sr-only">{`${title}. ${caption}`}</caption>
+        <caption class="sr-only">{`${caption}. ${rules}.`}</caption>
         <thead>
           <tr>
             <th scope="col">

@@ -1,7 +1,7 @@
 // The grid of every match-up, with ways to take it away.
 
 import { useState } from "preact/hooks";
-import { PictureButton } from "../../../chances/charts/chart-card";
+import { ChartCard } from "../../../chances/charts/chart-card";
 import { useOddsStyle } from "../../../chances/odds-style";
 import { typedSide } from "../../../contest/state/side";
 import { saveFile } from "../../../platform/save-file";
@@ -9,7 +9,6 @@ import type { Exports, Role } from "../../../python/api";
 import { mechanicOf } from "../../../python/catalog";
 import { useAnswer, useAsk } from "../../../services/use-services";
 import { CopyBox } from "../../../sharing/copy";
-import { Card } from "../../../ui/card";
 import { Button, boundPart, labelled, Problem, Segmented, Toggle } from "../../../ui/controls";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
@@ -50,18 +49,13 @@ export function MatchUps({ model, settings }: OddsModel) {
   const exportCsv = exported(({ fileStem, csv }) => saveFile(`${fileStem}.csv`, csv));
 
   return (
-    <Card
-      title="Every match-up"
-      kind="match-ups"
-      answer={work}
-      action={<PictureButton of="the table" draw={!answer.pending && draw} />}
-    >
+    <ChartCard title="Every match-up" kind="match-ups" answer={work} of="the table" draw={draw}>
       <Segmented label="Table shows" choices={measures} {...boundPart(settings, "measure")} />
       {table && (
         <>
           <p class="hint">
             {table.caption}
-            {unit}: actor down the side, opponent along the top. Tap a cell to set both.
+            {unit}: actor down the side, opponent along the top. Tap a cell to set both sides.
           </p>
           <HeatMap model={model} table={table} measure={shown} stale={answer.pending} />
         </>
@@ -86,6 +80,6 @@ export function MatchUps({ model, settings }: OddsModel) {
           <CopyBox label="Markdown" action="Copy Markdown" text={markdown} rows={10} />
         </Sheet>
       )}
-    </Card>
+    </ChartCard>
   );
 }

@@ -30,7 +30,6 @@ export default function OddsView(props: Props) {
     <div class="page narrow stack">
       <ViewHeading view="odds" />
       <p class="empty">The odds would give the opponent away. They come back after the roll.</p>
-      <SideControl model={props.play.contest} side="opponent" />
       <Button kind="primary" href="#play">
         Go to the dice
       </Button>

@@ -32,8 +32,7 @@ export default function FightView({ fights, router, isApart }: Props) {
   const shared = answer.pending ? undefined : answer.value?.shared;
   useAddress(router, shared?.link, isApart ? undefined : (link) => (fights.address.value = link));
   // Evening it takes many more fights, which wait for this one and for a drag to end.
-  const isSettled =
-    !answer.pending && !answer.restart && attacks.every((attack) => attack.isSettled.value);
+  const isSettled = !answer.pending && attacks.every((attack) => attack.isSettled.value);
 
   function adopt() {
     offerUndo("This took the place of your fight.", fights.adopt());
@@ -83,7 +82,7 @@ export default function FightView({ fights, router, isApart }: Props) {
           <FighterCard key={at} fight={fight} at={at} onPick={() => setPicking(at)} />
         ))}
         {!showsOdds && <PlayingByGut />}
-        {showsOdds && !problem && (
+        {showsOdds && !problem && !answer.restart && (
           <FightChanges question={isSettled ? question : undefined} onApply={apply} />
         )}
       </div>
