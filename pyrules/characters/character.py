@@ -153,24 +153,24 @@ def teams_of(cast: Cast) -> tuple[Team | None, ...]:
     return cast.sides or (None,) * len(cast.characters)
 
 
-def _is_named(skill: Skill, words: Collection[str]) -> bool:
-    return any(word in words for word in re.findall(r"\w+", skill.name.lower()))
+def has_word(name: str, words: Collection[str]) -> bool:
+    return any(word in words for word in re.findall(r"\w+", name.lower()))
 
 
 def is_defense(skill: Skill) -> bool:
-    return _is_named(skill, DEFENSES)
+    return has_word(skill.name, DEFENSES)
 
 
 def is_armour(skill: Skill) -> bool:
-    return _is_named(skill, ARMOURS)
+    return has_word(skill.name, ARMOURS)
 
 
 def is_healing(skill: Skill) -> bool:
-    return _is_named(skill, HEALINGS)
+    return has_word(skill.name, HEALINGS)
 
 
 def is_weapon(skill: Skill) -> bool:
-    return _is_named(skill, WEAPONS)
+    return has_word(skill.name, WEAPONS)
 
 
 def stem_of(name: str) -> str:

@@ -24,10 +24,14 @@ _SINGULARS = (
     ("men", "man"),
     ("(?<=ni|wi)ves", "fe"),
     ("(?<=[lre])ves", "f"),
-    ("(?<=[mprt])ies", "y"),
-    ("(ch|sh|x|ss)es", r"\1"),
+    ("([Cc]yclop|ceratop)e?s", r"\1s"),
+    ("(?i:(zomb|[pn]ix|gen|brown|valkyr|faer|selk|kelp|beast|rook))ies", r"\1ie"),
+    ("ies", "y"),
+    (r"(ch|sh|x|ss|\w{3}o)es", r"\1"),
     ("(?<![su])s", ""),
 )
+_EITHER_NUMBER = r"(?:[io]s|ops|uses)(?=$| of | with )"
+"""Such an ending is a plural's in "yetis" and "rhinos", but not in "mantis" and "chaos"."""
 
 
 def _match(typed: str, *forms: str) -> re.Match[str] | None:
@@ -56,6 +60,20 @@ def name_and_count(typed: str) -> tuple[str, str]:
 def may_be_counted(name: str) -> bool:
     """ "Three Feathers" and "7 of Nine" may be names, or counts."""
     return bool(_match(name, r"\d+ \w.*", rf"(?:{_NUMBERS}) .*(?:{_PLURAL}).*"))
+
+
+def is_singular_in_doubt(typed: str) -> bool:
+    """Whether a name such as "2 mantis" may have lost an ending that was its own."""
+    found = _match(typed, *_MARKED, _BRACKETED, _LEADING)
+    if not found or found.re.pattern != _LEADING or found["count"] == "1":
+        return False
+    name = found["name"].casefold()
+    return bool(re.search(_EITHER_NUMBER, name)) and _singular(name) != name
+
+
+def is_plural(label: str) -> bool:
+    """As "Talents" is. "Jonas" and "Master of Arms" are not."""
+    return bool(re.search(r"[^\Waiosu]s$", label.partition(" of ")[0]))
 
 
 def count_in(typed: str) -> int:

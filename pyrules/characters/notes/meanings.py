@@ -40,6 +40,12 @@ LEVEL_LABELS = ("", "dice", "pool", "level", "value", "rank", "rating", "score")
 
 _POINTS = r"(?:health|hit|life|body|wound|vitality) ?(?:points?|pts)"
 _HEART = "[❤♥]\ufe0f?"
+# "Other Traits" and "Main weapon" head sections. "The Weapon" and "Master of Weapons" are names.
+_SEVERAL = "(?!the |.* of )(?:.* )?(?:skill|attribute|stat|abilitie|trait|clich[ée]|attack|weapon)s"
+_JUST_ONE = (
+    "(?:(?:main|primary|secondary|other|melee|ranged|close) )?"
+    "(?:skill|attribute|stat|clich[ée]|weapon|combat)"
+)
 _IN_ENGLISH: dict[Meaning, str] = {
     "health": rf"(?:(?:max(?:imum|\.)?|full|total|{_HEART}) )?"
     rf"(?:{_POINTS}|health|h\.?p|hits|life|wounds|{_HEART})",
@@ -54,8 +60,7 @@ _IN_ENGLISH: dict[Meaning, str] = {
     "foes": "(?:the |our |my )?(?:foes?|enem(?:y|ies)|monsters|opponents?|opposition|villains?"
     "|adversaries|bad guys|bestiary)",
     "encounter": r"(?:encounter|scene|fight) ?#?\d+\b.*|encounter(?: ?[-:–—].*)?",
-    "section": r"(?:.* )?(?:skills?|attributes?|stats?|abilities|traits|clich[ée]s?|attacks"
-    r"|weapons?|combat)(?: ?\d)?",
+    "section": rf"(?:{_SEVERAL}|{_JUST_ONE})(?: ?\d)?",
 }
 _ENGLISH = re.compile("|".join(f"(?P<{name}>{form})" for name, form in _IN_ENGLISH.items()))
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from pyrules.characters.character import Team
-from pyrules.characters.notes.counts import has_count
+from pyrules.characters.character import WEAPONS, Team, has_word
+from pyrules.characters.notes.counts import has_count, is_plural
 from pyrules.characters.notes.doubts import Doubt, fixes_for, left_out, quoted
 from pyrules.characters.notes.entries import Entry
-from pyrules.characters.notes.markup import is_quoted
+from pyrules.characters.notes.markup import is_quoted, unquoted
 from pyrules.characters.notes.meanings import LEVEL_LABELS, Meaning, Meanings, label_key
 from pyrules.characters.notes.mentions import is_prose
 from pyrules.characters.notes.nodes import Node, Owner, Title
@@ -337,6 +337,8 @@ class OwnerFinder:
 
     def _may_be_a_name(self, node: Node, owner: Owner) -> bool:
         """A heading owns what is under it. A bare name owns only what is set in from it."""
+        if self._sounds_like_a_person(node, owner):
+            return True
         if node.kind == "named" and node.margin > owner.node.margin:
             is_a_skill = self._labels_in(node) <= set(LEVEL_LABELS)
             return not (is_a_skill or self._meanings.is_section(node.label))
@@ -345,6 +347,21 @@ class OwnerFinder:
             return False
         is_under_a_name = owner.node.kind in ("alone", "line") and bool(owner.entries)
         return is_under_a_name or node.kind == "alone"
+
+    def _sounds_like_a_person(self, node: Node, owner: Owner) -> bool:
+        """As "Borin: Axe 3" does, under someone who has skills of their own already."""
+        label, labels = node.label, self._labels_in(node)
+        if label.isupper() or label[0].islower() or self._meanings.is_section(label):
+            return False
+        skills = labels - {"health", "armor", "armour", *LEVEL_LABELS}
+        if not (skills and owner.labels - {"health"}) or label == unquoted(owner.node.label):
+            return False
+        if all(has_word(" ".join(each), WEAPONS) for each in (skills, owner.labels)):
+            return True
+        # A sheet that is written in sections is likely to go on in them.
+        earlier = [child for child in owner.node.children if child.line < node.line]
+        is_in_sections = earlier and all(it.label and not it.figures_in_label for it in earlier)
+        return "health" in labels | owner.labels and not (is_in_sections or is_plural(label))
 
     def _doubt(self, node: Node, said: str, *meanings: Meaning) -> None:
         fixes = fixes_for(node.label, meanings, remembered=False)

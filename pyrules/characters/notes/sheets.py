@@ -5,8 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pyrules.characters.character import Character, Skill, Team, is_defense
-from pyrules.characters.notes.counts import count_in, has_count, may_be_counted, name_and_count
+from pyrules.characters.character import DEFENSES, Character, Skill, Team, has_word, is_defense
+from pyrules.characters.notes.counts import (
+    count_in,
+    has_count,
+    is_singular_in_doubt,
+    may_be_counted,
+    name_and_count,
+)
 from pyrules.characters.notes.doubts import Doubt, Fix, fixes_for, left_out, quoted
 from pyrules.characters.notes.entries import Entry, EntryFinder, parts_of
 from pyrules.characters.notes.markup import is_quoted, unquoted
@@ -75,10 +81,13 @@ class Sheet:
                 self._add(entry)
             except RulesError as error:
                 self._leave_out(entry, error.sentence)
+        label = owner.node.label
+        if not (owner.is_mention or is_quoted(label) or self._meanings.said_of(label)):
+            self._doubt_name(label, line)
         if rest := owner.entries[_MOST_ENTRIES:]:
             cause = f"So are the entries after it: a character has up to {_MOST_ENTRIES}."
             self._doubts.append(left_out(rest[0].line, rest[0].typed, cause))
-        if not owner.node.label:
+        if not label:
             said = "These figures have no name before them."
             if not owner.node.text:
                 said = "No column has names. Add one, headed Name."
@@ -98,7 +107,7 @@ class Sheet:
             self._team or ("foes" if self._encounter else owner.team),
             line,
             encounter=self._encounter,
-            is_counted=self._count > 1 or has_count(owner.node.label),
+            is_counted=self._count > 1 or has_count(label),
             is_mention=owner.is_mention,
             could_attack=could_attack,
             is_unhurt=self._is_unhurt,
@@ -123,11 +132,17 @@ class Sheet:
         except RulesError as error:
             said = f"{quoted(label)} is read as one {self._character.name}. {error.sentence}"
             self._doubts.append(Doubt(line, said))
-        if may_be_counted(name) and not (is_quoted(label) or self._meanings.said_of(label)):
-            fixes = fixes_for(label, ["character"], remembered=False)
-            said = f"{quoted(name)} is read as one character. Write several like “Wolf x3”."
-            self._doubts.append(Doubt(line, said, fixes))
         return figures
+
+    def _doubt_name(self, label: str, line: int) -> None:
+        name = self._character.name
+        if may_be_counted(name):
+            said = f"{quoted(name)} is read as one character. Write several like “Wolf x3”."
+        elif is_singular_in_doubt(label):
+            said = f"Each of {quoted(label)} is named {name}. To keep a name, write “Name x2”."
+        else:
+            return
+        self._doubts.append(Doubt(line, said, fixes_for(label, ["character"], remembered=False)))
 
     def _meaning_of(self, entry: Entry) -> Meaning | None:
         """A label in quotes is a skill's. One with no meaning takes that of its section."""
@@ -144,7 +159,7 @@ class Sheet:
         meaning = self._meaning_of(entry)
         if entry.value and entry.label:
             name = unquoted(entry.label)
-            unsaid: Meaning = "defense" if is_defense(Skill(name, "", "")) else "skill"
+            unsaid: Meaning = "defense" if has_word(name, DEFENSES) else "skill"
             self._labels.setdefault(name, meaning or unsaid)
         if meaning == "note":
             is_bare = label_key(entry.label) in ("note", "notes") and entry.value

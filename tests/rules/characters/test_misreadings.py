@@ -56,3 +56,68 @@ def test_longer_labels_for_health(health):
 @pytest.mark.parametrize("heading", ["Goblin 5x", "Goblin (5x)", "Goblin [x5]", "*Goblin x5*"])
 def test_other_ways_to_write_a_count(heading):
     assert read_cast(f"{heading}: Melee 3") == read_cast("Goblin x5: Melee 3")
+
+
+MIRA = "## Mira\nSword 4\nhp 12\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{MIRA}Borin: Axe 3",
+        f"{MIRA}\nBorin: Swim 2, Maps 1",
+        f"{MIRA}### Borin\nAxe 3",
+        f"{MIRA}- Borin\n  - Axe 3",
+        "## Mira\nSword 4\nBorin: Swim 3, hp 9",
+        "## Mira\nSword 4\nBorin: Axe 3\nhp 9",
+        "Name: Mira\nSword 4\nhp 3\nBorin: Axe 3",
+        "Mira\n  Sword 4\n  hp 3\n  Borin: Axe 3",
+    ],
+)
+def test_a_second_person_under_a_heading_is_doubted_and_one_answer_parts_them(text):
+    (doubt,) = read_cast(text).doubts
+    assert doubt.endswith("“Borin” is read as part of Mira.")
+    parted = read_cast(text, meanings={"Borin": "character"}).characters
+    assert [each.name for each in parted] == ["Mira", "Borin"]
+    assert not read_cast(text, meanings={"Borin": "section"}).doubts
+
+
+@pytest.mark.parametrize("label", ["Talents", "GEAR", "Main weapon", "Combat Skills", "Weapon"])
+def test_a_section_under_a_heading_is_not_doubted(label):
+    cast = read_cast(f"{MIRA}{label}: Sling 3")
+    assert (len(cast.characters), cast.doubts) == (1, ())
+
+
+@pytest.mark.parametrize("name", ["The Weapon", "Living Weapon", "Master of Weapons"])
+def test_a_name_that_only_ends_like_a_section_is_a_name(name):
+    cast = read_cast(f"Mira: Sword 4, hp 12\n{name}: Fist 3")
+    assert [each.name for each in cast.characters] == ["Mira", name]
+    assert read_cast(f"{MIRA}{name}: Fist 3").doubts == (
+        f"Line 4: “{name}” is read as part of Mira.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("several", "one"),
+    [
+        ("cyclops", "Cyclops"),
+        ("cyclopes", "Cyclops"),
+        ("triceratops", "Triceratops"),
+        ("heroes", "Hero"),
+        ("foes", "Foe"),
+        ("harpies", "Harpy"),
+        ("bullies", "Bully"),
+        ("zombies", "Zombie"),
+        ("valkyries", "Valkyrie"),
+    ],
+)
+def test_each_of_several_gets_the_singular(several, one):
+    cast = read_cast(f"2 {several}: Club 3, hp 3")
+    assert (cast.characters[0].name, cast.doubts) == (f"{one} 1", ())
+
+
+@pytest.mark.parametrize("several", ["mantis", "chaos", "octopuses", "yetis of the pass"])
+def test_an_ending_that_may_be_no_plural_is_doubted(several):
+    (doubt,) = read_cast(f"2 {several}: Club 3, hp 3").doubts
+    assert f"Each of “2 {several}” is named" in doubt
+    assert not read_cast(f"{several} x2: Club 3, hp 3").doubts
