@@ -11,7 +11,7 @@ from pyrules.core.search import Search
 from pyrules.core.side import ROLES, Role, Side, SideInput
 from pyrules.core.work import Work, each, finish
 from pyrules.games.chances import win_of
-from pyrules.games.contest import Contest, odds_of
+from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.text.parsing import field_text
 
@@ -35,6 +35,11 @@ class Step(NamedTuple):
     change: str
     contest: Contest
     gain: Fraction
+
+    @property
+    def win(self) -> Fraction:
+        """The chance of a win after the change."""
+        return printable(finish(win_of(self.contest)))
 
 
 class Opposition(NamedTuple):
@@ -91,11 +96,8 @@ def steps(game: Mechanic, actor: SideInput, opponent: SideInput) -> list[Step]:
 
 def steps_work(now: Contest) -> Work[list[Step]]:
     moves = list(_neighbours(now))
-    before, *after = yield from each([now, *(contest for *_, contest in moves)], odds_of)
-    return [
-        Step(*move, printable(odds.win - before.win))
-        for move, odds in zip(moves, after, strict=True)
-    ]
+    before, *after = yield from each([now, *(contest for *_, contest in moves)], win_of)
+    return [Step(*move, printable(win - before)) for move, win in zip(moves, after, strict=True)]
 
 
 def _neighbours(now: Contest) -> Iterator[tuple[Role, str, Contest]]:

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from pyrules.analysis.advice import advise
-from pyrules.analysis.match_ups import table_work
+from pyrules.analysis.match_ups import counted, table
 from pyrules.core.numbers import percent, ratio
 from pyrules.core.work import Work, as_work, each, finish, remembered
 from pyrules.games.contest import Contest, odds_of
@@ -55,7 +55,7 @@ def _one_die_ties() -> _Evidence:
 
 def _ties_fade() -> Work[_Evidence]:
     game = HighRoll()
-    odds = (yield from table_work(game, _POOLS[-1])).cells
+    odds = (yield from counted(table(game, _POOLS[-1]))).cells
     one, two, three = (odds[dice][dice].tie for dice in (1, 2, 3))
     unequal = max(odds[a][b].tie for a, b in product(_POOLS, _POOLS) if a != b)
     finding = (
@@ -67,7 +67,7 @@ def _ties_fade() -> Work[_Evidence]:
 
 def _more_dice_help() -> Work[_Evidence]:
     game = HighRoll()
-    odds = (yield from table_work(game, _POOLS[-1])).cells
+    odds = (yield from counted(table(game, _POOLS[-1]))).cells
     gains = [odds[a][b].win - odds[a - 1][b].win for a in _POOLS for b in (0, *_POOLS)]
     finding = (
         f"One more die helps in {sum(gain > 0 for gain in gains)} of the {len(gains)} match-ups "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pyrules.analysis.claim_checks import claims_about_work
 from pyrules.analysis.findings import Finding, differences_work, set_apart_work
 from pyrules.analysis.like_for_like import advantage_of, curve, like_for_like
-from pyrules.analysis.match_ups import OddsRow, plain_row
+from pyrules.analysis.match_ups import OddsRow, plain_row_of
 from pyrules.analysis.profiles import profile, profile_bases, profile_work
 from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
@@ -55,7 +55,7 @@ class Comparison:
             {
                 **game_columns(contest.game),
                 "advantage": advantage,
-                **plain_row(contest.actor, contest.opponent, contest.odds),
+                **finish(plain_row_of(contest)),
                 "note": as_text_cell(self.note),
             }
             for own in (self.left, self.right)

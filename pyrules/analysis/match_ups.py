@@ -1,15 +1,18 @@
 """The match-up table: every level against every other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import chain
 from math import ceil
 
 from pyrules.core.checks import check_one_of, flag, refusal, short_list
 from pyrules.core.numbers import nearest, percent, ratio
 from pyrules.core.odds import Odds
 from pyrules.core.side import Side, SideInput
-from pyrules.core.work import Work, each, finish
+from pyrules.core.work import Answer, Work, each, finish
+from pyrules.games.chances import summary_of, tie_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe, game_columns, in_full
@@ -31,20 +34,20 @@ OddsRow = dict[str, str | float | None]
 
 @dataclass(frozen=True, repr=False)
 class Table:
-    """`cells[row][column]` holds the odds of `actors[row]` against `opponents[column]`."""
+    """The odds of each of the `actors` against each of the `opponents`, counted as asked for."""
 
     game: Mechanic
     actors: tuple[Side, ...]
     opponents: tuple[Side, ...]
-    cells: tuple[tuple[Odds, ...], ...]
+
+    @cached_property
+    def cells(self) -> tuple[tuple[Odds, ...], ...]:
+        """`cells[row][column]` holds the odds of `actors[row]` against `opponents[column]`."""
+        return tuple(map(tuple, finish(over_cells(self, odds_of))))
 
     def rows(self) -> list[OddsRow]:
         """A plain dict for each contest, ready for `pandas.DataFrame` or `csv.DictWriter`."""
-        return [
-            plain_row(actor, opponent, odds)
-            for actor, row in zip(self.actors, self.cells, strict=True)
-            for opponent, odds in zip(self.opponents, row, strict=True)
-        ]
+        return list(chain(*finish(over_cells(self, plain_row_of))))
 
     def to_csv(self, *, named: bool = False) -> str:
         """`rows()` as CSV. `named` adds columns for the game and its options."""
@@ -57,7 +60,9 @@ class Table:
         It is "win", "tie", "win-margin" for the actor's average margin when they win, or "margin"
         for the signed lead. Any other raises RulesError.
         """
-        texts = [[measure_text(odds, measure) for odds in row] for row in self.cells]
+        check_one_of("measure", measure, MEASURES)
+        values = finish(over_cells(self, lambda contest: measure_of(contest, measure)))
+        texts = [[value_text(value, measure) for value in row] for row in values]
         return headed(self.actors, self.opponents, texts)
 
     def to_markdown(self, measure: str = "win", *, named: bool = False) -> str:
@@ -88,23 +93,27 @@ def table(
     >>> table(HighRoll(), 2).cells[1][1].win
     Fraction(3, 7)
     """
-    return finish(table_work(game, up_to, actors, opponents))
-
-
-def table_work(
-    game: Mechanic,
-    up_to: int | None = None,
-    actors: Iterable[SideInput] | None = None,
-    opponents: Iterable[SideInput] | None = None,
-) -> Work[Table]:
     check_game(game)
     usual = table_levels(game, up_to)
     rows = _axis(game, usual if actors is None else actors, "actors")
-    columns = _axis(game, usual if opponents is None else opponents, "opponents")
-    cells = yield from each(
-        rows, lambda actor: each([Contest(game, actor, column) for column in columns], odds_of)
-    )
-    return Table(game, rows, columns, tuple(map(tuple, cells)))
+    return Table(game, rows, _axis(game, usual if opponents is None else opponents, "opponents"))
+
+
+def counted(match_ups: Table) -> Work[Table]:
+    """Count a small table with pauses, so that its `cells` then come at once."""
+    yield from over_cells(match_ups, odds_of)
+    return match_ups
+
+
+def over_cells(
+    match_ups: Table, work_on: Callable[[Contest], Work[Answer]]
+) -> Work[list[list[Answer]]]:
+    """An answer for each contest of a table, row by row."""
+
+    def row(actor: Side) -> Work[list[Answer]]:
+        return each([Contest(match_ups.game, actor, side) for side in match_ups.opponents], work_on)
+
+    return each(match_ups.actors, row)
 
 
 def measure_name(game: Mechanic, measure: str) -> str:
@@ -134,17 +143,11 @@ def table_levels(game: Mechanic, up_to: int | None = None) -> Sequence[int]:
     return sorted({*levels, *(level for _, level in scale.ranks)})
 
 
-def measure_of(odds: Odds, measure: str) -> Fraction | None:
-    check_one_of("measure", measure, MEASURES)
-    if measure == "win-margin":
-        return odds.mean_win_margin
-    if measure == "margin":
-        return odds.mean_margin
-    return odds.win if measure == "win" else odds.tie
-
-
-def measure_text(odds: Odds, measure: str) -> str:
-    return value_text(measure_of(odds, measure), measure)
+def measure_of(contest: Contest, measure: str) -> Work[Fraction | None]:
+    if measure in ("win", "tie"):
+        return (yield from (win_of if measure == "win" else tie_of)(contest))
+    summary = yield from summary_of(contest)
+    return summary.mean_margin if measure == "margin" else summary.mean_win_margin
 
 
 def value_text(value: Fraction | None, measure: str) -> str:
@@ -164,7 +167,8 @@ def _axis(game: Mechanic, sides: Iterable[SideInput], field: str) -> tuple[Side,
     return tuple(game.side(side, field).total for side in given)
 
 
-def plain_row(actor: Side, opponent: Side, odds: Odds) -> OddsRow:
+def plain_row_of(contest: Contest) -> Work[OddsRow]:
+    odds = yield from summary_of(contest)
     chances = {"win": odds.win, "tie": odds.tie, "lose": odds.lose}
     means = {
         "mean_win_margin": odds.mean_win_margin,
@@ -172,8 +176,8 @@ def plain_row(actor: Side, opponent: Side, odds: Odds) -> OddsRow:
         "mean_margin": odds.mean_margin,
     }
     return {
-        "actor": actor.text,
-        "opponent": opponent.text,
+        "actor": contest.actor.text,
+        "opponent": contest.opponent.text,
         **{name: float(chance) for name, chance in chances.items()},
         **{name: None if mean is None else float(mean) for name, mean in means.items()},
         **{f"{name}_exact": ratio(chance) for name, chance in chances.items()},

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from pyrules.cli.arguments import parse
+from pyrules.cli.progress import progress_on
 from pyrules.core.checks import check_type, short_list
 from pyrules.errors import RulesError
 from pyrules.text.terminal import Terminal
@@ -29,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options = parse(_words(arguments))
             if options.json and (options.csv or options.markdown):
                 raise RulesError("Choose one of --json, --csv and --markdown.")
-            report = options.command(options, terminal)
+            with progress_on(sys.stderr):
+                report = options.command(options, terminal)
             print(json.dumps(report.data, indent=2) if options.json else terminal.fit(report.text))
         finally:
             sys.stdout.flush()

@@ -10,6 +10,7 @@ from pyrules.analysis.rulebook.tables import AppendixTable
 from pyrules.cli.games import game_from
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import ratio
+from pyrules.core.work import finish, paced
 from pyrules.games.contest import Contest
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, ReportData, csv_report, exact, game_data, odds_data
@@ -28,8 +29,8 @@ def table(options: Namespace, terminal: Terminal) -> Report:
     game = game_from(options, options.game)
     found = analysis.table(game, options.up_to)
     if options.json:
-        pairs = product(found.actors, found.opponents)
-        rows = [odds_data(Contest(game, *pair)) for pair in pairs]
+        pairs = list(product(found.actors, found.opponents))
+        rows = finish(paced(pairs, lambda pair: odds_data(Contest(game, *pair))))
         return Report({**game_data(game), "rows": rows}, [])
     if options.csv:
         return csv_report(found.to_csv(named=options.named))

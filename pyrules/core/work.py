@@ -4,7 +4,9 @@ Work yields wherever it may be paused or stopped. A loop that knows its length y
 `done / total`, which moves the page's progress bar. Any other pause yields None.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 
@@ -15,12 +17,32 @@ Arguments = ParamSpec("Arguments")
 
 Work = Generator[float | None, None, Answer]
 
+Watcher = Callable[[float | None], None]
+
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watched(watcher: Watcher) -> Iterator[None]:
+    """Tell the watcher how far any work that is finished inside has got, if that is known."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
 
 def finish(work: Work[Answer]) -> Answer:
     """Run the work to its end without a pause, and give its answer."""
+    watcher, share = _watcher.get(), None
     try:
-        while True:
+        while watcher is None:
             next(work)
+        # Work that is finished within this work is only a part of it, and must not move its bar.
+        with watched(lambda _part: watcher(share)):
+            while True:
+                share = next(work) or share
+                watcher(share)
     except StopIteration as done:
         answer: Answer = done.value
         return answer

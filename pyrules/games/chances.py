@@ -1,27 +1,37 @@
-"""A contest's chances alone. For large pools they come far sooner than its odds by margin."""
+"""A contest's chances and mean margins alone. High Roll's come far sooner than its full odds."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
+from pyrules.core.numbers import printable
 from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
 from pyrules.games.contest import Contest, odds_of
-from pyrules.games.high_roll.counting import EVERYDAY
 from pyrules.games.high_roll.game import HighRoll
-from pyrules.games.high_roll.odds import count_wins
+from pyrules.games.high_roll.odds import count_lead, count_wins
 from pyrules.games.mechanic import Mechanic
+
+
+class Summary(NamedTuple):
+    """The figures of a contest's `Odds` that do not go by margin."""
+
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+    mean_win_margin: Fraction | None
+    mean_lose_margin: Fraction | None
+    mean_margin: Fraction
 
 
 def win_of(contest: Contest) -> Work[Fraction]:
     game, actor, opponent = contest.game, contest.actor.total, contest.opponent.total
-    # Everyday odds are wanted whole soon enough, and are kept.
-    if type(game) is not HighRoll or max(actor.level, opponent.level) <= EVERYDAY:
+    if type(game) is not HighRoll:
         return (yield from odds_of(contest)).win
-    rules = game.sixes, game.leftover, game.sides, game.modifiers
     if game.ties == "actor":
-        return 1 - (yield from count_wins(opponent, actor, *rules))
-    win = yield from count_wins(actor, opponent, *rules)
+        return 1 - (yield from count_wins(opponent, actor, *game._counting_rules))
+    win = yield from count_wins(actor, opponent, *game._counting_rules)
     if game.ties == "reroll" and win:
-        return win / (win + (yield from count_wins(opponent, actor, *rules)))
+        return win / (win + (yield from count_wins(opponent, actor, *game._counting_rules)))
     return win
 
 
@@ -38,3 +48,26 @@ def tie_of(contest: Contest) -> Work[Fraction]:
         return Fraction(0)
     win = yield from win_of(contest)
     return 1 - win - (yield from win_of(Contest(contest.game, contest.opponent, contest.actor)))
+
+
+def summary_of(contest: Contest) -> Work[Summary]:
+    game, actor, opponent = contest.game, contest.actor.total, contest.opponent.total
+    if type(game) is not HighRoll:
+        odds = yield from odds_of(contest)
+        return Summary(*(getattr(odds, figure) for figure in Summary._fields))
+    win, tie = (yield from win_of(contest)), (yield from tie_of(contest))
+    lose = 1 - win - tie
+    ahead = yield from count_lead(actor, opponent, *game._counting_rules)
+    behind = yield from count_lead(opponent, actor, *game._counting_rules)
+    if game.ties == "reroll" and not tie:
+        decided = yield from count_wins(actor, opponent, *game._counting_rules)
+        decided += yield from count_wins(opponent, actor, *game._counting_rules)
+        ahead, behind = ahead / decided, behind / decided
+    return Summary(
+        printable(win),
+        printable(tie),
+        printable(lose),
+        printable(ahead / win) if win else None,
+        printable(behind / lose) if lose else None,
+        printable(ahead - behind),
+    )

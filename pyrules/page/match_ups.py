@@ -9,8 +9,8 @@ from pyrules.analysis.match_ups import (
     caption,
     headed,
     measure_name,
-    measure_text,
-    plain_row,
+    measure_of,
+    plain_row_of,
     table_levels,
     value_text,
 )
@@ -18,7 +18,7 @@ from pyrules.core.judgement import leader
 from pyrules.core.numbers import percent
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, each
-from pyrules.games.chances import tie_of, win_of
+from pyrules.games.chances import summary_of, tie_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import file_stem, game_columns, in_full
@@ -87,10 +87,11 @@ def op_match_ups_text(
     grid = _grid(contest_from(contest), large)
 
     def texts(actor: Side, opponent: Side) -> Work[tuple[str, str]]:
-        odds = yield from odds_of(Contest(grid.game, actor, opponent))
+        cell = Contest(grid.game, actor, opponent)
         is_first = (actor, opponent) == (grid.actors[0], grid.opponents[0])
-        row = plain_row(actor, opponent, odds) | game_columns(grid.game)
-        return measure_text(odds, measure), to_csv([row], header=is_first)
+        row = (yield from plain_row_of(cell)) | game_columns(grid.game)
+        value = yield from measure_of(cell, measure)
+        return value_text(value, measure), to_csv([row], header=is_first)
 
     rows = yield from each(grid.actors, lambda actor: each(grid.opponents, partial(texts, actor)))
     shown = headed(grid.actors, grid.opponents, [[text for text, _ in row] for row in rows])
@@ -174,11 +175,11 @@ def _cell_json(cell: Contest, measure: Measure) -> Work[CellJson]:
         value = yield from tie_of(cell)
         short, words = percent(value, 0).rstrip("%"), how_often(value)
     elif measure == "win-margin":
-        value = (yield from odds_of(cell)).mean_win_margin
+        value = (yield from summary_of(cell)).mean_win_margin
         short = "—" if value is None else _short_mean(value)
         words = _win_in_words(value, cell.game.die_sides)
     else:
-        value = (yield from odds_of(cell)).mean_margin
+        value = (yield from summary_of(cell)).mean_margin
         short = _short_mean(value)
         words = {"actor": "ahead", "opponent": "behind", None: "level"}[leader(value.numerator)]
     return {

@@ -116,7 +116,7 @@ def op_steps(contest: ContestInputJson) -> Work[list[StepJson]]:
             "side": side_json(
                 step.contest.actor if step.role == "actor" else step.contest.opponent
             ),
-            "win": chance_json(step.contest.odds.win),
+            "win": chance_json(step.win),
             "gain": points(step.gain),
         }
         for step in steps

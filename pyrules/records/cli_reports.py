@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from pyrules.core.numbers import ratio
 from pyrules.core.side import ROLES, Side
+from pyrules.core.work import finish
+from pyrules.games.chances import summary_of
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.text.forces import total_and_forces
@@ -73,5 +75,5 @@ def forces_lines(terminal: Terminal, *sides: Side) -> list[str]:
 
 
 def odds_data(contest: Contest) -> ReportData:
-    figures = ("win", "tie", "lose", "mean_win_margin", "mean_lose_margin", "mean_margin")
-    return contest_data(contest) | {name: exact(getattr(contest.odds, name)) for name in figures}
+    figures = finish(summary_of(contest))._asdict()
+    return contest_data(contest) | {name: exact(figure) for name, figure in figures.items()}

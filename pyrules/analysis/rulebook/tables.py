@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pyrules.analysis.advice import RUNGS, Advice, advice_work, difficulty_of
-from pyrules.analysis.match_ups import Table, table_work, value_text
+from pyrules.analysis.match_ups import Table, counted, table, value_text
 from pyrules.analysis.rulebook.assumptions import LUCK_THAT_DECIDES
 from pyrules.core.numbers import percent, printable
 from pyrules.core.odds import Odds
@@ -58,7 +58,7 @@ class AppendixTable(NamedTuple):
 def match_ups_work(game: Mechanic) -> Work[Table]:
     """The odds between the levels that every table goes by."""
     levels = [level for _, level in game.scale.ranks] or None
-    return table_work(game, actors=levels, opponents=levels)
+    return counted(table(game, actors=levels, opponents=levels))
 
 
 def forces_table(game: Mechanic) -> AppendixTable:
@@ -123,7 +123,7 @@ def tie_table_work(game: HighRoll | Tales) -> Work[AppendixTable]:
         how_to_read = f"How often the totals are level and nothing else decides. {rule}"
         return AppendixTable("tie", "Ties", how_to_read, "Actor", *square)
     sizes = range(len(standing.actors))
-    near = yield from table_work(standing.game, sizes[-1] + len(_TIE_GAPS) - 1, opponents=sizes)
+    near = yield from counted(table(standing.game, sizes[-1] + len(_TIE_GAPS) - 1, opponents=sizes))
     rows = {
         heading: [_chance(near.cells[size + gap][size].tie) for size in sizes]
         for gap, heading in enumerate(_TIE_GAPS)

@@ -3,9 +3,9 @@
 A "six" is the die's top face, whichever die that is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 from math import comb
 from operator import mul
 
@@ -16,11 +16,22 @@ from pyrules.games.high_roll.rules import dice_in, value_of
 EVERYDAY = 12
 """Pools up to this size are counted without a pause, so that an ordinary roll is never a job."""
 
+BY_MARGIN, CHANCE, LEAD = 0, 1, 2
+"""What a count must get right: each margin, only their total, or only their total weighted by size.
+
+Each is the number of running sums that are taken over the margins, which then need no loop.
+"""
+
 Weights = tuple[int, ...]
 """How many of a die's faces count as 0, 1, … up to its top face."""
 
 
-@lru_cache(maxsize=64)
+def shared_depth(pairs: int) -> int:
+    """Round up a number of pairs, so that the contests of a table share what is counted to it."""
+    return next((depth for depth in (EVERYDAY, 30, 60, 100) if pairs <= depth), pairs)
+
+
+@lru_cache(maxsize=256)
 def weights_of(pool: Side, top: int) -> Weights:
     values = [value_of(face, pool, top) for face in range(1, top + 1)]
     return tuple(values.count(value) for value in range(top + 1))
@@ -41,18 +52,6 @@ def best_die(weights: Weights, dice: int) -> tuple[int, ...]:
     return differences([below**dice for below in accumulate(weights[:-1])])
 
 
-@lru_cache(maxsize=128)
-def second_best_die(weights: Weights, dice: int) -> tuple[int, ...]:
-    """Throws of `dice` dice, with no six, whose second-best value is 0, 1, …"""
-    no_six = sum(weights[:-1])
-    return differences(
-        [
-            below**dice + dice * (no_six - below) * below ** (dice - 1)
-            for below in accumulate(weights[:-1])
-        ]
-    )
-
-
 @remembered(32)
 def _matches(ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]]:
     """`[value][count]`: ways for `count` dice a side, all above `value`, to match exactly."""
@@ -71,7 +70,7 @@ def _matches(ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]
     return table
 
 
-@remembered(128)
+@remembered(512)
 def leads(dice: int, ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]]:
     """`[value][pairs]`: ways for our dice to cancel `pairs` of theirs, then show `value`.
 
@@ -88,7 +87,7 @@ def leads(dice: int, ours: Weights, theirs: Weights, depth: int) -> Work[list[li
         for above in range(most_pairs + 1):
             # So many of our dice are higher than this value, and all of them cancel.
             if matched := binomials(dice)[above] * matches[value][above]:
-                ways = _outnumbering(dice - above, weight, below, theirs[value])
+                ways = outnumbering(dice - above, weight, below, theirs[value])
                 for pairs, count in enumerate(ways[: most_pairs + 1 - above], above):
                     row[pairs] += matched * count * binomials(pairs)[above]
                 if dice > EVERYDAY:
@@ -96,33 +95,42 @@ def leads(dice: int, ours: Weights, theirs: Weights, depth: int) -> Work[list[li
     return table
 
 
-@lru_cache(maxsize=256)
-def _outnumbering(dice: int, weight: int, below: int, their_weight: int) -> list[int]:
+@lru_cache(maxsize=2048)
+def showings(dice: int, lower: int) -> list[int]:
+    """`[count]`: ways for that many dice to show one face, and the rest any of `lower` others."""
+    return list(map(mul, binomials(dice), reversed(_powers(lower, dice))))
+
+
+def _powers(base: int, highest: int) -> list[int]:
+    return list(accumulate(repeat(base, highest), mul, initial=1))
+
+
+@lru_cache(maxsize=2048)
+def outnumbering(dice: int, weight: int, below: int, their_weight: int) -> list[int]:
     """`[count]`: ways for `count` of their dice to show a value, and more of ours.
 
     `weight` of our faces count as that value, and `below` as less. None of our dice is higher.
     """
-    more_than, ways = (weight + below) ** dice, []
-    for count, seats in enumerate(binomials(dice)[:-1]):
-        more_than -= seats * weight**count * below ** (dice - count)
-        ways.append(more_than * their_weight**count)
-    return ways
+    exactly = map(mul, showings(dice, below), _powers(weight, dice))
+    more_than = list(accumulate(reversed(list(exactly)[1:])))
+    return list(map(mul, reversed(more_than), _powers(their_weight, dice)))
 
 
-@lru_cache(maxsize=128)
-def remainders(pool: Side, top: int, may_run_out: bool, or_lower: bool) -> list[tuple[int, ...]]:
+@lru_cache(maxsize=256)
+def remainders(pool: Side, top: int, may_run_out: bool, sums: int) -> list[tuple[int, ...]]:
     """`[value][pairs]`: ways to set `pairs` dice aside, with `value` the best of the rest.
 
-    With no die left the best is 0, if the pool `may_run_out`. `or_lower` adds in lower bests.
+    With no die left the best is 0, if the pool `may_run_out`. Each of the running `sums` adds in
+    the lower bests.
     """
     dice, weights = dice_in(pool), weights_of(pool, top)
     most_pairs = dice if may_run_out else dice - 1
-    rows = (
+    rows: Iterable[Iterable[int]] = (
         [ways * best for best in best_die(weights, dice - pairs)]
         for pairs, ways in enumerate(binomials(dice)[: most_pairs + 1])
     )
-    if or_lower:
-        return list(zip(*map(accumulate, rows), strict=True))
+    for _ in range(sums):
+        rows = map(accumulate, rows)
     return list(zip(*rows, strict=True))
 
 

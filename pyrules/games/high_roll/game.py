@@ -138,9 +138,12 @@ class HighRoll(Mechanic):
         yield from self._margins(opponent, actor)
 
     def _margins(self, winner: Side, loser: Side) -> Work[Distribution]:
-        return count_margins(
-            winner.total, loser.total, self.sixes, self.leftover, self.sides, self.modifiers
-        )
+        return count_margins(winner.total, loser.total, *self._counting_rules)
+
+    @property
+    def _counting_rules(self) -> tuple[str, str, int, str]:
+        """The options that matter before ties are settled."""
+        return self.sixes, self.leftover, self.sides, self.modifiers
 
     def mean_dice(self, role: Role, side: Side) -> Fraction:
         dice = rules.dice_in(side)

@@ -1,26 +1,33 @@
-"""High Roll's exact odds, by counting. docs/odds.md derives each step."""
+"""High Roll's exact odds, by counting one side's wins and then the other's.
 
-from collections.abc import Iterator
+A throw wins with more sixes, or else by pairing off, where equal sixes cancel as any pairs do.
+A throw of all sixes goes on to bonus dice. Its last one may then meet an ordinary die of the other
+side, or both sides may go on, and each further six for both is a term of a geometric series.
+"""
+
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from itertools import accumulate, product
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from operator import mul, sub
 
 from pyrules.core.distribution import Distribution, counted_out
 from pyrules.core.side import Side
 from pyrules.core.work import Work, remembered
-from pyrules.games.high_roll import counting, highest_modifier, throws
+from pyrules.games.high_roll import counting, throws
+from pyrules.games.high_roll.counting import BY_MARGIN, CHANCE, LEAD
+from pyrules.games.high_roll.highest_modifier import wins as highest_modifier
 from pyrules.games.high_roll.rules import changes_one_die, dice_in, gets_bonus_dice
 
-_SHARED_DEPTHS = (counting.EVERYDAY, 30, 60, 100)
+_LARGEST_TABLE = 101**2
+"""A table asks for each count twice, as one contest's wins and as another's losses."""
 
 
 class _PoolCounts:
     """One side's counts. A pool that can chain has them scaled by `unit`, to stay whole."""
 
     def __init__(self, side: Side, sixes: str, top: int, modifiers: str, reach: int) -> None:
-        self.side, self.top = side, top
-        self.throws = throws.all_throws(side, top, modifiers)
+        self.side, self.top, self.modifiers = side, top, modifiers
         self.is_alike = not changes_one_die(side, modifiers)
         self.dice = dice_in(side)
         self.weights = counting.weights_of(side, top)
@@ -38,70 +45,109 @@ class _PoolCounts:
         best = throws.best_die(side, top, modifiers)
         self.tops = [ways * self.unit for ways in best] + self.sixes[1:]
 
-    def ends_on_bonus(self, sixes: int) -> bool:
-        return self.chains and sixes >= self.dice
+    @cached_property
+    def with_a_six(self) -> list[int]:
+        """The same, less the throws that have no six."""
+        return [0] * self.top + self.sixes[1:]
 
-    def seats(self, sixes: int) -> int:
-        """Ways to throw that many sixes, leaving the other dice open."""
-        ways = counting.binomials(self.dice)[sixes]
-        return int(ways * self.weights[-1] ** sixes * self.unit)
+    @cached_property
+    def over_each_top(self) -> dict[int, list[int]]:
+        """By running sums and then by the loser's top value, the throws that win on sixes.
 
-    def cases(self, sixes: int) -> throws.Cases:
-        """What is left to pair off once that many sixes are read, and the ways to come to it."""
-        if self.ends_on_bonus(sixes):
-            bonus = throws.last_bonus_die(self.top)._replace(size=sixes + 1)
-            return {bonus: self.sixes[sixes] // (self.top - 1)}
-        left = throws.having_shown(self.throws.cases, self.top, 0, sixes)
-        return {case: ways * self.unit for case, ways in left.items()}
+        A chain's tail repeats the last margin of a count, so that one is left out.
+        """
+        last = self.dice + self.top - 1
+        up_to = list(accumulate(self.with_a_six + [0] * last))
+        beyond, twice = up_to[last - 1 :], list(accumulate(up_to, initial=0))
+        return {
+            CHANCE: list(map(sub, beyond, up_to)),
+            LEAD: [
+                (last - 1) * ways - twice[value + last - 1] + twice[value]
+                for value, ways in enumerate(beyond)
+            ],
+        }
+
+    @cached_property
+    def best_dice(self) -> list[list[int]]:
+        """`[sixes][value]`: throws with that many sixes or more, by the best of their other dice.
+
+        Each six fewer weighs `top` times more, as it does in the chain that cancels those sixes.
+        """
+        return self._from_each_count(throws.best_die, others=1)
+
+    @cached_property
+    def second_best_dice(self) -> list[list[int]]:
+        return self._from_each_count(throws.second_best_die, others=2)
+
+    def _from_each_count(
+        self, count: Callable[[Side, int, str, int], Sequence[int]], others: int
+    ) -> list[list[int]]:
+        rows = [[0] * self.top] * (self.dice + 1)
+        for sixes in range(self.dice - others, 0, -1):
+            weight = self.top ** (self.dice - sixes)
+            throws_by_value = count(self.side, self.top, self.modifiers, sixes)
+            rows[sixes] = [
+                more + weight * ways
+                for more, ways in zip(rows[sixes + 1], throws_by_value, strict=True)
+            ]
+        return rows
 
 
-_pool_counts = lru_cache(maxsize=128)(_PoolCounts)  # Each serves many match-ups.
+_pool_counts = lru_cache(maxsize=512)(_PoolCounts)  # Each serves many match-ups.
 
 
+@remembered(_LARGEST_TABLE)
 def count_wins(
     ours: Side, theirs: Side, sixes: str, leftover: str, top: int, modifiers: str
 ) -> Work[Fraction]:
     """The chance that we win outright."""
-    wins = yield from count_margins(ours, theirs, sixes, leftover, top, modifiers, lumped=True)
-    return wins.chance
+    return (yield from _count(ours, theirs, sixes, leftover, top, modifiers, CHANCE)).chance
+
+
+@remembered(_LARGEST_TABLE)
+def count_lead(
+    ours: Side, theirs: Side, sixes: str, leftover: str, top: int, modifiers: str
+) -> Work[Fraction]:
+    """Our mean margin over all throws, with 0 for any that we do not win."""
+    wins = yield from _count(ours, theirs, sixes, leftover, top, modifiers, LEAD)
+    return wins.chance * (wins.mean or 0)
 
 
 @remembered(1024)
 def count_margins(
-    ours: Side,
-    theirs: Side,
-    sixes: str,
-    leftover: str,
-    top: int,
-    modifiers: str,
-    lumped: bool = False,
+    ours: Side, theirs: Side, sixes: str, leftover: str, top: int, modifiers: str
 ) -> Work[Distribution]:
-    """One side's wins, which are also the losses of the same contest the other way round.
+    """One side's wins, which are also the losses of the same contest the other way round."""
+    return _count(ours, theirs, sixes, leftover, top, modifiers, BY_MARGIN)
 
-    Where they are `lumped`, many are put down to a margin of 1, so that only their total is right.
-    """
+
+def _count(
+    ours: Side, theirs: Side, sixes: str, leftover: str, top: int, modifiers: str, sums: int
+) -> Work[Distribution]:
+    """With any running `sums`, what they add up to is put down to a margin of 1."""
     largest = max(dice_in(ours), dice_in(theirs))
-    reach = largest if sixes == "full" else 0
+    reach = counting.shared_depth(largest) if sixes == "full" else 0
     winner, loser = (_pool_counts(side, sixes, top, modifiers, reach) for side in (ours, theirs))
     # On d6s, two chains go on together 1 time in 36, so their series sums to 36/35 of its start.
     series = top * top - 1 if winner.chains or loser.chains else 1
     ways = [0] * (winner.dice + top)
     highest_paired = top if sixes == "off" else top - 1
     if winner.is_alike and loser.is_alike:
-        # The contests of a table share a depth or two, and so each pool's leads.
-        pairs = min(winner.dice, loser.dice)
-        depth = next((shared for shared in _SHARED_DEPTHS if pairs <= shared), pairs)
+        depth = counting.shared_depth(min(winner.dice, loser.dice))
         leads = yield from counting.leads(winner.dice, winner.weights, loser.weights, depth)
-        _add_pairing_off(ways, leads[: highest_paired + 1], winner, loser, leftover, lumped)
-        if series > 1:
-            _add_bonus_die(ways, winner, loser, leftover)
+        _add_pairing_off(ways, leads[: highest_paired + 1], loser, leftover, sums)
     else:
-        starts = _level_starts(winner, loser, sixes)
-        yield from highest_modifier.add_pairing_off(ways, starts, highest_paired, leftover)
+        yield from highest_modifier.add_pairing_off(
+            ways, ours, theirs, top, highest_paired, leftover, sums
+        )
+    if series > 1:
+        unit = winner.unit * loser.unit
+        ways[:top] = [count * unit for count in ways[:top]]
+        _add_bonus_die(ways, winner, loser, leftover)
     if largest > counting.EVERYDAY:
         yield None
     if sixes != "off":
-        _add_more_sixes(ways, winner, loser, largest, lumped)
+        _add_more_sixes(ways, winner, loser, largest, sums)
     if series > 1:
         ways = [count * series for count in ways]
     if winner.chains and loser.chains:
@@ -110,82 +156,53 @@ def count_margins(
     return counted_out(ways, outcomes, period=1 if winner.chains else 0, shrink=top)
 
 
-def _level_starts(
-    winner: _PoolCounts, loser: _PoolCounts, sixes: str
-) -> Iterator[highest_modifier.LevelStart]:
-    """Each way for the sixes to cancel, but for two last bonus dice, which are summed apart."""
-    for count in range(1 if sixes == "off" else max(winner.dice, loser.dice) + 1):
-        if winner.ends_on_bonus(count) and loser.ends_on_bonus(count):
-            continue
-        ours, theirs = (
-            pool.throws.cases if sixes == "off" else pool.cases(count) for pool in (winner, loser)
-        )
-        for our_case, their_case in product(ours, theirs):
-            yield our_case, their_case, count, ours[our_case] * theirs[their_case]
-
-
 def _add_pairing_off(
-    ways: list[int],
-    leads: list[list[int]],
-    winner: _PoolCounts,
-    loser: _PoolCounts,
-    leftover: str,
-    lumped: bool,
+    ways: list[int], leads: list[list[int]], loser: _PoolCounts, leftover: str, sums: int
 ) -> None:
     """Wins where pairs cancel until an ordinary die beats a lower one, or no die at all."""
-    remainders = counting.remainders(loser.side, loser.top, leftover == "wins", lumped)
-    unit = winner.unit * loser.unit
+    remainders = counting.remainders(loser.side, loser.top, leftover == "wins", sums)
     for value, lead in enumerate(leads[1:], 1):
-        for beaten in range(value - 1 if lumped else 0, value):
-            ways[value - beaten] += unit * sum(map(mul, lead, remainders[beaten]))
-    if loser.chains and leftover == "wins" and winner.dice > loser.dice:
-        # A loser with nothing but sixes has not run out of dice: it has a bonus die.
-        matched = winner.seats(loser.dice) * loser.seats(loser.dice)
-        best = counting.best_die(winner.weights, winner.dice - loser.dice)
-        for value in range(1, winner.top):
-            ways[value] -= matched * best[value]
+        for beaten in range(value - 1 if sums else 0, value):
+            ways[value - beaten] += sum(map(mul, lead, remainders[beaten]))
 
 
 def _add_more_sixes(
-    ways: list[int], winner: _PoolCounts, loser: _PoolCounts, largest: int, lumped: bool
+    ways: list[int], winner: _PoolCounts, loser: _PoolCounts, largest: int, sums: int
 ) -> None:
     """Wins on the merged top value."""
     # From `largest` sixes on, two chains are summed as a series instead.
     both_chain = winner.chains and loser.chains
     theirs = loser.tops[: loser.top + largest - 1] if both_chain else loser.tops
-    with_a_six = [0] * winner.top + winner.sixes[1:]
-    last = len(ways) - 1  # A chain's tail repeats this one, so it is never lumped.
-    for margin in range(last if lumped else 1, len(ways)):
-        ways[margin] += sum(map(mul, with_a_six[margin:], theirs))
-    if lumped:
-        up_to = list(accumulate(with_a_six + [0] * (len(theirs) + last)))
-        ways[1] += sum(map(mul, map(sub, up_to[last - 1 :], up_to), theirs))
+    for margin in range(len(ways) - 1 if sums else 1, len(ways)):
+        ways[margin] += sum(map(mul, winner.with_a_six[margin:], theirs))
+    if sums:
+        ways[1] += sum(map(mul, winner.over_each_top[sums], theirs))
 
 
 def _add_bonus_die(ways: list[int], winner: _PoolCounts, loser: _PoolCounts, leftover: str) -> None:
     """Wins where the sixes cancel and just one side's next die is its last bonus die."""
     top = winner.top
-    # Throws by the best ordinary die that meets the winner's bonus die, and the loser's.
-    against_ours, against_theirs = [0] * top, [0] * top
-    for sixes in range(min(winner.dice, loser.dice), max(winner.dice, loser.dice) + 1):
-        if winner.ends_on_bonus(sixes) == loser.ends_on_bonus(sixes):
-            continue
-        bonus, other = (winner, loser) if winner.ends_on_bonus(sixes) else (loser, winner)
-        left = other.dice - sixes
-        if left < 0 or (left == 0 and leftover == "tie"):
-            continue
-        each_face = bonus.sixes[sixes] // (top - 1) * other.seats(sixes)
-        met = against_ours if bonus is winner else against_theirs
-        for value, count in enumerate(counting.best_die(other.weights, left)):
-            met[value] += each_face * count
-        if other is winner and leftover == "wins" and left > 1:
-            # The bonus die cancels the best die, and the second best is left over.
-            second = counting.second_best_die(other.weights, left)
-            for value in range(1, top):
-                ways[value] += each_face * second[value]
+    bonus, other = (winner, loser) if winner.dice < loser.dice else (loser, winner)
+    if winner.dice == loser.dice and winner.chains:
+        bonus, other = winner, loser
+    if not bonus.chains:
+        return
+    # Throws by the best ordinary die that meets the bonus die. With no die left, that is a 0.
+    each_face = bonus.sixes[other.dice] // (top - 1) * other.unit
+    met = [each_face * count for count in other.best_dice[bonus.dice]]
+    if leftover == "wins" and not other.chains:
+        met[0] += each_face * other.sixes[-1]
     for margin in range(1, top):
         # One face of the bonus die gives this margin, if the other die leaves room for it.
-        ways[margin] += sum(against_ours[: top - margin]) + sum(against_theirs[margin + 1 :])
+        ways[margin] += sum(met[: top - margin] if bonus is winner else met[margin + 1 :])
+    if leftover == "wins" and other is winner:
+        # A loser with nothing but sixes was counted as out of dice, which it is not.
+        all_sixes = throws.six_counts(loser.side, top, loser.modifiers)[-1] * loser.unit
+        best = throws.best_die(winner.side, top, winner.modifiers, loser.dice)
+        for value in range(1, top):
+            ways[value] -= all_sixes * winner.unit * best[value]
+            # Its bonus die may cancel the best die, and leave the second best over.
+            ways[value] += each_face * winner.second_best_dice[loser.dice][value]
 
 
 def _add_both_chaining(

@@ -6,7 +6,9 @@ highest face. Any other pool is a single case. `used` is how many values have be
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 from pyrules.core.side import Side
@@ -32,6 +34,11 @@ class AlikeDice(NamedTuple):
     def below(self, value: int, used: int) -> int:
         """Ways for all the dice that are not yet read to be lower than this value."""
         return int(sum(self.weights[:value]) ** (self.size - used))
+
+    def second_below(self, value: int) -> int:
+        """Ways for all the dice, or all but one, to be lower than this value."""
+        lower, higher = sum(self.weights[:value]), sum(self.weights[value:])
+        return int(lower ** (self.size - 1) * (lower + self.size * higher))
 
 
 class OneDieChanged(NamedTuple):
@@ -78,6 +85,17 @@ class OneDieChanged(NamedTuple):
             return int(self.face**dice - (self.face - 1) ** dice)
         # The changed die stands alone at its face, since every other is lower.
         return int(dice * lower ** (dice - 1))
+
+    def second_below(self, value: int) -> int:
+        """This is asked only once a six has been read, so either the face or the value has gone."""
+        dice, lower = self._dice_left(0), value - 1
+        if self.face is None:
+            plain = AlikeDice(dice, self.weights)
+            is_lower = self.changed is not None and self.changed < value
+            return plain.second_below(value) if is_lower else plain.below(value, 0)
+        # Two dice may be at the value or above it, and the higher of them shows the face.
+        pairs = max(2 * (self.face - lower) - 1, 0)
+        return int(self.below(value, 0) + comb(dice, 2) * pairs * lower ** (dice - 2))
 
 
 Case = AlikeDice | OneDieChanged
@@ -128,19 +146,41 @@ def throws_with(pool: Side, top: int, modifiers: str, sixes: int) -> PoolThrows:
     return PoolThrows(dict(cases), others, throws.span)
 
 
+@lru_cache(maxsize=256)
 def six_counts(pool: Side, top: int, modifiers: str) -> tuple[int, ...]:
     """Throws with exactly 0, 1, 2, … sixes, before any bonus die."""
     if not changes_one_die(pool, modifiers):
         return counting.six_counts(pool, top)
-    return tuple(throws_with(pool, top, modifiers, sixes).total for sixes in range(pool.level + 1))
+    plain = counting.six_counts(replace(pool, modifier=0), top)
+    if pool.modifier < 0:
+        return (plain[0] + plain[1], *plain[2:], 0)
+    raised = plain[0] - max(top - 1 - pool.modifier, 0) ** pool.level
+    return (plain[0] - raised, plain[1] + raised, *plain[2:])
 
 
-def best_die(pool: Side, top: int, modifiers: str) -> tuple[int, ...]:
-    """Throws whose best value is 0, 1, …, short of a six."""
+@lru_cache(maxsize=1024)
+def best_die(pool: Side, top: int, modifiers: str, sixes: int = 0) -> Sequence[int]:
+    """Throws with that many sixes, by the best of their other values. With no other, it is 0."""
+    if changes_one_die(pool, modifiers):
+        cases = throws_with(pool, top, modifiers, sixes).cases
+        return counting.differences([ways_below(cases, value + 1, 0) for value in range(top)])
+    dice, weights = dice_in(pool), counting.weights_of(pool, top)
+    seats = binomials(dice)[sixes] * weights[top] ** sixes
+    return [seats * ways for ways in counting.best_die(weights, dice - sixes)]
+
+
+def second_best_die(pool: Side, top: int, modifiers: str, sixes: int) -> Sequence[int]:
+    """The same by their second-best other value, for one six or more and two other dice or more."""
+    cases = throws_with(pool, top, modifiers, sixes).cases
     if not changes_one_die(pool, modifiers):
-        return counting.best_die(counting.weights_of(pool, top), dice_in(pool))
-    cases = throws_with(pool, top, modifiers, 0).cases
-    return counting.differences([ways_below(cases, value + 1, 0) for value in range(top)])
+        seats = _seatings(dice_in(pool), counting.weights_of(pool, top)[top])[sixes]
+        cases = dict.fromkeys(cases, seats)
+    return counting.differences(
+        [
+            sum(ways * case.second_below(value + 1) for case, ways in cases.items())
+            for value in range(top)
+        ]
+    )
 
 
 def last_bonus_die(top: int) -> AlikeDice:

@@ -14,6 +14,7 @@ from pyrules.core.work import Work, without_progress
 from pyrules.games.contest import Contest
 from pyrules.scene.bonuses import spent_by
 from pyrules.scene.events import Changed, RoundBegun, RoundEnded
+from pyrules.scene.forecast.estimated_harm import harm_for_a_sample
 from pyrules.scene.forecast.held_dice import harm_with_held_dice
 from pyrules.scene.members import Member
 from pyrules.scene.orders import action_of
@@ -103,6 +104,8 @@ class Lineup:
         party = len(now.team("party"))
         self.party, self.foes = range(party), range(party, len(self.members))
         self.health = [*(now.health[member.id] for member in self.members), 0]
+        # Only a duel can be counted, so any larger scene can make do with close estimates.
+        self._harm_of = harm_for_a_sample if sum(map(bool, self.health)) > 2 else harm_of
         self.footings = [self._footing(member, now.held.get(member.id)) for member in self.members]
         self.targets = [self._places.get(member.order.target, NOBODY) for member in self.members]
         """Each one's own target, and after those, the further targets of an old scene."""
@@ -207,7 +210,7 @@ class Lineup:
         """Healing is thrown just as damage is, so a `Harm` describes either."""
         key = ours, theirs, amount, most, armour
         if key not in self._harms:
-            harm = yield from harm_of(Contest(self._game, ours, theirs), amount, most, armour)
+            harm = yield from self._harm_of(Contest(self._game, ours, theirs), amount, most, armour)
             self._harms[key] = Amounts(harm)
         return self._harms[key]
 

@@ -7,10 +7,13 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import example, given, settings, strategies as st
 
 from pyrules import HighRoll, RulesError, group_odds, sealed, to_link
 from pyrules.analysis import check_odds, steps
+from pyrules.core.work import finish
+from pyrules.games.high_roll.counting import BY_MARGIN
+from pyrules.games.high_roll.highest_modifier import wins
 from tests.rules.games.test_enumeration import TIES, assert_follows_the_rulebook
 from tests.rules.groups.test_odds import assert_matches_enumeration, list_throws
 from tests.rules.naive import assert_odds_match, throws
@@ -89,9 +92,29 @@ def test_any_contest_follows_the_rulebook(actor, opponent, sixes, leftover, side
 
 
 @pytest.mark.parametrize("leftover", LEFTOVER)
-@pytest.mark.parametrize("pools", [((30, -2), (28, -1)), ((14, 1), (31, -3)), ((1, 1), (20, 2))])
+@pytest.mark.parametrize(
+    "pools", [((30, -2), (28, -1)), ((14, 1), (31, -3)), ((1, 1), (20, 2)), ((32, -1), (31, 2))]
+)
 def test_large_pools_follow_the_rulebook(pools, leftover):
     assert_follows_the_rulebook(*pools, "full", leftover, 4, "highest")
+
+
+def _paired_off(actor, opponent, sides, leftover, by_races):
+    ways, pools = [0] * (sides + 1), (HIGHEST.scale.side(*pool) for pool in (actor, opponent))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wins, "_ALWAYS_BY_LEADS", 0 if by_races else 100)
+        patch.setattr(wins, "_CONTESTS_BY_RACES", 10**9)
+        finish(wins.add_pairing_off(ways, *pools, sides, sides, leftover, BY_MARGIN))
+    return ways
+
+
+@settings(max_examples=60)
+@given(_pools, _pools, st.sampled_from(SIDES), st.sampled_from(LEFTOVER))
+@example((100, -3), (97, -5), 8, "tie")
+@example((40, 2), (64, -1), 20, "wins")
+def test_the_two_ways_of_counting_agree(actor, opponent, sides, leftover):
+    by_races = _paired_off(actor, opponent, sides, leftover, by_races=True)
+    assert by_races == _paired_off(actor, opponent, sides, leftover, by_races=False)
 
 
 def test_a_tail_is_exact_far_out():
