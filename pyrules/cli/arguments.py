@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from pyrules import __version__
 from pyrules.characters.notes.meanings import MEANINGS
 from pyrules.cli import compare, fights, odds, rolls, scene, sealed
+from pyrules.cli.examples import examples_of, first_examples
 from pyrules.cli.games import rule_flags
 from pyrules.errors import RulesError
 from pyrules.groups.odds import THROWS
@@ -19,29 +20,6 @@ from pyrules.text.wording import MEASURES
 
 Subcommand = Callable[[argparse.Namespace, Terminal], Report]
 
-_EXAMPLES = {
-    "roll": [
-        "high-roll 4d 3d",
-        "tales weak strong --sides 8 --seed 7",
-        'tales "strong, Rain: weak" 9',
-    ],
-    "resolve": ["high-roll 4d 3d 5,4,2,1 544", "tales 0 9 662 3 --luck explode"],
-    "throw": ["1d8+1d4+1", "2d --faces 3,4 --note damage"],
-    "odds": ["high-roll 4d 3d", "tales weak average --luck none --json"],
-    "table": ["high-roll --csv", "tales --measure tie --markdown"],
-    "appendix": ["high-roll", "tales --sides 8 --luck explode"],
-    "advise": ["high-roll 6d 80%", "tales strong"],
-    "compare": ["high-roll tales", "high-roll 4d 3d tales", "tales tales --other-luck explode"],
-    "group": [
-        "high-roll 2d 3d 3d 4d v 3d",
-        "tales weak,average strong --opponent-throws each --roll",
-    ],
-    "fight": ["high-roll 4d,3d,12,1d 3d,2d,8,1d", "tales strong,average,4,margin 6,6,6,1"],
-    "scene": ["high-roll cast.txt --party 4 --seed 7"],
-    "forecast": ["high-roll cast.txt --make hard", "high-roll cast.txt --means PV=health"],
-    "offer": ["high-roll 3d --hidden --task Climb --player Mira"],
-    "link": ["r1.h.fws.4.3.5421.544.h.7eUvZA"],
-}
 _OFFER_WORDS = {
     "--task": "what is attempted",
     "--skill": "the skill to use",
@@ -72,13 +50,6 @@ class _CommandParser(_Parser):
             self._is_parsing = False
 
 
-def _examples(names: list[str], most: int | None = None) -> str:
-    lines = []
-    for name in names:
-        lines += [f"  pyrules {name} {rest}" for rest in _EXAMPLES.get(name, [])[:most]]
-    return "\n".join(["examples:", *lines]) if lines else ""
-
-
 def parse(words: list[str]) -> argparse.Namespace:
     """Give the options that these words spell, or raise RulesError.
 
@@ -100,7 +71,7 @@ def _build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pyrules",
         description="Opposed rolls and their exact odds, for High Roll and Tales.",
-        epilog=_examples(list(_EXAMPLES), 1),
+        epilog=first_examples(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -114,7 +85,7 @@ def _build_parser() -> argparse.ArgumentParser:
             name,
             help=summary,
             description=f"{summary[0].upper()}{summary[1:]}.",
-            epilog=_examples([name]),
+            epilog=examples_of(name),
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
@@ -207,7 +178,7 @@ def _build_parser() -> argparse.ArgumentParser:
     play.add_argument("--seed", type=int, help="a whole number, to repeat a scene")
 
     offer = add("offer", sealed.offer, "set a sealed challenge", "opponent")
-    offer.add_argument("--hidden", action="store_true", help="keep the opposition out of the link")
+    offer.add_argument("--hidden", action="store_true", help="keep the opponent out of the link")
     for flag, meaning in _OFFER_WORDS.items():
         offer.add_argument(flag, default="", help=meaning)
 

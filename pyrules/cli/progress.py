@@ -29,7 +29,7 @@ class _ProgressLine:
         bar = ""
         if share is not None:
             bar = f" [{'#' * int(share * _BAR_WIDTH):{_BAR_WIDTH}}] {share:4.0%}"
-        self._draw(f"Counting{bar} {now - self._started:.0f} s")
+        self._draw(f"Working{bar} {now - self._started:.0f} s")
 
     def clear(self) -> None:
         if self._shown:

@@ -15,7 +15,7 @@ from pyrules.cli.games import game_from
 from pyrules.cli.text_file import text_in
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import percent
-from pyrules.core.work import finish
+from pyrules.core.work import Work, finish
 from pyrules.errors import RulesError
 from pyrules.records.cli_reports import Report, game_data
 from pyrules.scene.encounters import (
@@ -89,12 +89,13 @@ def scene(options: Namespace, terminal: Terminal) -> Report:
     rng = None if options.seed is None else Random(options.seed)
     if isinstance(read, Campaign):
         return _adventure_played(read, options.name, rng, terminal)
-    return _scene_report(_played_out(read, rng), terminal)
+    return _scene_report(finish(_played_out(read, rng)), terminal)
 
 
-def _played_out(played: Scene, rng: Random | None) -> Scene:
+def _played_out(played: Scene, rng: Random | None) -> Work[Scene]:
     while not played.is_over and played.round < _MOST_ROUNDS:
         played = played.play_round(rng)
+        yield None
     return played
 
 
@@ -119,7 +120,8 @@ def _adventure_played(
     each: list[dict[str, Any]] = []
     for encounter in campaign.encounters.values():
         title = f"{name}: {encounter.name}" if name else encounter.name
-        played = _played_out(encounter_scene(campaign, replace(encounter, name=title)), rng)
+        opening = encounter_scene(campaign, replace(encounter, name=title))
+        played = finish(_played_out(opening, rng))
         each.append({"name": encounter.name, **_scene_report(played, terminal).data})
         if played.winner != "party":
             break

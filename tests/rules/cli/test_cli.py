@@ -2,15 +2,16 @@ import csv
 import io
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+from contextlib import redirect_stdout
 
 import pytest
 
 from pyrules import HighRoll, Labels, Tales, from_link, to_link
 from pyrules.cli import main
-from pyrules.cli.arguments import _EXAMPLES
 from tests.sample_fight import PARTIES
 from tests.samples import LINK_SAMPLES
 
@@ -31,16 +32,27 @@ def command(line, **environment):
     return {"args": arguments, "env": {**os.environ, **environment}, "stderr": subprocess.PIPE}
 
 
-@pytest.mark.parametrize(
-    "line", [f"{name} {rest}" for name in _EXAMPLES for rest in _EXAMPLES[name]]
-)
-def test_each_example_in_the_help_runs(run, capsys, line, tmp_path, monkeypatch):
+def help_of(*command):
+    with redirect_stdout(io.StringIO()) as printed, pytest.raises(SystemExit):
+        main([*command, "--help"])
+    return printed.getvalue()
+
+
+COMMANDS = re.findall(r"^    (\w+) ", help_of(), re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_commands_help_has_examples_that_run(run, name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "cast.txt").write_text(PARTIES["high-roll"])
-    assert "\x1b" not in str(run(line))
-    with pytest.raises(SystemExit):
-        main([line.split()[0], "--help"])
-    assert f"pyrules {line}" in capsys.readouterr().out
+    examples = re.findall(f"^  pyrules ({name} .*)", help_of(name), re.MULTILINE)
+    assert examples
+    for line in examples:
+        assert "\x1b" not in str(run(line))
+
+
+def test_the_help_lists_the_commands():
+    assert {"roll", "table", "check", "link"} < set(COMMANDS)
 
 
 def test_odds(run):
