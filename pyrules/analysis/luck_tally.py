@@ -1,13 +1,14 @@
 """Faces and wins set against what was expected, for the player who blames the dice."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import erfc, exp, inf, lgamma, log, sqrt
 
 from pyrules.core.checks import check_fields, check_type, flag, refusal, whole
-from pyrules.core.dice import Faces
 from pyrules.core.work import Work, finish
 from pyrules.games.chances import win_chance
+from pyrules.games.mechanic import Result
 from pyrules.games.plain_throw import Throw
 from pyrules.games.rolls_within import HoldsRolls, rolls_within
 
@@ -83,13 +84,20 @@ class LuckTally:
     """A running count of real dice, of the app's dice, or of both if `by_hand` is None."""
 
     def __init__(self, by_hand: bool | None, start: Luck) -> None:
-        self._by_hand = by_hand
-        self._faces = {sides: list(counts) for sides, counts in start.faces.items()}
+        self._kept = (False, True) if by_hand is None else (by_hand,)
+        self._start = start
+        # Faces are only gathered, since counting many at once is far quicker.
+        self._shown = defaultdict[int, list[int]](list)
         self._contests, self._wins = start.contests, start.wins
         self._expected, self._variance = start.expected_wins, start.win_variance
 
     def luck(self) -> Luck:
-        return Luck(self._faces, self._contests, self._wins, self._expected, self._variance)
+        faces = {sides: list(counts) for sides, counts in self._start.faces.items()}
+        for sides, shown in self._shown.items():
+            counts = faces.setdefault(sides, [0] * sides)
+            for face, count in Counter(shown).items():
+                counts[face - 1] += count
+        return Luck(faces, self._contests, self._wins, self._expected, self._variance)
 
     def add(self, record: object) -> Work[None]:
         """A throw that a group shared counts once. So does its outcome, since all depend on it."""
@@ -97,32 +105,38 @@ class LuckTally:
         has_shared_throw = has_shared_outcome = False
         for roll in rolls_within(record):
             if isinstance(roll, Throw):
-                if self._keeps(roll.by_hand):
-                    for face, sides in zip(roll.faces, roll.sides, strict=True):
-                        self._count_faces(sides, (face,))
+                self.add_throw(roll)
                 continue
             # One who threw again after a tie met a throw of their own.
             is_new_throw = roll.rerolls > 0 or not has_shared_throw
             if is_shared and not roll.rerolls:
                 has_shared_throw = True
-            keeps_actor = self._keeps("actor" in roll.by_hand)
+            keeps_actor = ("actor" in roll.by_hand) in self._kept
             if keeps_actor:
-                self._count_faces(roll.game.die_sides, roll.actor_faces)
-            if is_new_throw and self._keeps("opponent" in roll.by_hand):
-                self._count_faces(roll.game.die_sides, roll.opponent_faces)
+                self._shown[roll.game.die_sides] += roll.actor_faces
+            if is_new_throw and ("opponent" in roll.by_hand) in self._kept:
+                self._shown[roll.game.die_sides] += roll.opponent_faces
             if keeps_actor and not has_shared_outcome:
                 has_shared_outcome = is_shared
                 if not roll.throw_again:
                     chance = yield from win_chance(roll.game, roll.actor.total, roll.opponent.total)
                     self._count_contest(chance, is_won=roll.winner == "actor")
 
-    def _keeps(self, was_by_hand: bool) -> bool:
-        return self._by_hand is None or self._by_hand == was_by_hand
+    def add_throw(self, thrown: Throw) -> None:
+        if thrown.by_hand in self._kept:
+            for face, sides in zip(thrown.faces, thrown.sides, strict=True):
+                self._shown[sides].append(face)
 
-    def _count_faces(self, sides: int, shown: Faces) -> None:
-        counts = self._faces.setdefault(sides, [0] * sides)
-        for face in shown:
-            counts[face - 1] += 1
+    def add_alike(
+        self, roll: Result, sides: int, faces: Sequence[Iterable[int]], chance: float
+    ) -> None:
+        """Count a contest that was thrown and ended as `roll` did, with its own dice and chance."""
+        if ("opponent" in roll.by_hand) in self._kept:
+            self._shown[sides] += faces[1]
+        if ("actor" in roll.by_hand) in self._kept:
+            self._shown[sides] += faces[0]
+            if not roll.throw_again:
+                self._count_contest(chance, roll.winner == "actor")
 
     def _count_contest(self, chance: float, is_won: bool) -> None:
         self._contests += 1

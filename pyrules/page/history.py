@@ -1,7 +1,7 @@
-"""Requests about many rolls. The page sends them in batches."""
+"""Requests about many rolls: their rows in History, their luck, and their CSV."""
 
-from collections.abc import Sequence
-from typing import Any, TypedDict, cast
+from functools import lru_cache
+from typing import TypedDict, cast
 
 from pyrules.analysis.luck_tally import Luck, LuckTally
 from pyrules.core.work import Work, as_work, paced
@@ -11,10 +11,11 @@ from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
 from pyrules.games.rolls_within import rolls_within
 from pyrules.page.request import request
-from pyrules.records.links import open_link
+from pyrules.records.history_reader import Example, Repeat, WholeRecord, read_kept
+from pyrules.records.link_spelling.values import read_faces
 from pyrules.records.page_json.contests import ChanceJson, WordedJson, chance_json
 from pyrules.records.page_json.rolls import HistoryRowJson
-from pyrules.records.record_kind import CsvRow, HistoryRows
+from pyrules.records.record_kind import CsvRow
 from pyrules.text.tabular import as_text_cell, rows_as_csv
 
 _CSV_COLUMNS = (
@@ -28,50 +29,59 @@ _PLAYERS_WORDS = (
     *("actor_name", "actor_skill", "actor_forces"),
     *("opponent_name", "opponent_skill", "opponent_forces", "note", "link"),
 )
+_FILLED_BY_A_REPEAT = ("time", "actor_faces", "opponent_faces", "winner", "margin", "total", "link")
 
 
-def _open_roll(text: str) -> tuple[HistoryRows[Any], object, str]:
-    """How History shows the record at a link, the record itself, and the bare link."""
-    kind, record, link = open_link(text)
-    if not kind.history:
-        raise LinkError("This link is not a roll.")
-    return kind.history, record, link
+def _is_time_to_pause(kept: WholeRecord | Repeat, done: int) -> bool:
+    """A pause after each repeat would cost nearly as much as the repeat."""
+    return done % 20 == 0 or not isinstance(kept, Repeat)
 
 
 class UnreadableJson(TypedDict):
     problem: str
 
 
-@request(may_retry=True)
-def op_records(links: list[str]) -> Work[list[HistoryRowJson | UnreadableJson]]:
-    """For an import: each link's row in History, or why it has none."""
+class RepeatJson(TypedDict):
+    """A row that is like two earlier ones, which are given by their places.
 
-    def row_for(text: str) -> HistoryRowJson | UnreadableJson:
+    It has its own link, the title and the chance of `setup`, and all else from `ending`.
+    """
+
+    setup: int
+    ending: int
+
+
+@request(may_retry=True)
+def op_records(links: list[str]) -> Work[list[HistoryRowJson | RepeatJson | UnreadableJson]]:
+    """For an import: each link's row in History, or why it has none."""
+    setups: dict[Example, int] = {}
+    endings: dict[Example, int] = {}
+
+    def row_at(place: int) -> HistoryRowJson | RepeatJson | UnreadableJson:
         try:
-            rows, record, link = _open_roll(text)
+            kept = read_kept(links[place])
+            if not isinstance(kept, Repeat):
+                return kept.row
+            setup = kept.setup()
         except LinkError as error:
             return {"problem": str(error)}
-        return rows.in_list(record, link)
+        like: RepeatJson = {
+            "setup": setups.setdefault(setup, place),
+            "ending": endings.setdefault(kept.ending, place),
+        }
+        if place not in like.values():
+            return like
+        title, chance = setup.row["title"], setup.row["chance"]
+        return {**kept.ending.row, "link": kept.link, "title": title, "chance": chance}
 
-    return paced(links, row_for)
+    return paced(range(len(links)), row_at)
 
 
 @request(may_retry=True, urgency="list")
 def op_chance(link: str) -> Work[ChanceJson]:
     """The actor's chance, for a contest whose pools were too large for its row to wait for it."""
-    _rows, record, _link = _open_roll(link)
-    roll = cast(Result, rolls_within(record)[0])
+    roll = cast(Result, rolls_within(WholeRecord(link).record)[0])
     return chance_json((yield from win_of(contest_of(roll))))
-
-
-class TallyJson(TypedDict):
-    """The count so far, which the page hands back with the next batch."""
-
-    faces: dict[str, list[int]]
-    contests: int
-    wins: int
-    expected_wins: float
-    win_variance: float
 
 
 class WinsLuckJson(TypedDict):
@@ -89,30 +99,29 @@ class DieLuckJson(TypedDict):
 
 
 class LuckJson(TypedDict):
-    tally: TallyJson
     wins: WinsLuckJson
     dice: list[DieLuckJson]
 
 
 @request(may_retry=True)
-def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[LuckJson]:
-    tally = LuckTally(by_hand, _read_tally(so_far))
+def op_luck(links: list[str], by_hand: bool) -> Work[LuckJson]:
+    tally = LuckTally(by_hand, Luck())
     for done, link in enumerate(links, 1):
         try:
-            _rows, record, _link = _open_roll(link)
+            kept = read_kept(link)
         except LinkError:
             continue  # A roll that this version cannot read is left out.
-        yield from tally.add(record)
-        yield done / len(links)
+        if isinstance(kept, Repeat):
+            sides = kept.contest.roll.game.die_sides
+            tally.add_alike(kept.ending.roll, sides, kept.faces, kept.chance)
+            for thrown in kept.ending.damage:
+                tally.add_throw(thrown)
+        else:
+            yield from tally.add(kept.record)
+        if _is_time_to_pause(kept, done):
+            yield done / len(links)
     counted = tally.luck()
     return {
-        "tally": {
-            "faces": {str(sides): counts for sides, counts in counted.faces.items()},
-            "contests": counted.contests,
-            "wins": counted.wins,
-            "expected_wins": counted.expected_wins,
-            "win_variance": counted.win_variance,
-        },
         "wins": {
             "contests": counted.contests,
             "count": counted.wins,
@@ -129,14 +138,6 @@ def op_luck(links: list[str], by_hand: bool, so_far: TallyJson | None) -> Work[L
             for sides, counts in sorted(counted.faces.items())
         ],
     }
-
-
-def _read_tally(tally: TallyJson | None) -> Luck:
-    if not tally:
-        return Luck()
-    faces = {int(sides): counts for sides, counts in tally["faces"].items()}
-    wins = tally["wins"], tally["expected_wins"], tally["win_variance"]
-    return Luck(faces, tally["contests"], *wins)
 
 
 def _reading(p_value: float | None) -> WordedJson:
@@ -158,18 +159,45 @@ class StoredRollJson(TypedDict):
 
 @request(may_retry=True)
 def op_history_csv(rolls: list[StoredRollJson], header: bool) -> Work[str]:
-    table: list[Sequence[object]] = [_CSV_COLUMNS] if header else []
+    lines = [rows_as_csv([_CSV_COLUMNS])] if header else []
     for done, stored in enumerate(rolls):
         try:
-            rows, record, _link = _open_roll(stored["link"])
-            found: list[CsvRow] = yield from as_work(rows.in_csv(record))
+            kept = read_kept(stored["link"])
         except LinkError:
-            found = [{"origin": "Unreadable"}]
-        for cells in found:
-            row = {**_EMPTY_ROW, **cells, **stored}
-            for column in _PLAYERS_WORDS:
-                if words := row[column]:
-                    row[column] = as_text_cell(str(words))
-            table.append(list(row.values()))
-        yield done / len(rolls)
-    return rows_as_csv(table)
+            lines.append(_csv_line({"origin": "Unreadable", **stored}))
+            continue
+        if isinstance(kept, Repeat):
+            lines.append(_repeated_line(kept, stored["time"]))
+        else:
+            rows: list[CsvRow] = yield from as_work(kept.history.in_csv(kept.record))
+            lines += [_csv_line({**cells, **stored}) for cells in rows]
+        if _is_time_to_pause(kept, done):
+            yield done / len(rolls)
+    return "".join(lines)
+
+
+def _csv_line(cells: CsvRow) -> str:
+    row = _EMPTY_ROW | cells
+    for column in _PLAYERS_WORDS:
+        if words := row[column]:
+            row[column] = as_text_cell(str(words))
+    return rows_as_csv([list(row.values())])
+
+
+def _repeated_line(repeat: Repeat, time: str) -> str:
+    """None of the cells that a repeat fills in can need quoting."""
+    ending = repeat.ending.cells
+    faces = _spaced(repeat.ours), _spaced(repeat.theirs)
+    outcome = ending["winner"], ending["margin"], ending.get("total", "")
+    return _line_with_gaps(repeat.setup()) % (time, *faces, *outcome, repeat.link)
+
+
+def _spaced(faces: str) -> str:
+    """From a link's "54c" to "5 4 12"."""
+    return " ".join(faces if faces.isdecimal() else map(str, read_faces(faces)))
+
+
+@lru_cache(maxsize=2048)
+def _line_with_gaps(setup: Example) -> str:
+    cells = {column: str(cell).replace("%", "%%") for column, cell in setup.cells.items()}
+    return _csv_line({**cells, **dict.fromkeys(_FILLED_BY_A_REPEAT, "%s")})

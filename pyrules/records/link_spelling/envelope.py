@@ -43,7 +43,8 @@ def too_long(length: int, limit: int) -> LinkError:
 
 
 def check_of(crc: int) -> str:
-    return pack(crc.to_bytes(4, "big"))
+    """This is `pack` for four bytes, written out since a history checks thousands of links."""
+    return b2a_base64(crc.to_bytes(4))[:6].decode().replace("+", "-")
 
 
 def with_check(body: str) -> str:
@@ -55,7 +56,8 @@ def wrap(header: str, fields: Sequence[str]) -> str:
 
 
 def is_intact(text: str) -> bool:
-    return bool(_WHOLE_LINK.fullmatch(text)) and text == with_check(text.rpartition(".")[0])
+    body, _, check = text.rpartition(".")
+    return bool(_WHOLE_LINK.fullmatch(text)) and check == check_of(crc32(body.encode()))
 
 
 def is_bare_link(text: object) -> bool:

@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 BY_HAND = {"t": False, "h": True}
 HIDDEN = {"s": False, "h": True}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_FACE_OF_DIGIT = {digit: face for face, digit in enumerate(DIGITS)}
+FACE_OF_DIGIT = bytes.maketrans(DIGITS.encode(), bytes(range(len(DIGITS))))
 LABEL_TAGS = {"a": "actor", "o": "opponent", "s": "actor_skill", "t": "opponent_skill", "n": "note"}
 
 
@@ -71,10 +71,9 @@ def write_faces(faces: Iterable[int]) -> str:
 
 
 def read_faces(field: str) -> tuple[int, ...]:
-    try:
-        return tuple([_FACE_OF_DIGIT[digit] for digit in field])
-    except KeyError as error:
-        raise newer("a face") from error
+    if field.strip(DIGITS):
+        raise newer("a face")
+    return tuple(field.encode().translate(FACE_OF_DIGIT))
 
 
 def write_large_faces(faces: Iterable[int]) -> str:

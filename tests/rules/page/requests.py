@@ -223,7 +223,7 @@ STEADY = [
     ("saved_fighters", {"game": TALES, "characters": [_BO]}),
     ("edges", {"left": HIGH_ROLL, "right": TALES}),
     ("records", {"links": [*LINKS, "r1.cut"]}),
-    ("luck", {"links": [*LINKS, "r1.cut"] * 3, "by_hand": False, "so_far": None}),
+    ("luck", {"links": [*LINKS, "r1.cut"] * 3, "by_hand": False}),
     ("history_csv", {"rolls": [{"time": "t", "link": link} for link in LINKS], "header": True}),
 ]
 

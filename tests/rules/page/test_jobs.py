@@ -63,9 +63,9 @@ def test_a_table_pauses_at_every_cell(slow_clock):
     )
 
 
-def test_a_history_pauses_at_every_roll(slow_clock):
-    links = [to_link(Tales().resolve(1, 1, "3", "4"))] * 50
-    assert len(replies("luck", {"links": links, "by_hand": True, "so_far": None})) > 50
+def test_a_history_pauses_at_every_roll_that_is_read_in_full(slow_clock):
+    links = [to_link(HighRoll().resolve(13, 1, "3" * 13, "4"))] * 50
+    assert len(replies("luck", {"links": links, "by_hand": True})) > 50
     rolls = [{"time": "t", "link": link} for link in links]
     assert len(replies("history_csv", {"rolls": rolls, "header": True})) > 50
 
@@ -123,6 +123,6 @@ def test_a_tie_to_be_rerolled_is_read_without_an_unbroken_count(op, monkeypatch)
     args = {
         "paste": {"text": link, "held": []},
         "records": {"links": [link]},
-        "luck": {"links": [link], "by_hand": True, "so_far": None},
+        "luck": {"links": [link], "by_hand": True},
     }.get(op, {"link": link})
     assert "value" in whole_answer(lambda body: json.loads(handle(json.dumps(body))), op, args)

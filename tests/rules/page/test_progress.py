@@ -19,7 +19,7 @@ CONTEST = {"game": {"key": GAME.key, "options": GAME.options}, "actor": "90d", "
 @pytest.mark.parametrize(
     ("op", "args"),
     [
-        ("luck", {"links": LINKS, "by_hand": False, "so_far": None}),
+        ("luck", {"links": LINKS, "by_hand": False}),
         ("ladder", {"contest": CONTEST}),
         ("forecast", {"scene": SCENE}),
     ],

@@ -184,14 +184,6 @@ def test_a_record_has_the_clean_link_or_a_problem():
     assert (good["link"], list(cut)) == (link, ["problem"])
 
 
-def test_luck_carries_on_from_its_tally():
-    links = [to_link(HighRoll().resolve(1, 1, [face], "3")) for face in range(1, 6)]
-    first = ask("luck", {"links": links[:2], "by_hand": True, "so_far": None})["value"]
-    rest = ask("luck", {"links": links[2:], "by_hand": True, "so_far": first["tally"]})
-    assert rest == ask("luck", {"links": links, "by_hand": True, "so_far": None})
-    assert rest["value"]["wins"]["count"] == 2
-
-
 @pytest.mark.parametrize(("op", "args"), BAD)
 def test_bad_input_names_its_field(op, args):
     assert ask(op, args)["error"]["field"]

@@ -5,9 +5,9 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { unlessBlocked } from "../platform/unless-blocked";
-import { inBatches } from "../python/queue";
 import { causeOf, type Database, type Transaction } from "./database";
 import { toJson } from "./json";
+import { Found, readEvery } from "./packs";
 import {
   after,
   campaignOf,
@@ -30,7 +30,6 @@ export type RecordChange<Item> = {
   after?: StoreEntry<Item>;
 };
 
-const READ_AT_ONCE = 500;
 const RETRY_MS = 3000;
 
 const inTurn =
@@ -140,8 +139,9 @@ export class Collection<Item extends Stored & { updated?: number }> {
     const ids: string[] = this.unreadable.peek().map((record) => Object(record).id);
     if (ids.length === 0) return;
     await this.database.transact("readwrite", async (transaction) => {
-      const store = transaction.objectStore(this.store);
-      for (const id of ids) if (!this.read(await store.get(id))) await store.delete(id);
+      const found = await Found.in(transaction.objectStore(this.store), ids);
+      const still = ids.filter((id) => !this.read(found.records.get(id)));
+      await found.write(new Map(still.map((id) => [id, undefined])));
     });
     for (const id of ids) this.stale.add(id);
     this.otherTabs?.postMessage(ids);
@@ -167,22 +167,25 @@ export class Collection<Item extends Stored & { updated?: number }> {
     transaction: Transaction,
     edits: [id: string, Edit<Item>][],
   ): Promise<RecordChange<Item>[]> {
-    const store = transaction.objectStore(this.store);
+    if (edits.length === 0) return [];
+    const found = await Found.in(
+      transaction.objectStore(this.store),
+      edits.map(([id]) => id),
+    );
     const steps: RecordChange<Item>[] = [];
-    // Most of a large import is new, and one list of ids is quicker than asking after each.
-    const held = edits.length > READ_AT_ONCE ? new Set(await store.getAllKeys()) : undefined;
-    const writeOne = async ([id, edit]: (typeof edits)[number]) => {
-      const record: unknown = held?.has(id) === false ? undefined : await store.get(id);
+    const changes = new Map<string, Stored | undefined>();
+    for (const [id, edit] of edits) {
+      const record = found.records.get(id);
       const before = this.read(record);
       const edited = edit(before);
       const after = edited && edited !== before ? JSON.parse(toJson(edited)) : edited;
       steps.push({ id, before, after });
-      if (after === before) return;
+      if (after === before) continue;
+      changes.set(id, after);
       if (record && !before)
         await transaction.objectStore("unreadable").put(keptAside({ store: this.store, record }));
-      await (after ? store.put(after) : store.delete(id));
-    };
-    await inBatches(edits, {}, (batch) => Promise.all(batch.map(writeOne)));
+    }
+    await found.write(changes);
     return steps;
   }
 
@@ -247,16 +250,8 @@ export class Collection<Item extends Stored & { updated?: number }> {
 
   private async readAll(): Promise<void> {
     if (!this.wantsAll || this.hasAll) return;
-    // It reads in batches, so that ten thousand rolls never freeze the page.
-    for (let last: string | undefined; !this.hasAll; ) {
-      const range = last === undefined ? null : IDBKeyRange.lowerBound(last, true);
-      const records: Stored[] = await this.database.transact("readonly", (transaction) =>
-        transaction.objectStore(this.store).getAll(range, READ_AT_ONCE),
-      );
-      for (const record of records) this.stored.set(record.id, record);
-      last = records.at(-1)?.id;
-      this.hasAll = records.length < READ_AT_ONCE;
-    }
+    await readEvery(this.database, this.store, (record) => this.stored.set(record.id, record));
+    this.hasAll = true;
     this.show([...this.stored.keys()]);
   }
 
@@ -264,15 +259,13 @@ export class Collection<Item extends Stored & { updated?: number }> {
     const ids = [...this.stale];
     if (ids.length === 0) return;
     this.stale.clear();
-    const readBatch = (batch: string[]) =>
-      this.database.transact("readonly", (transaction) => {
-        const store = transaction.objectStore(this.store);
-        return Promise.all(batch.map(async (id) => this.stored.set(id, await store.get(id))));
+    const found = await this.database
+      .transact("readonly", (transaction) => Found.in(transaction.objectStore(this.store), ids))
+      .catch((error) => {
+        for (const id of ids) this.stale.add(id);
+        throw error;
       });
-    await inBatches(ids, {}, readBatch).catch((error) => {
-      for (const id of ids) this.stale.add(id);
-      throw error;
-    });
+    for (const id of ids) this.stored.set(id, found.records.get(id));
     this.show(ids);
   }
 }

@@ -12,7 +12,11 @@ function inOldestForm(_: string, value: unknown): unknown {
   return { ...value, options };
 }
 
-export const toJson = (value: unknown, indent = 0) => JSON.stringify(value, inOldestForm, indent);
+export function toJson(value: unknown, indent = 0): string {
+  // Looking at each value is several times slower, and thousands of rolls hold no game at all.
+  const plain = JSON.stringify(value, null, indent);
+  return plain?.includes('"options"') ? JSON.stringify(value, inOldestForm, indent) : plain;
+}
 
 export const fromJson = (text: string): unknown =>
   JSON.parse(text, (_, value) => (isGame(value) ? withEveryOption(value) : value));

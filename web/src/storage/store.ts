@@ -73,7 +73,7 @@ export function withOwnIds<Item extends Stored>(
     for (let id = record.id, count = 2; ; id = `${record.id} ${count++}`) {
       if (isTaken(id, record) || !isSame(holders.get(id) ?? record, record)) continue;
       holders.set(id, record);
-      return { ...record, id };
+      return id === record.id ? record : { ...record, id };
     }
   });
 }

@@ -3,13 +3,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { useOddsStyle } from "../../chances/odds-style";
 import type { Luck } from "../../python/api";
-import { type Ask, inBatches } from "../../python/queue";
 import { useServices } from "../../services/use-services";
-import type { KeptRoll } from "../../storage/stores/rolls";
 import { Card } from "../../ui/card";
 import { labelled, Segmented } from "../../ui/controls";
 import { DataTable } from "../../ui/data-table";
-import { useWork, type Watching } from "../../ui/use-work";
+import { useWork } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 import "../../chances/charts/charts.css";
 import "./luck.css";
@@ -17,16 +15,6 @@ import "./luck.css";
 const A_NIGHT_MS = 12 * 60 * 60_000;
 const SPANS = labelled({ all: "All time", tonight: "Last 12 hours" });
 const ORIGINS = labelled({ app: "The app's dice", hand: "Real dice" });
-
-async function countLuck(ask: Ask, entries: KeptRoll[], byHand: boolean, watching: Watching) {
-  let luck: Luck | null = null;
-  await inBatches(entries, watching, async (batch, watchingBatch) => {
-    const links = batch.map(({ link }) => link);
-    const so_far = luck?.tally ?? null;
-    luck = await ask("luck", { links, by_hand: byHand, so_far }, watchingBatch);
-  });
-  return luck as Luck | null;
-}
 
 export function LuckPanel() {
   const { engine, storage } = useServices();
@@ -41,14 +29,14 @@ export function LuckPanel() {
     return rolls.filter((entry) => entry.time >= since && !entry.shared);
   }, [rolls, tonight]);
   const answer = useWork(`${byHand} ${entries.length} ${entries[0]?.id}`, (watching) =>
-    countLuck(engine.ask, entries, byHand, watching),
+    engine.ask("luck", { links: entries.map(({ link }) => link), by_hand: byHand }, watching),
   );
   const luck = answer.value;
   return (
     <Card title="Are the dice rigged?" answer={answer}>
       <Segmented label="Rolls from" value={span} choices={SPANS} onChange={setSpan} />
       <Segmented label="Thrown with" value={origin} choices={ORIGINS} onChange={setOrigin} />
-      {(luck === null || luck?.dice.length === 0) && <p class="empty">No such rolls yet.</p>}
+      {luck?.dice.length === 0 && <p class="empty">No such rolls yet.</p>}
       {luck && luck.wins.contests > 0 && (
         <p>
           The actor won <b>{luck.wins.count.toLocaleString("en")}</b> of{" "}

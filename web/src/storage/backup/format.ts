@@ -1,7 +1,7 @@
 // The fields that records share in an export file. docs/formats.md describes it.
 
 import { hasChanges, type Mergeable } from "../merge";
-import { campaignOf, type Fields, inCampaign, isText, isTime } from "../records";
+import { campaignOf, type Fields, inCampaign, isText } from "../records";
 
 export const FORMAT = "highroll-tales";
 
@@ -16,7 +16,8 @@ export function timeIn(text: unknown): number {
     (isText(text) && TIME.exec(text.trim())) || [];
   const time = Date.parse(`${day}T${clock}${fraction ? `.${fraction}` : ""}${hours}:${minutes}`);
   // Some browsers would take 30 February for a day in March.
-  if (!day || !isTime(time) || !iso(Date.parse(day)).startsWith(day))
+  const isRealDay = day && (day.slice(-2) < "29" || new Date(day).toJSON()?.startsWith(day));
+  if (!isRealDay || Number.isNaN(time))
     throw new Error("It lacks a time like 2026-01-31T20:00:00Z.");
   return time;
 }

@@ -1,11 +1,10 @@
 // Reads the rolls of an export file.
 
 import { BUILD } from "../../python/catalog";
-import { inBatches } from "../../python/queue";
 import { idIn, timeIn } from "../backup/format";
 import { anyItem, campaignOf, inCampaign, isText, liveItem } from "../records";
 import { type FileRecord, type Reading, readEach, withOwnIds } from "../store";
-import { type KeptRoll, markOf, type Rolls, withMark } from "./rolls";
+import { type KeptRoll, markOf, type Rolls, rowsOf, withMark } from "./rolls";
 
 export async function readRolls(found: FileRecord[], { here, ask, watching }: Reading<Rolls>) {
   const rolls: KeptRoll[] = [];
@@ -25,18 +24,17 @@ export async function readRolls(found: FileRecord[], { here, ask, watching }: Re
     rolls.push({ ...known, ...roll }); // Python need not read this link again.
     return [];
   });
-  await inBatches(listed.flat(), watching, async (batch, watchingBatch) => {
-    const read = await ask(
-      "records",
-      { links: batch.map((logged) => logged.roll.link) },
-      watchingBatch,
-    );
-    for (const [at, { roll, setAside }] of batch.entries()) {
-      const record = read[at];
-      if (record && "link" in record) rolls.push({ ...roll, ...record, build: BUILD });
-      else setAside(record?.problem ?? "");
-    }
-  });
+  const unread = listed.flat();
+  const rows = await rowsOf(
+    unread.map(({ roll }) => roll.link),
+    ask,
+    watching,
+  );
+  for (const [at, { roll, setAside }] of unread.entries()) {
+    const row = rows[at];
+    if (row && "link" in row) rolls.push({ ...roll, ...row, build: BUILD });
+    else setAside(row?.problem ?? "");
+  }
   return placed(rolls, here);
 }
 
@@ -52,5 +50,8 @@ function placed(rolls: KeptRoll[], here: Rolls): KeptRoll[] {
     rolls,
     (a, b) => a.link === b.link && a.time === b.time,
     (id, { link }) => (anyItem(here.entries.peek().get(id))?.link ?? link) !== link,
-  ).map((roll) => ({ ...roll, id: ids.get(nameOf(roll, !roll.shared)) ?? roll.id }));
+  ).map((roll) => {
+    const id = ids.size > 0 && ids.get(nameOf(roll, !roll.shared));
+    return id ? { ...roll, id } : roll;
+  });
 }

@@ -4,7 +4,7 @@
 // its id, by which any device can tell one from the other, and know one that it has already.
 
 import { computed } from "@preact/signals";
-import type { HistoryRow, SceneRoll } from "../../python/api";
+import type { HistoryRow, SceneRoll, Unreadable } from "../../python/api";
 import { BUILD } from "../../python/catalog";
 import type { Ask } from "../../python/queue";
 import type { Watching } from "../../ui/use-work";
@@ -41,6 +41,16 @@ export const markIn = (address: string) => /[?&]m=([a-z0-9]{5})(?![a-z0-9])/.exe
 export function withMark(link: string, mark?: string, hint?: string): string {
   const query = [hint && `h=${hint}`, mark && `m=${mark}`].filter(Boolean).join("&");
   return query ? `${link}?${query}` : link;
+}
+
+/** What Python reads in each link: its row in History, or why it has none. */
+export async function rowsOf(links: string[], ask: Ask, watching: Watching) {
+  const read = links.length ? await ask("records", { links }, watching) : [];
+  return read.map((row, at): HistoryRow | Unreadable => {
+    if (!("setup" in row)) return row;
+    const { title, chance } = read[row.setup] as HistoryRow;
+    return { ...(read[row.ending] as HistoryRow), title, chance, link: links[at] as string };
+  });
 }
 
 const isRoll = (roll: KeptRoll | undefined, link: string, mark?: string) =>
@@ -105,8 +115,9 @@ export class Rolls extends Collection<KeptRoll> {
   async reword(rolls: KeptRoll[], ask: Ask, watching: Watching): Promise<void> {
     const old = rolls.filter(({ build }) => build !== BUILD);
     if (old.length === 0) return;
-    const records = await ask("records", { links: old.map(({ link }) => link) }, watching);
-    const read = new Map(old.map(({ link }, at) => [link, records[at]]));
+    const links = old.map(({ link }) => link);
+    const records = await rowsOf(links, ask, watching);
+    const read = new Map(links.map((link, at) => [link, records[at]]));
     function reworded(roll: KeptRoll): KeptRoll {
       const record = read.get(roll.link);
       return record && "link" in record
