@@ -117,7 +117,7 @@ def _with_teams(rows: Sequence[Row], copies: set[int], saved: Campaign) -> list[
     for at, row in enumerate(rows):
         if not row.team:
             team, why = guess(at, row)
-            said = f"No heading gives a side. They are put with the {team}, since {why}."
+            said = f"No heading gives a team. They are put with the {team}, since {why}."
             guessed[at] = row._replace(team=team, team_assumed=said)
         if guessed[at].team == "party":
             guessed[at] = guessed[at]._replace(encounter="")

@@ -73,7 +73,7 @@ def _with_cell(
             return row._replace(count=parse_whole(text, cell, 0, MOST_OF_A_KIND), is_counted=True)
         case "team":
             if text not in _TEAMS:
-                raise refusal(cell, text, "is not a side", "party or foes")
+                raise refusal(cell, text, "is not a team", "party or foes")
             return row._replace(team=_TEAMS[text])
         case "name":
             character = replace(character, name=text)

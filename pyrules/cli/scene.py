@@ -208,7 +208,7 @@ def _forecast_report(
     lines = [
         terminal.styled(f"{headline}: {found.difficulty}.", "bold"),
         f"{error_text(found) or 'This is exact'}. {length_text(found)}.",
-        *terminal.columns([["Name", "Side", "Falls"], *rows]),
+        *terminal.columns([["Name", "Team", "Falls"], *rows]),
     ]
     if make:
         wanted, changes = DIFFICULTY_NAMES[make], []

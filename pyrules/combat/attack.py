@@ -85,7 +85,7 @@ class Attack(HoldsRolls):
         if self.stopped:
             parts.append(f"{self.stopped} stopped by armour")
         if left is not None:
-            parts.append(f"{left} left" if left else "and out")
+            parts.append(f"{left} left" if left else "and down")
         return ", ".join(parts)
 
     @property

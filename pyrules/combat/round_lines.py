@@ -23,7 +23,7 @@ class HealthLine:
         """Such as "4 health, 2 left". A gain is what they really got, which full health limits."""
         size = -self.amount if self.amount < 0 else self.after - self.before
         if not self.after:
-            return f"{size} health, and out" if size else "0 health"
+            return f"{size} health, and down" if size else "0 health"
         ending = "" if self.before else ", and stands again"
         if hides_health:
             return f"{size} health{ending}"

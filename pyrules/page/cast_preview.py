@@ -1,15 +1,13 @@
-"""Requests for the table that previews a cast, whether it is pasted, opened or shared."""
+"""Requests for the table that previews a cast, as it is pasted."""
 
 from collections import Counter
-from dataclasses import replace
-from itertools import groupby
 from typing import NotRequired, TypedDict
 
 from pyrules.campaign.campaign import Campaign
 from pyrules.campaign.merging import merge
 from pyrules.campaign.reading import Gathered, gathered, placed
 from pyrules.characters.cells import Cell, CellName, cells_of
-from pyrules.characters.character import Character, Team, stem_of
+from pyrules.characters.character import Team
 from pyrules.characters.corrections import all_corrected
 from pyrules.characters.notes.doubts import Doubt
 from pyrules.characters.notes.meanings import Meaning, label_key
@@ -21,9 +19,8 @@ from pyrules.games.mechanic import Mechanic
 from pyrules.page.campaign.merging import PlanJson, plan_json
 from pyrules.page.request import request
 from pyrules.records.kinds.campaign_json import CampaignJson, campaign_from
-from pyrules.records.kinds.cast import CastCharacterJson, cast_json, character_from
+from pyrules.records.kinds.cast import CastCharacterJson, cast_json
 from pyrules.records.page_json.contests import GameJson, game_from
-from pyrules.registry import build_game
 from pyrules.text.wording import listed
 
 
@@ -37,7 +34,7 @@ class CellJson(TypedDict):
 
 
 class CastRowJson(TypedDict):
-    """One kind of character in one game. `places` are those of its copies among the members.
+    """One kind of character in one game.
 
     `encounter` is the name of the one that it is in. `outcome` says what saving would do to a
     saved namesake, and is empty if there is none.
@@ -49,7 +46,6 @@ class CastRowJson(TypedDict):
     team: Team | None
     encounter: str
     outcome: str
-    places: list[int]
     cells: dict[CellName, CellJson]
     skillNames: list[str]
 
@@ -116,10 +112,10 @@ def op_read_cast(
     rows, problems = all_corrected(reading.rows, typed, mechanic, meanings)
     if campaign:
         rows = placed(rows, bool(reading.encounters), saved)
-    shown = [_row_json(key, row, mechanic) for key, row in zip(keys, rows, strict=True)]
-    for row_json, its_problems in zip(shown, problems, strict=True):
+    shown = [row_json(key, row, mechanic) for key, row in zip(keys, rows, strict=True)]
+    for shown_row, its_problems in zip(shown, problems, strict=True):
         for cell, problem in its_problems.items():
-            row_json["cells"][cell]["problem"] = problem
+            shown_row["cells"][cell]["problem"] = problem
     preview: PreviewJson = {
         "rows": shown,
         "encounters": [],
@@ -141,7 +137,7 @@ def op_read_cast(
             doubts += found.doubts
         else:
             cast = cast_of(playing)
-            _place(shown, [character.name for character in cast.characters])
+            _mark_renamed(shown, [character.name for character in cast.characters])
             preview.update({"members": cast_json(cast), "sides": list(cast.sides)})
             doubts += namesakes(playing)
     except RulesError as error:
@@ -202,52 +198,17 @@ def _first_problem(rows: list[CastRowJson]) -> str:
     return ""
 
 
-def _place(rows: list[CastRowJson], names: list[str]) -> None:
-    """Tie each row to its members, and mark a name that had to give way to an earlier one."""
+def _mark_renamed(rows: list[CastRowJson], names: list[str]) -> None:
+    """Mark each name that had to give way to an earlier one."""
     start = 0
     for row in rows:
-        row["places"] = list(range(start, start + row["count"]))
         cell = row["cells"]["name"]
         if row["count"] and names[start] not in (cell["text"], f"{cell['text']} 1"):
             cell["assumed"] = f"Names must differ, so this row starts at {names[start]}."
         start += row["count"]
 
 
-@request(may_retry=True)
-def op_cast_rows(members: list[CastCharacterJson], sides: list[Team | None]) -> list[CastRowJson]:
-    """The rows of characters who are already made. One who is in two games has a row in each."""
-    characters = list(map(character_from, members))
-    games = [skill.game for character in characters for skill in character.skills] or ["high-roll"]
-    rows = []
-    for places in _copies_in(characters, sides):
-        character, team = characters[places[0]], sides[places[0]]
-        if len(places) > 1:
-            character = replace(character, name=stem_of(character.name))
-        row = Row(character, len(places), team, line=0)
-        for game in dict.fromkeys(skill.game for skill in character.skills) or games[:1]:
-            rows.append(_row_json(f"{places[0]} {game}", row, build_game(game, {})))
-            rows[-1]["places"] = places
-    return rows
-
-
-def _copies_in(characters: list[Character], teams: list[Team | None]) -> list[list[int]]:
-    """The places of each row's members. Only copies that are numbered from 1 share a row."""
-
-    def likeness(place: int) -> tuple[Character, Team | None]:
-        return replace(characters[place], name=stem_of(characters[place].name)), teams[place]
-
-    rows = []
-    for (kind, _), alike in groupby(range(len(characters)), key=likeness):
-        places = list(alike)
-        numbered = {f"{kind.name} {number + 1}" for number in range(len(places))}
-        if {characters[place].name for place in places} == numbered:
-            rows.append(places)
-        else:
-            rows.extend([place] for place in places)
-    return rows
-
-
-def _row_json(key: str, row: Row, game: Mechanic) -> CastRowJson:
+def row_json(key: str, row: Row, game: Mechanic) -> CastRowJson:
     return {
         "key": key,
         "game": game.key,
@@ -255,7 +216,6 @@ def _row_json(key: str, row: Row, game: Mechanic) -> CastRowJson:
         "team": row.team,
         "encounter": row.encounter,
         "outcome": "",
-        "places": [],
         "cells": {name: _cell_json(cell) for name, cell in cells_of(row, game).items()},
         "skillNames": [skill.name for skill in skills_in(row.character, game)],
     }

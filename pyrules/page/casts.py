@@ -1,14 +1,18 @@
 """Requests about the sample, and about sharing casts."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from pyrules.characters.character import Cast, Character, Team
+from pyrules.characters.notes.sheets import Row
 from pyrules.characters.notes.writing import write_cast
+from pyrules.page.cast_preview import CastRowJson, row_json
 from pyrules.page.request import request
 from pyrules.page.sample_adventures import ADVENTURES
 from pyrules.records.kinds.cast import CastCharacterJson, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.sharing import SharedJson, shared_json
+from pyrules.registry import build_game
 
 
 @request(may_retry=True)
@@ -17,13 +21,26 @@ def op_sample_party(game: GameJson) -> str:
     return ADVENTURES[game_from(game).key]
 
 
-@request(may_retry=True)
-def op_cast_link(members: list[CastCharacterJson], sides: list[Team | None]) -> SharedJson:
-    return shared_json(Cast(tuple(map(character_from, members)), tuple(sides)))
+class SharedCharacterJson(TypedDict):
+    """`rows` preview what the link holds, with one for each game that they play."""
+
+    shared: SharedJson
+    rows: list[CastRowJson]
 
 
 @request(may_retry=True)
-def op_cast_texts(members: list[CastCharacterJson], sides: list[Team | None]) -> dict[str, str]:
+def op_shared_character(member: CastCharacterJson, team: Team) -> SharedCharacterJson:
+    character = character_from(member)
+    row = Row(character, 1, team, line=0)
+    games = dict.fromkeys(skill.game for skill in character.skills) or ["high-roll"]
+    return {
+        "shared": shared_json(Cast((character,), (team,))),
+        "rows": [row_json(game, row, build_game(game, {})) for game in games],
+    }
+
+
+@request(may_retry=True)
+def op_cast_texts(members: list[CastCharacterJson], sides: list[Team]) -> dict[str, str]:
     """By game, since a text holds the skills of one."""
     cast = list(zip(Cast(tuple(map(character_from, members))).characters, sides, strict=True))
     texts = {}

@@ -43,9 +43,6 @@ class HeroJson(TypedDict):
 
 
 class PartyJson(TypedDict):
-    """`scene` is the name of the scene whose party this is, if it is one's."""
-
-    scene: str | None
     sceneGame: GameJson | None
     """The scene's game, whichever was asked about."""
     savedGame: str | None
@@ -72,16 +69,11 @@ def op_group_party(
     games = {skill.game for character in characters.values() for skill in character.skills}
     state = in_play.state if in_play and in_play.game.key == mechanic.key else None
     heroes = group_party(mechanic, characters, state, party_ids(everyone))
-    name = state.name if state and any(hero.member.id for hero in heroes) else None
     skills = skills_of(mechanic, [hero.member for hero in heroes])
     wanted = next(iter(skills), "") if skill is None else skill
     chosen = next((known for known in skills if known.casefold() == wanted.casefold()), wanted)
-    scene_game: GameJson | None = None
-    if in_play:
-        scene_game = game_json(in_play.game)
     return {
-        "scene": name,
-        "sceneGame": scene_game,
+        "sceneGame": game_json(in_play.game) if in_play else None,
         "savedGame": games.pop() if len(games) == 1 else None,
         "unread": [stored["name"] for stored in present if stored["id"] not in characters],
         "skills": skills if chosen in (*skills, "") else [*skills, chosen],

@@ -237,4 +237,4 @@ def _health_figure(line: LogLine, amount: int) -> str:
         return ""
     gain = line.change if amount > 0 else amount
     figure = f"{gain:+}".replace("-", "−")
-    return f"{figure} out" if line.is_a_fall else figure
+    return f"{figure} down" if line.is_a_fall else figure

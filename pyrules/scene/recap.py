@@ -14,7 +14,7 @@ from pyrules.text.markup import escape_markdown
 from pyrules.text.tabular import to_markdown
 from pyrules.text.wording import count_of
 
-COLUMNS = ("Name", "Side", "Health", "Hits", "Dealt", "Taken", "Healed")
+COLUMNS = ("Name", "Team", "Health", "Hits", "Dealt", "Taken", "Healed")
 _MOST_BEST_ROLLS = 3
 
 

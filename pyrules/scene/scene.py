@@ -123,7 +123,8 @@ class Scene(SceneFacts):
         member = self.state.member_named(who)
         enemy = None if target is None else self.state.member_named(target, "target")
         if enemy and enemy not in self.state.enemies(member):
-            raise refusal("target", target, "is no standing enemy", "someone on the other side")
+            allowed = "someone standing on the other team"
+            raise refusal("target", target, "cannot be attacked", allowed)
         chosen = member.attack if skill is None else self._skill(member, skill).name
         return self._change(member, order=Order("attack", enemy.id if enemy else ""), attack=chosen)
 
@@ -136,7 +137,7 @@ class Scene(SceneFacts):
         """
         member, ally = self.state.member_named(who), self.state.member_named(target, "target")
         if ally.team != member.team:
-            raise refusal("target", target, "is no ally", "someone on the same side")
+            raise refusal("target", target, "cannot be healed", "someone on the same team")
         chosen = member.order.skill if skill is None else self._skill(member, skill).name
         side = self.game.side(difficulty, "difficulty").text
         return self._change(member, order=Order("heal", ally.id, chosen, side))

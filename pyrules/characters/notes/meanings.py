@@ -25,7 +25,7 @@ SAID_AS: dict[Meaning, str] = {
     "out": "is left out",
     "name": "is the name",
     "count": "says how many",
-    "side": "says which side",
+    "side": "says which team",
     "party": "is the party",
     "foes": "is the foes",
     "character": "is a character",

@@ -167,7 +167,7 @@ class Sheet:
         elif meaning == "side":
             if not (team := self._meanings.team(entry.value)):
                 fixes = fixes_for(entry.value, ["party", "foes"], remembered=True)
-                self._leave_out(entry, "A side is Party or Foes.", *fixes)
+                self._leave_out(entry, "A team is Party or Foes.", *fixes)
             self._team = team
         elif meaning == "out":
             return

@@ -44,7 +44,7 @@ def with_skill_line(
         if figure in details:
             doubts.append(Doubt(0, f"This line sets their {figure} to {details[figure]}."))
     if row.count > 1 or row.team:
-        doubts.append(Doubt(0, "A count or a side does not go among skills.", is_left_out=True))
+        doubts.append(Doubt(0, "A count or a team does not go among skills.", is_left_out=True))
     if character.note and row.character.note:
         details["note"] = f"{character.note}\n{row.character.note}"
     others = [skill for skill in character.skills if skill.game != game.key]

@@ -59,6 +59,6 @@ def length_text(forecast: Forecast, in_figures: bool = True) -> str:
     elif mean < 5.5:
         said = "It will take a few rounds"
     else:
-        said = "It will be a long fight"
+        said = "It will take many rounds"
     is_decided = forecast.party_wins + forecast.foes_win >= 0.99
     return said if is_decided else f"{said}, and may never end"

@@ -17,7 +17,7 @@ def paste(app, text=None, game="High Roll"):
     if text:
         app.sheet.locator("textarea").fill(text)
     else:
-        app.tap("Try a sample party")
+        app.tap("Try the sample adventure")
     app.sheet.get_by_role("button", name=re.compile(r"^Add \d")).click()
     expect(app.sheet).to_have_count(0)
     app.rest()
@@ -68,7 +68,7 @@ def pick(app, name):
 
 
 def expect_health(app, name, health):
-    figure = row(app, name, ".team").locator(".who > b")
+    figure = row(app, name, ".team, .resting").locator(".who > b")
     expect(figure).to_have_text(re.compile(f"health {health}/"))
 
 

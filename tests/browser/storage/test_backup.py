@@ -113,7 +113,7 @@ def test_later_versions_open_whole_from_a_file_and_from_storage(
     for app in (imported, stored):
         assert_whole(app.reload().export(), export)
         app.go("Table")
-        app.page.get_by_role("link", name="Your scenes").click()
+        app.page.get_by_role("link", name="Scenes").click()
         app.page.locator(".page.narrow").get_by_role("button", name="Scene 1").click()
         assert lines(app)[0] == line
 

@@ -192,7 +192,7 @@ def test_closing_a_scenes_sheet_keeps_another_tabs_new_name(visit):
     two = visit(beside=one.reload())
     for app in (one, two):
         app.go("Table")
-        app.page.get_by_role("link", name="Your scenes").click()
+        app.page.get_by_role("link", name="Scenes").click()
         app.page.locator(".page.narrow").get_by_role("button", name="Scene 1").click()
         app.tap("Scene")
     one.fill("Its name", "Ambush")

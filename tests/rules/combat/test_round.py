@@ -37,7 +37,7 @@ def test_a_round_goes_in_order_and_the_fallen_stop():
         "Goblin misses Mira",
         "Ambush, round 2",
         "Mira misses Goblin",
-        "Bo hits Goblin by 4: 4 damage, and out",
+        "Bo hits Goblin by 4: 4 damage, and down",
     ]
     assert dict(scene.health) == {"Mira": 9, "Bo": 5, "Goblin": 0}
     assert from_link(to_link(first)) == first

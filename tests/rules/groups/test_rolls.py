@@ -99,7 +99,7 @@ def test_a_scene_with_no_party_or_in_the_other_game_gives_way_to_the_saved_chara
     tales = Scene(Tales(), read_cast("Zoë: Song 3", Tales()).characters)
     for stored in (scene_of(saved(), [], [4]), write(tales)):
         answer = party(saved(), None, stored)
-        assert (answer["scene"], line_up(answer)) == (None, line_up(party(saved())))
+        assert line_up(answer) == line_up(party(saved()))
 
 
 def test_a_hero_without_the_skill_lowers_the_chance_that_all_succeed():
@@ -143,7 +143,7 @@ def test_a_scene_adds_its_bonuses_and_while_it_lasts_its_guests(is_over):
         scene["stored"] = ask("change_scene", scene=scene, command=command)["stored"]
     answer = party(saved("Mo: sneak 5\nWren: Sneak 1"), "Sneak", scene["stored"])
     guests = [] if is_over else ["Goblin 1 Sneak 6d"]
-    assert (answer["scene"], line_up(answer)) == ("Gate", ["Mo sneak 6d", "Wren Sneak 1d", *guests])
+    assert line_up(answer) == ["Mo sneak 6d", "Wren Sneak 1d", *guests]
 
 
 def test_one_who_is_down_is_marked_and_not_left_out():

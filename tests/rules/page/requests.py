@@ -165,7 +165,6 @@ STEADY = [
             "## Ambush\nIt is dark.\n3 rats\n\nEncounter 2: Den\nWolf: Bite 3",
         )
     ),
-    ("cast_rows", {"members": [_BO], "sides": ["foes"]}),
     ("cast_texts", {"members": [{**_BO, "name": "3 Rats"}], "sides": ["foes"]}),
     ("changed_health", {"characters": SCENE["saved"], "amount": "-4"}),
     (
@@ -179,10 +178,7 @@ STEADY = [
         },
     ),
     ("sample_party", {"game": TALES}),
-    (
-        "cast_link",
-        {"members": [{"name": "Zoë", "skills": [SKILL], "health": 3}], "sides": ["foes"]},
-    ),
+    ("shared_character", {"member": {"name": "Zoë", "skills": [SKILL]}, "team": "foes"}),
     ("campaign_link", {"campaign": _CAMPAIGN, "dates": {"b": {"": 5}}, "is_for_players": False}),
     *(
         ("merge_link", {"link": link, "into": _CAMPAIGN, "dates": {}, "takes_older": False})
@@ -270,7 +266,7 @@ BAD = [
     ("open", {"link": with_check("r1.h.fws.1.1.3.2.t.A/w")}),
     ("read_file", {}),
     ("reveal", {"answer": SEALED_VECTORS[0]["answer"], "secret": SEALED_VECTORS[1]["secret"]}),
-    ("cast_link", {"members": [], "sides": []}),
+    ("shared_character", {"member": {"name": "", "skills": []}, "team": "party"}),
     ("group_roll", {**GROUP, "throws": "once", "actor_faces": ["5", None]}),
     ("fight", {"game": HIGH_ROLL, "first": FIGHTER, "second": {**FIGHTER, "attack": "31"}}),
 ]

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Tales, read_cast
-from pyrules.page.cast_preview import op_cast_rows, op_read_cast
+from pyrules.page.cast_preview import op_read_cast
+from pyrules.page.casts import op_shared_character
 from pyrules.records.kinds.cast import cast_json, character_from
 from pyrules.records.page_json.contests import game_json
 from tests.sample_fight import PARTIES
@@ -65,7 +66,7 @@ def test_a_row_shows_what_is_played_and_marks_what_is_assumed(text, shown):
 def test_a_correction_changes_the_row_and_the_character_alike(typed, shown):
     found = preview(MIRA, **typed)
     assert figures(found["rows"][0]) == shown
-    assert figures(op_cast_rows(found["members"], [None])[0]) == shown
+    assert figures(op_shared_character(found["members"][0], "party")["rows"][0]) == shown
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_a_correction_changes_the_row_and_the_character_alike(typed, shown):
         ("name", " ", "missing"),
         ("name", "M" * 200, "Shorten"),
         ("count", "1000", "0 to 999"),
-        ("team", "both", "not a side"),
+        ("team", "both", "not a team"),
         ("health", "1,000", "1 to 100"),
         ("armour", "-1", "0 to 99"),
         ("damage", "lots", "not damage"),
@@ -99,7 +100,7 @@ def test_corrections_follow_their_row_and_settle_its_doubts():
     found = preview(f"Bo: Axe 1, HP 2\n{text}", **typed)
     assert [member["name"] for member in found["members"]] == ["Bo", "Rat 1", "Rat 2"]
     assert (found["sides"], found["doubts"]) == ([None, "foes", "foes"], [])
-    assert [row["places"] for row in found["rows"]] == [[0], [1, 2]]
+    assert [row["count"] for row in found["rows"]] == [1, 2]
 
 
 def test_a_name_that_is_taken_is_marked():
@@ -148,13 +149,11 @@ def test_naming_the_defense_settles_the_attack_if_no_other_skill_is_left():
     assert figures(found["rows"][0]).startswith("Gaffe 4d | Esquive 2d") and not found["doubts"]
 
 
-def test_made_characters_share_a_row_only_if_it_tells_all_their_names_and_figures():
-    members = cast_json(read_cast('Rat x3: Bite 1\n"Orc 2": Axe 1\n"Orc 3": Axe 1'))
-    members[-1]["skills"].append({"name": "Song", "game": "tales", "value": "strong"})
-    rows = op_cast_rows(members, [None] * 5)
+def test_a_shared_character_has_a_row_in_each_of_their_games():
+    (orc,) = cast_json(read_cast('"Orc 3": Axe 1'))
+    orc["skills"].append({"name": "Song", "game": "tales", "value": "strong"})
+    rows = op_shared_character(orc, "foes")["rows"]
     assert [(row["cells"]["name"]["text"], row["count"], row["game"]) for row in rows] == [
-        ("Rat", 3, "high-roll"),
-        ("Orc 2", 1, "high-roll"),
         ("Orc 3", 1, "high-roll"),
         ("Orc 3", 1, "tales"),
     ]

@@ -37,7 +37,7 @@ def damage_due(armour, damage="1d", health=6):
     [
         ("5", 6, "5 damage, 2 stopped by armour, 3 left", 3),
         ("1", 6, "1 damage, 1 stopped by armour, 6 left", 6),
-        ("5", 3, "5 damage, 2 stopped by armour, and out", 0),
+        ("5", 3, "5 damage, 2 stopped by armour, and down", 0),
     ],
 )
 def test_a_line_says_what_armour_stopped(face, health, said, left):

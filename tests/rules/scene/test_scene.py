@@ -90,7 +90,7 @@ def test_healing_raises_the_fallen_who_then_take_their_turn():
     scene = small("Odo: Healing 1\nBo: Axe 1, health 3", "Rat: Bite 1").wait("Rat")
     scene = scene.adjust("Bo", "-9").heal("Odo", "Bo", "1d").play_round(Loaded("525 15"))
     healed = "Odo heals Bo: 3 health, now 3, and stands again"
-    assert told(scene) == ["Bo loses 9 health, and out", healed, "Bo misses Rat", "Rat waits"]
+    assert told(scene) == ["Bo loses 9 health, and down", healed, "Bo misses Rat", "Rat waits"]
     assert told(scene.play_round(Loaded("25 15")))[4] == "Odo fails to heal Bo"
 
 
@@ -148,7 +148,7 @@ def test_dice_thrown_at_someone_who_then_falls_are_not_used_on_another():
 
 def test_taking_back_an_earlier_hit_adds_health_up_again_in_the_scene_and_in_history():
     scene = small("Hero x2: Axe 1", "Rat: Bite 1, health 6").play_round(Loaded("514 513"))
-    assert told(scene)[1].endswith("3 damage, and out")
+    assert told(scene)[1].endswith("3 damage, and down")
     first = next(iter(scene.lines))
     after = scene.take_back(first)
     assert (after.health["Rat"], after.winner, after.undo()) == (3, None, scene)
@@ -171,8 +171,8 @@ def test_a_new_order_replaces_the_old_and_touches_nothing_else():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda it: it.attack("Mira", "Odo"), "is no standing enemy"),
-        (lambda it: it.heal("Odo", "Goblin 1", 2), "is no ally"),
+        (lambda it: it.attack("Mira", "Odo"), "cannot be attacked"),
+        (lambda it: it.heal("Odo", "Goblin 1", 2), "cannot be healed"),
         (lambda it: it.attack("Mira", skill="Axe"), "Use Melee, Bow, Defense"),
         (lambda it: it.set_full_health("Mira", "150"), "from 1 to 100"),
         (lambda it: it.adjust("Mira", "4"), "neither hurts nor heals"),
@@ -267,7 +267,7 @@ def test_the_recap():
     )
     assert recap(scene.play_round(Loaded("215"))).to_markdown().splitlines() == [
         *("## The \\*cellar\\*", "", "The party wins, after 3 rounds. Played in High Roll.", ""),
-        "| Name | Side | Health | Hits | Dealt | Taken | Healed |",
+        "| Name | Team | Health | Hits | Dealt | Taken | Healed |",
         "| --: | --: | --: | --: | --: | --: | --: |",
         "| B\\|o | Party | 9 of 10 | 2 of 3 | 6 | 3 | 0 |",
         "| Odo | Party | 10 of 10 | 0 of 0 | 0 | 0 | 2 |",
@@ -275,7 +275,7 @@ def test_the_recap():
         *("", "### Who fell", "", "- Rat, in round 3, to B\\|o", "", "### Best rolls", ""),
         "- Round 1: B\\|o hits Rat by 4: 4 damage, 2 left",
         "- Round 1: Rat hits B\\|o by 3: 3 damage, 7 left",
-        "- Round 3: B\\|o hits Rat by 1: 5 damage, and out",
+        "- Round 3: B\\|o hits Rat by 1: 5 damage, and down",
     ]
 
 
@@ -356,8 +356,8 @@ def test_healing_a_covered_foe_does_not_tell_their_full_health():
     scene = scene.adjust("Ogre", 5).adjust(["Ogre", "Bo"], -999).adjust(["Ogre", "Bo"], 999)
     assert [(text, figure) for text, _, figure in covered_lines(scene)] == [
         ("Ogre gains 5 health", "+5"),
-        ("Ogre loses 999 health, and out", "−999 out"),
-        ("Bo loses 999 health, and out", "−999 out"),
+        ("Ogre loses 999 health, and down", "−999 down"),
+        ("Bo loses 999 health, and down", "−999 down"),
         ("Ogre gains 999 health, and stands again", "+999"),
         ("Bo gains 9 health, now 9, and stands again", "+9"),
     ]

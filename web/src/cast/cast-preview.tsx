@@ -1,12 +1,10 @@
 // The table of what will be played, with a row for each kind of character.
 
 import { useState } from "preact/hooks";
-import type { CastCharacter, CastRow, CellName, PastedEncounter, Team } from "../python/api";
+import type { CastRow, CellName, PastedEncounter } from "../python/api";
 import { mechanicOf } from "../python/catalog";
-import { TaskState } from "../services/controls";
-import { useAnswer } from "../services/use-services";
 import { once } from "../ui/double-taps";
-import { inReadingOrder, listed, withMinus } from "../ui/words";
+import { inReadingOrder, withMinus } from "../ui/words";
 import { CELL_TITLES, CellEditor, type Correcting } from "./cell-editor";
 import { useFirstFew } from "./first-few";
 import { TEAM_NAMES } from "./team-names";
@@ -14,27 +12,7 @@ import "./cast.css";
 import "./cast-preview.css";
 
 const COLUMNS = ["name", "attack", "defense", "health", "armour", "damage", "skills"] as const;
-const MOST_NAMED = 4;
 const ROWS_AT_FIRST = 40;
-
-/** Lists the first few names, and counts the rest. */
-export function named(names: string[]): string {
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  return inReadingOrder(listed([...names.slice(0, MOST_NAMED), ...more]));
-}
-
-type PreviewProps = { members: CastCharacter[]; teams: (Team | null)[] };
-
-/** The table for characters who are already made, and so cannot be corrected in it. */
-export function CastPreview({ members, teams }: PreviewProps) {
-  const { value, pending, error } = useAnswer("cast_rows", { members, sides: teams });
-  return (
-    <>
-      <CastTable rows={value ?? []} />
-      <TaskState task={{ busy: pending, error }} />
-    </>
-  );
-}
 
 type TableProps = { rows: CastRow[]; encounters?: PastedEncounter[]; correcting?: Correcting };
 

@@ -1,8 +1,8 @@
 // What opens under a cell of a cast's table: why it was assumed, and the means to correct it.
 
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CastRow, CellName } from "../python/api";
-import { Button, Field, Form, labelled, Problem, Segmented } from "../ui/controls";
+import { Button, Field, Form, labelled, Segmented } from "../ui/controls";
 import { TEAM_NAMES } from "./team-names";
 
 /** What has been typed over a row's cells. Python reads it, and says what is wrong with it. */
@@ -16,7 +16,7 @@ export type Correcting = {
 export const CELL_TITLES: Record<CellName, string> = {
   name: "Name",
   count: "How many",
-  team: "Side",
+  team: "Team",
   attack: "Attack",
   defense: "Defense",
   health: "Health",
@@ -29,7 +29,7 @@ export const CELL_TITLES: Record<CellName, string> = {
 /** A narrow table has no column for these, so they open with the name. */
 const WITH_THE_NAME: CellName[] = ["name", "count", "team", "skills", "note"];
 const NUMBERS: CellName[] = ["count", "health", "armour"];
-const TEAM_CHOICES = labelled<string>({ ...TEAM_NAMES, "": "No side" });
+const TEAM_CHOICES = labelled<string>({ ...TEAM_NAMES, "": "Neither" });
 
 type Props = { row: CastRow; cell: CellName; correcting?: Correcting; onClose(): void };
 
@@ -85,7 +85,7 @@ function CellForm({ row, cell, correcting, onClose }: Required<Props>) {
           onChange: (next: string) => correct(name, next),
         };
         if (name === "team") return <Segmented key={name} {...shared} choices={TEAM_CHOICES} />;
-        if (name === "note") return <NoteField key={name} {...shared} error={problem} />;
+        if (name === "note") return <Field key={name} {...shared} isLong error={problem} />;
         const keys = NUMBERS.includes(name) ? "numeric" : undefined;
         return <Field key={name} {...shared} keys={keys} placeholder={text} error={problem} />;
       })}
@@ -97,25 +97,5 @@ function CellForm({ row, cell, correcting, onClose }: Required<Props>) {
         <Button>Done</Button>
       </div>
     </Form>
-  );
-}
-
-type NoteProps = { label: string; value: string; error?: string; onChange(text: string): void };
-
-function NoteField({ label, value, error, onChange }: NoteProps) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <textarea
-        id={id}
-        dir="auto"
-        rows={2}
-        value={value}
-        aria-invalid={Boolean(error)}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-      <Problem text={error} />
-    </div>
   );
 }

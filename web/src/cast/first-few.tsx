@@ -1,10 +1,17 @@
-// A paste can give hundreds of rows, doubts or labels. Drawing them all would slow its typing.
+// A paste can give hundreds of names, rows, doubts or labels, so only the first few are shown.
 
 import { useState } from "preact/hooks";
 import { Button } from "../ui/controls";
-import { counted } from "../ui/words";
+import { counted, inReadingOrder, listed } from "../ui/words";
 
+const MOST_NAMED = 4;
 const MORE_AT_A_TAP = 40;
+
+/** Lists the first few names, and counts the rest. */
+export function named(names: string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return inReadingOrder(listed([...names.slice(0, MOST_NAMED), ...more]));
+}
 
 /** Gives the items to draw, and a button that shows more for as long as there are any. */
 export function useFirstFew<Item>(items: Item[], few: number, noun: string) {

@@ -1,15 +1,17 @@
 // A saved character's health, which a tap opens to hurt, heal or rest them.
 
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { TaskState } from "../services/controls";
 import { useServices } from "../services/use-services";
 import type { Character } from "../storage/stores/character";
-import { Button, Field, Form } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { Sheet } from "../ui/sheet";
 import { useTask } from "../ui/use-work";
 import { type HealthChange, healthOf, hurtOrHeal, rest } from "./health";
+import { HurtOrHeal } from "./hurt-or-heal";
 import "./health-button.css";
 
 /** Its Undo waits in the sheet, since a notice that offered it would lie over the next roll. */
@@ -39,60 +41,49 @@ export function HealthButton({ character }: { character: Character }) {
   );
 }
 
-function HealthSheet({ character, onClose }: { character: Character; onClose(): void }) {
+type SheetProps = { character: Character; onClose(): void; children?: ComponentChildren };
+
+export function HealthSheet({ character, onClose, children }: SheetProps) {
   const services = useServices();
-  const [typed, setTyped] = useState("");
-  const task = useTask(typed);
+  const task = useTask();
   const { id, name, armour, wounds } = character;
   const { now, full } = healthOf(character);
-  const amount = typed.trim();
-  const change = (made: () => Promise<HealthChange>) =>
-    task.run(async () => {
-      lastChange.value = { ...(await made()), id };
+  const last = lastChange.value?.id === id ? lastChange.value : undefined;
+  function change(make: () => Promise<HealthChange>) {
+    if (task.busy) return;
+    void task.run(async () => {
+      lastChange.value = { ...(await make()), id };
       onClose();
       services.notices.notify(lastChange.value.said);
     });
-  const last = lastChange.value?.id === id ? lastChange.value : undefined;
+  }
   async function undoLast() {
     lastChange.value = undefined;
     await last?.undo();
     onClose();
   }
-  // A phone's number pad has no signs, so the button gives one. A sign that is typed wins.
-  const typedSign = /^[^\p{N}]/u.test(amount);
-  const apply = (sign: string) =>
-    change(() => hurtOrHeal(services, [id], typedSign ? amount : sign + amount));
-  const cannotApply = task.busy || !amount;
   return (
     <Sheet title={`${now}/${full} · ${name}`} onClose={onClose}>
-      <Form onSubmit={() => apply("-")}>
-        <div class="row bottom">
-          <Field label="Amount" keys="numeric" autoFocus value={typed} onChange={setTyped} />
-          <Button kind="primary" icon={typedSign ? undefined : "minus"} disabled={cannotApply}>
-            {typedSign ? "Apply" : "Hurt"}
+      <HurtOrHeal
+        autoFocus
+        onApply={(amount) => change(() => hurtOrHeal(services, [id], amount))}
+      />
+      <TaskState task={task} />
+      {Boolean(armour) && (
+        <p class="hint">Armour {armour} is not taken off a number that you type here.</p>
+      )}
+      <Button disabled={!wounds} onClick={() => change(() => rest(services, [id]))}>
+        Rest, back to {full}
+      </Button>
+      {children}
+      {last && (
+        <div class="heading">
+          <p class="hint">{last.said}</p>
+          <Button icon="undo" {...task.startedBy(undoLast)}>
+            Undo
           </Button>
-          {!typedSign && (
-            <Button icon="plus" disabled={cannotApply} onClick={() => apply("+")}>
-              Heal
-            </Button>
-          )}
         </div>
-        <TaskState task={task} />
-        {Boolean(armour) && (
-          <p class="hint">Armour {armour} is not taken off a number that you type here.</p>
-        )}
-        <Button disabled={task.busy || !wounds} onClick={() => change(() => rest(services, [id]))}>
-          Rest, back to {full}
-        </Button>
-        {last && (
-          <div class="heading">
-            <p class="hint">{last.said}</p>
-            <Button icon="undo" {...task.startedBy(undoLast)}>
-              Undo
-            </Button>
-          </div>
-        )}
-      </Form>
+      )}
     </Sheet>
   );
 }

@@ -5,6 +5,7 @@ import { catalog } from "../python/catalog";
 import type { Services } from "../services/services";
 import { healthEdit, type Vitals } from "../storage/saved-health";
 import { editTogether } from "../storage/together";
+import { inReadingOrder } from "../ui/words";
 
 type Needs = Pick<Services, "engine" | "storage">;
 
@@ -55,5 +56,5 @@ async function changeHealth(
     if (!(await save(changed, (id) => saved.find((was) => was.id === id)?.wounds)))
       throw new Error("Their health has changed again since, so that was not undone.");
   }
-  return { said, undo: () => inTurn(undo) };
+  return { said: inReadingOrder(said), undo: () => inTurn(undo) };
 }

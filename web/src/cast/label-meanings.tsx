@@ -10,7 +10,7 @@ import { once } from "../ui/double-taps";
 import { useFirstFew } from "./first-few";
 import { type Meanings, sentenceOf } from "./use-meanings";
 
-const LABELS_AT_FIRST = 30;
+const LABELS_AT_FIRST = 12;
 /** The meanings that a label beside a number can have. Those of columns and headings follow. */
 const MEANINGS_AT_FIRST = 8;
 
@@ -24,7 +24,7 @@ export function PasteLabels({ labels, meanings }: Props) {
   const open = labels.find(({ key }) => key === openKey);
   return (
     <section class="stack tight" aria-label="Labels">
-      <p class="hint">Tap a label to say what it means.</p>
+      <p class="hint">If a label was misread, tap it.</p>
       <div class="picker paste-labels">
         {shown.map((label) => (
           <button
@@ -34,8 +34,7 @@ export function PasteLabels({ labels, meanings }: Props) {
             aria-expanded={label === open}
             onClick={label === open ? once(() => setOpenKey("")) : () => setOpenKey(label.key)}
           >
-            <bdi class="clipped">{label.label}</bdi>{" "}
-            <small>{catalog.meanings[label.meaning]}</small>
+            <bdi>{label.label}</bdi> <small>{catalog.meanings[label.meaning]}</small>
           </button>
         ))}
         {more}

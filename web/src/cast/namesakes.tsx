@@ -1,7 +1,7 @@
 import { useServices } from "../services/use-services";
 import { mergeNamesakes, namesakesIn } from "../storage/stores/namesakes";
 import { Button } from "../ui/controls";
-import { named } from "./cast-preview";
+import { named } from "./first-few";
 
 /** Offers to merge characters who share a name, as an import from another device can leave. */
 export function Namesakes() {

@@ -4,7 +4,6 @@ import { useComputed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { GAME_CHOICES } from "../contest/controls/game-bar";
 import type { CastCharacter, Game, Team } from "../python/api";
-import { mechanicOf } from "../python/catalog";
 import { TaskState } from "../services/controls";
 import { FileOpener } from "../services/file-opener";
 import { openIfCharactersLink } from "../services/link-files";
@@ -97,7 +96,7 @@ export function CastSheet({ game: fixed, onAdd, file, onClose }: Props) {
           {!fixed && <Segmented label="Their game" {...bound(key)} choices={GAME_CHOICES} />}
           <label class="field">
             <span class="hint">
-              One character on each line, stat blocks or a table, for {mechanicOf(game.key).title}
+              One character on each line, or stat blocks, or a table. A heading starts an encounter.
             </span>
             <textarea
               rows={5}
@@ -112,10 +111,10 @@ export function CastSheet({ game: fixed, onAdd, file, onClose }: Props) {
             />
           </label>
           <FileOpener into={text} file={file} onReplace={startOver} />
+          <PasteLabels labels={labels} meanings={meanings} />
         </div>
         <div class="stack">
           <div class="stack paste-preview" ref={preview}>
-            <PasteLabels labels={labels} meanings={meanings} />
             <CastTable rows={rows} encounters={encounters} correcting={correcting} />
           </div>
           {rows.length + encounters.length === 0 && (
@@ -135,7 +134,9 @@ export function CastSheet({ game: fixed, onAdd, file, onClose }: Props) {
         {!isEmpty && <Problem text={problem} />}
         {!problem && <DoubtCount doubts={doubts} />}
         <TaskState task={isEmpty ? sampling : { busy: read.pending, error: adding.error }} />
-        {isEmpty && <Button onClick={() => sampling.run(trySample)}>Try a sample party</Button>}
+        {isEmpty && (
+          <Button onClick={() => sampling.run(trySample)}>Try the sample adventure</Button>
+        )}
         {!isEmpty && plan && <SaveButtons plan={plan} disabled={read.pending} onSaved={finish} />}
         {!isEmpty && !plan && (
           <Button kind="primary" disabled={!canAdd} onClick={() => adding.run(add)}>

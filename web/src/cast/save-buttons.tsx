@@ -4,7 +4,7 @@ import type { CampaignEdits, Plan } from "../python/api";
 import { useServices } from "../services/use-services";
 import { Button } from "../ui/controls";
 import { counted } from "../ui/words";
-import { named } from "./cast-preview";
+import { named } from "./first-few";
 
 type Props = { plan: Plan; disabled: boolean; onSaved(): void };
 

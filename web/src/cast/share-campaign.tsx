@@ -7,18 +7,19 @@ import { ShareButton, ShareOptions } from "../sharing/share-link";
 import { memberOf } from "../storage/stores/character";
 import { datesIn, newTravellingId } from "../storage/travel";
 import { Fold } from "../ui/card";
-import { labelled, Segmented } from "../ui/controls";
+import { type ButtonProps, labelled, Segmented } from "../ui/controls";
 import { counted, inReadingOrder, listed } from "../ui/words";
 import { AsText } from "./share-cast";
 
 const AUDIENCES = labelled({ players: "For players", device: "For my other device" });
 
-/** The button for a view's heading. */
-export const ShareCampaignButton = () => (
-  <ShareButton title="Share" label="Share characters" sheet={<ShareCampaign />} />
+export const ShareCampaignButton = ({ kind }: Pick<ButtonProps, "kind">) => (
+  <ShareButton title="Share" label="Share characters" kind={kind} sheet={<ShareCampaign />}>
+    Share
+  </ShareButton>
 );
 
-export function ShareCampaign() {
+function ShareCampaign() {
   const { storage, cover } = useServices();
   const stores = [useLoaded("campaigns"), useLoaded("characters"), useLoaded("encounters")];
   const [audience, setAudience] = useState<(typeof AUDIENCES)[number][0]>("players");
@@ -64,7 +65,7 @@ export function ShareCampaign() {
         <ShareOptions key={shared.link} {...shared} onFileKept={markBackedUp} />
       )}
       {sent.length > 0 && (
-        <Fold title="As text">
+        <Fold title="As text" kind="folded">
           <AsText members={sent.map(memberOf)} sides={sent.map(({ team = "party" }) => team)} />
         </Fold>
       )}

@@ -2,37 +2,33 @@
 
 import type { CastCharacter, Team } from "../python/api";
 import { mechanicOf } from "../python/catalog";
+import { TaskState } from "../services/controls";
 import { useAnswer } from "../services/use-services";
 import { CopyBox } from "../sharing/copy";
 import { ShareOptions } from "../sharing/share-link";
 import { type Character, memberOf } from "../storage/stores/character";
 import { Fold } from "../ui/card";
 import { Problem } from "../ui/controls";
-import { CastPreview } from "./cast-preview";
-import "./cast.css";
+import { CastTable } from "./cast-preview";
 
-type Chosen = { members: CastCharacter[]; sides: (Team | null)[] };
+type Chosen = { members: CastCharacter[]; sides: Team[] };
 
 export function ShareCharacter({ character }: { character: Character }) {
   // A note may hold what only the GM should know.
-  const members = [memberOf({ ...character, note: "" })];
-  const sides = [character.team ?? "party"];
-  const link = useAnswer("cast_link", { members, sides });
+  const member = memberOf({ ...character, note: "" });
+  const team = character.team ?? "party";
+  const { value, error, pending } = useAnswer("shared_character", { member, team });
   return (
     <>
       <section class="card stack tight" aria-label="What is shared">
         <p class="eyebrow">They will see</p>
-        <CastPreview members={members} teams={sides} />
+        <CastTable rows={value?.rows ?? []} />
         {character.note && <p class="hint">Your notes are not shared.</p>}
       </section>
-      <Problem text={link.error?.message} />
-      {link.value && (
-        <div class="stack" inert={link.pending}>
-          <ShareOptions key={link.value.link} {...link.value} />
-        </div>
-      )}
-      <Fold title="As text">
-        <AsText members={members} sides={sides} />
+      <TaskState task={{ busy: pending, error }} />
+      {value && !pending && <ShareOptions key={value.shared.link} {...value.shared} />}
+      <Fold title="As text" kind="folded">
+        <AsText members={[member]} sides={[team]} />
       </Fold>
     </>
   );

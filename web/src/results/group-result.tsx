@@ -8,8 +8,9 @@ import type { ContestRoll, GroupRoll, Tray } from "../python/api";
 import { useAnswer, useSettings } from "../services/use-services";
 import type { Copier } from "../sharing/copy";
 import { chatForms, ShareButton, ShareOptions } from "../sharing/share-link";
-import { Button, NumberedName, Problem } from "../ui/controls";
+import { Button, Problem } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
+import "./results.css";
 
 /** A shared throw cancels differently against each actor, so it is drawn unmarked. */
 const unmarked = (tray: Tray): Tray => ({
@@ -44,15 +45,15 @@ export function GroupResult({ group, link, onThrowAgain }: Props) {
       </div>
       {shared && (
         <p class="group-row">
-          <bdi class="clipped">{shared.labels.opponent || "Opponent"}</bdi>
+          <bdi>{shared.labels.opponent || "Opponent"}</bdi>
           {dice(shared, "opponent", unmarked(shared.opponent))}
         </p>
       )}
       {rolls.map((roll, at) => (
         <button key={at} type="button" class="group-row" onClick={() => open(roll)}>
           <span>
-            <NumberedName name={actorName(roll.labels.actor, at)} />
-            <small class="clipped">{`${roll.labels.actor_skill} ${roll.actor.side}`.trim()}</small>
+            <bdi>{actorName(roll.labels.actor, at)}</bdi>
+            <small>{`${roll.labels.actor_skill} ${roll.actor.side}`.trim()}</small>
           </span>
           <span class="thrown">
             {dice(roll, "actor")}
@@ -65,8 +66,7 @@ export function GroupResult({ group, link, onThrowAgain }: Props) {
       {onThrowAgain &&
         tied.map((place) => (
           <Button key={place} icon="replay" onClick={() => onThrowAgain(place)}>
-            <bdi class="clipped">{actorName(rolls[place]?.labels.actor ?? "", place)}</bdi> throws
-            again
+            <bdi>{actorName(rolls[place]?.labels.actor ?? "", place)}</bdi> throws again
           </Button>
         ))}
       {record.byHand && <p class="group-origin">{record.origin}.</p>}

@@ -107,19 +107,22 @@ export type FieldProps = {
   autoFocus?: boolean;
   /** The most characters allowed. Longer text gets an error, and is never cut. */
   longest?: number;
+  /** Makes it a box of several lines, which grows with its text. */
+  isLong?: boolean;
 };
 
 export function Field(props: FieldProps) {
   const { label, value, onChange, onDone, error, placeholder, keys, autoFocus, longest } = props;
   const id = useId();
+  const Input = (props.isLong ? "textarea" : "input") as "input";
   const problem =
     longest && isTooLong(value, longest) ? `Too long: use up to ${longest} characters.` : error;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
+      <Input
         id={id}
-        type="text"
+        type={props.isLong ? undefined : "text"}
         dir="auto"
         value={value}
         placeholder={placeholder}
@@ -200,16 +203,5 @@ export function MenuItem({ title, icon, href, onClick, hasArrow = true, children
         {hasArrow && <Icon name="right" />}
       </Tag>
     </li>
-  );
-}
-
-/** A long name is cut short, but never its number, which may be all that tells it from another. */
-export function NumberedName({ name }: { name: string }) {
-  const [, stem = name, number] = /^(.*) (×?\d+)$/s.exec(name) ?? [];
-  return (
-    <bdi class="numbered">
-      <span class="clipped">{stem}</span>
-      {number && ` ${number}`}
-    </bdi>
   );
 }

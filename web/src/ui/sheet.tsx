@@ -37,9 +37,7 @@ export function Sheet({ title, onClose, children }: Props) {
     >
       <div class="stack">
         <div class="heading">
-          <h2 id={id} class="clipped">
-            {title}
-          </h2>
+          <h2 id={id}>{title}</h2>
           <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         {children}

@@ -53,7 +53,7 @@ def card(app, name):
 
 
 def party_health(app):
-    found = app.page.locator(".team.party .who")
+    found = app.page.locator(".party .who")
     expect(found).to_have_count(4)
     return sorted(found.all_text_contents())
 
@@ -174,9 +174,9 @@ def test_the_party_is_hurt_sits_out_and_meets_foes_who_go_to_the_bestiary(app):
     app.tap("Paste a cast")
     app.sheet.locator("textarea").fill("Rat x2: Bite 1")
     app.close("Add 2 characters")
-    expect(app.page.locator(".member .numbered")).to_have_text(["Mira", "Rat ×2"])
+    expect(app.page.locator(".who > .numbered")).to_have_text(["Mira", "Rat ×2"])
     app.tap("Back to the party")
-    expect(app.page.locator(".member .numbered")).to_have_text(["Bo", "Mira"])
+    expect(app.page.locator(".who > .numbered")).to_have_text(["Bo", "Mira"])
     app.tap("Start the scene")
     app.tap("Add a foe")
     pick(app, "Rat")

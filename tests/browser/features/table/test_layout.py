@@ -1,10 +1,10 @@
-"""What is in view in a scene, on a phone and on a wide screen."""
+"""What a phone shows of the Table and of the views under it."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.app import IPHONE, PHONE, TOUCH
-from tests.browser.helpers.table import lines, start
+from tests.browser.helpers.table import lines, paste, resting_row, row, start
 
 pytestmark = pytest.mark.cpython
 
@@ -14,6 +14,21 @@ LONG = " of the Long Marches beyond the Sea"
 # Counts what is whole on the screen, above the bar that rolls.
 IN_VIEW = """(all) => all.map((it) => it.getBoundingClientRect()).filter(({ top, bottom }) =>
   top >= 0 && bottom <= document.querySelector(".scene-bar").getBoundingClientRect().top).length"""
+# Gives the words of whatever is wider than its box, or is taller than a box that cannot scroll.
+CUT_OFF = """() => [...document.querySelectorAll("html, main, main *")].filter((it) => {
+  const { overflowY, clipPath } = getComputedStyle(it);
+  if (clipPath !== "none" || it.closest(".sr-only, input, select, svg, .small-dice"))
+    return false;
+  const isTooTall = overflowY === "hidden" && it.scrollHeight > it.clientHeight + 2;
+  return it.scrollWidth > it.clientWidth + 8 * (overflowY === "visible") || isTooTall;
+}).map((it) => `${it.className}: ${it.textContent.slice(0, 40)}`)"""
+LONG_CAST = f"""Party
+Mira{LONG}: Two-handed greatsword{LONG} 4, Defense 3, health 100, armour 2
+{"W" * 24}: Axe 3, Defense 2, health 2
+## The ambush{LONG}
+Hobgoblin{LONG} x3: Melee 1, HP 1, damage 1
+## The crypt{LONG}
+Ogre{LONG}: Club 4, HP 1, damage 1"""
 
 
 def notes(party, foes):
@@ -45,3 +60,81 @@ def test_everyones_health_and_six_lines_are_in_view_after_a_round(visit, text):
         assert app.page.locator(".teams .who > b, .teams .bars b").evaluate_all(IN_VIEW) == 9
         assert app.page.locator(".log .line").evaluate_all(IN_VIEW) >= 6
         assert app.page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+        # Only long names on the cards are shortened, to leave that room.
+        shortened = app.page.evaluate(CUT_OFF)
+        assert all(it.startswith("stem") and " of the Long" in it for it in shortened), shortened
+
+
+def expect_nothing_cut_off(app):
+    app.expect_settled()
+    for screen in (IPHONE, PHONE):
+        app.page.set_viewport_size(screen)
+        assert app.page.evaluate(CUT_OFF) == []
+
+
+def expect_whole_sheet(app):
+    expect(app.sheet).to_be_visible()
+    expect_nothing_cut_off(app)
+    app.close()
+
+
+def test_the_sample_shortens_nothing(app):
+    app.go("Table")
+    app.tap("Roll the sample")
+    lines(app)
+    expect_nothing_cut_off(app)
+
+
+def test_long_names_are_whole_and_nothing_scrolls_sideways(app):
+    app.go("More")
+    app.page.get_by_role("button", name="Run another group").click()
+    app.fill("Name", f"Thursdays{LONG}")
+    app.close("Start the campaign")
+    paste(app, LONG_CAST)
+    expect(app.page.locator(".next-up .forecast")).to_contain_text("The party wins")
+    expect_nothing_cut_off(app)
+    app.tap("Paste a cast")
+    app.sheet.locator("textarea").fill(LONG_CAST.replace("100", "90"))
+    app.expect_text("Updating changes")
+    expect_whole_sheet(app)
+    for opener in (".campaign-name", ".next-up .forecast", ".encounter-title"):
+        app.page.locator(opener).first.click()
+        expect_whole_sheet(app)
+    resting_row(app, "Mira").click()
+    expect_whole_sheet(app)
+
+    app.tap("Start the scene")
+    app.tap("Roll round 1")
+    lines(app)
+    row(app, "Mira").click()
+    expect(app.sheet.get_by_role("heading")).to_have_text(f"Mira{LONG}")
+    for panel in ("Orders", "Bonus", "Details"):
+        app.tap(panel)
+        expect_nothing_cut_off(app)
+    app.close()
+    for opener in ("Scene", "Add to the foes"):
+        app.tap(opener)
+        expect_whole_sheet(app)
+    app.tap("Health")
+    for foe in app.sheet.get_by_role("button", name="Hobgoblin").all():
+        foe.click()
+    app.fill("Amount", "20")
+    expect_nothing_cut_off(app)
+    app.close("Hurt")
+    app.expect_text("Next scene")
+    expect_nothing_cut_off(app)
+    app.page.get_by_role("link", name="Recap").click()
+    app.expect_text("Who fell")
+    expect_nothing_cut_off(app)
+
+    app.go("Group roll")
+    app.tap("Roll for all")
+    expect(app.page.locator(".group-result")).to_be_visible()
+    expect_nothing_cut_off(app)
+    app.go("Characters")
+    app.unfold(f"Mira{LONG}")
+    expect_nothing_cut_off(app)
+    app.tap(f"Edit Mira{LONG}")
+    app.fill("Skills in", f"Greatsword{LONG} 4 (damage 2d), Dodge 3")
+    app.expect_text("damage 2d")
+    expect_whole_sheet(app)

@@ -27,8 +27,8 @@ def test_a_check_by_hand_in_a_paused_round_is_undone_alone_and_shared(visit):
     row(app, "Mira").tap()
     app.choose("Check")
     app.page.get_by_role("combobox", name="Against").select_option(label="1d")
-    app.fill("Their faces", "5 3")
-    app.fill("Opposing faces", "2")
+    app.fill("Actor's faces", "5 3")
+    app.fill("Opponent's faces", "2")
     pick(app, "Melee")
     told = "Mira tries Melee against 1d: succeeds by 3"
     assert lines(app) == [told]

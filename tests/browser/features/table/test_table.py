@@ -194,7 +194,7 @@ def test_hurting_by_hand_ends_a_scene_and_the_party_keeps_its_wounds(app):
     expect(app.page.get_by_role("row", name="Mira Party 3 of 9")).to_be_visible()
     app.page.emulate_media(media="screen")
     app.page.go_back()
-    app.tap("Back to the Table")
+    app.tap("Back to the party")
     expect_health(app, "Mira", 3)
     expect(app.page.locator(".member")).to_have_count(1)
     app.tap("Reopen")

@@ -33,7 +33,7 @@ export function CampaignButton({ play }: Props) {
           aria-label={`Campaign: ${name}`}
           onClick={open}
         >
-          <bdi class="clipped">{name}</bdi>
+          <bdi>{name}</bdi>
           <Icon name="down" />
         </button>
       )}

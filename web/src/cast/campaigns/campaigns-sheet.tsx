@@ -50,7 +50,7 @@ function CampaignList({ onClose }: Pick<Props, "onClose">) {
     campaigns.switchTo(id);
   }
   return (
-    <ul class="menu campaign-list">
+    <ul class="menu">
       {campaigns.list.value.map((campaign) => {
         const { id, backedUp } = campaign;
         const isOpen = id === campaigns.open.value;

@@ -12,7 +12,7 @@ import { Button, Field, Form, Segmented, Toggle, toggled } from "../../ui/contro
 import { SearchList } from "../../ui/search-list";
 import { Select } from "../../ui/select";
 import { useTask } from "../../ui/use-work";
-import { named } from "../cast-preview";
+import { named } from "../first-few";
 
 /** A field for a name that no campaign has, unless it is the one with `ownId`. */
 export function useCampaignName(initial: string, ownId?: string) {

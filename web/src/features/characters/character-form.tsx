@@ -1,11 +1,10 @@
 // The one form in which a character is typed, or changed.
 
-import { useId } from "preact/hooks";
 import { DoubtList } from "../../cast/doubt-list";
 import { catalog, playable } from "../../python/catalog";
 import { NameField, TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
-import { Button, Field, type FieldProps, Form, Problem, Toggle } from "../../ui/controls";
+import { Button, Field, Form, Problem, Toggle } from "../../ui/controls";
 import { Select } from "../../ui/select";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
@@ -30,7 +29,7 @@ export function CharacterForm({ subject, onClose }: Props) {
   }
 
   return (
-    <Sheet title={id ? "Character" : newTitle} onClose={leave}>
+    <Sheet title={id ? `Edit ${start.name}` : newTitle} onClose={leave}>
       <Form onSubmit={() => task.run(() => draft.save().then(onClose))}>
         <div class="row top name-and-health">
           <NameField label="Name" autoFocus={!id} {...draft.field("name")} />
@@ -44,7 +43,7 @@ export function CharacterForm({ subject, onClose }: Props) {
         </div>
         <SkillLines draft={draft} />
         <ChosenSkills draft={draft} />
-        <LongField label="Your note, which players are not sent" {...draft.field("note")} />
+        <Field isLong label="Your note (never sent to players)" {...draft.field("note")} />
         <div class="stack tight sheet-foot form-foot">
           <TaskState task={task} />
           <div class="row">
@@ -73,13 +72,16 @@ function SkillLines({ draft }: { draft: CharacterDraft }) {
   const { settings } = useServices().storage;
   const { value, error } = draft.reading;
   const isShown = (key: string) => key === settings.game.value || draft.games.includes(key);
+  // How a line was read is worth showing only once it has been typed in.
+  const typedSkills = draft.typed.lines && value?.character.skills;
   if (!draft.hasLines) return <TaskState task={{ busy: !error, error }} />;
   return (
     <div class="stack tight">
       {playable
         .filter(({ key }) => isShown(key))
         .map(({ key, title, opening }) => (
-          <LongField
+          <Field
+            isLong
             key={key}
             label={`Skills in ${title}`}
             placeholder={
@@ -92,8 +94,8 @@ function SkillLines({ draft }: { draft: CharacterDraft }) {
         ))}
       <Problem text={error?.message} />
       <p class="hint skills-read">
-        {value?.character.skills.map(({ name, game, value: level, damage }) => (
-          <span key={`${game} ${name}`} class="badge clipped">
+        {typedSkills?.map(({ name, game, value: level, damage }) => (
+          <span key={`${game} ${name}`} class="badge">
             <bdi>{name}</bdi> {level}
             {damage && `, damage ${damage}`}
           </span>
@@ -138,27 +140,6 @@ function ChosenSkills({ draft }: { draft: CharacterDraft }) {
           onChoose={draft.field(stance).onChange}
         />
       ))}
-    </div>
-  );
-}
-
-/** A field that grows with its text. */
-function LongField({ label, value, placeholder, error, onChange }: FieldProps) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <textarea
-        id={id}
-        dir="auto"
-        rows={2}
-        class="long-field"
-        value={value}
-        placeholder={placeholder}
-        aria-invalid={Boolean(error)}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-      <Problem text={error} />
     </div>
   );
 }

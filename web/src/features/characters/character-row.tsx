@@ -35,11 +35,8 @@ export function CharacterRow(props: Props) {
           aria-expanded={isOpen}
           onClick={once(() => setOpen(!isOpen))}
         >
-          <b>
-            <bdi class="clipped">{name}</bdi>
-            <Icon name={isOpen ? "up" : "down"} />
-          </b>{" "}
-          <small class="clipped">{summaryOf(character)}</small>
+          <bdi>{name}</bdi>
+          <Icon name={isOpen ? "up" : "down"} />
         </button>
         {isInParty && <OwnButton character={character} />}
         {isInParty && <HealthButton character={character} />}
@@ -49,8 +46,10 @@ export function CharacterRow(props: Props) {
           onClick={() => onEdit({ id, start: character })}
         />
       </div>
+      <small class="summary">{summaryOf(character, isOpen)}</small>
       {isOpen && (
         <div class="stack tight unfolded">
+          {skills.length > 0 && <p class="hint">To roll a skill on Play, choose its role.</p>}
           {skills.map((skill) => (
             <SkillRow key={skillKey(skill)} play={play} character={character} skill={skill} />
           ))}
@@ -66,13 +65,15 @@ export function CharacterRow(props: Props) {
   );
 }
 
-function summaryOf(character: Character): string {
+/** An unfolded row lists the skills one by one, so its summary leaves them out. */
+function summaryOf(character: Character, isUnfolded: boolean): string {
   const { team, isAway, armour, skills } = character;
   const parts = [
     isAway && "sitting out",
     team === "foes" && `health ${healthOf(character).full}`,
     armour && `armour ${armour}`,
-    skills.map(({ name, value }) => `${name} ${value}`).join(", ") || "no skills yet",
+    !isUnfolded && skills.map(({ name, value }) => `${name}\u00a0${value}`).join(", "),
+    skills.length === 0 && "no skills yet",
   ];
   return inReadingOrder(withMinus(parts.filter(Boolean).join(" · ")));
 }
@@ -145,6 +146,10 @@ function SkillRow({ play, character, skill }: Omit<Props, "onEdit"> & { skill: S
     setup.game.key === skill.game &&
     setup[role].source?.id === character.id &&
     setup[role].skill === skill.name;
+  const details = [
+    skill.game !== setup.game.key && mechanicOf(skill.game).title,
+    skill.damage && `damage ${skill.damage}`,
+  ];
   function put(role: Role) {
     play.chooseGame(skill.game);
     play.contest.setSkill(role, sourceOf(character, skill));
@@ -153,11 +158,8 @@ function SkillRow({ play, character, skill }: Omit<Props, "onEdit"> & { skill: S
   return (
     <div class="row skill">
       <p class="grow">
-        <bdi>{skill.name}</bdi> <b>{skill.value}</b>
-        <small>
-          {mechanicOf(skill.game).title}
-          {skill.damage && ` · damage ${skill.damage}`}
-        </small>
+        <bdi>{skill.name}</bdi> <b>{withMinus(skill.value)}</b>
+        <small>{details.filter(Boolean).join(" · ")}</small>
       </p>
       {ROLES.map((role) => (
         <Button

@@ -59,28 +59,32 @@ export default function CharactersView({ play }: SharedModels) {
   }
 
   return (
-    <div class="page narrow stack">
+    <div class="page stack characters">
       <div class="heading">
         <ViewHeading view="characters" />
-        {shown.length > 0 && <ShareCampaignButton />}
+        <div class="row">
+          <Button kind="tool" icon="copy" onClick={() => setPasting(true)}>
+            Paste a cast
+          </Button>
+          {shown.length > 0 && <ShareCampaignButton kind="tool" />}
+        </div>
       </div>
-      <div class="row even">
+      <div class="row">
         <CampaignButton play={play} />
-        <Button onClick={() => setPasting(true)}>Paste a cast</Button>
       </div>
       <Namesakes />
       {characters.loaded.value && characters.withSecrets.value.length === 0 && (
         <p class="empty">
-          Nobody here yet. Add your own character, and their skills and health lie beside the felt
-          on Play. A GM keeps the party here, and each kind of foe once.
+          Nobody is here yet. A player adds their own character, to roll their skills on Play. A GM
+          keeps the party here, and each kind of foe in the bestiary.
         </p>
       )}
       <SearchList items={shown} label="Search by name or skill" textOf={wordsOf}>
         {(found) => (
-          <>
+          <div class="cards">
             {listOf("party", characters.party.value, found)}
             {listOf("foes", characters.bestiary.value, found)}
-          </>
+          </div>
         )}
       </SearchList>
       <DeletedList from={characters} noun="character" nameOf={(character) => character.name} />

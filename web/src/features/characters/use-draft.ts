@@ -1,6 +1,6 @@
 // What has been typed of a character, as Python reads it, and saving that.
 
-import { figureIn } from "../../cast/health-field";
+import { figureIn } from "../../cast/figures";
 import { ownCharacterId } from "../../cast/own-character";
 import type { CastCharacter, Skill } from "../../python/api";
 import { catalog } from "../../python/catalog";

@@ -3,7 +3,7 @@
 import type { Party } from "../../python/api";
 import { catalog } from "../../python/catalog";
 import { useServices } from "../../services/use-services";
-import { Button, IconButton, NumberedName, Problem, Toggle, toggled } from "../../ui/controls";
+import { Button, IconButton, Problem, Toggle, toggled } from "../../ui/controls";
 import type { Actor, LineUp } from "./line-up";
 
 /** `usualLevel` is for the first actor who is typed in. */
@@ -70,9 +70,7 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
   return (
     <>
       <div class="row party-heading">
-        <h3 class="clipped grow">
-          The party {party.scene && <small dir="auto">{party.scene}</small>}
-        </h3>
+        <h3 class="grow">The party rolls</h3>
         <select
           aria-label="The party's skill"
           value={party.skill}
@@ -86,15 +84,15 @@ function Heroes({ lineUp, party }: { lineUp: LineUp; party: Party }) {
           <option value="">No skill</option>
         </select>
       </div>
-      <div class="group-party">
+      <div class="group-party in-pairs">
         {party.heroes.map(({ id, name, skill, level, plainLevel, isUnskilled, isDown }) => (
           <Toggle
             key={id}
             checked={!out.includes(id)}
             onChange={() => choose({ leftOut: toggled(out, id) })}
           >
-            <NumberedName name={name} />{" "}
-            <small class="clipped" data-unskilled={isUnskilled}>
+            <bdi>{name}</bdi>{" "}
+            <small data-unskilled={isUnskilled}>
               {isDown && "Down · "}
               {isUnskilled ? `${skill} ${level}` : level}
               {level !== plainLevel && " with bonus"}

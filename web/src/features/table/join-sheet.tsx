@@ -10,10 +10,9 @@ import { memberOf } from "../../storage/stores/character";
 import { Button } from "../../ui/controls";
 import { SearchList } from "../../ui/search-list";
 import { Sheet } from "../../ui/sheet";
-import { everyone } from "./member-sheet/orders";
 import { Choices } from "./pickers";
 import { byLikeness } from "./team-list";
-import { type AtTable, useCommands } from "./use-scene";
+import { type AtTable, everyone, useCommands } from "./use-scene";
 
 type Props = AtTable & { team: Team; onClose(): void };
 
@@ -52,7 +51,7 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
       <CoverNote />
       {kinds.length > 0 && (
         <Choices
-          label="Like those who are here"
+          label="Another of the same kind"
           choices={kinds.map(({ name, likeness }) => [name, `One more ${likeness || name}`])}
           onChoose={(who) => commands.sendThen({ do: "reinforce", who })}
         />

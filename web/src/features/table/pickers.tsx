@@ -31,11 +31,7 @@ export function Choices({ label, choices, chosen, onChoose }: Props) {
 export const skillChoices = ({ skills }: BoardMember): PickerChoice[] =>
   skills.map(({ name, value }) => [name, withMinus(`${name} ${value}`)]);
 
-export const withHealth = ({
-  name,
-  health,
-  isDown,
-}: Pick<BoardMember, "name" | "health" | "isDown">): PickerChoice => [
+export const withHealth = ({ name, health, isDown }: BoardMember): PickerChoice => [
   name,
   <>
     {name} <small>{isDown ? "down" : health && `♥\ufe0e${health}`}</small>

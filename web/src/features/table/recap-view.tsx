@@ -9,14 +9,14 @@ import { DataTable } from "../../ui/data-table";
 import { inReadingOrder } from "../../ui/words";
 import type { SceneModel } from "./scene-model";
 import { useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
-import "./table.css";
+import "./recap.css";
 
 export default function RecapView(models: SharedModels) {
   const isLoaded = useTableLoaded();
   const scene = useOpenScene(models);
   if (!isLoaded) return <div class="page" aria-busy="true" />;
   return (
-    <div class="page narrow stack recap">
+    <div class="page stack recap">
       <ViewHeading view="recap" />
       {scene ? (
         <RecapText scene={scene} />
@@ -33,25 +33,28 @@ function RecapText({ scene }: { scene: SceneModel }) {
   if (!value) return <TaskState task={{ busy: pending, error }} />;
   return (
     <>
-      <article class="card stack">
-        <h3 dir="auto">{value.title}</h3>
-        <p>{value.outcome}</p>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section class="across-scroll" aria-label="Who did what" tabIndex={0}>
-          <DataTable caption="Who did what" head={value.columns} rows={value.rows} visible />
-        </section>
-        {Object.entries(value.sections).map(([title, lines]) => (
-          <section key={title}>
-            <h4>{title}</h4>
-            <ul>
-              {lines.map((line, at) => (
-                <li key={at}>{inReadingOrder(line)}</li>
-              ))}
-            </ul>
-          </section>
-        ))}
+      <article class="stack">
+        <header class="preview">
+          <h3 dir="auto">{value.title}</h3>
+          <p>{value.outcome}</p>
+        </header>
+        <div class="cards">
+          <div class="card">
+            <DataTable caption="Who did what" head={value.columns} rows={value.rows} visible />
+          </div>
+          {Object.entries(value.sections).map(([title, lines]) => (
+            <section key={title} class="card stack tight">
+              <h3>{title}</h3>
+              <ul>
+                {lines.map((line, at) => (
+                  <li key={at}>{inReadingOrder(line)}</li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </div>
       </article>
-      <div class="row even">
+      <div class="row">
         <Button kind="primary" icon="copy" onClick={() => copy("Markdown", value.markdown)}>
           Copy as Markdown
         </Button>

@@ -14,7 +14,7 @@ import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { DiceDue } from "./dice-due";
 import { play, usePrepared } from "./encounters/prepared";
-import { HurtOrHealInScene } from "./hurt-or-heal";
+import { HealthPanel } from "./health-panel";
 import { type AtTable, useCommands } from "./use-scene";
 
 type Task = ReturnType<typeof useTask>;
@@ -100,13 +100,13 @@ function HealthSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
   const commands = useCommands(scene, onClose);
   return (
     <Sheet title="Hurt or heal" onClose={onClose}>
-      <HurtOrHealInScene board={board} commands={commands} />
+      <HealthPanel board={board} commands={commands} />
       <TaskState task={commands} />
     </Sheet>
   );
 }
 
-/** Starts the next encounter, or leads back to the Table if there is none or nobody to meet it. */
+/** Starts the next encounter, or leads back to the party if there is none or nobody to meet it. */
 function NextButton({ board, models, task }: Pick<Props, "board" | "models"> & { task: Task }) {
   const services = useServices();
   const { next } = usePrepared();
@@ -114,13 +114,10 @@ function NextButton({ board, models, task }: Pick<Props, "board" | "models"> & {
   // The encounters are covered with the foes, so not even whether there is another may show.
   if (canGoOn && services.cover.foesSince.value) return <UncoverButton />;
   if (!next || !canGoOn)
-    return <RollButton onClick={() => (models.openScene.value = "")}>Back to the Table</RollButton>;
+    return <RollButton onClick={() => (models.openScene.value = "")}>Back to the party</RollButton>;
   return (
     <RollButton {...task.startedBy(() => play(services, models, next))}>
-      Next scene{" "}
-      <small class="clipped" dir="auto">
-        {next.encounter.name}
-      </small>
+      Next scene <small dir="auto">{next.encounter.name}</small>
     </RollButton>
   );
 }

@@ -6,7 +6,7 @@ import type { Command, OpenScene, StoredScene } from "../../python/api";
 import type { Services } from "../../services/services";
 import { liveItem } from "../../storage/records";
 import { changeScene, savedIn } from "../../storage/scene-rolls";
-import { aboutScene, type KeptScene, revisionOf } from "../../storage/stores/scenes";
+import { type KeptScene, revisionOf } from "../../storage/stores/scenes";
 
 type Needs = Pick<Services, "engine" | "storage" | "cover">;
 
@@ -74,10 +74,9 @@ export async function keepScene(
   return id;
 }
 
-/** Gives a name such as "Scene 3", with the first number from there that no scene has. */
-export function nextSceneName({ storage }: Needs): string {
-  const names = storage.scenes.withSecrets.value.map((scene) => aboutScene(scene).name);
-  let number = names.length + 1;
-  while (names.includes(`Scene ${number}`)) number++;
-  return `Scene ${number}`;
+/** Gives a name for one more, such as "Scene 3" after two others, which none of them has. */
+export function nextNumbered(noun: string, others: { name: string }[]): string {
+  let number = others.length + 1;
+  while (others.some(({ name }) => name === `${noun} ${number}`)) number++;
+  return `${noun} ${number}`;
 }

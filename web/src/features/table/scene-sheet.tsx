@@ -1,34 +1,19 @@
-// A scene's name, rules and order of turns, and the ways out of it.
+// A scene's name, rules and order of turns, its recap, and deleting it.
 
-import { useState } from "preact/hooks";
 import { OptionsButton } from "../../contest/controls/game-options";
 import { withOption } from "../../contest/state/setup";
 import { catalog, mechanicOf } from "../../python/catalog";
 import { useDeleting } from "../../saved-data/deleted-list";
-import { NameField, TaskState } from "../../services/controls";
+import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
-import { isName } from "../../storage/stores/character";
-import { Fold } from "../../ui/card";
-import { Button, IconButton, NumberedName } from "../../ui/controls";
+import { Button, IconButton } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
-import { inReadingOrder } from "../../ui/words";
+import { SavingField } from "./saving-field";
 import { type AtTable, type Commands, useCommands } from "./use-scene";
 
-type Props = AtTable & { onClose(): void };
-
-export function SceneSheet({ scene, board, onClose }: Props) {
+export function SceneSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
   const deleteScenes = useDeleting(useServices().storage.scenes);
   const commands = useCommands(scene);
-  // Only what is typed is held here, so that closing never undoes another tab's renaming.
-  const [typed, type] = useState<string>();
-  function saveName() {
-    if (typed !== undefined && isName(typed) && typed.trim() !== board.name)
-      void commands.send({ do: "rename", name: typed.trim() });
-  }
-  function close() {
-    saveName();
-    onClose();
-  }
   function remove() {
     onClose();
     deleteScenes([scene.id], board.name);
@@ -36,38 +21,29 @@ export function SceneSheet({ scene, board, onClose }: Props) {
   const chooseOption = (option: string, value: string | number) =>
     commands.send({ do: "under", game: withOption(board.game, option, value) });
   return (
-    <Sheet title="This scene" onClose={close}>
+    <Sheet title="This scene" onClose={onClose}>
       <div class="row bottom">
-        <NameField
-          label={`Its name, in ${mechanicOf(board.game.key).title}`}
-          value={typed ?? board.name}
-          error={typed?.trim() === "" ? "A scene needs a name." : undefined}
-          onChange={type}
-          onDone={saveName}
+        <SavingField
+          label="Its name"
+          value={board.name}
+          longest={catalog.longestName}
+          problemWith={(name) => (name ? undefined : "A scene needs a name.")}
+          onSave={(name) => commands.send({ do: "rename", name })}
         />
         <OptionsButton game={board.game} onChoose={chooseOption} />
       </div>
-      <div class="row even wrap">
-        <Button icon="swap" onClick={() => commands.send({ do: "shuffle" })}>
-          Shuffle the order
-        </Button>
+      <div class="row even">
         <Button href="#recap">Recap</Button>
+        <Button icon="remove" onClick={remove}>
+          Delete scene
+        </Button>
       </div>
-      <p class="hint" role="status">
-        They act in this order: {inReadingOrder(board.turns.join(", "))}.
-      </p>
-      <Fold title="Set the order by hand">
-        <Turns turns={board.turns} commands={commands} />
-      </Fold>
       <TaskState task={commands} />
-      <div class="row even wrap">
-        <Button href="#scenes">Other scenes</Button>
-        <Button icon="remove" label="Delete scene" onClick={remove} />
-      </div>
+      <Turns turns={board.turns} commands={commands} />
       <p class="hint">
-        Rounds and health are our house rules. Each attack is the game's own contest, and a win
-        deals its damage. A character with no health has {catalog.usualHealth}, and a skill with no
-        damage deals {catalog.usualThrow}.
+        Each attack is a {mechanicOf(board.game.key).title} contest, and a hit deals its damage.
+        Rounds and health are our house rules. Where none is given, health is {catalog.usualHealth}{" "}
+        and damage is {catalog.usualThrow}.
       </p>
     </Sheet>
   );
@@ -80,20 +56,31 @@ function Turns({ turns, commands }: { turns: string[]; commands: Commands }) {
     void commands.send({ do: "reorder", turns: others });
   }
   return (
-    <ol>
-      {turns.map((name, at) => (
-        <li key={name} class="row skill">
-          <span class="grow">
-            <NumberedName name={name} />
-          </span>
-          <IconButton
-            icon="up"
-            label={`${name} acts earlier`}
-            disabled={at === 0}
-            onClick={() => moveUp(name, at)}
-          />
-        </li>
-      ))}
-    </ol>
+    <>
+      <div class="heading">
+        <h3>Order of turns</h3>
+        <Button
+          icon="swap"
+          label="Shuffle the order"
+          onClick={() => commands.send({ do: "shuffle" })}
+        >
+          Shuffle
+        </Button>
+      </div>
+      <ol class="turns in-pairs" aria-live="polite">
+        {turns.map((name, at) => (
+          <li key={name} class="row">
+            <small>{at + 1}</small>
+            <bdi class="grow">{name}</bdi>
+            <IconButton
+              icon="up"
+              label={`${name} acts earlier`}
+              disabled={at === 0}
+              onClick={() => moveUp(name, at)}
+            />
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

@@ -14,13 +14,13 @@ import { EncounterList } from "./encounters/encounter-list";
 import { ForecastLine } from "./forecast/forecast";
 import { JoinSheet } from "./join-sheet";
 import { MemberSheet } from "./member-sheet/member-sheet";
-import { everyone } from "./member-sheet/orders";
 import { RoundLog } from "./round-log/round-log";
 import { SceneBar } from "./scene-bar";
 import type { SceneModel } from "./scene-model";
 import { SceneSheet } from "./scene-sheet";
 import { TeamList } from "./team-list";
-import { useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
+import { everyone, useOpenScene, useSceneAnswer, useTableLoaded } from "./use-scene";
+import "../../results/results.css";
 import "./table.css";
 
 export default function TableView(models: SharedModels) {
@@ -58,7 +58,7 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
     <div class="page footed scene">
       <div class="heading">
         <IconButton icon="left" label="Back to the party" onClick={leave} />
-        <h2 class="clipped grow" dir="auto">
+        <h2 class="grow" dir="auto">
           {board.name || "Scene"}
         </h2>
         <TableLinks />
@@ -66,7 +66,7 @@ function OpenScene({ scene, models }: { scene: SceneModel; models: SharedModels 
           Scene
         </Button>
       </div>
-      {hasRoom && (
+      {hasRoom && !cover.foesSince.value && (
         <aside class="beside-scene">
           <EncounterList models={models} />
         </aside>

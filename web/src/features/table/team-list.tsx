@@ -4,9 +4,10 @@ import type { ComponentChildren } from "preact";
 import { TEAM_NAMES } from "../../cast/team-names";
 import type { BoardMember, Team } from "../../python/api";
 import { useServices } from "../../services/use-services";
-import { IconButton, NumberedName, toggled } from "../../ui/controls";
+import { IconButton, toggled } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { inReadingOrder, listed, withMinus } from "../../ui/words";
+import { inReadingOrder, withMinus } from "../../ui/words";
+import { HealthBar, NameAndHealth, Numbered } from "./member-card";
 import type { AtTable } from "./use-scene";
 import "./team-list.css";
 
@@ -71,16 +72,6 @@ export function TeamList({ scene, board, team, onChoose, onJoin, children }: Pro
   );
 }
 
-type Figures = Pick<BoardMember, "health" | "fullHealth" | "isDown">;
-
-export function HealthBar({ row: { health, fullHealth, isDown } }: { row: Figures }) {
-  let left = isDown ? 0 : 1;
-  if (fullHealth) left = (health ?? 0) / fullHealth;
-  const known = left > 1 / 3 ? "well" : "low";
-  const state = health === null ? "covered" : known;
-  return <span class="health-bar" data-state={state} style={{ "--left": left }} />;
-}
-
 type MemberRowProps = { row: BoardMember; isDue: boolean; onChoose(name: string): void };
 
 function MemberRow({ row, isDue, onChoose }: MemberRowProps) {
@@ -92,25 +83,17 @@ function MemberRow({ row, isDue, onChoose }: MemberRowProps) {
       data-due={isDue}
       onClick={() => onChoose(row.name)}
     >
-      <span class="who">
-        <NumberedName name={row.name} />
+      <NameAndHealth row={row}>
         {row.rollsOwnDice && (
           <span class="own-dice" role="img" aria-label="rolls real dice">
             <Icon name="play" />
           </span>
         )}
-        {row.health !== null && (
-          <b>
-            <span class="sr-only"> has health </span>
-            {row.health}
-            <small>/{row.fullHealth}</small>
-          </b>
-        )}
-      </span>
+      </NameAndHealth>
       <HealthBar row={row} />
       <small class="intent">
         {" "}
-        {row.intent}
+        <Numbered text={row.intent} />
         {row.using && <span class="using"> · {inReadingOrder(withMinus(row.using))}</span>}
       </small>
       {row.bonuses.map((bonus, at) => (
@@ -130,9 +113,9 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
   const shared = (standing[0]?.bonuses ?? []).filter((bonus) =>
     standing.every(({ bonuses }) => bonuses.includes(bonus)),
   );
-  const targets = new Set(
-    standing.flatMap((member) => (member.action === "attack" && member.target) || []),
-  );
+  const attackers = standing.filter(({ action, target }) => action === "attack" && target);
+  const targets = new Set(attackers.map(({ target }) => target));
+  const { intent } = attackers[0] ?? standing[0] ?? rows[0];
   return (
     <button
       type="button"
@@ -142,7 +125,7 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
       onClick={onToggle}
     >
       <span class="who">
-        <NumberedName name={`${rows[0].likeness} ×${rows.length}`} />
+        <Numbered text={`${rows[0].likeness} ×${rows.length}`} />
         <Icon name={isOpen ? "up" : "down"} />
       </span>
       {!isOpen && (
@@ -158,9 +141,7 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
           </span>
           <small class="intent">
             {" "}
-            {targets.size
-              ? inReadingOrder(`Attacking ${listed([...targets])}`)
-              : (standing[0] ?? rows[0]).intent}
+            <Numbered text={targets.size > 1 ? `${targets.size} targets` : intent} />
           </small>
           {shared.map((bonus, at) => (
             <small key={at} class="bonus" dir="auto">

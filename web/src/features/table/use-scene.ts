@@ -10,6 +10,8 @@ import { SceneModel } from "./scene-model";
 
 export type AtTable = { scene: SceneModel; board: Board };
 
+export const everyone = ({ party, foes }: Board) => [...party, ...foes];
+
 /** Whether all that the Table shows has been read. */
 export function useTableLoaded(): boolean {
   const stores = [useLoaded("scenes"), useLoaded("characters"), useLoaded("encounters")];

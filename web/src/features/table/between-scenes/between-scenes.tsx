@@ -21,7 +21,8 @@ import { Party } from "./party";
 import "./between-scenes.css";
 
 export function BetweenScenes({ models }: { models: SharedModels }) {
-  const { characters, encounters } = useServices().storage;
+  const { storage, cover } = useServices();
+  const { characters, encounters } = storage;
   const { next } = usePrepared();
   const [isPasting, setPasting] = useState(false);
   const isEmpty = [characters, encounters].every((store) => store.withSecrets.value.length === 0);
@@ -50,14 +51,16 @@ export function BetweenScenes({ models }: { models: SharedModels }) {
           {!isEmpty && !next && <EmptyScene models={models} />}
         </div>
         <div class="stack">
-          {!isEmpty && <EncounterList models={models} shownAbove={next?.encounter.id} />}
-          <div class="row bring-in">
+          {!isEmpty && !cover.foesSince.value && (
+            <EncounterList models={models} shownAbove={next?.encounter.id} />
+          )}
+          <div class="row even">
             <Button onClick={() => setPasting(true)}>Paste a cast</Button>
             {!isEmpty && <ShareCampaignButton />}
           </div>
           <OtherScenes models={models} />
           <BackupLine />
-          <AnotherGroupButton play={models.play} />
+          {!isEmpty && <AnotherGroupButton play={models.play} />}
         </div>
       </div>
       {editedId && <EncounterSheet id={editedId} models={models} onClose={() => edit(undefined)} />}
@@ -77,7 +80,7 @@ function OtherScenes({ models }: { models: SharedModels }) {
       {latest && !isListed && !aboutScene(latest).ending && (
         <SceneItem scene={latest} onClick={() => (models.openScene.value = latest.id)} />
       )}
-      <MenuItem icon="history" title="Your scenes" href="#scenes">
+      <MenuItem icon="history" title="Scenes" href="#scenes">
         {counted(scenes.items.value.length, "scene")} so far
       </MenuItem>
     </ul>

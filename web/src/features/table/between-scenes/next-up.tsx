@@ -5,12 +5,13 @@ import type { SharedModels } from "../../../contest/shared-models";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { memberOf } from "../../../storage/stores/character";
+import { aboutScene } from "../../../storage/stores/scenes";
 import { Button } from "../../../ui/controls";
 import { useTask } from "../../../ui/use-work";
 import { foesInWords, progressOf } from "../encounters/encounter-list";
 import { EncounterOutlook } from "../encounters/outlook";
 import { type Prepared, play, preparedIn, usePrepared } from "../encounters/prepared";
-import { keepScene, nextSceneName, SceneModel } from "../scene-model";
+import { keepScene, nextNumbered, SceneModel } from "../scene-model";
 
 type Props = { prepared: Prepared; models: SharedModels; onEdit(): void };
 
@@ -52,7 +53,8 @@ export function EmptyScene({ models }: { models: SharedModels }) {
     const party = services.storage.characters.party.value
       .filter(({ isAway }) => !isAway)
       .map((saved) => ({ id: saved.id, character: memberOf(saved) }));
-    const asked = { game: whole.game, name: nextSceneName(services), party, foes: [] };
+    const name = nextNumbered("Scene", services.storage.scenes.withSecrets.value.map(aboutScene));
+    const asked = { game: whole.game, name, party, foes: [] };
     const stored = await services.engine.ask("new_scene", asked);
     await keepScene(services, models, stored, whole.id);
   }
@@ -87,7 +89,10 @@ export function Sample({ models }: { models: SharedModels }) {
     return plan.update;
   }
   async function add() {
-    notices.offerUndo("This is the sample.", storage.applyEdits(await readSample(), campaign.id));
+    notices.offerUndo(
+      "Added the sample adventure.",
+      storage.applyEdits(await readSample(), campaign.id),
+    );
   }
   async function roll() {
     storage.applyEdits(await readSample(), campaign.id);
@@ -99,10 +104,10 @@ export function Sample({ models }: { models: SharedModels }) {
   }
   return (
     <section class="round next-up stack">
-      <h3>A whole adventure, a round to a tap</h3>
+      <h3>Run an adventure</h3>
       <p>
-        The Table keeps your party, their health, and the encounters that lie ahead, with the odds
-        of each. Try four heroes on a short adventure, or paste your own notes.
+        The Table keeps your party's health, gives the odds of each encounter ahead, and rolls a
+        whole round in one tap. Try the sample, or paste your own characters and encounters.
       </p>
       <TaskState task={task} />
       <div class="row encounter-actions">

@@ -6,10 +6,11 @@ import { DeletedList } from "../../../saved-data/deleted-list";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { Button } from "../../../ui/controls";
+import { Icon } from "../../../ui/icon";
 import { SearchList } from "../../../ui/search-list";
 import { useTask } from "../../../ui/use-work";
 import { inReadingOrder } from "../../../ui/words";
-import { openScene } from "../scene-model";
+import { nextNumbered, openScene } from "../scene-model";
 import { EncounterSheet } from "./encounter-sheet";
 import { AdventureOutlook, EncounterOutlook } from "./outlook";
 import { type Prepared, play, usePrepared } from "./prepared";
@@ -29,28 +30,21 @@ const wordsOf = (each: Prepared) =>
 type Props = { models: SharedModels; shownAbove?: string };
 
 export function EncounterList({ models, shownAbove }: Props) {
-  const { storage, cover } = useServices();
-  const { encounters } = storage;
+  const { encounters } = useServices().storage;
   const { all } = usePrepared();
   const [editing, edit] = useState<{ id: string; isNew?: boolean }>();
-  const areCovered = cover.foesSince.value !== undefined;
   function add() {
-    const names = encounters.withSecrets.value.map(({ name }) => name);
-    let number = names.length + 1;
-    while (names.includes(`Encounter ${number}`)) number++;
-    edit({ id: encounters.create({ name: `Encounter ${number}` }), isNew: true });
+    const name = nextNumbered("Encounter", encounters.withSecrets.value);
+    edit({ id: encounters.create({ name }), isNew: true });
   }
   return (
     <section class="stack tight encounters" aria-label="Encounters">
       <div class="heading">
         <h3>Encounters</h3>
-        {!areCovered && (
-          <Button icon="plus" label="New encounter" onClick={add}>
-            New
-          </Button>
-        )}
+        <Button icon="plus" label="New encounter" onClick={add}>
+          New
+        </Button>
       </div>
-      {areCovered && <p class="hint">Any that you have are covered.</p>}
       <AdventureOutlook />
       <SearchList
         items={all}
@@ -97,8 +91,9 @@ function EncounterCard({ prepared, models, isBrief, onEdit }: CardProps) {
             <b dir="auto">{encounter.name}</b>{" "}
             <small>{scene ? progressOf(scene) : foesInWords(prepared)}</small>
           </span>
+          {isBrief && <span class="badge">Next</span>}
+          {!scene && <Icon name="hand" />}
         </button>
-        {isBrief && <span class="badge">Next</span>}
         {scene && !isBrief && !isOpen && (
           <Button onClick={() => openScene(services, models, scene.id)}>
             {scene.ending ? "Reopen" : "Carry on"}
@@ -108,15 +103,12 @@ function EncounterCard({ prepared, models, isBrief, onEdit }: CardProps) {
       {!isSlim && (
         <EncounterOutlook prepared={prepared}>
           {(hasObstacle) => (
-            <>
-              <Button onClick={onEdit}>Edit</Button>
-              <Button
-                {...starting.startedBy(() => play(services, models, prepared))}
-                disabled={hasObstacle || starting.busy}
-              >
-                Start
-              </Button>
-            </>
+            <Button
+              {...starting.startedBy(() => play(services, models, prepared))}
+              disabled={hasObstacle || starting.busy}
+            >
+              Start
+            </Button>
           )}
         </EncounterOutlook>
       )}

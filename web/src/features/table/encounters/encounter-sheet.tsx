@@ -1,20 +1,18 @@
 // Making or editing an encounter. Each change is saved as it is made.
 
-import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { useTyping } from "../../../cast/use-typing";
 import type { SharedModels } from "../../../contest/shared-models";
 import { catalog } from "../../../python/catalog";
 import { useDeleting } from "../../../saved-data/deleted-list";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { liveItem } from "../../../storage/records";
-import { Button, Field, Problem } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
 import { SearchList } from "../../../ui/search-list";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
-import { isTooLong } from "../../../ui/words";
 import { Choices } from "../pickers";
+import { SavingField } from "../saving-field";
 import { type Prepared, play, setFight, usePrepared } from "./prepared";
 
 type Props = { id: string; isNew?: boolean; models: SharedModels; onClose(): void };
@@ -46,7 +44,20 @@ export function EncounterSheet({ id, isNew, models, onClose }: Props) {
   const startAgain = () => play(services, models, { ...prepared, scene: undefined }).then(onClose);
   return (
     <Sheet title={`Encounter ${number} of ${all.length}`} onClose={onClose}>
-      <Words prepared={prepared} />
+      <SavingField
+        label="Name"
+        value={encounter.name}
+        longest={catalog.longestNote}
+        problemWith={(name) => (name ? undefined : "An encounter needs a name.")}
+        onSave={(name) => encounters.revise(id, () => ({ name }))}
+      />
+      <SavingField
+        label="Note"
+        isLong
+        value={encounter.note}
+        longest={catalog.longestCharacterNote}
+        onSave={(note) => encounters.revise(id, () => ({ note }))}
+      />
       {scene && (
         <p class="prompt heading">
           Its scene is kept as it is. Changes here count if you play it again.
@@ -80,44 +91,6 @@ export function EncounterSheet({ id, isNew, models, onClose }: Props) {
         </Button>
       </div>
     </Sheet>
-  );
-}
-
-function Words({ prepared: { encounter } }: { prepared: Prepared }) {
-  const { encounters } = useServices().storage;
-  const { longestNote: longestName, longestCharacterNote: longestNote } = catalog;
-  const { isUnfit: isNameless, ...name } = useTyping(
-    useSignal<string | null>(null),
-    encounter.name,
-    (text) => text.trim() !== "" && !isTooLong(text, longestName),
-    (text) => encounters.revise(encounter.id, () => ({ name: text.trim() })),
-  );
-  const note = useTyping(
-    useSignal<string | null>(null),
-    encounter.note,
-    (text) => !isTooLong(text, longestNote),
-    (text) => encounters.revise(encounter.id, () => ({ note: text.trim() })),
-  );
-  return (
-    <>
-      <Field
-        label="Name"
-        longest={longestName}
-        error={isNameless ? "An encounter needs a name." : undefined}
-        {...name}
-      />
-      <label class="field">
-        <span class="hint">Note</span>
-        <textarea
-          rows={2}
-          dir="auto"
-          value={note.value}
-          onInput={(event) => note.onChange(event.currentTarget.value)}
-          onChange={note.onDone}
-        />
-      </label>
-      {note.isUnfit && <Problem text={`Too long: use up to ${longestNote} characters.`} />}
-    </>
   );
 }
 
@@ -163,7 +136,7 @@ function Foes({ prepared: { encounter, foes } }: { prepared: Prepared }) {
         })}
       </ul>
       {bestiary.length === 0 && (
-        <p class="empty">The bestiary is empty. Paste some foes, or make them in Characters.</p>
+        <p class="empty">The bestiary is empty. Paste a cast, or add foes in Characters.</p>
       )}
       <SearchList items={bestiary} label="Search the bestiary" textOf={({ name }) => name}>
         {(shown) =>

@@ -1,4 +1,4 @@
-// How a fight will go: one line, and behind it the detail and the ways to change it.
+// How a scene will go: one line, and behind it the detail and the ways to change it.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -6,7 +6,7 @@ import { TEAM_NAMES } from "../../../cast/team-names";
 import { useOddsStyle } from "../../../chances/odds-style";
 import type { ChanceOf, Forecast, Team } from "../../../python/api";
 import { useAsk } from "../../../services/use-services";
-import { NumberedName, Problem } from "../../../ui/controls";
+import { Problem } from "../../../ui/controls";
 import { DataTable } from "../../../ui/data-table";
 import { Icon } from "../../../ui/icon";
 import { Awaiting } from "../../../ui/progress";
@@ -66,8 +66,7 @@ export function ForecastButton({ answer, forecast, party, children }: ButtonProp
         onClick={() => setOpen(true)}
       >
         <span class="grow">
-          <b>{headline ?? "How will this go?"}</b>{" "}
-          <small class={forecast?.orders && "orders"}>{smallPrint}</small>
+          <b>{headline ?? "How will this go?"}</b> <small>{smallPrint}</small>
         </span>
         {forecast && <span class="badge">{capitalised(forecast.difficulty)}</span>}
         <Icon name="right" />
@@ -119,7 +118,7 @@ function Detail({ forecast, party }: { forecast: Forecast; party: Party }) {
         </>
       )}
       <h3>Who may fall</h3>
-      <div class="falls">
+      <div class="falls in-pairs">
         {(["party", "foes"] as const).map((team) => (
           <section key={team} aria-label={TEAM_NAMES[team]}>
             <p class="hint" aria-hidden="true">
@@ -129,7 +128,7 @@ function Detail({ forecast, party }: { forecast: Forecast; party: Party }) {
               {fallsIn(team).map((fall) => (
                 <div key={fall.name}>
                   <dt>
-                    <NumberedName name={fall.name} />
+                    <bdi>{fall.name}</bdi>
                   </dt>
                   <dd>
                     {worded(fall)} {showsFigures && <ChanceBar chance={fall} />}

@@ -33,13 +33,14 @@ export function Bonuses({ board, row, commands }: MemberProps) {
           <IconButton icon="remove" label={`Remove ${bonus}`} onClick={() => remove(place)} />
         </div>
       ))}
+      <p class="hint">Give a bonus, or a penalty, to their:</p>
       <Segmented label="The bonus is on" value={on} choices={ON} onChange={setOn} />
       <div class="row top">
         <Select label="Lasts" choices={LASTS} value={lasts} onChoose={setLasts} />
         <NameField label="Name, if any" placeholder="Blessed" value={name} onChange={setName} />
       </div>
       <Choices
-        label="Give it"
+        label="How much"
         choices={board.bonusAmounts.map((amount) => [`${amount}`, `${withSign(amount)}${unit}`])}
         onChoose={give}
       />

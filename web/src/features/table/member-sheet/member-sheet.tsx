@@ -1,16 +1,18 @@
 // All that the GM can do to one character in a scene. Most of it takes a tap, and closes the sheet.
 
 import { useState } from "preact/hooks";
-import { HealthField } from "../../../cast/health-field";
+import { figureIn } from "../../../cast/figures";
 import type { BoardMember } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
+import { DETAIL_RULES } from "../../../storage/stores/character";
 import { Button, labelled } from "../../../ui/controls";
 import { Icon } from "../../../ui/icon";
 import { Select } from "../../../ui/select";
 import { Sheet } from "../../../ui/sheet";
-import { HurtOrHealInScene } from "../hurt-or-heal";
+import { HealthPanel } from "../health-panel";
 import { skillChoices } from "../pickers";
+import { SavingField } from "../saving-field";
 import type { SceneModel } from "../scene-model";
 import { type AtTable, useCommands } from "../use-scene";
 import { Bonuses } from "./bonuses";
@@ -28,10 +30,10 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
     commands.sendThen({ do: "own_dice", who: row.name, rolls_own: !row.rollsOwnDice });
   return (
     <Sheet title={row.name} onClose={onClose}>
-      <div class="stack member-panel">
+      <div class="stack">
         {panel === "Orders" && <Orders {...props} />}
         {panel === "Bonus" && <Bonuses {...props} />}
-        {panel === "Health" && <HurtOrHealInScene {...props} first={row.name} />}
+        {panel === "Health" && <HealthPanel {...props} first={row.name} />}
         {panel === "Details" && <Details {...props} scene={scene} />}
         {row.health === null && <p class="hint">Their skills and figures are covered.</p>}
       </div>
@@ -77,10 +79,14 @@ function Details({ scene, board, row, commands }: MemberProps & { scene: SceneMo
               onChoose={(skill) => commands.send({ do: "defend_with", who, skill })}
             />
           )}
-          <HealthField
+          <SavingField
             label="Full health"
-            health={row.fullHealth}
-            onSave={(health) => commands.send({ do: "set_full_health", who, health: `${health}` })}
+            keys="numeric"
+            value={`${row.fullHealth}`}
+            problemWith={(text) =>
+              figureIn(text, "health") ? undefined : `Use ${DETAIL_RULES.health.allowed}.`
+            }
+            onSave={(health) => commands.send({ do: "set_full_health", who, health })}
           />
         </div>
       )}
@@ -92,7 +98,7 @@ function Details({ scene, board, row, commands }: MemberProps & { scene: SceneMo
           Move to the {team}
         </Button>
         <Button icon="remove" onClick={() => commands.sendThen({ do: "leave", who })}>
-          Leave the scene
+          Remove from the scene
         </Button>
         {hasDuel && storage.settings.odds.value !== "none" && (
           <Button icon="fight" onClick={() => commands.run(openDuel)}>

@@ -1,17 +1,14 @@
 // What a character will do on their turn, or a check that they make now.
 
 import { useState } from "preact/hooks";
-import { FacesField } from "../../../dice/real-dice/face-controls";
 import type { Board, BoardMember } from "../../../python/api";
-import { Segmented } from "../../../ui/controls";
+import { Field, Segmented } from "../../../ui/controls";
 import { Select } from "../../../ui/select";
 import { withMinus } from "../../../ui/words";
 import { Choices, type PickerChoice, skillChoices, withHealth } from "../pickers";
-import type { Commands } from "../use-scene";
+import { type Commands, everyone } from "../use-scene";
 
 export type MemberProps = { board: Board; row: BoardMember; commands: Commands };
-
-export const everyone = ({ party, foes }: Board) => [...party, ...foes];
 
 const among = (board: Board, names: string[]) =>
   everyone(board)
@@ -68,7 +65,7 @@ function Attack({ board, row, commands }: MemberProps) {
           onChoose={(enemy) => commands.sendThen({ do: "attack", who, target: enemy, skill: null })}
         />
       ) : (
-        <p class="hint">No enemy is standing.</p>
+        <p class="hint">Nobody is left to attack.</p>
       )}
     </>
   );
@@ -114,24 +111,30 @@ function Check({ board, row, commands }: MemberProps) {
   const [against, setAgainst] = useState(JSON.stringify(row.difficulty));
   const [faces, setFaces] = useState("");
   const [theirFaces, setTheirFaces] = useState("");
-  const opposition = difficulties(board).map(
+  const opponents = difficulties(board).map(
     ([side, label]): PickerChoice => [JSON.stringify(side), label],
   );
   for (const { name, skills } of everyone(board).filter((other) => other.name !== row.name))
     for (const skill of skills) {
       const label = withMinus(`${name}'s ${skill.name} ${skill.value}`);
-      opposition.push([JSON.stringify([name, skill.name]), label]);
+      opponents.push([JSON.stringify([name, skill.name]), label]);
     }
   const rival: string | [string, string] = JSON.parse(against);
   const entered = { faces: faces.trim() || null, their_faces: theirFaces.trim() || null };
   const check = { do: "check", who: row.name, against: rival, ...entered } as const;
   return (
     <>
-      <Select label="Against" choices={opposition} value={against} onChoose={setAgainst} />
+      <Select label="Against" choices={opponents} value={against} onChoose={setAgainst} />
       <div class="row top even">
-        <FacesField label="Their faces" value={faces} onChange={setFaces} />
-        <FacesField label="Opposing faces" value={theirFaces} onChange={setTheirFaces} />
+        <Field label="Actor's faces" keys="numeric" value={faces} onChange={setFaces} />
+        <Field
+          label="Opponent's faces"
+          keys="numeric"
+          value={theirFaces}
+          onChange={setTheirFaces}
+        />
       </div>
+      <p class="hint">Type the faces of any real dice. The app throws for an empty box.</p>
       {row.bonuses.length > 0 && (
         <p class="hint">
           Bonuses on the attack count too. They have <bdi>{row.bonuses.join("; ")}</bdi>.

@@ -15,6 +15,9 @@ import { type AtTable, useCommands, useSceneAnswer } from "../use-scene";
 import { ShareRound } from "./share-round";
 import "./round-log.css";
 
+/** On a phone, a longer sentence needs the room of its dice. A tap still shows those. */
+const LONGEST_BESIDE_DICE = 36;
+
 export function RoundLog({ scene, board }: AtTable) {
   const { latest, firstRound } = board;
   const [earlier, setEarlier] = useState<number>();
@@ -104,7 +107,12 @@ function Lines({ scene, lines }: { scene: SceneModel; lines: LogLine[] }) {
       <ol class="attack-lines">
         {lines.map((attack) => (
           <li key={attack.line} data-outcome={attack.outcome}>
-            <button type="button" class="line" onClick={() => open(attack.line)}>
+            <button
+              type="button"
+              class="line"
+              data-long={attack.brief.length > LONGEST_BESIDE_DICE}
+              onClick={() => open(attack.line)}
+            >
               <span>{attack.brief.replace(/ (?=\d)/g, "\u00a0")}</span>
               <LineDice line={attack} />
               <b>{attack.figure}</b>
