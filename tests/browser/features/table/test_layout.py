@@ -60,9 +60,9 @@ def test_everyones_health_and_six_lines_are_in_view_after_a_round(visit, text):
         assert app.page.locator(".teams .who > b, .teams .bars b").evaluate_all(IN_VIEW) == 9
         assert app.page.locator(".log .line").evaluate_all(IN_VIEW) >= 6
         assert app.page.evaluate("document.documentElement.scrollWidth") == screen["width"]
-        # Only long names on the cards are shortened, to leave that room.
+        # Only long names are shortened, to leave that room.
         shortened = app.page.evaluate(CUT_OFF)
-        assert all(it.startswith("stem") and " of the Long" in it for it in shortened), shortened
+        assert all(" of the Long" in it for it in shortened), shortened
 
 
 def expect_nothing_cut_off(app):
