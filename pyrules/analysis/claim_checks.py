@@ -88,7 +88,7 @@ def _stacking_changes_nothing() -> _Evidence:
     means = [float(odds.mean_win_margin or 0) for odds in (off, stack)]
     finding = (
         f"It never changes the winner: 6d beats 3d {percent(stack.win)} of the time with it and "
-        f"{percent(off.win)} without. It does change the Balance: the mean win goes from "
+        f"{percent(off.win)} without. It does change the Balance: the average win goes from "
         f"{means[0]:.2f} to {means[1]:.2f}."
     )
     verdict = _verdict(stack.win == off.win, stack.mean_win_margin == off.mean_win_margin)

@@ -26,7 +26,7 @@ _CAPTIONS = {
     "win": "The actor's chance of winning",
     "tie": "The chance of a tie",
     "win-margin": "The actor's average {margin} when the actor wins",
-    "margin": "The actor's mean lead, counting losses as negative",
+    "margin": "The actor's average lead, counting losses as negative",
 }
 
 OddsRow = dict[str, str | float | None]

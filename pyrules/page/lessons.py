@@ -135,7 +135,7 @@ _TALES = Guide(
             "powerful. On a d6 that is +0, +3, +6, +9 and +12. Any die from d4 to d20 works.",
         ),
         Point("rule", "A 1 fails and the top face succeeds, whatever the totals."),
-        Point("rule", "Nobody knows the resistance in full before the attempt."),
+        Point("rule", "Nobody knows the opponent's forces in full before the attempt."),
         Point(
             "ruling",
             "That luck rule is for the actor's die only.",

@@ -94,7 +94,7 @@ def _of_tales(game: Mechanic) -> list[Assumption]:
             "throws one and adds those that hinder it. The higher total wins, by the difference.",
         ),
         Assumption("rule", "The five ranks lie half a die apart."),
-        Assumption("rule", "Nobody knows the resistance in full before the attempt."),
+        Assumption("rule", "Nobody knows the opponent's forces in full before the attempt."),
         _chosen(game, "ties"),
     ]
     if luck == "actor":

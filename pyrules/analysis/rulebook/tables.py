@@ -156,8 +156,8 @@ def difficulty_table_work(match_ups: Table) -> Work[AppendixTable]:
         heading = f"{name.capitalize()} ({percent(aim, 0)})"
         rows[heading] = [figure(name, ladder[place]) for ladder in ladders]
     how_to_read = (
-        "Find the actor's skill along the top, and choose how the task should feel. Oppose them "
-        "with what the cell says, and they have the chance that goes with it."
+        "Find the actor's skill along the top, and choose how the task should feel. The cell "
+        "gives the opponent, and the actor's chance against it."
     )
     if any(_BLANK in row for row in rows.values()):
         how_to_read += " A dash means that no opponent without a modifier comes near."

@@ -6,7 +6,7 @@ window.crawler = (() => {
   const GENERATED_ID = /^P\d+-\d+/;
   // These would change the cover, throw away what is being crawled, or leave the page.
   const LEFT_ALONE =
-    /^(Close|Cover |Roll$|Tap|Uncover now|Throw the other|Delete|Leave|Print|Copy|Save)/;
+    /^(Close|Cover |Play covered|Roll$|Tap|Uncover now|Throw the other|Delete|Leave|Print|Copy|Save)/;
 
   const unanswered = new Set();
   window.Worker = class extends Worker {

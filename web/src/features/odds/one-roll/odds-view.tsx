@@ -49,7 +49,11 @@ function ContestOdds({ play, linked, oddsSettings, router, isApart }: Props) {
   return (
     <div class="page stack odds">
       <OddsHeading view="odds" shared={shared} />
-      {isApart && <p class="prompt">{summary.title}. Your contest in Play is as you left it.</p>}
+      {isApart && (
+        <p class="prompt">
+          These are other odds, in {summary.title}. Your contest in Play is as you left it.
+        </p>
+      )}
       <Answer model={model} play={play} router={router} />
       <div class="odds-columns" aria-busy={model.isSliding.value}>
         <div class="stack">
