@@ -177,33 +177,27 @@ def _win_and_rounds(
     """The two sums that this module's docstring gives."""
     hit, hurt = first.harm.chance, second.harm.chance
     eventful = hit + hurt - hit * hurt
-
-    def summed(theirs: _Endurance, ours: _Endurance) -> Work[tuple[Fraction, Fraction]]:
-        falling = [now * theirs.per_hit - then for now, then in pairwise([*theirs.standing, 0])]
-        felled = _Endurance(falling, theirs.outcomes * theirs.per_hit, theirs.per_hit)
-        they_fall = yield from _factors(felled, hit / eventful, 1 - hurt, numbers)
-        they_stand = yield from _factors(theirs, hit / eventful, 1 - hurt, numbers)
-        we_stand = yield from _factors(ours, hurt / eventful, 1 - hit, numbers)
-        win, rounds = yield from in_turn(
-            _paired(they_fall, we_stand), _paired(they_stand, we_stand)
-        )
-        return win * hit / eventful, rounds / eventful
-
-    endurances = yield from as_stage(
-        in_turn(_endurance(first, numbers), _endurance(second, numbers)), 0
-    )
-    return (yield from as_stage(summed(*endurances), 1))
+    endurances = in_turn(_endurance(first, numbers), _endurance(second, numbers))
+    theirs, ours = yield from as_stage(endurances, 0)
+    falling = [now * theirs.per_hit - then for now, then in pairwise([*theirs.standing, 0])]
+    felled = _Endurance(falling, theirs.outcomes * theirs.per_hit, theirs.per_hit)
+    they_fall = yield from _factors(felled, hit / eventful, 1 - hurt, numbers)
+    they_stand = yield from _factors(theirs, hit / eventful, 1 - hurt, numbers)
+    we_stand = yield from _factors(ours, hurt / eventful, 1 - hit, numbers)
+    sums = in_turn(_paired(they_fall, we_stand), _paired(they_stand, we_stand))
+    win, rounds = yield from as_stage(sums, 1)
+    return win * hit / eventful, rounds / eventful
 
 
 def _factors(
-    target: _Endurance, per_hit: Fraction, unhurt: Fraction, numbers: _Numbers
+    target: _Endurance, lands: Fraction, unhurt: Fraction, numbers: _Numbers
 ) -> Work[_Factors]:
-    """For each k, the sum over i of S(i) per_hit^i C(i, k) unhurt^(i - k).
+    """For each k, the sum over i of S(i) lands^i C(i, k) unhurt^(i - k).
 
     Those are the coefficients of a polynomial at `unhurt + x`, which Horner's rule expands.
     """
     (stays,), growth = numbers([unhurt])
-    (rate,), shrink = numbers([per_hit / (target.per_hit * growth)])
+    (rate,), shrink = numbers([lands / (target.per_hit * growth)])
     most_hits = len(target.standing) - 1
     ways: list[float] = []
     for hits in range(most_hits, -1, -1):

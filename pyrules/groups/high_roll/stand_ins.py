@@ -14,10 +14,9 @@ Every list of floats here has one for each actor.
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import accumulate
+from itertools import accumulate, product
 from math import sqrt
-from operator import add, mul
+from operator import add, mul, truediv
 from typing import NamedTuple
 
 from pyrules.core.stand_ins import TooCloseError, leeway, stand_in
@@ -46,6 +45,8 @@ class _Prospect(NamedTuple):
     steps: list[tuple[float, list[float], list[float], "_Prospect"]]
 
 
+_Prospects = dict[tuple[int, int], _Prospect]
+"""By a value, and by how many of the opponent's dice were read above it."""
 _Branch = tuple[float, list[float], list[float], _Prospect]
 """The chance of some of the opponent's throws, each actor's to have failed and to be level against
 them, and the prospect from there. It is a bare tuple because a pass makes very many."""
@@ -74,22 +75,21 @@ def _first_branches(throw: SharedThrow) -> Work[list[_Branch]]:
     """By the opponent's sixes, up to counts that are rarer than `_ROUNDING` allows for."""
     group, theirs = throw.group, throw.theirs
     pools = [pool for pool, actors in enumerate(group) for _ in range(actors.number)]
-    prospects = _Prospects([group[pool] for pool in pools], theirs)
-    # Each value's prospects rest on those below it. Working upwards leaves room to pause.
-    for value in range(len(theirs.weights)):
-        if theirs.below(value + 1, 0):
-            prospects.at(value, 0)
-        yield value / len(theirs.weights)
+    actors, prospects = [group[pool] for pool in pools], _Prospects()
+    for value, used in product(range(len(theirs.weights)), range(theirs.size + 1)):
+        if theirs.below(value + 1, used):
+            prospects[value, used] = _prospect(actors, theirs, value, used, prospects)
+            yield value / len(theirs.weights)
     branches: list[_Branch] = []
     sixes, unlisted = 0, 1.0
     while unlisted >= _ROUNDING / 2:
         their_outcomes, outcomes, starts = yield from throw.given(sixes)
         for value, used, ways, failed, level in starts:
             if chance := ways * theirs.below(value + 1, used) / their_outcomes:
-                going_on = [_ways_to_go_on(actors, value, used) for actors in group]
+                going_on = [_ways_to_go_on(actor, value, used) for actor in group]
                 have_failed = [failed[pool] / outcomes[pool] for pool in pools]
                 are_level = [level[pool] * going_on[pool] / outcomes[pool] for pool in pools]
-                branches.append((chance, have_failed, are_level, prospects.at(value, used)))
+                branches.append((chance, have_failed, are_level, prospects[value, used]))
                 unlisted -= chance
                 yield None
         sixes += 1
@@ -101,47 +101,36 @@ def _ways_to_go_on(actors: AlikeActors, value: int, used: int) -> int:
     return actors.unit * actors.dice.below(value + 1, used) if used <= actors.dice.size else 0
 
 
-class _Prospects:
-    def __init__(self, actors: Sequence[AlikeActors], theirs: AlikeDice) -> None:
-        self._actors, self._theirs = actors, theirs
-        self.at = cache(self._at)
-
-    def _at(self, value: int, used: int) -> _Prospect:
-        """With `used` of the opponent's dice read, and none of the others above this value."""
-        actors, theirs = self._actors, self._theirs
-        outcomes = [_ways_to_go_on(actor, value, used) or 1 for actor in actors]
-        if value == 0:
-            ends = [
-                actor.fails_on_zeros(actor.dice, used) / total
-                for actor, total in zip(actors, outcomes, strict=True)
-            ]
-            return _Prospect(ends, [end * end for end in ends], [0.0] * len(actors), [])
-        means, squares, steps = [0.0] * len(actors), [0.0] * len(actors), []
-        for shown, seats in enumerate(theirs.showings(value, used)):
-            chance = seats * theirs.below(value, used + shown) / theirs.below(value + 1, used)
-            if not chance:
-                continue
-            after = self.at(value - 1, used + shown)
-            fails, stays = [0.0] * len(actors), [0.0] * len(actors)
-            for place, actor in enumerate(actors):
-                if used > actor.dice.size:
-                    continue
-                failed, level = actor.step(actor.dice, value, used, shown)
-                if level:
-                    level *= _ways_to_go_on(actor, value - 1, used + shown)
-                fail, stay = failed / outcomes[place], level / outcomes[place]
-                mean, square = after.means[place], after.squares[place]
-                fails[place], stays[place] = fail, stay
-                means[place] += chance * (fail + stay * mean)
-                squares[place] += chance * (
-                    fail * fail + 2 * fail * stay * mean + stay * stay * square
-                )
-            steps.append((chance, fails, stays, after))
-        spreads = [
-            sqrt(max(square - mean * mean, 0) + 1e-12)  # The hair allows for rounding.
-            for mean, square in zip(means, squares, strict=True)
-        ]
-        return _Prospect(means, squares, spreads, steps)
+def _prospect(
+    actors: Sequence[AlikeActors], theirs: AlikeDice, value: int, used: int, lower: _Prospects
+) -> _Prospect:
+    """Each value's prospects rest on those of the value below it."""
+    outcomes = [_ways_to_go_on(actor, value, used) or 1 for actor in actors]
+    if value == 0:
+        ties = (actor.fails_on_zeros(actor.dice, used) for actor in actors)
+        ends = list(map(truediv, ties, outcomes))
+        return _Prospect(ends, [end * end for end in ends], [0.0] * len(actors), [])
+    means, squares, steps = [0.0] * len(actors), [0.0] * len(actors), []
+    for shown, seats in enumerate(theirs.showings(value, used)):
+        chance = seats * theirs.below(value, used + shown) / theirs.below(value + 1, used)
+        if not chance:
+            continue
+        after, fails, stays = lower[value - 1, used + shown], [], []
+        for place, actor in enumerate(actors):
+            failed, level = actor.step(actor.dice, value, used, shown)
+            fail = failed / outcomes[place]
+            stay = level * _ways_to_go_on(actor, value - 1, used + shown) / outcomes[place]
+            mean, square = after.means[place], after.squares[place]
+            means[place] += chance * (fail + stay * mean)
+            squares[place] += chance * (fail**2 + 2 * fail * stay * mean + stay**2 * square)
+            fails.append(fail)
+            stays.append(stay)
+        steps.append((chance, fails, stays, after))
+    spreads = [
+        sqrt(max(square - mean * mean, 0) + 1e-12)  # The hair allows for rounding.
+        for mean, square in zip(means, squares, strict=True)
+    ]
+    return _Prospect(means, squares, spreads, steps)
 
 
 def _one_pass(branches: list[_Branch], tolerance: float) -> Work[tuple[list[float], float]]:
