@@ -76,7 +76,7 @@ def certain_health(health: int) -> HealthChances:
 
 @remembered(16)
 def exact_odds(race: Race) -> Work[FightOdds]:
-    return _count(race, _whole_numbers)
+    return _count(race, whole_numbers)
 
 
 def shown_odds(race: Race) -> Work[tuple[FightOdds, bool]]:
@@ -88,7 +88,7 @@ def shown_odds(race: Race) -> Work[tuple[FightOdds, bool]]:
     return (yield from exact_odds(race)), True
 
 
-def _whole_numbers(chances: Sequence[Fraction]) -> tuple[list[float], int]:
+def whole_numbers(chances: Sequence[Fraction]) -> tuple[list[float], int]:
     outcomes = lcm(*(chance.denominator for chance in chances))
     return [chance.numerator * (outcomes // chance.denominator) for chance in chances], outcomes
 

@@ -80,9 +80,8 @@ def forecast_work(
         stops = (Fraction(0),) if scene.winner == "party" else stops_at_once(len(later))
         return Forecast(*won, 0.0, Fraction(0), (1.0,), dict(down), stops)
     lineup = Lineup(scene.state)
-    if is_a_duel(lineup) and not later:
-        figures = yield from duel(lineup, is_exact)
-    else:
+    figures = (yield from duel(lineup, is_exact)) if is_a_duel(lineup) and not later else None
+    if figures is None:
         figures = yield from sampled(lineup, later, budget or Budget())
     error = 0.0
     if samples := [size for size in (figures.fights, lineup.throws_sampled) if size]:

@@ -4,20 +4,26 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import fsum
-from typing import TypeVar
 
 from pyrules.combat.harm import Harm
-from pyrules.combat.race import Attacker, Race, certain_health, exact_odds, shown_odds
+from pyrules.combat.race import (
+    Attacker,
+    HealthChances,
+    Race,
+    certain_health,
+    exact_odds,
+    shown_odds,
+    whole_numbers,
+)
 from pyrules.core.work import Work
 from pyrules.scene.forecast.lineup import Deed, Figures, Lineup
 
 _LONGEST_BONUS = 30
 """In rounds. Past this the fractions grow too long, and the duel is sampled."""
+_MOST_BITS = 5000
 _NO_HARM = Harm(Fraction(0), ())
 _LISTED_ROUNDS = 100
 _TOO_RARE_TO_LIST = 1e-4
-
-Number = TypeVar("Number", Fraction, float)
 
 
 def is_a_duel(lineup: Lineup) -> bool:
@@ -32,8 +38,11 @@ def is_a_duel(lineup: Lineup) -> bool:
     return True
 
 
-def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
-    """Of the two, 0 is the party's. Each one's wounds have nothing to do with the other's."""
+def duel(lineup: Lineup, is_exact: bool) -> Work[Figures | None]:
+    """Of the two, 0 is the party's. Each one's wounds have nothing to do with the other's.
+
+    Gives None if a long bonus on huge pools makes the fractions too long to go on with.
+    """
     places = [place for place, points in enumerate(lineup.health) if points]
     health = [certain_health(lineup.health[place]) for place in places]
     footings = [lineup.footings[place] for place in places]
@@ -51,9 +60,11 @@ def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
             move = yield from lineup.move(footings[ours], footings[theirs])
             footings[ours], footings[theirs] = move.actor_after, move.target_after
             stood = sum(health[theirs])
-            health[theirs] = _after_attack(health[theirs], *move.amounts.harm)
+            health[theirs] = _exactly_after(health[theirs], move.amounts.harm)
             wins[ours] += sum(health[ours]) * (stood - sum(health[theirs]))
             yield None
+        if past > 1 and max(sum(each).denominator for each in health).bit_length() > _MOST_BITS:
+            return None
         footings = list(map(lineup.after_a_round, footings))
         going_on.append(float(sum(health[0]) * sum(health[1])))
     attackers = [Attacker(_NO_HARM, health[1]), Attacker(_NO_HARM, health[0])]
@@ -84,11 +95,18 @@ def duel(lineup: Lineup, is_exact: bool) -> Work[Figures]:
     )
 
 
+def _exactly_after(health: HealthChances, harm: Harm) -> HealthChances:
+    """Whole numbers spare us reducing a fraction at every sum."""
+    had, outcomes = whole_numbers(health)
+    (missed, *amounts), per_attack = whole_numbers([1 - harm.chance, *harm.amounts])
+    after = _after_attack(had, missed, amounts)
+    return tuple(Fraction(int(ways), outcomes * per_attack) for ways in after)
+
+
 def _after_attack(
-    health: Sequence[Number], chance: Number, amounts: Sequence[Number]
-) -> tuple[Number, ...]:
-    """The chances of having 1, 2, 3, … health, after an attack with this harm."""
-    missed = 1 - chance
+    health: Sequence[float], missed: float, amounts: Sequence[float]
+) -> tuple[float, ...]:
+    """The chances of having 1, 2, 3, … health, after an attack that may deal these amounts."""
     after = [had * missed for had in health]
     possible = [(dealt, amount) for dealt, amount in enumerate(amounts, 1) if amount]
     for place, had in enumerate(health):
@@ -104,5 +122,5 @@ def _standing_by_round(attacker: Attacker) -> Iterator[float]:
     health = tuple(map(float, attacker.target_health))
     chance, amounts = float(attacker.harm.chance), list(map(float, attacker.harm.amounts))
     for _ in range(_LISTED_ROUNDS):
-        health = _after_attack(health, chance, amounts)
+        health = _after_attack(health, 1 - chance, amounts)
         yield fsum(health)  # Plain sum rounds differently from one Python to the next.

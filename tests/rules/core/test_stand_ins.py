@@ -19,6 +19,7 @@ from pyrules.groups.high_roll.shared_throw import SharedThrow
 from pyrules.page.request import find_request
 from pyrules.records.kinds.fight_view import FightView, fight_view_report
 from pyrules.records.links import from_link
+from pyrules.scene.forecast import one_against_one
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.wording import length_text
 from pyrules.text.terminal import Terminal
@@ -100,6 +101,15 @@ def test_a_duel_at_the_table_with_a_bonus(monkeypatch):
     shown, true = (finish(forecast_work(scene, is_exact=it)) for it in (False, True))
     assert 0 < abs(shown.party_wins - true.party_wins) < 1e-9
     assert length_text(shown) == length_text(true)
+
+
+def test_a_duel_whose_fractions_outgrow_their_limit_is_sampled(monkeypatch):
+    ada, ogre = read_cast("Ada: Axe 4d, hp 9, damage margin\nOgre: Club 3d, hp 14").characters
+    scene = Scene(HighRoll(), [ada], [ogre]).add_bonus("Ogre", 1, lasts=5)
+    true = finish(forecast_work(scene, is_exact=True))
+    monkeypatch.setattr(one_against_one, "_MOST_BITS", 40)
+    rough = finish(forecast_work(scene, is_exact=True))
+    assert true.error == 0 < abs(rough.party_wins - true.party_wins) < 2 * rough.error
 
 
 @pytest.mark.exhaustive
