@@ -11,6 +11,7 @@ from pyrules.core.checks import check_type
 from pyrules.core.labels import LONGEST_NOTE, check_text
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, finish, in_turn, without_progress
+from pyrules.games.chances import summary_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import BY_PLACE, both_in_full, describe, game_columns, short_names
@@ -112,9 +113,10 @@ def comparison_work(left: Contest, right: Contest, note: str) -> Work[Comparison
     contests = [left, right]
     for pair in like_for_like(*games).values():
         contests += pair
-    for own in (left, right):
-        contests += curve(own.game, own.actor, own.opponent).values()
-    findings, _ = yield from in_turn(differences_work(*games), each(contests, odds_of))
+    curves = [*curve(left.game, left.actor, left.opponent).values()]
+    curves += curve(right.game, right.actor, right.opponent).values()
+    counting = in_turn(each(contests, odds_of), each(curves, summary_of))
+    findings, _ = yield from in_turn(differences_work(*games), counting)
     yield from without_progress(each(games, profile_work))
     return Comparison(left, right, note, tuple(findings))
 

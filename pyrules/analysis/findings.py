@@ -9,6 +9,7 @@ from pyrules.analysis.like_for_like import differs_only_in_modifiers, with_modif
 from pyrules.analysis.profiles import Profile, dice_text, margin_text, mean_win, profile_work
 from pyrules.core.numbers import percent
 from pyrules.core.work import Work, each, finish, remembered
+from pyrules.games.chances import win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import differing_options, places
@@ -122,7 +123,7 @@ def _measure(game: Mechanic) -> Work[_Measured]:
     scale = game.scale
 
     def win_at(level: int) -> Work[Fraction]:
-        return (yield from odds_of(Contest(game, level, scale.typical))).win
+        return win_of(Contest(game, level, scale.typical))
 
     levels = range(scale.typical, scale.high + 1, scale.step)
     even, ahead, almost, most = yield from each([*levels[:2], *levels[-2:]], win_at)
@@ -202,7 +203,7 @@ def _chances(a: _Measured, b: _Measured) -> Iterator[_Weighed]:
 
 def _modifier(one: Mechanic, other: Mechanic, modifier: int) -> Work[_Weighed]:
     contests = [with_modifier(game, modifier) for game in (one, other)]
-    wins = [odds.win for odds in (yield from each(contests, odds_of))]
+    wins = yield from each(contests, win_of)
     event = f"{contests[0].actor} beats {contests[0].opponent}"
     weight, finding = _contrast("modifier", event, *zip(places(one, other), wins, strict=True))
     if not weight:

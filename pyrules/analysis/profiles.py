@@ -13,7 +13,12 @@ from pyrules.text.wording import points
 
 
 class Profile(NamedTuple):
-    """How a game plays. docs/library.md defines each figure."""
+    """How a game plays.
+
+    `tie`, the winner's `typical_margin` and the mean number of `dice` are between typical equals.
+    The underdogs are typical actors against one step more, and three. `step_at_low` and
+    `step_at_high` are what a step adds against an equal, at one step and at twice typical.
+    """
 
     tie: Fraction
     underdog: Fraction

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyrules.core.numbers import printable
 from pyrules.core.side import SideInput
 from pyrules.core.work import Work, each, finish, paced, remembered, without_progress
+from pyrules.games.chances import win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 
@@ -90,7 +91,7 @@ def _is_near(found: Translation, closest: Translation) -> bool:
 @remembered(8)
 def _everyday_wins(game: Mechanic) -> Work[list[tuple[Contest, float]]]:
     def with_win(contest: Contest) -> Work[tuple[Contest, float]]:
-        return contest, float((yield from odds_of(contest)).win)
+        return contest, float((yield from win_of(contest)))
 
     return each(_everyday_contests(game), with_win)
 

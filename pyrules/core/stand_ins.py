@@ -1,6 +1,7 @@
 """Short numbers that read just as the exact ones would, so that the page need not wait for those.
 
-docs/odds.md says why the digits shown are those of the exact answer.
+Every way of writing or wording a chance changes only at a multiple of 1/2000. So a float with a
+known error will do, if no such multiple lies within that error.
 """
 
 from fractions import Fraction

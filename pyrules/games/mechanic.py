@@ -36,7 +36,7 @@ _TRIAL_THROWS = 20
 
 
 class Mechanic(ABC):
-    """A way to settle a contest. docs/mechanics.md shows how to write one.
+    """A way to settle a contest.
 
     A subclass is a frozen dataclass with a field for each option. A side, a face or an option that
     the mechanic does not allow raises RulesError, which names the argument.

@@ -18,13 +18,13 @@ def departures(game: Mechanic) -> list[tuple[Option, Choice]]:
 @lru_cache(maxsize=64)
 def describe(game: Mechanic) -> str:
     """The game's title, with each option that is not at its default."""
-    default, chosen = type(game)().options, game.options
-    changed = [
-        option.choice(chosen[option.name]).label
-        for option in game.OPTIONS
-        if chosen[option.name] != default[option.name]
-    ]
-    return f"{game.title} ({'; '.join(changed)})" if changed else game.title
+    changed = changed_options(game)
+    return f"{game.title} ({changed})" if changed else game.title
+
+
+def changed_options(game: Mechanic) -> str:
+    """The labels of the options that are not at their default, or nothing."""
+    return "; ".join(_labels(game)[name] for name in differing_options(game, type(game)()))
 
 
 def in_full(game: Mechanic) -> str:
@@ -85,12 +85,8 @@ def game_columns(game: Mechanic) -> dict[str, str]:
 
 def file_stem(game: Mechanic) -> str:
     """Such as "high-roll-d10-ties-reroll": the die, and each other option not at its default."""
-    default = type(game)().options
-    changed = (
-        f"{name}-{value}"
-        for name, value in game.options.items()
-        if name != "sides" and value != default[name]
-    )
+    names = (name for name in differing_options(game, type(game)()) if name != "sides")
+    changed = (f"{name}-{game.options[name]}" for name in names)
     return "-".join([game.key, f"d{game.die_sides}", *changed])
 
 

@@ -6,6 +6,7 @@ from pyrules.core.checks import refusal
 from pyrules.core.options import Source
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
+from pyrules.games.naming import changed_options
 from pyrules.games.tales.game import Tales
 
 CREDITS = {
@@ -39,15 +40,9 @@ def check_has_rulebook(game: Mechanic) -> None:
 
 def options_line(game: Mechanic) -> str:
     """A sentence that names each option that is not at its default."""
-    default = type(game)().options
-    changed = [
-        option.choice(game.options[option.name]).label
-        for option in game.OPTIONS
-        if game.options[option.name] != default[option.name]
-    ]
-    if not changed:
-        return f"Played on d{game.die_sides}s, with the default options."
-    return f"Options that differ from the default: {'; '.join(changed)}."
+    if changed := changed_options(game):
+        return f"Options that differ from the default: {changed}."
+    return f"Played on d{game.die_sides}s, with the default options."
 
 
 def assumptions(game: Mechanic) -> list[Assumption]:

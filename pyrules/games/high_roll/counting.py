@@ -47,7 +47,7 @@ def differences(running_totals: Sequence[int]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=512)
-def best_die(weights: Weights, dice: int) -> tuple[int, ...]:
+def _best_die(weights: Weights, dice: int) -> tuple[int, ...]:
     """Throws of `dice` dice whose best value is 0, 1, …, short of a six. No dice count as 0."""
     return differences([below**dice for below in accumulate(weights[:-1])])
 
@@ -126,7 +126,7 @@ def remainders(pool: Side, top: int, may_run_out: bool, sums: int) -> list[tuple
     dice, weights = dice_in(pool), weights_of(pool, top)
     most_pairs = dice if may_run_out else dice - 1
     rows: Iterable[Iterable[int]] = (
-        [ways * best for best in best_die(weights, dice - pairs)]
+        [ways * best for best in _best_die(weights, dice - pairs)]
         for pairs, ways in enumerate(binomials(dice)[: most_pairs + 1])
     )
     for _ in range(sums):

@@ -44,11 +44,7 @@ class _PoolCounts:
         # Throws by their merged top value: a best die short of a six, or 6, 7, 8, …
         best = throws.best_die(side, top, modifiers)
         self.tops = [ways * self.unit for ways in best] + self.sixes[1:]
-
-    @cached_property
-    def with_a_six(self) -> list[int]:
-        """The same, less the throws that have no six."""
-        return [0] * self.top + self.sixes[1:]
+        self.with_a_six = [0] * top + self.sixes[1:]
 
     @cached_property
     def over_each_top(self) -> dict[int, list[int]]:
@@ -196,7 +192,7 @@ def _add_bonus_die(ways: list[int], winner: _PoolCounts, loser: _PoolCounts, lef
         # One face of the bonus die gives this margin, if the other die leaves room for it.
         ways[margin] += sum(met[: top - margin] if bonus is winner else met[margin + 1 :])
     if leftover == "wins" and other is winner:
-        # A loser with nothing but sixes was counted as out of dice, which it is not.
+        # Pairing off takes a loser with nothing but sixes to be out of dice, which it is not.
         all_sixes = throws.six_counts(loser.side, top, loser.modifiers)[-1] * loser.unit
         best = throws.best_die(winner.side, top, winner.modifiers, loser.dice)
         for value in range(1, top):

@@ -4,7 +4,6 @@ Under `modifiers="highest"` one die is unlike the rest, so the throws are split 
 highest face. Any other pool is a single case. `used` is how many values have been read so far.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -34,11 +33,6 @@ class AlikeDice(NamedTuple):
     def below(self, value: int, used: int) -> int:
         """Ways for all the dice that are not yet read to be lower than this value."""
         return int(sum(self.weights[:value]) ** (self.size - used))
-
-    def second_below(self, value: int) -> int:
-        """Ways for all the dice, or all but one, to be lower than this value."""
-        lower, higher = sum(self.weights[:value]), sum(self.weights[value:])
-        return int(lower ** (self.size - 1) * (lower + self.size * higher))
 
 
 class OneDieChanged(NamedTuple):
@@ -86,17 +80,6 @@ class OneDieChanged(NamedTuple):
         # The changed die stands alone at its face, since every other is lower.
         return int(dice * lower ** (dice - 1))
 
-    def second_below(self, value: int) -> int:
-        """This is asked only once a six has been read, so either the face or the value has gone."""
-        dice, lower = self._dice_left(0), value - 1
-        if self.face is None:
-            plain = AlikeDice(dice, self.weights)
-            is_lower = self.changed is not None and self.changed < value
-            return plain.second_below(value) if is_lower else plain.below(value, 0)
-        # Two dice may be at the value or above it, and the higher of them shows the face.
-        pairs = max(2 * (self.face - lower) - 1, 0)
-        return int(self.below(value, 0) + comb(dice, 2) * pairs * lower ** (dice - 2))
-
 
 Case = AlikeDice | OneDieChanged
 Cases = Mapping[Case, int]
@@ -104,46 +87,21 @@ Cases = Mapping[Case, int]
 
 
 class PoolThrows(NamedTuple):
-    """Every case is down to the same `alike` dice after about `span` values, from its first."""
+    """Every case comes down to the same `alike` dice, once any changed die has been passed."""
 
     cases: Cases
     alike: AlikeDice
-    span: int = 0
-
-    @classmethod
-    def of(cls, dice: AlikeDice) -> "PoolThrows":
-        return cls({dice: 1}, dice)
-
-    @property
-    def total(self) -> int:
-        return ways_below(self.cases, len(self.alike.weights), 0)
 
 
 def all_throws(pool: Side, top: int, modifiers: str) -> PoolThrows:
     if not changes_one_die(pool, modifiers):
-        return PoolThrows.of(AlikeDice(dice_in(pool), counting.weights_of(pool, top)))
+        alike = AlikeDice(dice_in(pool), counting.weights_of(pool, top))
+        return PoolThrows({alike: 1}, alike)
     plain = AlikeDice(pool.level, (0,) + (1,) * top)
     cases: Cases = {
         OneDieChanged(*plain, face, value_of(face, pool, top)): 1 for face in range(1, top + 1)
     }
-    # A raised die is read first. A lowered one waits until the reading comes down to it.
-    return PoolThrows(cases, plain, span=2 if pool.modifier > 0 else 1 - pool.modifier)
-
-
-@lru_cache(maxsize=512)
-def throws_with(pool: Side, top: int, modifiers: str, sixes: int) -> PoolThrows:
-    """The throws of the other dice, given that there are exactly so many sixes."""
-    throws = all_throws(pool, top, modifiers)
-    others = AlikeDice(max(dice_in(pool) - sixes, 0), throws.alike.weights[:top])
-    if not changes_one_die(pool, modifiers):
-        return PoolThrows.of(others)
-    cases: dict[Case, int] = defaultdict(int)
-    for case in throws.cases:
-        showings = case.showings(top, 0)
-        if sixes < len(showings) and showings[sixes]:
-            rest = case.after(top)._replace(size=others.size, weights=others.weights)
-            cases[rest] += showings[sixes]
-    return PoolThrows(dict(cases), others, throws.span)
+    return PoolThrows(cases, plain)
 
 
 @lru_cache(maxsize=256)
@@ -161,26 +119,36 @@ def six_counts(pool: Side, top: int, modifiers: str) -> tuple[int, ...]:
 @lru_cache(maxsize=1024)
 def best_die(pool: Side, top: int, modifiers: str, sixes: int = 0) -> Sequence[int]:
     """Throws with that many sixes, by the best of their other values. With no other, it is 0."""
-    if changes_one_die(pool, modifiers):
-        cases = throws_with(pool, top, modifiers, sixes).cases
-        return counting.differences([ways_below(cases, value + 1, 0) for value in range(top)])
-    dice, weights = dice_in(pool), counting.weights_of(pool, top)
-    seats = binomials(dice)[sixes] * weights[top] ** sixes
-    return [seats * ways for ways in counting.best_die(weights, dice - sixes)]
+    cases = having_shown(all_throws(pool, top, modifiers).cases, top, 0, sixes)
+    return counting.differences([ways_below(cases, value + 1, sixes) for value in range(top)])
 
 
 def second_best_die(pool: Side, top: int, modifiers: str, sixes: int) -> Sequence[int]:
     """The same by their second-best other value, for one six or more and two other dice or more."""
-    cases = throws_with(pool, top, modifiers, sixes).cases
-    if not changes_one_die(pool, modifiers):
-        seats = _seatings(dice_in(pool), counting.weights_of(pool, top)[top])[sixes]
-        cases = dict.fromkeys(cases, seats)
+    cases = having_shown(all_throws(pool, top, modifiers).cases, top, 0, sixes).items()
     return counting.differences(
         [
-            sum(ways * case.second_below(value + 1) for case, ways in cases.items())
+            sum(ways * _at_most_one_above(case, value, sixes, top) for case, ways in cases)
             for value in range(top)
         ]
     )
+
+
+def _at_most_one_above(case: Case, value: int, sixes: int, top: int) -> int:
+    """Ways for the dice that follow the sixes to have no more than one that is above the value."""
+    dice, none_above = case.size - sixes, case.below(value + 1, sixes)
+    if isinstance(case, AlikeDice):
+        higher = sum(case.weights[value + 1 : top])
+        return none_above + dice * higher * case.below(value + 1, sixes + 1)
+    if case.face is not None:
+        # The only six was raised. One more die may be above the value, as high as that face.
+        pairs = max(2 * (case.face - value) - 1, 0)
+        return int(none_above + comb(case.size, 2) * pairs * value ** (dice - 1))
+    # A six was lowered, and is either the one above the value or leaves room for another.
+    others = AlikeDice(case.size - 1, case.weights)
+    if case.changed is not None and case.changed <= value:
+        return _at_most_one_above(others, value, sixes, top)
+    return others.below(value + 1, sixes)
 
 
 def last_bonus_die(top: int) -> AlikeDice:

@@ -1,4 +1,4 @@
-"""Tales' exact odds, by counting. docs/odds.md derives each step."""
+"""Tales' exact odds, by counting. Only the gap between the two forces matters."""
 
 from collections import Counter
 from functools import lru_cache
