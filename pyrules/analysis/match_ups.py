@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 from math import ceil
 
+from pyrules.analysis.table_limits import check_margins, check_size
 from pyrules.core.checks import check_one_of, flag, refusal, short_list
 from pyrules.core.numbers import nearest, percent, ratio
 from pyrules.core.odds import Odds
@@ -42,7 +43,11 @@ class Table:
 
     @cached_property
     def cells(self) -> tuple[tuple[Odds, ...], ...]:
-        """`cells[row][column]` holds the odds of `actors[row]` against `opponents[column]`."""
+        """`cells[row][column]` holds the odds of `actors[row]` against `opponents[column]`.
+
+        Raises RulesError if counting every margin would take minutes, as for 100d on d20s.
+        """
+        check_margins(self.game, self.actors, self.opponents)
         return tuple(map(tuple, finish(over_cells(self, odds_of))))
 
     def rows(self) -> list[OddsRow]:
@@ -87,7 +92,8 @@ def table(
     """The odds of each actor against each opponent.
 
     An axis not given runs through the everyday levels, or through every level `up_to` one.
-    Gives a `Table`. Raises RulesError for a side that it cannot read, or an axis of over 101.
+    Gives a `Table`. Raises RulesError for a side that it cannot read, an axis of over 101, or so
+    many large pools with modifiers that they would take minutes.
 
     >>> from pyrules import HighRoll
     >>> table(HighRoll(), 2).cells[1][1].win
@@ -96,7 +102,9 @@ def table(
     check_game(game)
     usual = table_levels(game, up_to)
     rows = _axis(game, usual if actors is None else actors, "actors")
-    return Table(game, rows, _axis(game, usual if opponents is None else opponents, "opponents"))
+    columns = _axis(game, usual if opponents is None else opponents, "opponents")
+    check_size(game, rows, columns)
+    return Table(game, rows, columns)
 
 
 def counted(match_ups: Table) -> Work[Table]:

@@ -4,12 +4,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pyrules.core.numbers import printable
-from pyrules.core.side import Side
+from pyrules.core.side import ROLES, Side
 from pyrules.core.work import Work, remembered
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.high_roll.odds import count_lead, count_wins
 from pyrules.games.mechanic import Mechanic
+
+
+class Chances(NamedTuple):
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
 
 
 class Summary(NamedTuple):
@@ -42,12 +48,19 @@ def win_chance(game: Mechanic, actor: Side, opponent: Side) -> Work[float]:
 
 
 def tie_of(contest: Contest) -> Work[Fraction]:
-    if type(contest.game) is not HighRoll:
-        return (yield from odds_of(contest)).tie
-    if contest.game.ties in ("actor", "opponent"):
-        return Fraction(0)
+    return (yield from chances_of(contest)).tie
+
+
+def chances_of(contest: Contest) -> Work[Chances]:
+    game = contest.game
+    if type(game) is not HighRoll:
+        odds = yield from odds_of(contest)
+        return Chances(odds.win, odds.tie, odds.lose)
     win = yield from win_of(contest)
-    return 1 - win - (yield from win_of(Contest(contest.game, contest.opponent, contest.actor)))
+    if game.ties in ROLES:
+        return Chances(win, Fraction(0), 1 - win)
+    lose = yield from win_of(Contest(game, contest.opponent, contest.actor))
+    return Chances(win, 1 - win - lose, lose)
 
 
 def summary_of(contest: Contest) -> Work[Summary]:
@@ -55,8 +68,7 @@ def summary_of(contest: Contest) -> Work[Summary]:
     if type(game) is not HighRoll:
         odds = yield from odds_of(contest)
         return Summary(*(getattr(odds, figure) for figure in Summary._fields))
-    win, tie = (yield from win_of(contest)), (yield from tie_of(contest))
-    lose = 1 - win - tie
+    win, tie, lose = yield from chances_of(contest)
     ahead = yield from count_lead(actor, opponent, *game._counting_rules)
     behind = yield from count_lead(opponent, actor, *game._counting_rules)
     if game.ties == "reroll" and not tie:

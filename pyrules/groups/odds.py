@@ -11,7 +11,8 @@ from pyrules.core.distribution import Distribution
 from pyrules.core.side import Side, SideInput
 from pyrules.core.stand_ins import TooCloseError
 from pyrules.core.work import Work, each, finish, without_progress
-from pyrules.games.contest import Contest, odds_of
+from pyrules.games.chances import win_of
+from pyrules.games.contest import Contest
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.tales.game import Tales
@@ -126,8 +127,8 @@ def _each_alone(
         sides = [countable_side(game, side, "actors") for side in sides]
         against = countable_side(game, against, "opponent")
     contests = [Contest(game, side, against) for side in sides]
-    alone = yield from without_progress(each(contests, odds_of))
-    return sides, against, tuple(odds.win for odds in alone)
+    alone = yield from without_progress(each(contests, win_of))
+    return sides, against, tuple(alone)
 
 
 def _with_tie_shares(

@@ -18,8 +18,8 @@ from pyrules.core.judgement import leader
 from pyrules.core.numbers import percent
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, each
-from pyrules.games.chances import summary_of, tie_of, win_of
-from pyrules.games.contest import Contest, odds_of
+from pyrules.games.chances import chances_of, summary_of, tie_of, win_of
+from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import file_stem, game_columns, in_full
 from pyrules.page.request import request
@@ -131,7 +131,7 @@ def op_everyday(contest: ContestInputJson) -> Work[EverydayJson]:
         return (actor, opponent) if scale.is_pool else actor.level - opponent.level
 
     def odds(sides: tuple[Side, Side]) -> Work[OddsJson]:
-        return odds_json((yield from odds_of(Contest(game, *sides))))
+        return odds_json((yield from chances_of(Contest(game, *sides))))
 
     distinct = {what_matters(*sides): sides for sides in product(actors, opponents)}
     places = {key: place for place, key in enumerate(distinct)}

@@ -4,7 +4,7 @@ A "six" is the die's top face, whichever die that is.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise, repeat
 from math import comb
 from operator import mul
@@ -16,6 +16,9 @@ from pyrules.games.high_roll.rules import dice_in, value_of
 EVERYDAY = 12
 """Pools up to this size are counted without a pause, so that an ordinary roll is never a job."""
 
+SMALL = 30
+"""A pool's leads are cheap to count for this many pairs, even for just one contest."""
+
 BY_MARGIN, CHANCE, LEAD = 0, 1, 2
 """What a count must get right: each margin, only their total, or only their total weighted by size.
 
@@ -26,9 +29,15 @@ Weights = tuple[int, ...]
 """How many of a die's faces count as 0, 1, … up to its top face."""
 
 
-def shared_depth(pairs: int) -> int:
-    """Round up a number of pairs, so that the contests of a table share what is counted to it."""
-    return next((depth for depth in (EVERYDAY, 30, 60, 100) if pairs <= depth), pairs)
+@cache
+def rounded_up(dice: int) -> int:
+    """One of a few sizes, so that the contests of a table share what is counted up to it."""
+    return next((size for size in (EVERYDAY, SMALL, 60, 100) if dice <= size), dice)
+
+
+def shared_depth(ours: int, theirs: int) -> int:
+    """How many pairs to count our leads to. One depth or two then serve all of a table's row."""
+    return rounded_up(ours if theirs > SMALL else min(ours, SMALL))
 
 
 @lru_cache(maxsize=256)

@@ -122,14 +122,14 @@ def _count(
 ) -> Work[Distribution]:
     """With any running `sums`, what they add up to is put down to a margin of 1."""
     largest = max(dice_in(ours), dice_in(theirs))
-    reach = counting.shared_depth(largest) if sixes == "full" else 0
+    reach = counting.rounded_up(largest) if sixes == "full" else 0
     winner, loser = (_pool_counts(side, sixes, top, modifiers, reach) for side in (ours, theirs))
     # On d6s, two chains go on together 1 time in 36, so their series sums to 36/35 of its start.
     series = top * top - 1 if winner.chains or loser.chains else 1
     ways = [0] * (winner.dice + top)
     highest_paired = top if sixes == "off" else top - 1
     if winner.is_alike and loser.is_alike:
-        depth = counting.shared_depth(min(winner.dice, loser.dice))
+        depth = counting.shared_depth(winner.dice, loser.dice)
         leads = yield from counting.leads(winner.dice, winner.weights, loser.weights, depth)
         _add_pairing_off(ways, leads[: highest_paired + 1], loser, leftover, sums)
     else:

@@ -7,10 +7,10 @@ from typing import NotRequired, TypedDict, cast
 
 from pyrules.core.labels import Labels
 from pyrules.core.numbers import percent, ratio
-from pyrules.core.odds import Odds
 from pyrules.core.side import Force, Side
 from pyrules.core.work import Work
-from pyrules.games.contest import Contest, odds_of
+from pyrules.games.chances import Chances, chances_of
+from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import both_in_full, describe, file_stem, short_names
 from pyrules.registry import build_game
@@ -210,7 +210,7 @@ def target_json(chance: Fraction) -> TargetJson:
     return {**chance_json(chance), "d20": on_d20(chance), "d100": on_d100(chance)}
 
 
-def odds_json(odds: Odds) -> OddsJson:
+def odds_json(odds: Chances) -> OddsJson:
     return {
         "win": target_json(odds.win),
         "tie": chance_json(odds.tie),
@@ -219,7 +219,7 @@ def odds_json(odds: Odds) -> OddsJson:
 
 
 def summary_json(contest: Contest) -> Work[SummaryJson]:
-    game, odds = contest.game, (yield from odds_of(contest))
+    game, odds = contest.game, (yield from chances_of(contest))
     return {
         **contest_json(contest),
         "title": describe(game),

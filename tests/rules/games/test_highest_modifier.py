@@ -102,7 +102,7 @@ def test_large_pools_follow_the_rulebook(pools, leftover):
 def _paired_off(actor, opponent, sides, leftover, by_races):
     ways, pools = [0] * (sides + 1), (HIGHEST.scale.side(*pool) for pool in (actor, opponent))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(wins, "_ALWAYS_BY_LEADS", 0 if by_races else 100)
+        patch.setattr(wins, "SMALL", 0 if by_races else 100)
         patch.setattr(wins, "_CONTESTS_BY_RACES", 10**9)
         finish(wins.add_pairing_off(ways, *pools, sides, sides, leftover, BY_MARGIN))
     return ways

@@ -6,15 +6,13 @@ from itertools import count
 
 from pyrules.core.side import Side
 from pyrules.core.work import Work
-from pyrules.games.high_roll.counting import CHANCE, shared_depth
+from pyrules.games.high_roll.counting import CHANCE, SMALL, shared_depth
 from pyrules.games.high_roll.highest_modifier import leads, races
 from pyrules.games.high_roll.highest_modifier.level import DOUBLED, NO_DIE, Endings, Pairing
 from pyrules.games.high_roll.rules import dice_in, value_of
 
-_ALWAYS_BY_LEADS = 30
-"""With no more pairs than this, a pool's leads are cheap enough to count for just one contest."""
-_CONTESTS_BY_RACES = 4
-"""A larger pool that meets more losers than this is in a table, where its leads pay their way."""
+_CONTESTS_BY_RACES = 3
+"""A large pool that meets more losers than this is in a table, where its leads pay their way."""
 
 
 def add_pairing_off(
@@ -22,9 +20,9 @@ def add_pairing_off(
 ) -> Work[None]:
     """Add the wins that are decided at the `highest` value or below, by margin."""
     our_dice, their_dice = dice_in(ours), dice_in(theirs)
-    depth = shared_depth(min(our_dice, their_dice))
+    depth = shared_depth(our_dice, their_dice)
     pairing = Pairing(_changes(ours, top), _changes(theirs, top), depth, sums == CHANCE)
-    by_races = depth > _ALWAYS_BY_LEADS and next(_met(pairing, our_dice)) < _CONTESTS_BY_RACES
+    by_races = depth > SMALL and next(_met(pairing, our_dice)) < _CONTESTS_BY_RACES
 
     def wins(endings: Endings) -> Work[int]:
         doubled = yield from leads.wins(pairing, endings, our_dice, their_dice, by_races)

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from pyrules.core.side import ROLES, Side
-from pyrules.core.work import Work
-from pyrules.games.chances import win_chance
+from pyrules.core.work import Work, finish
+from pyrules.games.chances import win_chance, win_of
+from pyrules.games.contest import Contest
 from pyrules.games.high_roll.counting import EVERYDAY
 from pyrules.games.mechanic import Mechanic, Result
 from pyrules.games.naming import describe
@@ -39,7 +40,8 @@ def _sides(roll: Result) -> str:
 def _title_and_chance(game: Mechanic, actor: Side, opponent: Side) -> tuple[str, ChanceJson | None]:
     """A roll never waits for its odds, so large pools are listed with no chance."""
     is_quick = max(map(game.dice_count, ROLES, (actor, opponent))) <= EVERYDAY
-    return describe(game), chance_json(game.odds(actor, opponent).win) if is_quick else None
+    win = win_of(Contest(game, actor, opponent))
+    return describe(game), chance_json(finish(win)) if is_quick else None
 
 
 def introduced(name: str, skill: str, side: Side | str) -> str:
