@@ -44,6 +44,10 @@ class Arrival:
         self._known |= {travelling_key(gone): kept for gone, kept in (heirs or {}).items()}
         arriving = saved_in(theirs)
         self.ids = self._matched(_team_names(arriving), _team_names(self._here))
+        for key, our_id in self.ids.items():
+            # One who was matched by name must still be known once either side renames them.
+            if theirs.id and our_id in self._here and travelling_key(key) not in self._known:
+                self.edits.aliases[key] = our_id
         self.ids |= self._matched(_names(theirs.encounters), _names(ours.encounters))
 
         self._merge_name_and_game()
@@ -110,7 +114,10 @@ class Arrival:
             return
         if sent is None:
             # An undated link may simply not hold what it lacks, so that stays as it is.
-            new = old._replace(character=updated(old.character, new.character, False)[0])
+            character = updated(old.character, new.character, False)[0]
+            if character.name.casefold() != new.character.name.casefold():
+                character = replace(character, name=new.character.name)
+            new = old._replace(character=character)
         fields, brought = fields_of(old), fields_of(new)
         our_dates = field_dates(old, self._ours.dates.get(our_id, {}))
         their_dates = field_dates(new, sent or {})

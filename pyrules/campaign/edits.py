@@ -17,10 +17,14 @@ class Saved(NamedTuple):
 
 @dataclass
 class Edits:
-    """The characters and encounters to add or replace, by id, and `lines` that say so."""
+    """The characters and encounters to add or replace, by id, and `lines` that say so.
+
+    `aliases` has the id here of each character whom another device knows by a different one.
+    """
 
     characters: dict[str, Saved] = field(default_factory=dict)
     encounters: dict[str, Encounter] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)
     lines: list[str] = field(default_factory=list)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple
+from zlib import crc32
 
 from pyrules.combat.damage import as_stored, typed_damage
 from pyrules.combat.fighter import MOST_ARMOUR, MOST_HEALTH
@@ -128,13 +129,14 @@ class Cast:
     """From 1 to 40 characters, to share together. Raises RulesError for any other number.
 
     `sides` has each character's team, or None for one who has none. If it is empty, nobody has.
-    One that was read from text has the reader's `doubts`. Neither counts for equality, and a link
-    carries only the teams.
+    One that was read from text has the reader's `doubts`, which no link carries. `once_called` has
+    each character's `name_key`s from before they were renamed. None of these counts for equality.
     """
 
     characters: tuple[Character, ...]
     sides: tuple[Team | None, ...] = field(default=(), compare=False, repr=False)
     doubts: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    once_called: tuple[tuple[str, ...], ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_fields(self, Cast)
@@ -146,6 +148,15 @@ class Cast:
         if len(self.sides) not in (0, count):
             raise refusal("sides", self.sides, "do not match", "one for each character, or none")
         object.__setattr__(self, "sides", tuple(self.sides))
+        if len(self.once_called) not in (0, count):
+            allowed = "one for each character, or none"
+            raise refusal("once_called", self.once_called, "do not match", allowed)
+        object.__setattr__(self, "once_called", tuple(self.once_called) or ((),) * count)
+
+
+def name_key(name: str) -> str:
+    """Eight hex digits by which a name can be known again, without being spelt out."""
+    return f"{crc32(name.casefold().encode()):08x}"
 
 
 def teams_of(cast: Cast) -> tuple[Team | None, ...]:

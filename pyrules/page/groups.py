@@ -9,7 +9,7 @@ from pyrules.games.mechanic import Mechanic
 from pyrules.groups.odds import group_work, shown_group
 from pyrules.groups.rolls import GroupRoll, group_roll
 from pyrules.page.request import request
-from pyrules.page.table.open_scene import OpenSceneJson, following, opened, party_ids
+from pyrules.page.table.open_scene import OpenSceneJson, as_it_stands, party_ids
 from pyrules.records.kinds.campaign_json import SavedJson, readable
 from pyrules.records.kinds.group import GroupRollJson, group_roll_json
 from pyrules.records.links import from_link_to
@@ -62,7 +62,7 @@ def op_group_party(
 
     With no `skill` chosen, they roll the likeliest. A chosen one stays, even if nobody has it.
     """
-    mechanic, in_play = game_from(game), following(opened(scene), scene) if scene else None
+    mechanic, in_play = game_from(game), as_it_stands(scene) if scene else None
     everyone = [each for each in saved if each.get("team") != "foes"]
     present = [each for each in everyone if not each.get("isAway")]
     characters = readable(present)

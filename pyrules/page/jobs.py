@@ -1,5 +1,6 @@
 """Long work runs in short slices, so that a roll never waits behind it."""
 
+import atexit
 from itertools import count
 from time import perf_counter
 from typing import Literal, TypedDict
@@ -36,6 +37,8 @@ SLICE_SECONDS = 0.01
 _numbers = count(1)
 # Each paused job's work, and how far it has come.
 _paused: dict[int, tuple[Work[object], float]] = {}
+# Closing paused work runs its `except` clauses, which fail once Python has emptied their modules.
+atexit.register(_paused.clear)
 
 
 def start(work: Work[object]) -> ReplyJson:

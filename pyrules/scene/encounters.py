@@ -8,7 +8,6 @@ from pyrules.analysis.advice import Difficulty
 from pyrules.campaign.campaign import Campaign, Encounter
 from pyrules.characters.character import Character, numbered
 from pyrules.characters.stances import skills_in
-from pyrules.combat.fighter import MOST_HEALTH
 from pyrules.core.checks import check_type
 from pyrules.core.work import Work, without_progress
 from pyrules.errors import RulesError
@@ -82,8 +81,8 @@ def encounter_scene(campaign: Campaign, encounter: Encounter) -> Scene:
 def _as_prepared(foe: Member, campaign: Campaign, encounter: Encounter) -> Member:
     """Only the member has the number, so that their kind does not seem to have been renamed."""
     game = campaign.game
-    health = min(max(foe.full_health + encounter.health_bonus, 1), MOST_HEALTH)
-    foe = replace(foe, character=as_played(campaign.bestiary[foe.source]), full_health=health)
+    foe = replace(foe, character=as_played(campaign.bestiary[foe.source]))
+    foe = foe.with_more_health(encounter.health_bonus)
     for on, amount in _bonuses_of(encounter).items():
         name = "Tougher" if amount > 0 else "Weaker"
         bonus = Bonus(name, amount, on, lasts=None, is_for_kind=True)
@@ -189,7 +188,9 @@ def _with_change(
         case "skill":
             return replace(encounter, attack_bonus=attack, defense_bonus=defense)
         case "health":
-            return replace(encounter, health_bonus=encounter.health_bonus + by)
+            # Any of the bonus that a limit holds back from every foe would swallow the change.
+            idle = min((foe.health_past_limit for foe in scene.state.team("foes")), key=abs)
+            return replace(encounter, health_bonus=encounter.health_bonus - idle + by)
         case "foes":
             kinds = {_likeness(foe): foe.source for foe in scene.state.team("foes")}
             foes = (foe.source or kinds[_likeness(foe)] for foe in changed.state.team("foes"))

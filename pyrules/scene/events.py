@@ -30,6 +30,8 @@ class Joined(Event, stored_as="joined"):
 
     @property
     def since(self) -> int:
+        if self.member.health_past_limit:
+            return 8
         return _version_for(self.member.character, self.member.bonuses)
 
 
@@ -64,6 +66,8 @@ class Changed(Event, stored_as="changed"):
 
     @property
     def since(self) -> int:
+        if "health_past_limit" in self.to:
+            return 8
         return _version_for(self.to.get("character"), self.to.get("bonuses", ()))
 
     @property

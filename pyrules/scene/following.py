@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from pyrules.characters.character import Character, free_name, stem_of
-from pyrules.combat.fighter import MOST_HEALTH
 from pyrules.core.labels import LONGEST_NAME
 from pyrules.scene.events import Followed
 from pyrules.scene.logged_events import CaughtUp
@@ -70,8 +69,10 @@ def _changes(
     to: dict[str, Any] = {"character": new}
     if new.health != old.health and not shares_health:
         # What Make it fair gave them stays on top.
-        full = member.full_health + new.full_health - old.full_health
-        to["full_health"] = min(max(full, 1), MOST_HEALTH)
+        edited = member.with_more_health(new.full_health - old.full_health)
+        to["full_health"] = edited.full_health
+        if edited.health_past_limit != member.health_past_limit:
+            to["health_past_limit"] = edited.health_past_limit
     renamed = _renamed_skills(old, new)
     if member.attack in renamed:
         to["attack"] = renamed[member.attack]

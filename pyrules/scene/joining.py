@@ -50,7 +50,8 @@ def _like_their_kind(state: SceneState, member: Member) -> Member:
     if member.team != "foes" or not kind:
         return member
     if all(foe.full_health == kind[0].full_health for foe in kind):
-        member = replace(member, full_health=kind[0].full_health)
+        gain = kind[0].full_health + kind[0].health_past_limit - member.full_health
+        member = member.with_more_health(gain)
     given = kind[0].kind_bonuses
     shared = (bonus for bonus in given if all(bonus in foe.bonuses for foe in kind))
     return replace(member, bonuses=tuple(shared))

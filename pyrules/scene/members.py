@@ -90,6 +90,8 @@ class Member:
     rolls_own_dice: bool = False
     follows_health: bool = True
     """This is false in a scene from the old format, whose full health was always its own."""
+    health_past_limit: int = 0
+    """How far below 1 or above 100 a bonus would have taken their full health."""
 
     def __post_init__(self) -> None:
         check_text(self.name, "name", LONGEST_NAME)
@@ -101,6 +103,12 @@ class Member:
     @property
     def kind_bonuses(self) -> tuple[Bonus, ...]:
         return tuple(bonus for bonus in self.bonuses if bonus.is_for_kind)
+
+    def with_more_health(self, gain: int) -> "Member":
+        """What a limit holds back is remembered, so that gains add up alike in any order."""
+        wanted = self.full_health + self.health_past_limit + gain
+        full = min(max(wanted, 1), MOST_HEALTH)
+        return replace(self, full_health=full, health_past_limit=wanted - full)
 
     def skills(self, game: Mechanic) -> list[Skill]:
         return skills_in(self.character, game)

@@ -195,7 +195,7 @@ class Scene(SceneFacts):
     def set_full_health(self, who: str, health: int | str) -> "Scene":
         """Give `who` a full `health` of 1 to 100. Their wounds stay as they are."""
         full = parse_whole(health, "health", 1, MOST_HEALTH)
-        return self._change(self.state.member_named(who), full_health=full)
+        return self._change(self.state.member_named(who), full_health=full, health_past_limit=0)
 
     def join(self, characters: Sequence[Character], side: Team) -> "Scene":
         """Add characters to the "party" or the "foes". A name that is taken gets the next number.

@@ -1,4 +1,4 @@
-"""A scene as plain JSON, and back. docs/formats.md gives the format.
+"""A scene as plain JSON, and back.
 
 Events are written and read by their fields' annotations, so a new event needs nothing here.
 """
@@ -6,7 +6,6 @@ Events are written and read by their fields' annotations, so a new event needs n
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
-from itertools import chain
 from types import UnionType
 from typing import Any, NotRequired, TypedDict, get_args, get_origin
 
@@ -26,7 +25,7 @@ from pyrules.scene.state import EVENT_TYPES, FIRST_LOG_VERSION
 
 
 class StoredSceneJson(TypedDict):
-    """The scene as it opened, and each step since. The page keeps these without reading them."""
+    """The scene as it opened, and each step since. Only Python knows what the steps mean."""
 
     game: GameJson
     name: str
@@ -38,23 +37,28 @@ class StoredSceneJson(TypedDict):
 
 
 def write(scene: Scene, before: tuple[Scene, StoredSceneJson] | None = None) -> StoredSceneJson:
-    """The steps that it shares with a scene written `before` are not written again."""
-    written = {}
+    """The steps that it shares with a scene written `before` are not gone through again."""
+    log, version = scene.log, FIRST_LOG_VERSION
+    steps, written = (log.opening.cast, *log.steps, *log.undone), {}
+    unseen = list(steps)
     if before:
-        earlier, stored = before
-        written = dict(zip(map(id, earlier.log.steps), stored["log"], strict=True))
-    log = scene.log
+        earlier, stored = before[0].log, before[1]
+        had = map(id, (earlier.opening.cast, *earlier.steps, *earlier.undone))
+        written = dict(zip(had, (stored["cast"], *stored["log"], *stored["undone"]), strict=True))
+        if written.keys() <= set(map(id, steps)):
+            version = stored.get("v", version)
+            unseen = [step for step in steps if id(step) not in written]
+    version = max([version, *(event.since for step in unseen for event in step)])
+    cast, *rest = (written.get(id(step)) or _write_step(step) for step in steps)
     form: StoredSceneJson = {
         "game": _plain(log.opening.game),
         "name": log.opening.name,
-        "cast": _write_step(log.opening.cast),
-        "log": [written.get(id(step)) or _write_step(step) for step in log.steps],
-        "undone": [_write_step(step) for step in log.undone],
+        "cast": cast,
+        "log": rest[: len(log.steps)],
+        "undone": rest[len(log.steps) :],
     }
-    events = chain(log.opening.cast, *log.steps, *log.undone)
-    versions = {event.since for event in events} - {FIRST_LOG_VERSION}
-    if versions:
-        form["v"] = max(versions)
+    if version > FIRST_LOG_VERSION:
+        form["v"] = version
     return form
 
 

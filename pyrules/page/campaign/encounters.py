@@ -14,6 +14,7 @@ from pyrules.page.table.forecast import (
     chance_json,
     fair_change_json,
     forecast_json,
+    roughly,
 )
 from pyrules.page.table.open_scene import OpenSceneJson, uncovered
 from pyrules.records.kinds.campaign_json import (
@@ -28,14 +29,13 @@ from pyrules.records.page_json.contests import WordedJson
 from pyrules.scene.encounters import (
     adventure_work,
     bonuses_text,
+    check_playable,
     encounter_scene,
     likeliest_stop,
     obstacle,
     rebalancing_work,
     through_text,
 )
-from pyrules.scene.forecast.forecast import Outlook
-from pyrules.scene.forecast.wording import error_text
 from pyrules.scene.scene import Scene
 from pyrules.scene.stored_form import StoredSceneJson, write
 from pyrules.text.wording import how_often, in_words
@@ -100,25 +100,15 @@ def op_encounter_make_fair(
     ]
 
 
-class StopJson(ChanceOfJson):
-    """The chance that the party gets to the encounter with this id, and no further."""
-
-    id: str
-
-
 class AdventureJson(TypedDict):
-    """`fall` says where the party is likeliest to fall, and `fallsAt` has that encounter's id.
+    """`fall` says where the party is likeliest to fall.
 
     With no `partyWins`, the headline says why there is no forecast.
     """
 
     headline: WordedJson
     partyWins: ChanceOfJson | None
-    difficulty: Outlook | None
-    error: str
     fall: WordedJson | None
-    fallsAt: str
-    stops: list[StopJson]
 
 
 @request(may_retry=True)
@@ -133,41 +123,28 @@ def op_adventure_forecast(
     """
     begun = {scene["id"]: scene for scene in scenes or []}
     fights = [each for each in encounters if each["foes"] or each.get("scene") in begun]
-    answer: AdventureJson = {
-        "headline": {"text": "", "words": ""},
-        "partyWins": None,
-        "difficulty": None,
-        "error": "",
-        "fall": None,
-        "fallsAt": "",
-        "stops": [],
-    }
+    heirs = heirs_in(campaign)
+    prepared: list[Encounter | Scene] = []
     try:
-        heirs = heirs_in(campaign)
-        prepared: list[Encounter | Scene] = []
         for each in fights:
             scene = begun.get(each.get("scene", ""))
             prepared.append(uncovered(scene) if scene else encounter_from(each, heirs))
         read = _fighters_in(campaign, fights)
-        found = yield from adventure_work(read, prepared)
+        check_playable(read, prepared)
     except RulesError as error:
-        return {**answer, "headline": {"text": error.sentence, "words": error.sentence}}
+        why = error.sentence
+        return {"headline": {"text": why, "words": why}, "partyWins": None, "fall": None}
+    found = yield from adventure_work(read, prepared)
     wins = chance_json(found.party_wins, bool(found.error), in_words)
-    # A bound such as ">99%" takes no "about".
-    about = "about " if found.error and wins["text"][0].isdecimal() else ""
     through = through_text(len(fights))
-    answer["headline"] = {
-        "text": f"The party gets {through} {about}{wins['text']} of the time",
+    headline: WordedJson = {
+        "text": f"The party gets {through} {roughly(wins, found)} of the time",
         "words": f"{wins['words'].capitalize()} to get {through}",
     }
-    answer.update({"partyWins": wins, "difficulty": found.difficulty, "error": error_text(found)})
-    for fight, share in zip(fights, found.stops, strict=True):
-        answer["stops"].append(
-            {**chance_json(share, bool(found.error), how_often), "id": fight["id"]}
-        )
+    fall: WordedJson | None = None
     place = likeliest_stop(found)
     if place is not None and fights[1:]:
         where = f"It is likeliest to fall at {fights[place]['name'] or f'encounter {place + 1}'}"
-        answer["fall"] = {"text": f"{where} ({answer['stops'][place]['text']})", "words": where}
-        answer["fallsAt"] = fights[place]["id"]
-    return answer
+        stop = chance_json(found.stops[place], bool(found.error), how_often)
+        fall = {"text": f"{where} ({stop['text']})", "words": where}
+    return {"headline": headline, "partyWins": wins, "fall": fall}

@@ -92,7 +92,10 @@ def _give_teams(
     picked: Mapping[str, Pick],
     in_scenes: Mapping[str, Team],
 ) -> None:
-    """With no pick and no scene to go by, the foes are copies, and those numbered like a foe."""
+    """With no pick and no scene to go by, the foes are copies, and those numbered like a foe.
+
+    Anyone else may be a lone foe, so their place in the party is marked as a guess.
+    """
     characters = readable(old.values())
     guesses = dict(zip(characters, likely_teams(list(characters.values())), strict=True))
     guessed = []
@@ -110,6 +113,8 @@ def _give_teams(
     for record in guessed:
         if stem_of(record["name"]) in stems - {record["name"]}:
             record["team"] = "foes"
+        elif record["team"] == "party":
+            record["isGuessed"] = True
 
 
 def _latest_played_first(scenes: Mapping[str, Scene], open_scene: str) -> list[Scene]:

@@ -7,7 +7,7 @@ from typing import TypedDict
 from pyrules.campaign.arrival import Arrival
 from pyrules.campaign.campaign import Campaign
 from pyrules.campaign.travel import for_players, packed_for_travel, travelling_key
-from pyrules.characters.character import Cast, Character, Team, is_copy, stem_of, teams_of
+from pyrules.characters.character import Cast, Character, Team, is_copy, name_key, stem_of, teams_of
 from pyrules.errors import LinkError
 from pyrules.page.request import request
 from pyrules.records.kinds.campaign_json import (
@@ -46,7 +46,9 @@ class MergeJson(TypedDict):
 def op_campaign_link(
     campaign: CampaignJson, dates: dict[str, dict[str, int]], is_for_players: bool
 ) -> SharedJson:
-    whole = replace(campaign_from(campaign), dates=dates)
+    """One who is in the party only by a guess may be a foe, and so does not go to players."""
+    sent = [it for it in campaign["characters"] if not (is_for_players and it.get("isGuessed"))]
+    whole = replace(campaign_from({**campaign, "characters": sent}), dates=dates)
     return shared_json(packed_for_travel(for_players(whole) if is_for_players else whole))
 
 
@@ -94,12 +96,23 @@ def _as_campaign(cast: Cast, ours: Campaign) -> Campaign:
     known |= {each.name.casefold(): "party" for each in ours.party.values()}
     teams: dict[Team, dict[str, Character]] = {"party": {}, "foes": {}}
     guesses = likely_teams(cast.characters)
-    for character, sent, guess in zip(cast.characters, teams_of(cast), guesses, strict=True):
+    arriving = zip(cast.characters, teams_of(cast), guesses, cast.once_called, strict=True)
+    for character, sent, guess, once_called in arriving:
         team = sent or known.get(character.name.casefold(), guess)
         kind = _kind_of(character, cast) if team == "foes" else character
-        key = sha256(f"{team} {kind!r}".encode()).hexdigest()[:20]
-        teams[team][key] = kind
+        key = _id_before_renaming(kind, once_called, ours.team(team))
+        teams[team][key or sha256(f"{team} {kind!r}".encode()).hexdigest()[:20]] = kind
     return Campaign(ours.game, teams["party"], teams["foes"])
+
+
+def _id_before_renaming(
+    character: Character, once_called: tuple[str, ...], here: dict[str, Character]
+) -> str | None:
+    """Whoever here has the latest of their former names, unless someone has their present one."""
+    ids = {name_key(each.name): key for key, each in here.items()}
+    if name_key(character.name) in ids:
+        return None
+    return next((ids[name] for name in reversed(once_called) if name in ids), None)
 
 
 def _kind_of(foe: Character, cast: Cast) -> Character:

@@ -88,7 +88,7 @@ class BoardJson(TypedDict):
 
 @request(may_retry=True, urgency="tap")
 def op_board(scene: OpenSceneJson) -> BoardJson:
-    return board_json(opened(scene), scene)
+    return board_json(opened(scene["stored"]), scene)
 
 
 def board_json(stored: Scene, asked: OpenSceneJson) -> BoardJson:

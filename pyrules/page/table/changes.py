@@ -114,7 +114,7 @@ def op_change_scene(
     arguments = dict(command)
     name = arguments.pop("do")
     check_one_of("do", name, list(COMMANDS))
-    before = opened(scene)
+    before = opened(scene["stored"])
     start = before if COMMANDS[name] in _GOING_BACK else following(before, scene)
     try:
         after: Scene = yield from as_work(COMMANDS[name](start, **arguments))

@@ -15,7 +15,7 @@ from pyrules.page.table.open_scene import OpenSceneJson, uncovered
 from pyrules.records.kinds.fight_view import FightView
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import WordedJson
-from pyrules.scene.forecast.forecast import Outlook, forecast_work
+from pyrules.scene.forecast.forecast import Forecast, Outlook, forecast_work
 from pyrules.scene.forecast.make_fair import Change, make_fair_work
 from pyrules.scene.forecast.wording import (
     error_text,
@@ -80,12 +80,10 @@ def forecast_json(now: Scene) -> Work[ForecastJson]:
     width = ceil(last / _MOST_BARS)
     starts = range(1, last + 1, width)
     wins = chance(found.party_wins, in_words)
-    # A bound such as ">99%" takes no "about".
-    about = "about " if found.error and wins["text"][0].isdecimal() else ""
     no_winner = no_winner_text(found)
     return {
         "headline": {
-            "text": no_winner or f"The party wins {about}{wins['text']}",
+            "text": no_winner or f"The party wins {roughly(wins, found)}",
             "words": no_winner or f"{wins['words'].capitalize()} for the party",
         },
         "orders": orders_text(now.state),
@@ -105,6 +103,12 @@ def forecast_json(now: Scene) -> Work[ForecastJson]:
             {**chance(share, how_often), "name": name} for name, share in found.falls.items()
         ],
     }
+
+
+def roughly(chance: ChanceOfJson, found: Forecast) -> str:
+    """An estimate is "about" so much, unless it is a bound such as ">99%"."""
+    text = chance["text"]
+    return f"about {text}" if found.error and text[0].isdecimal() else text
 
 
 def _last_likely(rounds: tuple[float, ...]) -> int:

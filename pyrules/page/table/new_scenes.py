@@ -48,7 +48,7 @@ def op_new_scene(
 @request(may_retry=True)
 def op_readable_scene(stored: object) -> StoredSceneJson:
     """A scene that was imported, or is in the old format, as it would be stored today."""
-    scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
+    scene = opened(stored)
     for line in scene.state.lines:
         line.sentence()  # This reads its links, and so refuses a damaged one.
     return write(scene)

@@ -31,15 +31,14 @@ def scene_in(stored: Any) -> Scene:
     return read_old_format(stored) if is_old_format(stored) else read(stored)
 
 
-def opened(scene: OpenSceneJson) -> Scene:
-    stored: Any = scene["stored"]
+def opened(stored: Any) -> Scene:
+    """Like `scene_in`, for the scene that the page is on."""
     check_type("stored", stored, dict[str, object])
-    if is_old_format(stored):
-        return read_old_format(stored)
     for last, written in _last:
-        if all(stored.get(key) == value for key, value in written.items()):
+        # The page may raise the version, as it does for any record in a second campaign.
+        if all(stored.get(key) == value for key, value in written.items() if key != "v"):
             return last
-    found = read(stored)
+    found = scene_in(stored)
     remember(found)
     return found
 
@@ -61,11 +60,16 @@ def sources_of(scene: Scene, saved: Iterable[SavedJson]) -> dict[str, Character]
     return readable(found)
 
 
+def as_it_stands(asked: OpenSceneJson) -> Scene:
+    """The scene, caught up with any edits to its characters."""
+    return following(opened(asked["stored"]), asked)
+
+
 def uncovered(asked: OpenSceneJson) -> Scene:
     """The scene as it stands, for an answer that is all about its foes' figures."""
     if asked["covered"]:
         raise RulesError("That would give the covered foes away.", "scene")
-    return following(opened(asked), asked)
+    return as_it_stands(asked)
 
 
 def party_ids(saved: Iterable[SavedJson]) -> PartyIds:

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from pyrules.core.work import Work, paced
 from pyrules.games.mechanic import Result
 from pyrules.page.request import request
-from pyrules.page.table.open_scene import OpenSceneJson, following, opened
+from pyrules.page.table.open_scene import OpenSceneJson, as_it_stands
 from pyrules.records.links import to_link
 from pyrules.records.page_json.rolls import TrayJson, tray_json
 from pyrules.scene.linked_roll import LinkedRoll
@@ -42,7 +42,7 @@ class RoundLinesJson(TypedDict):
 
 @request(may_retry=True)
 def op_round_lines(scene: OpenSceneJson, number: int) -> Work[RoundLinesJson]:
-    state, covered = following(opened(scene), scene).state, scene["covered"]
+    state, covered = as_it_stands(scene).state, scene["covered"]
     lines = yield from paced(lines_in(state, number), lambda line: line_json(state, line, covered))
     return {"number": number, "lines": lines}
 

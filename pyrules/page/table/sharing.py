@@ -6,7 +6,7 @@ from pyrules.combat.round import round_title
 from pyrules.core.work import Work
 from pyrules.errors import RulesError
 from pyrules.page.request import request
-from pyrules.page.table.open_scene import OpenSceneJson, following, opened
+from pyrules.page.table.open_scene import OpenSceneJson, as_it_stands
 from pyrules.page.table.round_log import line_text, lines_in
 from pyrules.records.links import link_of_any_length
 from pyrules.scene.recap import COLUMNS, recap_work
@@ -27,7 +27,7 @@ class RoundMessagesJson(TypedDict):
 @request(may_retry=True)
 def op_round_messages(scene: OpenSceneJson, number: int, address: str) -> RoundMessagesJson:
     """`address` is the page's own, which a link is added to."""
-    shown = following(opened(scene), scene)
+    shown = as_it_stands(scene)
     state, covered = shown.state, scene["covered"]
     lines, title = lines_in(state, number), round_title(state.name, number)
     texts = [line_text(state, line, covered) for line in lines]
@@ -67,7 +67,7 @@ class RecapJson(TypedDict):
 
 @request(may_retry=True)
 def op_recap(scene: OpenSceneJson) -> Work[RecapJson]:
-    told = yield from recap_work(following(opened(scene), scene), scene["covered"])
+    told = yield from recap_work(as_it_stands(scene), scene["covered"])
     return {
         "title": told.title,
         "outcome": told.outcome,

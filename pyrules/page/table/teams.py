@@ -20,7 +20,7 @@ class SceneTeamsJson(TypedDict):
 
 @request(may_retry=True, urgency="tap")
 def op_scene_teams(stored: object) -> SceneTeamsJson:
-    scene = opened({"id": "", "stored": stored, "saved": [], "covered": False})
+    scene = opened(stored)
     party = scene.state.team("party")
     in_party = {member.id for member in party}
     foes = [

@@ -1,5 +1,6 @@
 """`k`: characters."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Literal, NotRequired, TypedDict
 
@@ -17,7 +18,7 @@ from pyrules.records.cli_reports import Report
 from pyrules.records.kinds.attack import read_damage, write_damage
 from pyrules.records.link_spelling import values
 from pyrules.records.link_spelling.envelope import damaged, join_sections, split_sections, take
-from pyrules.records.link_spelling.old_versions import CAST_1, CAST_2
+from pyrules.records.link_spelling.old_versions import CAST_1, CAST_2, CAST_3
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.terminal import Terminal
 from pyrules.text.wording import listed
@@ -52,14 +53,17 @@ class CastJson(TypedDict):
 
 
 def _write_link(cast: Cast) -> list[str]:
-    return join_sections(map(_write_character, cast.characters, teams_of(cast)))
+    return join_sections(map(_write_character, cast.characters, teams_of(cast), cast.once_called))
 
 
-def _write_character(character: Character, team: Team | None) -> list[str]:
+def _write_character(
+    character: Character, team: Team | None, once_called: tuple[str, ...]
+) -> list[str]:
     fields = [*values.write_note(character.name), values.write_optional(character.health)]
     fields += [values.write_code(_TEAMS, team), str(character.armour), str(character.wounds)]
     for text in (character.attack, character.defense, character.note):
         fields.append(values.write_text("n", text) if text else _NO_TEXT)
+    fields.append("".join(once_called) or _NO_TEXT)
     for name, game, value, damage in character.skills:
         fields += [*values.write_note(name), values.write_code(GAMES, game)]
         fields += [*values.write_note(value), write_damage(damage) if damage else _NO_DAMAGE]
@@ -67,12 +71,14 @@ def _write_character(character: Character, team: Team | None) -> list[str]:
 
 
 def _read_link(fields: list[str]) -> Cast:
-    characters, teams = zip(*map(_read_character, split_sections(fields, 1)), strict=True)
-    return Cast(characters, teams if any(teams) else ())
+    characters, teams, once_called = zip(
+        *map(_read_character, split_sections(fields, 1)), strict=True
+    )
+    return Cast(characters, teams if any(teams) else (), once_called=once_called)
 
 
-def _read_character(fields: list[str]) -> tuple[Character, Team | None]:
-    (name, health, team, armour, wounds, attack, defense, note), rest = take(fields, 8)
+def _read_character(fields: list[str]) -> tuple[Character, Team | None, tuple[str, ...]]:
+    (name, health, team, armour, wounds, attack, defense, note, keys), rest = take(fields, 9)
     skills = []
     while rest:
         (skill, code, value, damage_field), rest = take(rest, 4)
@@ -91,7 +97,10 @@ def _read_character(fields: list[str]) -> tuple[Character, Team | None]:
         defense=_read_text(defense),
         note=_read_text(note),
     )
-    return character, values.read_code(_TEAMS, team, "a team")
+    once_called = tuple(re.findall("[0-9a-f]{8}", keys))
+    if keys != ("".join(once_called) or _NO_TEXT):
+        raise damaged()
+    return character, values.read_code(_TEAMS, team, "a team"), once_called
 
 
 def _read_text(field: str) -> str:
@@ -166,5 +175,5 @@ KIND = RecordKind(
     page_json=_page_json,
     cli_report=cast_report,
     caption=_caption,
-    old_versions=[CAST_1, CAST_2],
+    old_versions=[CAST_1, CAST_2, CAST_3],
 )

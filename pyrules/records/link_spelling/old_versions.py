@@ -107,11 +107,20 @@ def _write_cast_1(fields: list[str]) -> list[str]:
 
 def _read_cast_2(fields: list[str]) -> list[str]:
     """Version 2 had no armour, wounds, attack, defense or note after a character's team."""
-    return _with_blanks(fields, 3, _NO_DETAILS)
+    return _read_cast_3(_with_blanks(fields, 3, _NO_DETAILS))
 
 
 def _write_cast_2(fields: list[str]) -> list[str]:
-    return _without_blanks(fields, 3, _NO_DETAILS)
+    return _without_blanks(_write_cast_3(fields), 3, _NO_DETAILS)
+
+
+def _read_cast_3(fields: list[str]) -> list[str]:
+    """Version 3 had no former names after a character's note."""
+    return _with_blanks(fields, 8, ["x"])
+
+
+def _write_cast_3(fields: list[str]) -> list[str]:
+    return _without_blanks(fields, 8, ["x"])
 
 
 def _with_blanks(fields: list[str], place: int, blanks: list[str]) -> list[str]:
@@ -204,6 +213,7 @@ def without_forces(older: OldVersion) -> OldVersion:
 NO_FORCES = OldVersion(_read_without_forces, _write_without_forces)
 CAST_1 = OldVersion(_read_cast_1, _write_cast_1)
 CAST_2 = OldVersion(_read_cast_2, _write_cast_2)
+CAST_3 = OldVersion(_read_cast_3, _write_cast_3)
 ROUND_1 = OldVersion(_read_round_1, _write_round_1)
 ROUND_2 = OldVersion(_read_round_2, _write_round_2)
 ATTACK_1 = without_forces(OldVersion(_with_no_armour, _without_armour))

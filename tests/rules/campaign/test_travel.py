@@ -14,6 +14,8 @@ from pyrules.campaign.travel import for_players, packed_for_travel, travelling_k
 from pyrules.cli import main
 from pyrules.page.campaign.travel import op_campaign_link, op_merge_link
 from pyrules.records.kinds.campaign_json import campaign_json
+from pyrules.page.casts import op_shared_character
+from pyrules.records.kinds.cast import cast_json
 from pyrules.records.link_spelling import envelope
 from pyrules.records.links import link_of_any_length
 from tests.samples import LINK_SAMPLES
@@ -141,6 +143,34 @@ def test_a_cast_folds_its_copies_and_takes_nothing_away():
     ]
     mira = edits["characters"][0]
     assert (mira["id"], mira["wounds"], mira["note"]) == ("m", 2, LAPTOP.party["m"].note)
+
+
+def test_one_who_was_matched_by_name_is_still_known_after_a_rename():
+    phone = campaign_json(Campaign(HighRoll(), {"own": fighter("Mira")}, id="phone"))
+    first = op_merge_link(to_link(packed_for_travel(LAPTOP)), phone, {}, False)["edits"]
+    assert first["merged"] == {MIRA: "own"}
+    phone["characters"][0]["mergedFrom"] = [MIRA]
+    link = to_link(packed_for_travel(with_edit(LAPTOP, "m", 20, name="Lady Mira")))
+    edits = op_merge_link(link, phone, {}, False)["edits"]
+    assert (edits["characters"][0]["id"], edits["characters"][0]["name"]) == ("own", "Lady Mira")
+    assert edits["merged"] == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "former", "said"),
+    [
+        ("Lady Mira", ["MIRA", "Dame Mira"], "Changes Lady Mira: renamed from Mira"),
+        ("Lady Mira", ["Goblin"], "Adds Lady Mira to the party"),
+        ("Zoë 🐉", ["Mira"], "Changes Zoë 🐉: Melee 3d (damage 1d) → 4d (damage 1d)"),
+    ],
+)
+def test_a_character_shared_alone_is_known_by_a_former_name(name, former, said):
+    (member,) = cast_json(Cast((fighter(name, "4d"),)))
+    link = op_shared_character(member, "party", former)["shared"]["link"]
+    assert link.startswith("k4") and "nMira" not in link
+    assert op_merge_link(link, campaign_json(LAPTOP), LAPTOP.dates, False)["edits"]["lines"] == [
+        said
+    ]
 
 
 def test_a_file_holds_500_kinds_with_full_notes(tmp_path, capsys):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pyrules import read_cast
+from pyrules import from_link, read_cast
 from pyrules.records.kinds.cast import cast_json
 from tests.rules.page.test_requests import ask
 from tests.samples import FOLDER
@@ -61,6 +61,15 @@ def test_like_copies_fold_into_one_foe_and_an_edited_one_stays():
     assert tidied(saved, {"Ogre": "foes", "Mira": "out"}) == edits
 
 
+def test_one_who_is_only_guessed_into_the_party_does_not_go_to_players():
+    saved = tidied(old_cast(), {"Tom": "party", "Mira": "party"})["characters"]
+    campaign = {"id": "c", "name": "", "game": GAME, "characters": saved, "encounters": []}
+    for is_for_players, names in ((True, ["Mira", "Tom"]), (False, ["Mira", "Ogre", "Tom"])):
+        asked = {"campaign": campaign, "dates": {}, "is_for_players": is_for_players}
+        sent = from_link(ask("campaign_link", asked)["value"]["link"])
+        assert [each.name for each in sent.party.values()] == names
+
+
 def test_copies_fold_into_a_kind_that_the_bestiary_has_already():
     kind = {**old_cast()[2], "id": "kind", "name": "Goblin", "team": "foes"}
     edits = tidied([kind, *old_cast()])
@@ -88,7 +97,7 @@ def test_the_encounter_leads_to_the_scene_under_way_before_one_prepared_since():
 
 def test_one_whom_the_rules_refuse_still_gets_a_team():
     broken = {"id": "x", "name": "X", "skills": [{"name": "A", "game": "tales", "value": "?"}]}
-    assert tidied([broken])["characters"] == [{**broken, "team": "party"}]
+    assert tidied([broken])["characters"] == [{**broken, "team": "party", "isGuessed": True}]
 
 
 @pytest.mark.parametrize("version", [3, 4, 5, 6])

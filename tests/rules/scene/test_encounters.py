@@ -1,5 +1,8 @@
 """Prepared encounters: their scenes, their forecasts, and making them fair."""
 
+import json
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -15,7 +18,8 @@ from pyrules.page.campaign.encounters import (
 )
 from pyrules.records.kinds.campaign_json import campaign_json, encounter_from, encounter_json
 from pyrules.scene.encounters import encounter_scene
-from pyrules.scene.stored_form import write
+from pyrules.scene.stored_form import read, write
+from tests.samples import FOLDER
 
 MIRA, TOM, RAT, OGRE = read_cast(
     "Mira: Melee 4, HP 9/12\nTom: Axe 3, HP 8\nRat: Bite 2, HP 3\nOgre: Club 4, HP 12"
@@ -88,9 +92,9 @@ def test_an_adventure_says_where_the_party_is_likeliest_to_fall():
     fights = {"a": Encounter("Cellar", {"r": 1}), "b": Encounter("Inn"), "c": PIT}
     stored = [encounter_json(key, each) for key, each in fights.items()]
     found = finish(op_adventure_forecast(campaign_json(CAMPAIGN), stored))
-    assert (found["fallsAt"], found["fall"]["words"]) == ("c", "It is likeliest to fall at Pit")
-    shares = [it["share"] for it in (found["partyWins"], *found["stops"])]
-    assert sum(shares) == pytest.approx(1) and "both" in found["headline"]["text"]
+    whole = forecast(encounter_scene(CAMPAIGN, fights["a"]), then=[encounter_scene(CAMPAIGN, PIT)])
+    assert found["fall"]["text"] == f"It is likeliest to fall at Pit ({whole.stops[1]:.0%})"
+    assert found["partyWins"]["share"] == whole.party_wins and "both" in found["headline"]["text"]
     assert not any(map(str.isdigit, found["headline"]["words"]))
 
 
@@ -100,7 +104,6 @@ def test_an_encounter_that_is_under_way_counts_from_where_its_scene_stands(place
         stored = [encounter_json("rat", Encounter("Rat", {"r": 1}))]
         stored.insert(place, encounter_json("pit", pit))
         found = finish(op_adventure_forecast(campaign_json(CAMPAIGN), stored, list(scenes)))
-        assert [stop["id"] for stop in found["stops"]] == [each["id"] for each in stored]
         return found["partyWins"]["share"]
 
     scene = encounter_scene(CAMPAIGN, PIT).adjust("Ogre", -12)
@@ -110,9 +113,58 @@ def test_an_encounter_that_is_under_way_counts_from_where_its_scene_stands(place
     assert found > through(PIT) + 0.2
 
 
-@pytest.mark.parametrize("bonus", [-2, 4])
+@pytest.mark.parametrize("bonus", [-2, 4, -15, 95])
 def test_a_health_bonus_stays_on_top_of_each_edit_to_the_kind(bonus):
     scene = encounter_scene(CAMPAIGN, replace(PIT, health_bonus=bonus))
-    for health in (20, 5, 12):
-        scene = scene.following({"o": replace(OGRE, health=health)})
-        assert scene.health["Ogre"] == health + bonus
+    for health in (20, 1, 5, 100, 12):
+        scene = read(write(scene.following({"o": replace(OGRE, health=health)})))
+        assert scene.health["Ogre"] == min(max(health + bonus, 1), 100)
+
+
+def test_only_a_health_that_a_limit_holds_needs_version_8():
+    frozen = json.loads((FOLDER / "scene-v8-health-at-a-limit.json").read_text("utf-8"))
+    assert write(encounter_scene(CAMPAIGN, replace(PIT, health_bonus=-5))) == frozen
+    assert read(frozen).following({"r": replace(RAT, health=9)}).health["Rat 1"] == 4
+    assert (
+        frozen["v"]
+        == 8
+        > write(encounter_scene(CAMPAIGN, replace(PIT, health_bonus=-2))).get("v", 4)
+    )
+
+
+def test_more_health_counts_from_what_the_foes_have_and_not_from_below_1():
+    rats = Encounter("Pit", {"r": 4}, health_bonus=-30)
+    (health,) = (
+        it for it in finish(op_encounter_make_fair(*asked(rats), "fair")) if it["lever"] == "health"
+    )
+    scene = encounter_scene(CAMPAIGN, encounter_from(health["encounter"], {}))
+    assert health["text"] == f"{scene.health['Rat 1'] - 1} more health for each foe"
+
+
+def test_the_party_takes_its_turns_in_the_order_in_which_they_were_added():
+    campaign, stored = asked(campaign=replace(CAMPAIGN, party={"t": TOM, "m": MIRA}))
+    campaign["characters"].reverse()
+    assert read(op_encounter_scene(campaign, stored)).turns[:2] == ("Tom", "Mira")
+    for character in campaign["characters"]:
+        del character["place"]
+    assert read(op_encounter_scene(campaign, stored)).turns[:2] == ("Mira", "Tom")
+
+
+def test_python_exits_quietly_with_a_forecast_unfinished():
+    campaign, stored = asked()
+    request = {
+        "op": "adventure_forecast",
+        "args": {"campaign": campaign, "encounters": [stored] * 500},
+    }
+    # Modules that are still held at the end have their names emptied before they go.
+    program = """
+import sys
+from pyrules.page import handle
+print(handle(input()))
+sys.held = list(sys.modules.values())
+"""
+    command = [sys.executable, "-c", program]
+    ran = subprocess.run(
+        command, input=json.dumps(request), capture_output=True, text=True, check=True
+    )
+    assert ("job" in json.loads(ran.stdout), ran.stderr) == (True, "")

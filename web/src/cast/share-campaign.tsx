@@ -7,7 +7,8 @@ import { ShareButton, ShareOptions } from "../sharing/share-link";
 import { memberOf } from "../storage/stores/character";
 import { datesIn, newTravellingId } from "../storage/travel";
 import { Fold } from "../ui/card";
-import { type ButtonProps, labelled, Segmented } from "../ui/controls";
+import { Button, type ButtonProps, labelled, Segmented } from "../ui/controls";
+import { once } from "../ui/double-taps";
 import { counted, inReadingOrder, listed } from "../ui/words";
 import { AsText } from "./share-cast";
 
@@ -35,8 +36,10 @@ function ShareCampaign() {
   const dates = datesIn(storage, kept, campaign.game.key);
   const question = isLoaded && id ? { campaign, dates, is_for_players: isForPlayers } : undefined;
   const { value: shared, pending, error } = useAnswer("campaign_link", question);
-  const party = campaign.characters.filter(({ team }) => team !== "foes");
-  const foes = campaign.characters.length - party.length;
+  const everyone = storage.characters.party.value;
+  const guessed = everyone.filter(({ isGuessed }) => isForPlayers && isGuessed);
+  const party = everyone.filter((character) => !guessed.includes(character));
+  const foes = campaign.characters.length - everyone.length;
   const sent = isForPlayers ? party.map((each) => ({ ...each, note: "" })) : campaign.characters;
   const markBackedUp = () => isForPlayers || storage.campaigns.markBackedUp(kept.id);
   return (
@@ -52,7 +55,8 @@ function ShareCampaign() {
       <section class="card stack tight" aria-label="What is shared">
         <p class="eyebrow">{isForPlayers ? "The party alone" : "Everything: not for players"}</p>
         <p dir="auto">
-          {inReadingOrder(listed(party.map(({ name }) => name))) || "Nobody is in the party yet."}
+          {inReadingOrder(listed(party.map(({ name }) => name))) ||
+            (guessed.length > 0 ? "Nobody yet." : "Nobody is in the party yet.")}
         </p>
         <p class="hint">
           {isForPlayers
@@ -60,6 +64,27 @@ function ShareCampaign() {
             : `With ${counted(foes, "foe")}, ${counted(campaign.encounters.length, "encounter")} and all your notes. History and scenes stay here. Its file is a backup.`}
         </p>
       </section>
+      {guessed.length > 0 && (
+        <section class="card stack tight" aria-label="Left out">
+          <p class="hint">
+            These were saved with no team. Any of them could be a foe, so each is left out until you
+            include them.
+          </p>
+          {guessed.map(({ id, name }) => (
+            <div key={id} class="row">
+              <b class="grow" dir="auto">
+                {name}
+              </b>
+              <Button
+                label={`Include ${name}`}
+                onClick={once(() => storage.characters.confirm(id))}
+              >
+                Include
+              </Button>
+            </div>
+          ))}
+        </section>
+      )}
       <TaskState task={{ busy: pending, error }} />
       {shared && !pending && (!isForPlayers || party.length > 0) && (
         <ShareOptions key={shared.link} {...shared} onFileKept={markBackedUp} />

@@ -17,7 +17,8 @@ export function ShareCharacter({ character }: { character: Character }) {
   // A note may hold what only the GM should know.
   const member = memberOf({ ...character, note: "" });
   const team = character.team ?? "party";
-  const { value, error, pending } = useAnswer("shared_character", { member, team });
+  const former_names = character.changes?.name?.was;
+  const { value, error, pending } = useAnswer("shared_character", { member, team, former_names });
   return (
     <>
       <section class="card stack tight" aria-label="What is shared">

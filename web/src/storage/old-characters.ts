@@ -7,7 +7,7 @@ import { toJson } from "./json";
 import { campaignOf, type Edit, inCampaign, liveItem, type Stored } from "./records";
 import { isStill } from "./scene-rolls";
 import type { LastImport, Storage } from "./storage";
-import type { Character } from "./stores/character";
+import { type Character, marksOf } from "./stores/character";
 import { CHARACTER_FIELDS } from "./stores/character-merge";
 import { mergedInto } from "./stores/characters";
 import { editTogether, guarded } from "./together";
@@ -70,7 +70,8 @@ function placed(character: Character, { characters, merged }: CampaignEdits) {
   const into = merged[character.id];
   if (into) return mergedInto(into, NO_TIME)(character);
   const saved = characters.find(({ id }) => id === character.id);
-  return CHARACTER_FIELDS.revised(character, { ...character, wounds: 0, ...saved }, NO_TIME);
+  const marked = { ...character, ...marksOf(saved ?? {}) };
+  return CHARACTER_FIELDS.revised(marked, { ...character, wounds: 0, ...saved }, NO_TIME);
 }
 
 /** Undo of an import leaves alone whatever was edited since, and tidying must not count as that. */

@@ -17,7 +17,7 @@ import {
   sharedId,
 } from "./records";
 import { type Campaigns, nameOfCampaign } from "./stores/campaigns";
-import { fieldsKept } from "./stores/character";
+import { type Character, fieldsKept } from "./stores/character";
 import { CHARACTER_FIELDS, versioned } from "./stores/character-merge";
 import { type Characters, mergedInto } from "./stores/characters";
 import { byPlace, type Encounters } from "./stores/encounters";
@@ -117,12 +117,14 @@ export function applyEdits(
   }
 
   batch(() => {
-    for (const saved of edits.characters) {
+    const firstPlace = characters.nextPlace();
+    for (const [at, saved] of edits.characters.entries()) {
       const id = characterId(saved.id);
-      const fresh = versioned(inCampaign(campaign, { ...fieldsKept(saved), id, v: 1, updated }));
+      const record = { ...fieldsKept(saved), id, place: firstPlace + at, v: 1 as const, updated };
+      const fresh = versioned(inCampaign(campaign, record));
       const isInAnEncounter = () =>
         encounters.inAllCampaigns.peek().some(({ foes }) => foes.some(({ kind }) => kind === id));
-      const edit: Edit<typeof fresh> = (entry) => {
+      const edit: Edit<Character> = (entry) => {
         const old = liveItem(entry);
         const made = old ? CHARACTER_FIELDS.revised(old, fresh, updated) : fresh;
         const sent = dates[saved.id];
@@ -130,8 +132,12 @@ export function applyEdits(
       };
       change(characters, id, edit, isInAnEncounter);
     }
-    for (const [gone, kept] of Object.entries(edits.merged))
-      change(characters, characterId(gone), mergedInto(characterId(kept), updated));
+    // Another device's id for someone is kept as though that record had been merged into ours.
+    for (const [alias, kept] of Object.entries(edits.merged)) {
+      const [id, into] = [characterId(alias), characterId(kept)];
+      const merged = inCampaign(campaign, { id, v: 2 as const, deleted: updated, into });
+      change(characters, id, (entry) => mergedInto(into, updated)(entry) ?? merged);
+    }
     for (const encounter of edits.encounters) {
       const id = freeId(encounters.entries.peek(), encounter.id, campaign);
       const foes = encounter.foes.map(({ kind, count }) => ({ kind: characterId(kind), count }));

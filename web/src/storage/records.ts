@@ -3,7 +3,7 @@
 /** `v` is the record's format version: the oldest that can hold it. */
 export type Stored = { id: string; v: (typeof VERSIONS)[number]; campaign?: string };
 
-const VERSIONS = [1, 2, 3, 4, 5, 6, 7] as const;
+const VERSIONS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export const NEWEST_VERSION = Math.max(...VERSIONS);
 export const isVersion = (value: unknown) => VERSIONS.some((known) => known === value);
 
@@ -14,7 +14,7 @@ export const campaignOf = (record: { campaign?: unknown }) =>
   isText(record.campaign) ? record.campaign : FIRST_CAMPAIGN;
 
 export const inCampaign = <Item extends Stored>(campaign: string, item: Item): Item =>
-  campaign === FIRST_CAMPAIGN ? item : { ...item, campaign, v: 7 };
+  campaign === FIRST_CAMPAIGN ? item : { ...item, campaign, v: Math.max(item.v, 7) };
 
 /** Gives a campaign its own id for something that others may hold too, such as a shared roll. */
 export const idWithin = (campaign: string, id: string) =>

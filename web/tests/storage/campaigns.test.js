@@ -140,6 +140,25 @@ describe("edits", () => {
     expect((await tab.reloaded()).file()).toEqual(before);
   });
 
+  test("the party stays in the order in which it came, on another device too", async () => {
+    const [tab, other] = [await device(), await device()];
+    const pasted = ["Wren", "Borin"].map((name) => ({ ...TOM, id: name, name }));
+    tab.applyEdits(edits({ characters: pasted }));
+    tab.characters.create({ ...TOM, name: "Ada" });
+    tab.applyEdits(edits({ characters: [{ ...pasted[0], wounds: 1 }] }));
+    await other.import(tab.file());
+    for (const { characters } of [await tab.reloaded(), other])
+      expect(names(characters.party)).toEqual(["Wren", "Borin", "Ada"]);
+  });
+
+  test("another device's id for someone is kept, until the way back is taken", async () => {
+    const tab = await withGrok();
+    const undo = tab.applyEdits(edits({ merged: { theirs: "grok" } }));
+    expect((await tab.reloaded()).campaignJson().characters[0].mergedFrom).toEqual(["theirs"]);
+    undo();
+    expect(tab.campaignJson().characters[0].mergedFrom).toBeUndefined();
+  });
+
   test("the way back spares what was edited since, with the foes that it needs", async () => {
     const tab = await device();
     const undo = tab.applyEdits(ADVENTURE);
@@ -172,7 +191,7 @@ describe("a whole campaign", () => {
     tab.applyEdits(edits({ characters: [{ ...TOM, wounds: 3 }] }));
     await openNew(tab, "North", tab.characters.party.value);
     const [copy] = tab.campaignJson().characters;
-    expect(copy).toEqual({ ...TOM, id: expect.not.stringContaining("tom") });
+    expect(copy).toEqual({ ...TOM, place: 2, id: expect.not.stringContaining("tom") });
   });
 
   test("can be deleted and restored, even the first, and there is always one", async () => {

@@ -12,6 +12,7 @@ import {
   detailsFrom,
   isName,
   isSkill,
+  marksOf,
   skillKey,
   unfitDetails,
 } from "./character";
@@ -63,7 +64,7 @@ async function characterIn({ fields, setAside }: FileRecord, ask: Ask): Promise<
   }
   const details = detailsFrom((detail) => !unfit.includes(detail) && fields[detail]);
   if (faults.length) setAside(`${faults.join(" ")} The rest was read.`);
-  return versioned({ ...dated, name, skills, ...details });
+  return versioned({ ...dated, name, skills, ...details, ...marksOf(fields) });
 }
 
 async function faultIn(skill: unknown, others: Skill[], ask: Ask): Promise<string> {

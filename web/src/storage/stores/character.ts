@@ -1,6 +1,6 @@
 // A saved character: what it holds, and how it is checked.
 
-import type { CastCharacter, Skill, Team } from "../../python/api";
+import type { CastCharacter, Saved, Skill, Team } from "../../python/api";
 import { catalog, playable } from "../../python/catalog";
 import { isTooLong } from "../../ui/words";
 import type { Mergeable } from "../merge";
@@ -8,7 +8,14 @@ import { type Fields, isText, type Stored } from "../records";
 
 /** A character in a campaign. With no `team`, as before version 7, they count as the party's. */
 export type Enlisted = CastCharacter & { team?: Team; isAway?: boolean };
-export type Character = Mergeable & Enlisted;
+export type Character = Mergeable & Enlisted & Marks;
+/** These are not merged or dated, and a release that does not know them passes over them. */
+type Marks = Pick<Saved, "place" | "isGuessed">;
+
+export const marksOf = ({ place, isGuessed }: { [Mark in keyof Marks]: unknown }): Marks => ({
+  ...(Number.isSafeInteger(place) && { place: Number(place) }),
+  ...(isGuessed === true && { isGuessed }),
+});
 
 type Detail = Exclude<keyof Enlisted, "name" | "skills">;
 

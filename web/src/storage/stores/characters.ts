@@ -23,6 +23,7 @@ import {
   type Enlisted,
   fieldsKept,
   isSkill,
+  marksOf,
   unfitDetails,
   withEditedSkills,
 } from "./character";
@@ -46,8 +47,12 @@ export class Characters extends Collection<Character> {
     [...this.items.value].sort((a, b) => byName.compare(a.name, b.name)),
   );
 
-  /** Those who sit out are in it too. */
-  readonly party = computed(() => this.byName.value.filter(({ team }) => team !== "foes"));
+  /** In the order in which they were added. Those who sit out are in it too. */
+  readonly party = computed(() =>
+    this.byName.value
+      .filter(({ team }) => team !== "foes")
+      .sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+  );
   readonly bestiary = computed(() => this.byName.value.filter(({ team }) => team === "foes"));
 
   /** Whether any on show are from before campaigns, and have yet to be given their places. */
@@ -68,7 +73,8 @@ export class Characters extends Collection<Character> {
     const mergedFrom = this.mergedAway.value.filter((gone) => this.heirOf(gone) === id);
     // An imported scene knows them by the id that another campaign holds here.
     if (sharedId(character) !== id) mergedFrom.push(sharedId(character));
-    return { ...fieldsKept(character), id, ...(mergedFrom.length > 0 && { mergedFrom }) };
+    const saved = { ...fieldsKept(character), ...marksOf(character), id };
+    return { ...saved, ...(mergedFrom.length > 0 && { mergedFrom }) };
   }
 
   /** The id of the character that this one was merged into, or else the same id. */
@@ -80,9 +86,13 @@ export class Characters extends Collection<Character> {
 
   /** Gives the new id. The caller sees to it that the name is free. */
   create(member: Enlisted, campaign?: string): string {
-    const id = newId();
-    this.add(versioned({ ...fieldsKept(member), id, v: 1, updated: Date.now() }), campaign);
+    const [id, place] = [newId(), this.nextPlace()];
+    this.add(versioned({ ...fieldsKept(member), id, place, v: 1, updated: Date.now() }), campaign);
     return id;
+  }
+
+  nextPlace(): number {
+    return this.inAllCampaigns.peek().reduce((last, { place = 0 }) => Math.max(last, place), 0) + 1;
   }
 
   /** Who has this name, even under the cover. Letter case is ignored, as it is in a scene. */
@@ -97,6 +107,14 @@ export class Characters extends Collection<Character> {
     this.edit([id], (entry) => {
       const item = liveItem(entry);
       return item ? CHARACTER_FIELDS.revised(item, { ...item, ...change(item) }, now) : entry;
+    });
+  }
+
+  /** Settles that someone who was guessed into the party belongs there. */
+  confirm(id: string): void {
+    this.edit([id], (entry) => {
+      const item = liveItem(entry);
+      return item ? { ...item, isGuessed: undefined } : entry;
     });
   }
 
@@ -137,6 +155,11 @@ export const CHARACTERS: Store<Character, Characters> = {
     hasChanges(fields) &&
     Array.isArray(fields.skills) &&
     fields.skills.every(isSkill),
-  exported: (character) => ({ id: character.id, ...fieldsKept(character), ...datesOf(character) }),
+  exported: (character) => ({
+    id: character.id,
+    ...fieldsKept(character),
+    ...marksOf(character),
+    ...datesOf(character),
+  }),
   merge: mergedCharacter,
 };

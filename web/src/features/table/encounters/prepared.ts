@@ -28,8 +28,7 @@ export function usePrepared() {
 export function preparedIn(storage: Services["storage"]) {
   const whole = storage.campaignJson();
   const saved = new Map(whole.characters.map((character) => [character.id, character]));
-  // The party acts in the order in which the Table lists it, however it was stored.
-  const party = storage.characters.party.value.flatMap(({ id }) => saved.get(id) ?? []);
+  const party = whole.characters.filter(({ team }) => team !== "foes");
   const all = whole.encounters.map((encounter, place): Prepared => {
     const kinds = encounter.foes.flatMap(({ kind }) => saved.get(kind) ?? []);
     const scene = storage.scenes.get(encounter.scene ?? "");
