@@ -8,7 +8,7 @@ import pytest
 
 from pyrules.scene.old_formats import read_old_format
 from pyrules.scene.stored_form import read, write
-from tests.samples import STORAGE_SAMPLE_3
+from tests.samples import STORAGE_SAMPLE_3, in_todays_words
 
 SAMPLE = STORAGE_SAMPLE_3["scenes"][0]
 
@@ -44,7 +44,9 @@ def test_it_has_the_same_health_pairings_and_lines(edit):
     EDITS[edit](stored := deepcopy(SAMPLE))
     scene = read_old_format(stored)
     assert scene.health == {it["name"]: it["health"] for it in stored["combatants"]}
-    assert list(scene.lines.values()) == [it["line"] for each in stored["rounds"] for it in each]
+    assert list(scene.lines.values()) == in_todays_words(
+        it["line"] for each in stored["rounds"] for it in each
+    )
     assert (scene.round, read(write(scene))) == (len(stored["rounds"]), scene)
     if stored["pairings"]:
         names = {it["id"]: it["name"] for it in stored["combatants"]}

@@ -9,7 +9,7 @@ import { ask, device, fileOf, grok, scene } from "../helpers/devices";
 
 const updated = "2025-01-01T00:00:00.000Z";
 const toys = {
-  ...{ Collection: Documents, noun: "toy", since: 8 },
+  ...{ Collection: Documents, noun: "toy", since: 9 },
   ...keptWhole(({ colour }) => typeof colour === "string"),
   outlastsUndo: (entry) => (entry.item ?? entry).colour === "gold",
 };
