@@ -31,7 +31,9 @@ class SharedCharacterJson(TypedDict):
 
 
 @request(may_retry=True)
-def op_shared_character(member: CastCharacterJson, team: Team, former_names: list[str] | None = None) -> SharedCharacterJson:
+def op_shared_character(
+    member: CastCharacterJson, team: Team, former_names: list[str] | None = None
+) -> SharedCharacterJson:
     """A friend may still have them under one of their `former_names`, which come oldest first."""
     once_called = tuple(name_key(name) for name in former_names or [] if name)[-_MOST_FORMER_NAMES:]
     character = character_from(member)

@@ -82,7 +82,7 @@ def forecast_work(
     lineup = Lineup(scene.state)
     figures = (yield from duel(lineup, is_exact)) if is_a_duel(lineup) and not later else None
     if figures is None:
-        figures = yield from sampled(lineup, later, budget or Budget())
+        figures = yield from sampled(lineup, later, budget)
     error = 0.0
     if samples := [size for size in (figures.fights, lineup.throws_sampled) if size]:
         # Where one sample draws on another, their variances add.

@@ -1,4 +1,4 @@
-"""A scene reduced to what its forecast needs, by asking the scene's own rules about each turn."""
+"""A scene reduced to what its forecast needs, with what each turn can do and leave behind."""
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -151,9 +151,8 @@ class Lineup:
 
     def move(self, actor: Footing, target: Footing) -> Work[Move]:
         if target not in actor.moves:
-            is_plain = (
-                actor.is_steady and target.is_steady and actor.member.order.action == "attack"
-            )
+            is_attack = actor.member.order.action == "attack"
+            is_plain = is_attack and actor.is_steady and target.is_steady
             work = self._plain_attack if is_plain else self._new_move
             actor.moves[target] = yield from without_progress(work(actor, target))
         return actor.moves[target]
@@ -162,9 +161,8 @@ class Lineup:
         """Most turns are these, and 40 fighters have 800 of them, so they need no scene."""
         (ours, damage), armour = actor.attack, target.member.character.armour
         most = self._most_to_lose(target.member)
-        return Move(
-            (yield from self._harm(ours, target.defense, damage, most, armour)), actor, target
-        )
+        amounts = yield from self._harm(ours, target.defense, damage, most, armour)
+        return Move(amounts, actor, target)
 
     def _new_move(self, actor: Footing, target: Footing) -> Work[Move]:
         """The two are put in a scene of their own, where the turn is taken as in any other."""

@@ -82,7 +82,7 @@ def make_fair_work(
     if best:
         return sorted(best.values(), key=lambda change: abs(change.by))
     if budget.is_spent:
-        why = "This fight is too long to try changes on. Lower some health, or raise some damage."
+        why = "This scene is too long to try changes on. Lower some health, or raise some damage."
         raise RulesError(why, "scene")
     return [change for change in found if miss(change) <= abs(now - aim) - _WORTH_MAKING][:1]
 

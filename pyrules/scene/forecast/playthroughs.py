@@ -43,8 +43,12 @@ class Playthroughs:
         self.footings = [{footing: fights} for footing in lineup.footings]
         self._crowds: dict[range, Crowds] = {}
 
-    def standing_in(self, team: range) -> Fights:
+    def _standing_in(self, team: range) -> Fights:
         return reduce(or_, self.standing[team.start : team.stop])
+
+    @property
+    def won(self) -> Fights:
+        return without(self._standing_in(self.lineup.party), self._standing_in(self.lineup.foes))
 
     def follow(self, earlier: "Playthroughs", fights: Fights) -> None:
         """The party comes wounded, and everyone spreads out over the enemies who still stand."""
@@ -113,7 +117,7 @@ class Playthroughs:
         if fallen:
             self._note_change(fallen)
             self._crowds.pop(lineup.enemies(actor), None)
-            self.going &= self.standing_in(lineup.enemies(actor))
+            self.going &= self._standing_in(lineup.enemies(actor))
         return len(meetings)
 
     def _damage(self, amounts: Amounts, fights: Fights) -> Tally:

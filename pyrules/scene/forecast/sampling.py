@@ -9,11 +9,13 @@ from pyrules.core.work import Work, in_turn
 from pyrules.scene.forecast.decks import Dealer
 from pyrules.scene.forecast.lineup import Figures, Lineup
 from pyrules.scene.forecast.playthroughs import Playthroughs, stalemates
-from pyrules.scene.forecast.tallies import Fights, Tally, add_one, by_number
+from pyrules.scene.forecast.tallies import Fights, Tally, add_one, by_number, without
 from pyrules.scene.state import SceneState
 
 FULL_SAMPLE = 12_000
 """Enough for an error under 1 point, at 95%, whatever the chance."""
+_SMALL_SAMPLE, _SMALL_BLOWS = 60, 2_000_000
+"""So few fights are quicker to work on, and so can be followed further."""
 _ROUNDS_A_DECK = 32
 _STALEMATE_CHECKS = frozenset(2**power for power in range(5, 14))
 """The rounds before which the fights are checked, since a check takes as long as three rounds."""
@@ -25,7 +27,7 @@ _Z = 1.96
 class Budget:
     """The work that one question may still take, counted in turns worked out for one target."""
 
-    blows: int = 2_000_000
+    blows: int = 400_000
 
     @property
     def is_spent(self) -> bool:
@@ -38,9 +40,16 @@ def sampling_error(share: float, fights: float) -> float:
     return (spread + _Z**2 * abs(share - 0.5)) / (fights + _Z**2)
 
 
-def sampled(lineup: Lineup, later: Sequence[SceneState], budget: Budget) -> Work[Figures]:
-    """The same lineup gives the same figures. Fights that outlast the budget are given up."""
-    _, figures = yield from in_turn(_count_ahead(lineup), _Sample(lineup, later, budget).figures())
+def sampled(lineup: Lineup, later: Sequence[SceneState], budget: Budget | None) -> Work[Figures]:
+    """The same lineup gives the same figures. Fights that outlast the budget are given up.
+
+    With no `budget` to keep to, fights that are far too long are played again in a small sample.
+    """
+    allowed = budget or Budget()
+    sample = _Sample(lineup, later, FULL_SAMPLE, allowed)
+    _, figures = yield from in_turn(_count_ahead(lineup), sample.figures())
+    if not budget and allowed.is_spent and figures.unfinished > sampling_error(0.5, _SMALL_SAMPLE):
+        return (yield from _Sample(lineup, later, _SMALL_SAMPLE, Budget(_SMALL_BLOWS)).figures())
     return figures
 
 
@@ -65,15 +74,17 @@ def _count_ahead(lineup: Lineup) -> Work[None]:
 class _Sample:
     """Many runs through a scene, each of which goes on to the `later` ones while it is won."""
 
-    def __init__(self, lineup: Lineup, later: Sequence[SceneState], budget: Budget) -> None:
-        self._lineup, self._later, self._budget = lineup, later, budget
+    def __init__(
+        self, lineup: Lineup, later: Sequence[SceneState], size: int, budget: Budget
+    ) -> None:
+        self._lineup, self._later, self._size, self._budget = lineup, later, size, budget
         self._dealer = Dealer(repr((lineup.health, lineup.targets, lineup.first_deeds)))
         self._rounds: Tally = []
         self._stalemates: Fights = 0
         self._unfinished: Fights = 0
 
     def figures(self) -> Work[Figures]:
-        lineup, size, later = self._lineup, FULL_SAMPLE, self._later
+        lineup, size, later = self._lineup, self._size, self._later
         if (yield from stalemates(Playthroughs(lineup, 1, self._dealer), lineup.first_deeds)):
             down: list[Fraction | float] = [Fraction(not left) for left in lineup.health[:-1]]
             return Figures(Fraction(0), Fraction(0), None, [0.0], down, stops_at_once(len(later)))
@@ -82,15 +93,12 @@ class _Sample:
         stops, party = [0.0] * (len(later) + 1), [0] * len(lineup.party)
         for place in range(len(stops)):
             if place:
-                earlier, last = (
-                    last,
-                    Playthroughs(Lineup(later[place - 1], lineup), won, self._dealer),
-                )
+                earlier = last
+                last = Playthroughs(Lineup(later[place - 1], lineup), won, self._dealer)
                 last.follow(earlier, won)
             yield from self._play(last, place)
-            stopped = won
-            won &= last.standing_in(lineup.party) & ~last.standing_in(last.lineup.foes)
-            stopped ^= won
+            stopped = without(won, last.won)
+            won ^= stopped
             stops[place] = stopped.bit_count() / size
             for ally in lineup.party:
                 party[ally] |= last.standing[ally] & stopped
@@ -127,5 +135,5 @@ class _Sample:
             add_one(self._rounds, fights.going)
             self._budget.blows -= yield from fights.play_round(deeds, past < lineup.bonus_rounds)
             deeds = lineup.deeds
-            yield (place + 1 - fights.going.bit_count() / FULL_SAMPLE) / (len(self._later) + 1)
+            yield (place + 1 - fights.going.bit_count() / self._size) / (len(self._later) + 1)
         self._unfinished |= fights.going

@@ -13,8 +13,8 @@ from pyrules.campaign.edits import edited
 from pyrules.campaign.travel import for_players, packed_for_travel, travelling_key
 from pyrules.cli import main
 from pyrules.page.campaign.travel import op_campaign_link, op_merge_link
-from pyrules.records.kinds.campaign_json import campaign_json
 from pyrules.page.casts import op_shared_character
+from pyrules.records.kinds.campaign_json import campaign_json
 from pyrules.records.kinds.cast import cast_json
 from pyrules.records.link_spelling import envelope
 from pyrules.records.links import link_of_any_length

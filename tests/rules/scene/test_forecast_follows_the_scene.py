@@ -14,7 +14,7 @@ from pyrules.combat.harm import harm_of
 from pyrules.core.work import finish
 from pyrules.games.contest import contest_of
 from pyrules.games.mechanic import Result
-from pyrules.scene.forecast import lineup, playthroughs
+from pyrules.scene.forecast import lineup, playthroughs, sampling
 from pyrules.scene.forecast.decks import Dealer
 from pyrules.scene.forecast.forecast import forecast_work
 from pyrules.scene.forecast.playthroughs import Playthroughs, stalemates
@@ -219,6 +219,12 @@ def test_a_fight_that_is_given_up_is_no_loss_and_widens_the_error(rounds, blows,
     found = finish(forecast_work(small(*LONG_FIGHT), budget=Budget(blows)))
     assert found.foes_win == 0 and 0.3 < found.party_wins < 0.7
     assert found.party_wins + found.error >= 1
+
+
+def test_fights_too_long_for_a_full_sample_get_a_small_one_and_its_error(monkeypatch):
+    monkeypatch.setattr(sampling, "Budget", lambda blows=100: Budget(blows))
+    found = forecast(small(*LONG_FIGHT))
+    assert found.party_wins == 1 and 0.05 < found.error < 0.07
 
 
 def test_a_healer_heals_and_the_line_says_so():

@@ -19,7 +19,7 @@ const FEWEST_PACKED = 2000;
 const PACK_SIZE = 100;
 
 const isPack = (record: Stored | Pack): record is Pack =>
-  record.v === 8 && Array.isArray(record.packed);
+  record.v === 8 && "packed" in record && Array.isArray(record.packed);
 
 const recordsIn = (held: Stored | Pack) => (isPack(held) ? held.packed : [held]);
 
