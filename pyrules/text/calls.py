@@ -43,7 +43,7 @@ def _about_total(reading: LoneReading) -> str:
     (total,) = reading.groups
     face = with_article(total.dice[0].face)
     faces = " + ".join(str(die.face) for die in total.dice)
-    sentences = [f"{faces} thrown, plus a force of {total.added}."]
+    sentences = [f"Threw {faces}, plus a force of {total.added}."]
     if len(total.dice) > 1:
         sentences.append("The top face exploded.")
     if reading.effect:

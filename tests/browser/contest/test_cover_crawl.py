@@ -101,7 +101,7 @@ def leave_traces_everywhere(app):
     app.use("Challenge by link")
     app.sheet.get_by_label("Hide the opponent").check()
     app.tap("Send the challenge")
-    app.sheet.get_by_role("heading", name="Send the challenge").wait_for()
+    app.sheet.get_by_role("heading", name="Now send its link").wait_for()
     app.close()
     app.history().first.click()
     app.close("Delete")

@@ -58,21 +58,21 @@ def test_what_is_said_of_luck_holds_against_every_face(luck, face):
         (alone(HighRoll(), "1d", 6, 3), "6, 3", "The throw earned 1 bonus die."),
         (alone(HighRoll(), "0d", 6), "5", "At 0d, the 6 counts as 5."),
         (alone(HighRoll(), "2d-1", 1, 6), "5, 0", "The −1 modifier is counted in."),
-        (alone(Tales(), 9, 4), "Total 13", "4 thrown, plus a force of 9."),
+        (alone(Tales(), 9, 4), "Total 13", "Threw 4, plus a force of 9."),
         (
             alone(Tales(), 9, 1),
             "Natural 1, total 10",
-            "1 thrown, plus a force of 9. A 1 fails, whatever the GM throws.",
+            "Threw 1, plus a force of 9. A 1 fails, whatever the GM throws.",
         ),
         (
             alone(Tales(luck="critical", sides=8), 0, 8),
             "Natural 8, total 8",
-            "8 thrown, plus a force of 0. An 8 succeeds, unless the GM throws an 8 too.",
+            "Threw 8, plus a force of 0. An 8 succeeds, unless the GM throws an 8 too.",
         ),
         (
             alone(Tales(luck="explode"), 3, 6, 2),
             "Total 11",
-            "6 + 2 thrown, plus a force of 3. The top face exploded.",
+            "Threw 6 + 2, plus a force of 3. The top face exploded.",
         ),
     ],
 )

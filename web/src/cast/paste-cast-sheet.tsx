@@ -110,7 +110,12 @@ export function CastSheet({ game: fixed, onAdd, file, onClose }: Props) {
               onInput={(event) => edit(event.currentTarget.value)}
             />
           </label>
-          <FileOpener into={text} file={file} onReplace={startOver} />
+          <FileOpener
+            into={text}
+            hint=".csv, .tsv, .md or .txt"
+            file={file}
+            onReplace={startOver}
+          />
           <PasteLabels labels={labels} meanings={meanings} />
         </div>
         <div class="stack">

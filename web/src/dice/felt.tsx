@@ -68,7 +68,11 @@ export function FeltFrame(props: FeltFrameProps) {
           <span>{note}</span>
         </p>
       )}
-      <div class={`trays ${arrivalOf(plan)}`} key={serial} aria-hidden={isRolling || undefined}>
+      <div
+        class={`trays ${plan ? "" : "at-once"} ${plan?.tumbles ? "tumbled" : ""}`}
+        key={serial}
+        aria-hidden={isRolling || undefined}
+      >
         <Counting.Provider value={throwing.counting}>{trays}</Counting.Provider>
         {/* Like a tap on the felt, it is a short cut. A keyboard finds it in each side's sheet. */}
         {onForces && (
@@ -101,11 +105,6 @@ export function FeltFrame(props: FeltFrameProps) {
       </div>
     </div>
   );
-}
-
-function arrivalOf(plan: Throwing["plan"]): string {
-  if (!plan) return "at-once";
-  return plan.tumbles ? "tumbled" : "dealt";
 }
 
 /**

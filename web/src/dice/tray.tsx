@@ -52,6 +52,9 @@ type TrayFrameProps = {
 
 export function TrayFrame(props: TrayFrameProps) {
   const { side, name, skill, level, won, forces = [], differences } = props;
+  const { waiting, turnsOver } = useContext(Counting);
+  // The total would tell what the forces that are still face down come to.
+  const isUntold = turnsOver && side === "opponent" && waiting.length > 0;
   return (
     <div class={`tray ${side}`}>
       <p class="tray-label">
@@ -59,7 +62,7 @@ export function TrayFrame(props: TrayFrameProps) {
         {skill && <bdi class="skill-name clipped">{skill}</bdi>}{" "}
         <span class="level clipped">
           {skill && "· "}
-          <Level side={side} text={levelText(level, forces)} />
+          {isUntold ? "?" : levelText(level, forces)}
         </span>
         {won && <span class="won">★ wins</span>}
       </p>
@@ -67,12 +70,6 @@ export function TrayFrame(props: TrayFrameProps) {
       <TrayFloor {...props} />
     </div>
   );
-}
-
-/** The total would tell what the forces that are still face down come to. */
-function Level({ side, text }: { side: Role; text: string }) {
-  const { waiting, turnsOver } = useContext(Counting);
-  return turnsOver && side === "opponent" && waiting.length > 0 ? "?" : text;
 }
 
 function TrayFloor({ slots, widest = 1, description, isCovered, children }: TrayFrameProps) {

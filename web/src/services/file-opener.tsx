@@ -10,13 +10,16 @@ import { openIfLinkFile, openIfLinkText } from "./link-files";
 
 type Props = {
   into: Signal<string>;
+  /** Says which files are meant. */
+  hint: string;
   /** One that was picked elsewhere, to open at once. */
   file?: File;
   /** Puts the file's text in place of all that was there. */
   onReplace?(text: string): void;
 };
 
-export function FileOpener({ into, file, onReplace = (text) => (into.value = text) }: Props) {
+export function FileOpener(props: Props) {
+  const { into, hint, file, onReplace = (text) => (into.value = text) } = props;
   const task = useTask(into.value);
   const [added, setAdded] = useState<{ text: string; whole: string }>();
 
@@ -46,7 +49,7 @@ export function FileOpener({ into, file, onReplace = (text) => (into.value = tex
           {/* It has no `accept`, since a phone greys out the types that it does not know. */}
           <input type="file" onChange={(event) => openPicked(event.currentTarget)} />
         </label>
-        <span class="hint grow">{task.busy ? "Reading…" : ".csv, .tsv, .md or .txt"}</span>
+        <span class="hint grow">{task.busy ? "Reading…" : hint}</span>
       </div>
       <Problem text={task.error?.message} />
       {!task.error && added?.whole === into.value && (

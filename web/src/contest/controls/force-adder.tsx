@@ -9,6 +9,7 @@ import { TaskState } from "../../services/controls";
 import { useKept, useServices } from "../../services/use-services";
 import { Button, boundPart, Field, Problem } from "../../ui/controls";
 import { once } from "../../ui/double-taps";
+import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { capitalised } from "../../ui/words";
 import { type ForceSetup, typedWithForces } from "../state/side";
@@ -24,7 +25,7 @@ type NewForce = Omit<ForceSetup, "amount" | "text">;
 
 export type ForcesOfSide = {
   role: Role;
-  title: string;
+  who: string;
   side: OwnAndForces;
   onChange(forces: ForceSetup[]): void;
 };
@@ -66,9 +67,9 @@ function useRecent(game: Game) {
 }
 
 /** `problem` is what is wrong with the sides as they stand, such as a total that is out of range. */
-type Props = { game: Game; sides: ForcesOfSide[]; problem?: string; onDone(): void };
+type Props = { game: Game; sides: ForcesOfSide[]; problem?: string; onClose(): void };
 
-export function ForceAdder({ game, sides, problem, onDone }: Props) {
+export function ForceAdder({ game, sides, problem, onClose }: Props) {
   const { ask } = useServices().engine;
   const recent = useRecent(game);
   const draft = useKept("new force", BLANK);
@@ -121,57 +122,59 @@ export function ForceAdder({ game, sides, problem, onDone }: Props) {
 
   const typed = draft.value.value.trim();
   return (
-    <div class="force-adder stack tight">
-      <div class="force-fields" ref={fields}>
-        <Field
-          label="Name of a new force"
-          placeholder={isPool ? "Rope" : "High ground"}
-          // A keyboard would only hide the chips.
-          autoFocus={sides.every(({ role }) => recent.of(role).length === 0)}
-          {...boundPart(draft, "name")}
-        />
-        <Field
-          label="Other value"
-          placeholder={isPool ? "+4d" : "+2"}
-          {...boundPart(draft, "value")}
-        />
-      </div>
-      <TaskState task={task} />
-      {sides.map((each) => (
-        <fieldset key={each.role} class={`force-values ${each.role}`}>
-          <legend class="clipped">{each.title}</legend>
-          {(typed ? [typed] : values).map((value) => (
-            <Button key={value} onClick={() => add(each, value)}>
-              {typed ? `Add ${typed}` : capitalised(value.replace("-", "−"))}
+    <Sheet title="Forces" onClose={onClose}>
+      <div class="force-adder stack tight">
+        <div class="force-fields" ref={fields}>
+          <Field
+            label="Name of a new force"
+            placeholder={isPool ? "Rope" : "High ground"}
+            // A keyboard would only hide the chips.
+            autoFocus={sides.every(({ role }) => recent.of(role).length === 0)}
+            {...boundPart(draft, "name")}
+          />
+          <Field
+            label="Other value"
+            placeholder={isPool ? "+4d" : "+2"}
+            {...boundPart(draft, "value")}
+          />
+        </div>
+        <TaskState task={task} />
+        {sides.map((each) => (
+          <fieldset key={each.role} class={`force-values ${each.role}`}>
+            <legend class="clipped">Add it for {each.who}</legend>
+            {(typed ? [typed] : values).map((value) => (
+              <Button key={value} onClick={() => add(each, value)}>
+                {typed ? `Add ${typed}` : capitalised(value.replace("-", "−"))}
+              </Button>
+            ))}
+          </fieldset>
+        ))}
+        {/* The chips come after every rank, so that no rank moves under the keyboard. */}
+        {sides.map((each) => {
+          const chips = chipsFor(each);
+          return (
+            chips.length > 0 && (
+              <fieldset key={each.role} class="picker force-chips">
+                <legend class="clipped">Turn on or off for {each.who}</legend>
+                {chips}
+              </fieldset>
+            )
+          );
+        })}
+        <div class="sheet-foot stack tight">
+          <Problem text={problem} />
+          <div class="row even">
+            {sides.some(({ role }) => recent.of(role).length > 0) && (
+              <Button pressed={isForgetting} onClick={() => setForgetting(!isForgetting)}>
+                Forget some
+              </Button>
+            )}
+            <Button kind="primary" onClick={onClose}>
+              Done
             </Button>
-          ))}
-        </fieldset>
-      ))}
-      {/* The chips come after every rank, so that no rank moves under the keyboard. */}
-      {sides.map((each) => {
-        const chips = chipsFor(each);
-        return (
-          chips.length > 0 && (
-            <fieldset key={each.role} class="picker force-chips">
-              <legend class="clipped">{each.title}: on or off</legend>
-              {chips}
-            </fieldset>
-          )
-        );
-      })}
-      <div class="sheet-foot stack tight">
-        <Problem text={problem} />
-        <div class="row even">
-          {sides.some(({ role }) => recent.of(role).length > 0) && (
-            <Button pressed={isForgetting} onClick={() => setForgetting(!isForgetting)}>
-              Forget some
-            </Button>
-          )}
-          <Button kind="primary" onClick={onDone}>
-            Done
-          </Button>
+          </div>
         </div>
       </div>
-    </div>
+    </Sheet>
   );
 }

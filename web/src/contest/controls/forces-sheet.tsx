@@ -1,5 +1,4 @@
-import { ROLE_NAMES, type Role } from "../../python/api";
-import { Sheet } from "../../ui/sheet";
+import type { Role } from "../../python/api";
 import type { ContestModel } from "../state/contest-model";
 import { ForceAdder, type ForcesOfSide } from "./force-adder";
 
@@ -9,18 +8,11 @@ type Props = { model: ContestModel; roles: readonly Role[]; onClose(): void };
 export default function ForcesSheet({ model, roles, onClose }: Props) {
   const sideIn = (role: Role): ForcesOfSide => ({
     role,
-    title: `For ${model.setup.value[role].name || `the ${ROLE_NAMES[role].toLowerCase()}`}`,
+    who: model.setup.value[role].name || `the ${role}`,
     side: model.setup.value[role],
     onChange: (forces) => model.setSide(role, { forces }),
   });
-  return (
-    <Sheet title="Forces" onClose={onClose}>
-      <ForceAdder
-        game={model.game.value}
-        sides={roles.map(sideIn)}
-        problem={model.error.value?.message}
-        onDone={onClose}
-      />
-    </Sheet>
-  );
+  const problem = model.error.value?.message;
+  const game = model.game.value;
+  return <ForceAdder game={game} sides={roles.map(sideIn)} problem={problem} onClose={onClose} />;
 }

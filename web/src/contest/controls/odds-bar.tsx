@@ -33,7 +33,7 @@ export function OddsBar({ model, main, hasButton = true }: Props) {
       </p>
     );
   if (model.isCovered.value)
-    return <p class="odds-bar hint">Set your side. The odds come with the roll.</p>;
+    return <p class="odds-bar hint">Set your side. The odds come with the verdict.</p>;
   if (!showsOdds) return <p class="odds-bar hint">No odds: this table plays by gut.</p>;
   // With Python running, the next answer is a moment away, and a blank would only flicker.
   if (isStale && status.value.state !== "ready")

@@ -10,7 +10,6 @@ import { mechanicOf } from "../../python/catalog";
 import { startupText } from "../../python/engine";
 import type { ShownRoll } from "../../python/rolls";
 import { useServices } from "../../services/use-services";
-import { ShareRollButton } from "../../sharing/share-roll";
 import { once } from "../../ui/double-taps";
 import type { ContestModel } from "../state/contest-model";
 import { likenessOf } from "../state/setup";
@@ -26,9 +25,11 @@ type Props = {
   hideOpponent?: boolean;
   /** The actor throws alone, so no tray waits for the opponent. */
   isAlone?: boolean;
+  /** Heads the plaque until there is a roll. */
+  prompt?: string;
   onTap?(): void;
   onForces?(): void;
-  /** Goes beside the verdict, in the place of Share. */
+  /** Goes beside the verdict. */
   children?: ComponentChildren;
 };
 
@@ -84,7 +85,7 @@ export function LiveFelt(props: Props) {
               pastTitle={isPresent ? undefined : shown.roll.record.title}
               isMain={!isRolling}
             />
-            {children || <ShareRollButton roll={shown.roll} kind="quiet" />}
+            {children}
             {roll && shown.isFirst && (
               <p class="tip">{mechanicOf(model.setup.value.game.key).reading}</p>
             )}
@@ -106,12 +107,12 @@ function useFresh(serial: number | undefined): number | undefined {
   return serial && serial > seen.upTo ? serial : undefined;
 }
 
-function Invitation({ model, roller, isAlone }: Props) {
+function Invitation({ model, roller, isAlone, prompt }: Props) {
   const isWaiting = roller.isWaiting.value;
   const isNewcomer = roller.gamesRolled.value.length === 0;
   const status = useServices().engine.status.value;
   const { summary } = mechanicOf(model.setup.value.game.key);
-  let headline = isNewcomer ? "High Roll & Tales" : "Who wins?";
+  let headline = prompt ?? (isNewcomer ? "High Roll & Tales" : "Who wins?");
   let line = `${summary} Tap the felt to roll.`;
   if (isAlone) {
     headline = "Just my dice";

@@ -24,7 +24,7 @@ export function WaitingTrays({ model, actorName, hideOpponent, isAlone }: Props)
       side={role}
       name={trayName(role, setup[role].name, actorName)}
       skill={isHidden(role) ? "" : setup[role].skill}
-      level={isHidden(role) ? "hidden" : shownTotal(scale, setup[role])}
+      level={isHidden(role) ? "" : shownTotal(scale, setup[role])}
       forces={isHidden(role) ? [] : setup[role].forces}
       slots={Math.max(...roles.map(count))}
       isCovered={isHidden(role)}

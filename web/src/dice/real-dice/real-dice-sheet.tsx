@@ -8,7 +8,7 @@ import { useAnswer, useKept } from "../../services/use-services";
 import { Button, Form } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
-import { FacesField, Keypad, withFace, withoutLastFace } from "./face-controls";
+import { FaceEntry } from "./face-controls";
 
 /** `shown` is the side as its label gives it, where that differs from what was typed. */
 export type Thrower = { id: string; role: Role; name: string; side: string; shown?: string };
@@ -51,7 +51,7 @@ export default function RealDiceSheet(props: Props) {
         </button>
       );
     return (
-      <FaceEntry
+      <ThrowersFaces
         key={id}
         game={game}
         thrower={thrower}
@@ -83,7 +83,7 @@ function actionFor(entered: number, throwers: number, isGroup = false): string {
   return entered > 0 ? "Throw the rest, and settle it" : "Let the app throw";
 }
 
-type FaceEntryProps = {
+type ThrowersFacesProps = {
   game: Game;
   thrower: Thrower;
   text: string;
@@ -92,33 +92,21 @@ type FaceEntryProps = {
 };
 
 /** One thrower's faces, typed or tapped in, with what they have still to throw. */
-function FaceEntry({ game, thrower, text, problem, onChange }: FaceEntryProps) {
+function ThrowersFaces({ game, thrower, text, problem, onChange }: ThrowersFacesProps) {
   const { role, name, side, shown = side } = thrower;
-  const { dieSides } = openingOn(game);
   const due = useAnswer("due", { game, role, side, faces: text });
   const wrong = due.error?.message ?? problem;
-  const isComplete = !due.pending && !due.error && due.value?.dice === 0;
-  const eraseLast = () => onChange((now) => withoutLastFace(now, dieSides));
   const tone = due.value?.extra ? "prompt" : "hint";
   return (
-    <div class={`face-entry ${role}`}>
-      <div class="row bottom">
-        <FacesField
-          label={`${name}'s faces (${shown})`}
-          value={text}
-          onChange={(next) => onChange(() => next)}
-        />
-        <Button icon="erase" label={`Remove ${name}'s last face`} onClick={eraseLast} />
-      </div>
-      <Keypad
-        sides={dieSides}
-        thrower={name}
-        disabled={isComplete}
-        onFace={(face) => onChange((now) => withFace(now, face))}
-      />
-      <p class={wrong ? "problem" : tone} role="status">
-        {wrong ?? due.value?.prompt}
-      </p>
-    </div>
+    <FaceEntry
+      side={role}
+      thrower={name}
+      sides={openingOn(game).dieSides}
+      label={`${name}'s faces (${shown})`}
+      value={text}
+      isFull={!due.pending && !due.error && due.value?.dice === 0}
+      status={wrong ? { text: wrong, tone: "problem" } : { text: due.value?.prompt, tone }}
+      onChange={onChange}
+    />
   );
 }

@@ -86,7 +86,7 @@ export function PasteBox({ router }: Pick<SharedModels, "router">) {
           </Button>
         )}
       </Form>
-      <FileOpener into={pasted} />
+      <FileOpener into={pasted} hint="If it was sent as one" />
       {several && (
         <>
           <Problem text={several.problem} />

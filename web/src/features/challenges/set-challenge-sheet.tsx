@@ -76,7 +76,7 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
 
   if (sent)
     return (
-      <Sheet title="Send the challenge" onClose={onClose}>
+      <Sheet title="Now send its link" onClose={onClose}>
         <Sent {...sent} />
         <p class="hint">
           {sent.ids.length > 1 && "Post this one link to them all. Each picks their own name. "}
@@ -92,13 +92,13 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
         <NameField label="Skill to use" placeholder="Athletics" {...bound(skill)} />
       </div>
       <div class="row even top">
-        <NameField label="Opponent's name" placeholder="None" value={name} onChange={rename} />
+        <NameField label="Opponent's name" placeholder="Optional" value={name} onChange={rename} />
         <Field label="For whom" placeholder="Mira, Borin" {...bound(players)} />
       </div>
       <p class="hint" role="status" dir="auto">
         {named.length
           ? `${counted(named.length, "player")}: ${named.join(" · ")}`
-          : "With nobody named, it takes one answer. For a group, name each player."}
+          : "With nobody named, only one player can answer."}
         {players.value.includes(",") && " (If that is wrong, part them with semicolons.)"}
       </p>
       <SideControl model={contest} side="opponent" column="Challenge" />
@@ -114,8 +114,8 @@ export default function ChallengeSheet({ play, onClose }: { play: PlayHandle; on
         Send the challenge
       </Button>
       <p class="hint">
-        It is sealed, in {contest.summary.value.title}: they answer, you reveal, and neither can
-        pick the dice. <a href="#sealed">See what is waiting</a>.
+        A sealed challenge in {contest.summary.value.title}: they answer, you reveal, and neither
+        can pick the dice. <a href="#sealed">See what is waiting</a>.
       </p>
       {!hides.value && (
         <Fold title="Or a quick one, between friends">

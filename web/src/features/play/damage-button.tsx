@@ -10,7 +10,7 @@ import type { PlayModel } from "./play-model";
 
 type Props = { play: PlayModel; onFail(error: Error): void };
 
-export function DamageButton({ play, onFail }: Props) {
+export default function DamageButton({ play, onFail }: Props) {
   const [faces, setFaces] = useState<string>();
   const task = useTask(faces);
   if (!play.damageDue.value) return null;

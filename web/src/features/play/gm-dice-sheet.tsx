@@ -1,6 +1,6 @@
 // The GM's real dice, which settle a throw that the player made alone.
 
-import { FacesField, Keypad, withFace, withoutLastFace } from "../../dice/real-dice/face-controls";
+import { FaceEntry } from "../../dice/real-dice/face-controls";
 import type { LoneThrow } from "../../python/api";
 import { openingOn } from "../../python/catalog";
 import { TaskState } from "../../services/controls";
@@ -65,30 +65,17 @@ export default function GmDiceSheet({ play, thrown, onClose }: Props) {
       <Form onSubmit={() => task.run(settle)}>
         <p class="hint clipped">Yours: {thrown.call}</p>
         {!isPool && sideEntry}
-        <div class="face-entry opponent">
-          <div class="row bottom">
-            <FacesField
-              label="The GM's faces"
-              placeholder=""
-              value={faces}
-              onChange={(text) => enter({ faces: text })}
-            />
-            <Button
-              icon="erase"
-              label="Remove the GM's last face"
-              onClick={() => enter({ faces: withoutLastFace(entered().faces, dieSides) })}
-            />
-          </div>
-          <Keypad
-            sides={dieSides}
-            thrower="The GM"
-            disabled={isFull}
-            onFace={(face) => enter({ faces: withFace(entered().faces, face) })}
-          />
-          <p class={problem ? "problem" : "hint"} role="status">
-            {problem ?? prompt}
-          </p>
-        </div>
+        <FaceEntry
+          side="opponent"
+          thrower="The GM"
+          sides={dieSides}
+          label="The GM's faces"
+          placeholder=""
+          value={faces}
+          isFull={isFull}
+          status={{ text: problem ?? prompt, tone: problem ? "problem" : "hint" }}
+          onChange={(change) => enter({ faces: change(entered().faces) })}
+        />
         {isPool && sideEntry}
         <TaskState task={task} />
         <Button kind="primary" disabled={task.busy || !isComplete}>

@@ -11,15 +11,13 @@ import { UndoBar } from "../../contest/controls/undo-bar";
 import { LiveFelt } from "../../contest/rolling/live-felt";
 import { RollBar } from "../../contest/rolling/roll-bar";
 import type { PlayHandle, SharedModels } from "../../contest/shared-models";
-import { forcesOf } from "../../dice/force-tokens";
 import { ROLES } from "../../python/api";
 import { useServices } from "../../services/use-services";
-import { ShareRoll } from "../../sharing/share-roll";
+import { ShareRoll, ShareRollButton } from "../../sharing/share-roll";
 import { Button, Problem, Toggle } from "../../ui/controls";
 import { lazyExtra, lazySheet } from "../../ui/lazy";
 import { Sheet } from "../../ui/sheet";
 import { useScreen } from "../../ui/use-screen";
-import { DamageButton } from "./damage-button";
 import type { PlayModel } from "./play-model";
 import { type Tool, ToolShelf, ToolsSheet } from "./tools";
 import "./play.css";
@@ -28,6 +26,7 @@ const PlainDiceSheet = lazySheet(() => import("./plain-dice-sheet"));
 const GmDiceSheet = lazySheet(() => import("./gm-dice-sheet"));
 const ForcesSheet = lazySheet(() => import("../../contest/controls/forces-sheet"));
 const OwnRim = lazyExtra(() => import("./own-rim"));
+const DamageButton = lazyExtra(() => import("./damage-button"));
 const WoundButton = lazyExtra(() => import("./wound-button"));
 const RunningLog = lazyExtra(() => import("./running-log"));
 
@@ -52,9 +51,6 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
   const loneThrow = onFelt.value?.roll.kind === "lone" ? onFelt.value.roll : undefined;
   // Damage follows only a win, so no tool may hint at it while the dice move.
   const hasWon = isDamageDue && !roller.inTheAir.value;
-  // The opponent's total and the odds would tell what the forces that are face down come to.
-  const inTheAir = roller.inTheAir.value;
-  const isTurning = inTheAir && onFelt.value?.turnsOver && forcesOf(inTheAir, "opponent").length;
   const isWoundDue = Boolean(onFelt.value) && play.woundDue.value?.serial === onFelt.value?.serial;
   const { characters } = services.storage;
   const ownId = ownCharacterId(services).value;
@@ -66,7 +62,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
 
   const swapping = "The opponent tries, and the actor resists";
   const swap = tool("Swap sides", "swap", swapping, contest.swap);
-  const cover = tool("Cover the opponent", "cover", "Hidden until the player rolls", play.cover);
+  const cover = tool("Cover the opponent", "cover", "Until the player has rolled", play.cover);
   const throwAlone = () => (play.isAloneChosen.value = true);
   const alone = tool("Just my dice", "play", "The GM throws the other side", throwAlone);
   const hasOpenOpponent = !isCovered && !isAlone;
@@ -92,16 +88,44 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
     opponent: [{ ...cover, name: "Cover it" }, swap],
   };
 
-  /** What the roll on the felt leads on to. It takes the place of Share. */
+  /** What the roll on the felt leads on to. */
   function followUp() {
     if (isDamageDue) return <DamageButton play={play} onFail={roller.explain} />;
     if (isWoundDue) return <WoundButton play={play} />;
-    return (
-      loneThrow && (
+    if (loneThrow)
+      return (
         <button type="button" class="follow-up" onClick={opens("gm")}>
-          <small>Tap in the</small> <span>GM's dice</span>
+          <small>Enter the</small> <span>GM's dice</span>
         </button>
-      )
+      );
+    return onFelt.value && <ShareRollButton roll={onFelt.value.roll} kind="quiet" />;
+  }
+
+  function opponentAndOdds() {
+    if (isAlone) {
+      const error = contest.error.value;
+      return (
+        <>
+          <Problem text={error?.field === "actor" ? error.message : ""} />
+          <Toggle checked onChange={() => (play.isAloneChosen.value = false)}>
+            Just my dice <small>Untick it to throw both sides.</small>
+          </Toggle>
+        </>
+      );
+    }
+    // The opponent's level and the odds would give away what the throw is about to show.
+    if (roller.inTheAir.value && onFelt.value?.turnsOver)
+      return (
+        <>
+          <CoveredSide model={contest} />
+          <p class="odds-bar hint">The odds come with the verdict.</p>
+        </>
+      );
+    return (
+      <>
+        <SideControl model={contest} side="opponent" actions={sideTools.opponent} />
+        <OddsBar model={contest} main hasButton={isWide} />
+      </>
     );
   }
 
@@ -142,29 +166,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
       </div>
       <div class="setup">
         <SideControl model={contest} side="actor" actions={sideTools.actor} />
-        {isAlone ? (
-          <>
-            <Problem
-              text={contest.error.value?.field === "actor" ? contest.error.value.message : ""}
-            />
-            <Toggle checked onChange={() => (play.isAloneChosen.value = false)}>
-              Just my dice <small>Untick it to throw both sides.</small>
-            </Toggle>
-          </>
-        ) : (
-          <>
-            {isTurning ? (
-              <CoveredSide model={contest} />
-            ) : (
-              <SideControl model={contest} side="opponent" actions={sideTools.opponent} />
-            )}
-            {isTurning ? (
-              <p class="odds-bar hint">The odds come with the verdict.</p>
-            ) : (
-              <OddsBar model={contest} main hasButton={isWide} />
-            )}
-          </>
-        )}
+        {opponentAndOdds()}
         {isWide && <ToolShelf tools={tools} note={note} />}
       </div>
       <RollBar model={contest} roller={roller} byHand={isAlone ? [] : roles} roll={play.roll}>

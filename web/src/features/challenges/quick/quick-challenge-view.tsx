@@ -70,6 +70,7 @@ export default function ChallengeView({ item: challenge, roller }: Props) {
           model={model}
           shown={shown}
           hideOpponent={hidden}
+          prompt="Set your level below"
           onTap={shown ? undefined : () => roll().catch(roller.explain)}
           onForces={shown ? undefined : () => setAdding(true)}
         />

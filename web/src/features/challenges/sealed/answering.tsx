@@ -13,7 +13,6 @@ import { useCopier } from "../../../sharing/copy";
 import { ShareLine, sendLink } from "../../../sharing/share-link";
 import { playerId } from "../../../storage/stores/seals";
 import { Button, bound, Problem } from "../../../ui/controls";
-import { Sheet } from "../../../ui/sheet";
 import { useWork } from "../../../ui/use-work";
 import { capitalised } from "../../../ui/words";
 import { SideForces } from "../side-forces";
@@ -52,12 +51,14 @@ export function Answering({ offer, onHandBack }: Props) {
 
   const { player } = offer.seal;
   return (
-    <StepPage step={sent ? "Waiting for the GM" : `Your GM asks ${player || "you"} for a roll`}>
+    <StepPage
+      step={sent ? "Waiting for the GM to reveal" : `Your GM asks ${player || "you"} for a roll`}
+    >
       {sent ? (
         <>
           <p role="status">
-            Once your answer is in the chat, the GM opens it and sends back a link to the roll.
-            Nobody knows the dice until then.
+            Post your answer in the chat. The GM opens it, and sends back the roll. Nobody knows the
+            dice until then.
           </p>
           {copier.outcome}
           <SentAnswer link={sent} onSent={() => (hasLeft.current = true)} />
@@ -150,21 +151,12 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
         onEdit={() => setAdding(true)}
       />
       {isAdding && (
-        <Sheet title="Your forces" onClose={() => setAdding(false)}>
-          <ForceAdder
-            game={offer.game}
-            sides={[
-              {
-                role: "actor",
-                title: `For ${name || "you"}`,
-                side,
-                onChange: (next) => (forces.value = next),
-              },
-            ]}
-            problem={draft.error?.message}
-            onDone={() => setAdding(false)}
-          />
-        </Sheet>
+        <ForceAdder
+          game={offer.game}
+          sides={[{ role: "actor", who: name || "you", side, onChange: bound(forces).onChange }]}
+          problem={draft.error?.message}
+          onClose={() => setAdding(false)}
+        />
       )}
       {draft.value && !draft.error && offer.opponent && (
         <AnswerChance contest={{ game: offer.game, actor, opponent: offer.opponent }} />
@@ -187,8 +179,7 @@ function Draft({ offer, canHandBack, onSend }: DraftProps) {
       </div>
       <p class="hint">
         {!isFilledIn && (name ? "Pick your level first. " : "Give your name and level first. ")}
-        Post it where this link came from. The GM opens it, and sends back the roll. Once it is
-        sent, it cannot be changed.
+        Post your answer where this link came from. It cannot be changed once it is sent.
       </p>
     </>
   );

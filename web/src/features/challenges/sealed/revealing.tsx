@@ -1,7 +1,6 @@
 // What the GM can do with an answer: reveal its roll, or if it came too late, ask again.
 
 import { useState } from "preact/hooks";
-import type { Shared } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import type { KeptSeal } from "../../../storage/stores/seals";
@@ -10,23 +9,12 @@ import { useTask } from "../../../ui/use-work";
 import { keepOffers, Sent } from "../set-challenge-sheet";
 import { takeIn } from "./status";
 
-/** `isInHand` says whether the answer's line is already on show. */
-type Props = { set: KeptSeal; answer: Shared; isInHand: boolean };
-
-function AnswerLine({ answer, isInHand }: Props) {
-  if (isInHand) return null;
-  return (
-    <p class="prompt" dir="auto">
-      {answer.line}
-    </p>
-  );
-}
+type Props = { set: KeptSeal; answer: string };
 
 /** The step before revealing from a secret that came by import. */
-export function CheckChat(props: Props) {
+export function CheckChat({ id }: Pick<KeptSeal, "id">) {
   const services = useServices();
   const { seals } = services.storage;
-  const { id } = props.set;
   const [chat, setChat] = useState("");
   const task = useTask(chat);
   async function check() {
@@ -38,7 +26,6 @@ export function CheckChat(props: Props) {
   }
   return (
     <>
-      <AnswerLine {...props} />
       <Form onSubmit={() => task.run(check)}>
         <label class="field">
           <span>Paste the chat, from the challenge onwards</span>
@@ -63,9 +50,7 @@ export function CheckChat(props: Props) {
   );
 }
 
-export function Reveal(props: Props) {
-  const { set } = props;
-  const answer = props.answer.link;
+export function Reveal({ set, answer }: Props) {
   const { engine, storage } = useServices();
   const { seals } = storage;
   const task = useTask();
@@ -82,7 +67,6 @@ export function Reveal(props: Props) {
   }
   return (
     <>
-      <AnswerLine {...props} />
       <TaskState task={task} />
       <Button kind="primary" icon="play" {...task.startedBy(reveal)}>
         Reveal the roll
@@ -91,7 +75,7 @@ export function Reveal(props: Props) {
   );
 }
 
-export function OfferAgain({ set, answer }: { set: KeptSeal; answer: string }) {
+export function OfferAgain({ set, answer }: Props) {
   const services = useServices();
   const task = useTask();
   const [sent, setSent] = useState<Awaited<ReturnType<typeof keepOffers>>>();

@@ -44,11 +44,14 @@ function Unrevealed({ item }: { item: Offer | Answer }) {
     return (
       <Answering offer={item} onHandBack={isOurs ? () => (isTrying.value = false) : undefined} />
     );
+  const ownLine = item.kind === "answer" ? item.line : item.seal.line;
+  // Whichever link was opened, the GM must see the answer that would be taken.
+  const isToReveal = ["check chat", "reveal"].includes(status.action);
   return (
     <StepPage step={status.status}>
       {!status.action.startsWith("send") && (
         <p class="preview" dir="auto">
-          {item.kind === "answer" ? item.line : item.seal.line}
+          {isToReveal ? status.about.line : ownLine}
         </p>
       )}
       {status.opponent && (
@@ -81,9 +84,9 @@ function NextMove({ status, item }: { status: ChallengeStatus; item: Offer | Ans
     case "send answer":
       return <ShareLine shared={about} />;
     case "check chat":
-      return set ? <CheckChat set={set} answer={about} isInHand={item.kind === "answer"} /> : null;
+      return set ? <CheckChat id={set.id} /> : null;
     case "reveal":
-      return set ? <Reveal set={set} answer={about} isInHand={item.kind === "answer"} /> : null;
+      return set ? <Reveal set={set} answer={about.link} /> : null;
     case "offer again":
       return set ? <OfferAgain set={set} answer={about.link} /> : null;
     case "restore":
