@@ -34,14 +34,13 @@ class CellJson(TypedDict):
 
 
 class CastRowJson(TypedDict):
-    """One kind of character in one game.
+    """One kind of character.
 
     `encounter` is the name of the one that it is in. `outcome` says what saving would do to a
     saved namesake, and is empty if there is none.
     """
 
     key: str
-    game: str
     count: int
     team: Team | None
     encounter: str
@@ -112,7 +111,7 @@ def op_read_cast(
     rows, problems = all_corrected(reading.rows, typed, mechanic, meanings)
     if campaign:
         rows = placed(rows, bool(reading.encounters), saved)
-    shown = [row_json(key, row, mechanic) for key, row in zip(keys, rows, strict=True)]
+    shown = [_row_json(key, row, mechanic) for key, row in zip(keys, rows, strict=True)]
     for shown_row, its_problems in zip(shown, problems, strict=True):
         for cell, problem in its_problems.items():
             shown_row["cells"][cell]["problem"] = problem
@@ -208,10 +207,9 @@ def _mark_renamed(rows: list[CastRowJson], names: list[str]) -> None:
         start += row["count"]
 
 
-def row_json(key: str, row: Row, game: Mechanic) -> CastRowJson:
+def _row_json(key: str, row: Row, game: Mechanic) -> CastRowJson:
     return {
         "key": key,
-        "game": game.key,
         "count": row.count,
         "team": row.team,
         "encounter": row.encounter,

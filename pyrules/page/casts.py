@@ -1,18 +1,14 @@
 """Requests about the sample, and about sharing casts."""
 
 from dataclasses import replace
-from typing import TypedDict
 
 from pyrules.characters.character import Cast, Character, Team, name_key
-from pyrules.characters.notes.sheets import Row
 from pyrules.characters.notes.writing import write_cast
-from pyrules.page.cast_preview import CastRowJson, row_json
 from pyrules.page.request import request
 from pyrules.page.sample_adventures import ADVENTURES
 from pyrules.records.kinds.cast import CastCharacterJson, character_from
 from pyrules.records.page_json.contests import GameJson, game_from
 from pyrules.records.sharing import SharedJson, shared_json
-from pyrules.registry import build_game
 
 _MOST_FORMER_NAMES = 5
 
@@ -23,26 +19,13 @@ def op_sample_party(game: GameJson) -> str:
     return ADVENTURES[game_from(game).key]
 
 
-class SharedCharacterJson(TypedDict):
-    """`rows` preview what the link holds, with one for each game that they play."""
-
-    shared: SharedJson
-    rows: list[CastRowJson]
-
-
 @request(may_retry=True)
-def op_shared_character(
+def op_character_link(
     member: CastCharacterJson, team: Team, former_names: list[str] | None = None
-) -> SharedCharacterJson:
+) -> SharedJson:
     """A friend may still have them under one of their `former_names`, which come oldest first."""
     once_called = tuple(name_key(name) for name in former_names or [] if name)[-_MOST_FORMER_NAMES:]
-    character = character_from(member)
-    row = Row(character, 1, team, line=0)
-    games = dict.fromkeys(skill.game for skill in character.skills) or ["high-roll"]
-    return {
-        "shared": shared_json(Cast((character,), (team,), once_called=(once_called,))),
-        "rows": [row_json(game, row, build_game(game, {})) for game in games],
-    }
+    return shared_json(Cast((character_from(member),), (team,), once_called=(once_called,)))
 
 
 @request(may_retry=True)

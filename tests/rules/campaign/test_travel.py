@@ -13,7 +13,7 @@ from pyrules.campaign.edits import edited
 from pyrules.campaign.travel import for_players, packed_for_travel, travelling_key
 from pyrules.cli import main
 from pyrules.page.campaign.travel import op_campaign_link, op_merge_link
-from pyrules.page.casts import op_shared_character
+from pyrules.page.casts import op_character_link
 from pyrules.records.kinds.campaign_json import campaign_json
 from pyrules.records.kinds.cast import cast_json
 from pyrules.records.link_spelling import envelope
@@ -166,7 +166,7 @@ def test_one_who_was_matched_by_name_is_still_known_after_a_rename():
 )
 def test_a_character_shared_alone_is_known_by_a_former_name(name, former, said):
     (member,) = cast_json(Cast((fighter(name, "4d"),)))
-    link = op_shared_character(member, "party", former)["shared"]["link"]
+    link = op_character_link(member, "party", former)["link"]
     assert link.startswith("k4") and "nMira" not in link
     assert op_merge_link(link, campaign_json(LAPTOP), LAPTOP.dates, False)["edits"]["lines"] == [
         said

@@ -178,7 +178,7 @@ STEADY = [
         },
     ),
     ("sample_party", {"game": TALES}),
-    ("shared_character", {"member": {"name": "Zoë", "skills": [SKILL]}, "team": "foes"}),
+    ("character_link", {"member": {"name": "Zoë", "skills": [SKILL]}, "team": "foes"}),
     ("campaign_link", {"campaign": _CAMPAIGN, "dates": {"b": {"": 5}}, "is_for_players": False}),
     *(
         ("merge_link", {"link": link, "into": _CAMPAIGN, "dates": {}, "takes_older": False})
@@ -266,7 +266,7 @@ BAD = [
     ("open", {"link": with_check("r1.h.fws.1.1.3.2.t.A/w")}),
     ("read_file", {}),
     ("reveal", {"answer": SEALED_VECTORS[0]["answer"], "secret": SEALED_VECTORS[1]["secret"]}),
-    ("shared_character", {"member": {"name": "", "skills": []}, "team": "party"}),
+    ("character_link", {"member": {"name": "", "skills": []}, "team": "party"}),
     ("group_roll", {**GROUP, "throws": "once", "actor_faces": ["5", None]}),
     ("fight", {"game": HIGH_ROLL, "first": FIGHTER, "second": {**FIGHTER, "attack": "31"}}),
 ]

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from pyrules import HighRoll, Tales, read_cast
+from pyrules.characters.cells import cells_of
+from pyrules.characters.notes.sheets import Row
 from pyrules.page.cast_preview import op_read_cast
-from pyrules.page.casts import op_shared_character
+from pyrules.page.casts import op_cast_texts
 from pyrules.records.kinds.cast import cast_json, character_from
 from pyrules.records.page_json.contests import game_json
 from tests.sample_fight import PARTIES
@@ -66,7 +68,9 @@ def test_a_row_shows_what_is_played_and_marks_what_is_assumed(text, shown):
 def test_a_correction_changes_the_row_and_the_character_alike(typed, shown):
     found = preview(MIRA, **typed)
     assert figures(found["rows"][0]) == shown
-    assert figures(op_shared_character(found["members"][0], "party")["rows"][0]) == shown
+    (saved,) = map(character_from, found["members"])
+    cells = cells_of(Row(saved, 1, None, line=0), HIGH_ROLL)
+    assert [cells[name].text for name in FIGURES] == shown.replace("?", "").split(" | ")
 
 
 @pytest.mark.parametrize(
@@ -149,11 +153,13 @@ def test_naming_the_defense_settles_the_attack_if_no_other_skill_is_left():
     assert figures(found["rows"][0]).startswith("Gaffe 4d | Esquive 2d") and not found["doubts"]
 
 
-def test_a_shared_character_has_a_row_in_each_of_their_games():
+def test_a_shared_character_has_a_text_in_each_of_their_games():
     (orc,) = cast_json(read_cast('"Orc 3": Axe 1'))
     orc["skills"].append({"name": "Song", "game": "tales", "value": "strong"})
-    rows = op_shared_character(orc, "foes")["rows"]
-    assert [(row["cells"]["name"]["text"], row["count"], row["game"]) for row in rows] == [
-        ("Orc 3", 1, "high-roll"),
-        ("Orc 3", 1, "tales"),
+    texts = op_cast_texts([orc], ["foes"])
+    (in_high_roll,) = read_cast(texts["high-roll"]).characters
+    (in_tales,) = read_cast(texts["tales"], Tales()).characters
+    assert [(it.name, [skill.name for skill in it.skills]) for it in (in_high_roll, in_tales)] == [
+        ("Orc 3", ["Axe"]),
+        ("Orc 3", ["Song"]),
     ]

@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import type { CastRow, CellName, PastedEncounter } from "../python/api";
-import { mechanicOf } from "../python/catalog";
 import { once } from "../ui/double-taps";
 import { inReadingOrder, withMinus } from "../ui/words";
 import { CELL_TITLES, CellEditor, type Correcting } from "./cell-editor";
@@ -14,7 +13,7 @@ import "./cast-preview.css";
 const COLUMNS = ["name", "attack", "defense", "health", "armour", "damage", "skills"] as const;
 const ROWS_AT_FIRST = 40;
 
-type TableProps = { rows: CastRow[]; encounters?: PastedEncounter[]; correcting?: Correcting };
+type TableProps = { rows: CastRow[]; encounters: PastedEncounter[]; correcting: Correcting };
 
 /** Those who are in no encounter come first. Then each encounter heads its own rows. */
 function underHeadings(rows: CastRow[], encounters: PastedEncounter[]) {
@@ -25,20 +24,16 @@ function underHeadings(rows: CastRow[], encounters: PastedEncounter[]) {
   ];
 }
 
-export function CastTable({ rows, encounters = [], correcting }: TableProps) {
+export function CastTable({ rows, encounters, correcting }: TableProps) {
   const [open, setOpen] = useState<{ key: string; cell: CellName }>();
   const { shown, more } = useFirstFew(underHeadings(rows, encounters), ROWS_AT_FIRST, "row");
   if (shown.length === 0) return null;
-  const hasTwoGames = rows.some(({ game }) => game !== rows[0]?.game);
   const hasAssumed = shown.some(
     (row) => "cells" in row && COLUMNS.some((cell) => row.cells[cell].assumed),
   );
   return (
     <div class="stack tight cast-preview">
-      <p class="hint">
-        {hasAssumed && "? means assumed. "}
-        {correcting ? "Tap a cell to correct it." : hasAssumed && "Tap it to see why."}
-      </p>
+      <p class="hint">Tap a cell to correct it.{hasAssumed && " A ? marks what was assumed."}</p>
       <table aria-label="What will be played">
         <thead>
           <tr>
@@ -54,7 +49,6 @@ export function CastTable({ rows, encounters = [], correcting }: TableProps) {
             <Row
               key={row.key}
               row={row}
-              namesGame={hasTwoGames}
               correcting={correcting}
               open={open?.key === row.key ? open.cell : undefined}
               onOpen={(cell) => setOpen(cell && { key: row.key, cell })}
@@ -78,11 +72,7 @@ function EncounterHeading({ encounter }: { encounter: PastedEncounter }) {
       <tr>
         <th scope="rowgroup" colSpan={COLUMNS.length}>
           <b dir="auto">{name}</b> <small>{inReadingOrder(foes) || "No foes yet"}</small>{" "}
-          {note && (
-            <small class="cell-note" dir="auto">
-              {note}
-            </small>
-          )}
+          <Note text={note} />
           <Outcome words={outcome} />
         </th>
       </tr>
@@ -90,14 +80,20 @@ function EncounterHeading({ encounter }: { encounter: PastedEncounter }) {
   );
 }
 
+const Note = ({ text }: { text: string }) =>
+  text ? (
+    <small class="cell-note" dir="auto">
+      {text}
+    </small>
+  ) : null;
+
 /** What saving will do to a namesake who is saved already. */
 const Outcome = ({ words }: { words: string }) =>
   words ? <p class="will-change">{inReadingOrder(withMinus(words))}</p> : null;
 
 type RowProps = {
   row: CastRow;
-  namesGame: boolean;
-  correcting?: Correcting;
+  correcting: Correcting;
   open?: CellName;
   onOpen(cell?: CellName): void;
 };
@@ -133,21 +129,10 @@ function Row(props: RowProps) {
 }
 
 function TableCell(props: RowProps & { cell: CellName }) {
-  const { row, cell, namesGame, correcting, open, onOpen } = props;
+  const { row, cell, correcting, open, onOpen } = props;
   const { text, assumed, problem } = row.cells[cell];
-  const isCorrected = correcting?.typedIn(row)[cell] !== undefined;
+  const isCorrected = correcting.typedIn(row)[cell] !== undefined;
   const Tag = cell === "name" ? "th" : "td";
-  const content = (
-    <>
-      {cell !== "name" && <small class="cell-title">{columnTitle(cell)} </small>}
-      <bdi class="cell-text">{inReadingOrder(withMinus(text))}</bdi>
-      {cell === "name" && row.count > 1 && <b> ×{row.count}</b>}
-      {problem && <Mark sign="!" says="cannot be read" />}
-      {!problem && assumed && <Mark sign="?" says="assumed" />}
-      {!problem && !assumed && isCorrected && <Mark sign="✎" says="corrected" />}
-      {cell === "name" && <AfterName row={row} namesGame={namesGame} />}
-    </>
-  );
   return (
     <Tag
       scope={cell === "name" ? "row" : undefined}
@@ -155,18 +140,20 @@ function TableCell(props: RowProps & { cell: CellName }) {
       data-assumed={Boolean(assumed)}
       data-empty={!text && !problem}
     >
-      {correcting || assumed ? (
-        <button
-          type="button"
-          class="cast-cell"
-          aria-expanded={open === cell}
-          onClick={open === cell ? once(() => onOpen()) : () => onOpen(cell)}
-        >
-          {content}
-        </button>
-      ) : (
-        <div class="cast-cell">{content}</div>
-      )}
+      <button
+        type="button"
+        class="cast-cell"
+        aria-expanded={open === cell}
+        onClick={open === cell ? once(() => onOpen()) : () => onOpen(cell)}
+      >
+        {cell !== "name" && <small class="cell-title">{columnTitle(cell)} </small>}
+        <bdi class="cell-text">{inReadingOrder(withMinus(text))}</bdi>
+        {cell === "name" && row.count > 1 && <b> ×{row.count}</b>}
+        {problem && <Mark sign="!" says="cannot be read" />}
+        {!problem && assumed && <Mark sign="?" says="assumed" />}
+        {!problem && !assumed && isCorrected && <Mark sign="✎" says="corrected" />}
+        {cell === "name" && <AfterName row={row} />}
+      </button>
     </Tag>
   );
 }
@@ -175,18 +162,13 @@ const Mark = ({ sign, says }: { sign: string; says: string }) => (
   <span class="cell-mark" data-sign={sign} role="img" aria-label={says} />
 );
 
-function AfterName({ row, namesGame }: Pick<RowProps, "row" | "namesGame">) {
+function AfterName({ row }: { row: CastRow }) {
   return (
     <>
       {" "}
       {row.team && <span class="badge">{TEAM_NAMES[row.team]}</span>}{" "}
-      {namesGame && <span class="badge">{mechanicOf(row.game).title}</span>}{" "}
       {row.count === 0 && <span class="badge">Left out</span>}
-      {row.cells.note.text && (
-        <small class="cell-note" dir="auto">
-          {row.cells.note.text}
-        </small>
-      )}
+      <Note text={row.cells.note.text} />
     </>
   );
 }

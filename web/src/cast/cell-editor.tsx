@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CastRow, CellName } from "../python/api";
 import { Button, Field, Form, labelled, Segmented } from "../ui/controls";
+import { Choices } from "./choices";
 import { TEAM_NAMES } from "./team-names";
 
 /** What has been typed over a row's cells. Python reads it, and says what is wrong with it. */
@@ -31,7 +32,7 @@ const WITH_THE_NAME: CellName[] = ["name", "count", "team", "skills", "note"];
 const NUMBERS: CellName[] = ["count", "health", "armour"];
 const TEAM_CHOICES = labelled<string>({ ...TEAM_NAMES, "": "Neither" });
 
-type Props = { row: CastRow; cell: CellName; correcting?: Correcting; onClose(): void };
+type Props = { row: CastRow; cell: CellName; correcting: Correcting; onClose(): void };
 
 export function CellEditor({ row, cell, correcting, onClose }: Props) {
   const box = useRef<HTMLDivElement>(null);
@@ -46,12 +47,12 @@ export function CellEditor({ row, cell, correcting, onClose }: Props) {
   return (
     <div class="stack tight cell-editor" ref={box}>
       {assumed && <p role="status">{assumed}</p>}
-      {correcting && <CellForm {...{ row, cell, correcting }} onClose={close} />}
+      <CellForm {...{ row, cell, correcting }} onClose={close} />
     </div>
   );
 }
 
-function CellForm({ row, cell, correcting, onClose }: Required<Props>) {
+function CellForm({ row, cell, correcting, onClose }: Props) {
   const typed = correcting.typedIn(row);
   const cells = cell === "name" ? WITH_THE_NAME : [cell];
   const correct = (name: CellName, text: string) => correcting.set(row, { ...typed, [name]: text });
@@ -68,14 +69,11 @@ function CellForm({ row, cell, correcting, onClose }: Required<Props>) {
   return (
     <Form onSubmit={onClose}>
       {canPick && (
-        <fieldset class="picker">
-          <legend>{cell === "attack" ? "Attack with" : "Defend with"}</legend>
-          {row.skillNames.map((name) => (
-            <Button key={name} onClick={() => correctAndClose(cell, name)}>
-              <bdi>{name}</bdi>
-            </Button>
-          ))}
-        </fieldset>
+        <Choices
+          label={cell === "attack" ? "Attack with" : "Defend with"}
+          choices={row.skillNames.map((name) => [name, name])}
+          onChoose={(name) => correctAndClose(cell, name)}
+        />
       )}
       {cells.map((name) => {
         const { text, problem } = row.cells[name];

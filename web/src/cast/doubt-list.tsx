@@ -6,6 +6,7 @@ import { once } from "../ui/double-taps";
 import { Icon } from "../ui/icon";
 import { counted, inReadingOrder } from "../ui/words";
 import { useFirstFew } from "./first-few";
+import "./cast.css";
 
 const DOUBTS_AT_FIRST = 6;
 const LIST_ID = "cast-doubts";

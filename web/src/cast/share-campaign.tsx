@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { TaskState } from "../services/controls";
 import { useAnswer, useLoaded, useServices } from "../services/use-services";
 import { ShareButton, ShareOptions } from "../sharing/share-link";
-import { memberOf } from "../storage/stores/character";
 import { datesIn, newTravellingId } from "../storage/travel";
 import { Fold } from "../ui/card";
 import { Button, type ButtonProps, labelled, Segmented } from "../ui/controls";
@@ -91,7 +90,7 @@ function ShareCampaign() {
       )}
       {sent.length > 0 && (
         <Fold title="As text" kind="folded">
-          <AsText members={sent.map(memberOf)} sides={sent.map(({ team = "party" }) => team)} />
+          <AsText characters={sent} rows={6} />
         </Fold>
       )}
     </>

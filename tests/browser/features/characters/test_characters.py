@@ -1,6 +1,7 @@
 """Saved characters, as sides in Play."""
 
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -79,6 +80,7 @@ def test_the_sheet_keeps_details_and_shares_all_but_the_note(app):
     app.unfold("Mira")
     app.page.locator(".unfolded").get_by_role("button", name="Share").click()
     app.expect_text("Your notes are not shared.")
+    expect(app.field("For High Roll")).to_have_value(re.compile("^(?!.*heir).*Mira: Mace 4d", re.S))
     (mira,) = from_link(app.shared_link()).characters
     assert (mira.armour, mira.defense, mira.note) == (2, "Esquive", "")
 

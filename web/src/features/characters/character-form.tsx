@@ -9,7 +9,6 @@ import { Select } from "../../ui/select";
 import { Sheet } from "../../ui/sheet";
 import { useTask } from "../../ui/use-work";
 import { type CharacterDraft, type Subject, useDraft } from "./use-draft";
-import "../../cast/cast.css";
 
 type Props = { subject: Subject; onClose(): void };
 

@@ -81,7 +81,7 @@ export default function CharactersView({ play }: SharedModels) {
       )}
       <SearchList items={shown} label="Search by name or skill" textOf={wordsOf}>
         {(found) => (
-          <div class="cards">
+          <div class="character-lists">
             {listOf("party", characters.party.value, found)}
             {listOf("foes", characters.bestiary.value, found)}
           </div>

@@ -1,10 +1,11 @@
 // Hurting or healing one or several of those in a scene.
 
 import { useState } from "preact/hooks";
+import { Choices } from "../../cast/choices";
 import { HurtOrHeal } from "../../cast/hurt-or-heal";
 import type { Board } from "../../python/api";
 import { toggled } from "../../ui/controls";
-import { Choices, withHealth } from "./pickers";
+import { withHealth } from "./pickers";
 import { type Commands, everyone } from "./use-scene";
 
 /** `first` is ticked to begin with. */

@@ -1,6 +1,7 @@
 // Latecomers: one more of a kind, someone from the party or the bestiary, or a paste.
 
 import { useState } from "preact/hooks";
+import { Choices, SavedChoices } from "../../cast/choices";
 import { CastSheet } from "../../cast/paste-cast-sheet";
 import CoverNote from "../../contest/controls/cover-note";
 import type { CastCharacter, Team } from "../../python/api";
@@ -8,9 +9,7 @@ import { TaskState } from "../../services/controls";
 import { useServices } from "../../services/use-services";
 import { memberOf } from "../../storage/stores/character";
 import { Button } from "../../ui/controls";
-import { SearchList } from "../../ui/search-list";
 import { Sheet } from "../../ui/sheet";
-import { Choices } from "./pickers";
 import { byLikeness } from "./team-list";
 import { type AtTable, everyone, useCommands } from "./use-scene";
 
@@ -49,24 +48,12 @@ export function JoinSheet({ scene, board, team, onClose }: Props) {
   return (
     <Sheet title={`Add to the ${team}`} onClose={onClose}>
       <CoverNote />
-      {kinds.length > 0 && (
-        <Choices
-          label="Another of the same kind"
-          choices={kinds.map(({ name, likeness }) => [name, `One more ${likeness || name}`])}
-          onChoose={(who) => commands.sendThen({ do: "reinforce", who })}
-        />
-      )}
-      <SearchList items={absent} label={`Search ${home}`} textOf={({ name }) => name}>
-        {(shown) =>
-          shown.length > 0 && (
-            <Choices
-              label={`From ${home}`}
-              choices={shown.map(({ id, name }) => [id, name])}
-              onChoose={addSaved}
-            />
-          )
-        }
-      </SearchList>
+      <Choices
+        label="Another of the same kind"
+        choices={kinds.map(({ name, likeness }) => [name, `One more ${likeness || name}`])}
+        onChoose={(who) => commands.sendThen({ do: "reinforce", who })}
+      />
+      <SavedChoices from={home} characters={absent} onChoose={addSaved} />
       <div class="stack tight sheet-foot">
         <TaskState task={commands} />
         <Button onClick={() => setPasting(true)}>Paste a cast</Button>

@@ -34,11 +34,11 @@ function RecapText({ scene }: { scene: SceneModel }) {
   return (
     <>
       <article class="stack">
-        <header class="preview">
+        <div class="preview">
           <h3 dir="auto">{value.title}</h3>
           <p>{value.outcome}</p>
-        </header>
-        <div class="cards">
+        </div>
+        <div class="stack recap-cards">
           <div class="card">
             <DataTable caption="Who did what" head={value.columns} rows={value.rows} visible />
           </div>

@@ -11,21 +11,18 @@ import { useServices } from "../../services/use-services";
 import { Button } from "../../ui/controls";
 import { once } from "../../ui/double-taps";
 import { Sheet } from "../../ui/sheet";
-import { useTask } from "../../ui/use-work";
 import { DiceDue } from "./dice-due";
 import { play, usePrepared } from "./encounters/prepared";
 import { HealthPanel } from "./health-panel";
-import { type AtTable, useCommands } from "./use-scene";
-
-type Task = ReturnType<typeof useTask>;
+import { type AtTable, type Commands, useCommands } from "./use-scene";
 
 /** `isStale` says whether the board is out of date. */
 type Props = AtTable & { models: SharedModels; isStale: boolean };
 
 export function SceneBar({ scene, board, models, isStale }: Props) {
-  const task = useTask();
+  const task = useCommands(scene);
   const [isHurting, setHurting] = useState(false);
-  const send = (command: Command) => task.run(() => scene.send(command));
+  const { send } = task;
   const roll = (command: Command, afterwards?: () => void) =>
     task.run(() => models.roller.throwWith(() => scene.send(command).then(afterwards)));
   const { due, ending, whyNot, round, isMidRound } = board;
@@ -107,7 +104,7 @@ function HealthSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
 }
 
 /** Starts the next encounter, or leads back to the party if there is none or nobody to meet it. */
-function NextButton({ board, models, task }: Pick<Props, "board" | "models"> & { task: Task }) {
+function NextButton({ board, models, task }: Pick<Props, "board" | "models"> & { task: Commands }) {
   const services = useServices();
   const { next } = usePrepared();
   const canGoOn = board.party.some(({ isDown }) => !isDown);

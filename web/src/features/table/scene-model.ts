@@ -43,14 +43,11 @@ export class SceneModel {
 
   /** Commands run one at a time, each on the scene that the one before it left. */
   send(command: Command): Promise<void> {
-    const done = this.lastCommand.then(() => this.obey(command));
+    const { engine, storage } = this.services;
+    const obey = () => changeScene(storage, engine.ask, this.question, command);
+    const done = this.lastCommand.then(obey);
     this.lastCommand = done.catch(() => {});
     return done;
-  }
-
-  private obey(command: Command): Promise<void> {
-    const { engine, storage } = this.services;
-    return changeScene(storage, engine.ask, this.question, command);
   }
 }
 

@@ -6,7 +6,7 @@ import type { BoardMember, Team } from "../../python/api";
 import { useServices } from "../../services/use-services";
 import { IconButton, toggled } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { inReadingOrder, withMinus } from "../../ui/words";
+import { inReadingOrder, listed, withMinus } from "../../ui/words";
 import { HealthBar, NameAndHealth, Numbered } from "./member-card";
 import type { AtTable } from "./use-scene";
 import "./team-list.css";
@@ -114,7 +114,7 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
     standing.every(({ bonuses }) => bonuses.includes(bonus)),
   );
   const attackers = standing.filter(({ action, target }) => action === "attack" && target);
-  const targets = new Set(attackers.map(({ target }) => target));
+  const targets = new Set(attackers.flatMap(({ target }) => target ?? []));
   const { intent } = attackers[0] ?? standing[0] ?? rows[0];
   return (
     <button
@@ -142,6 +142,9 @@ function FoldedRows({ rows, isOpen, onToggle }: FoldedRowsProps) {
           <small class="intent">
             {" "}
             <Numbered text={targets.size > 1 ? `${targets.size} targets` : intent} />
+            {targets.size > 1 && (
+              <span class="using">: {inReadingOrder(listed([...targets]))}</span>
+            )}
           </small>
           {shared.map((bonus, at) => (
             <small key={at} class="bonus" dir="auto">

@@ -1,6 +1,7 @@
 // Making or editing an encounter. Each change is saved as it is made.
 
 import { useEffect, useState } from "preact/hooks";
+import { SavedChoices } from "../../../cast/choices";
 import type { SharedModels } from "../../../contest/shared-models";
 import { catalog } from "../../../python/catalog";
 import { useDeleting } from "../../../saved-data/deleted-list";
@@ -8,10 +9,8 @@ import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
 import { liveItem } from "../../../storage/records";
 import { Button } from "../../../ui/controls";
-import { SearchList } from "../../../ui/search-list";
 import { Sheet } from "../../../ui/sheet";
 import { useTask } from "../../../ui/use-work";
-import { Choices } from "../pickers";
 import { SavingField } from "../saving-field";
 import { type Prepared, play, setFight, usePrepared } from "./prepared";
 
@@ -138,19 +137,13 @@ function Foes({ prepared: { encounter, foes } }: { prepared: Prepared }) {
       {bestiary.length === 0 && (
         <p class="empty">The bestiary is empty. Paste a cast, or add foes in Characters.</p>
       )}
-      <SearchList items={bestiary} label="Search the bestiary" textOf={({ name }) => name}>
-        {(shown) =>
-          shown.length > 0 && (
-            <Choices
-              label="Add from the bestiary"
-              choices={shown.map(({ id, name }) => [id, name])}
-              onChoose={(kind) =>
-                countOf(kind) < catalog.mostOfAKind && setCount(kind, countOf(kind) + 1)
-              }
-            />
-          )
+      <SavedChoices
+        from="the bestiary"
+        characters={bestiary}
+        onChoose={(kind) =>
+          countOf(kind) < catalog.mostOfAKind && setCount(kind, countOf(kind) + 1)
         }
-      </SearchList>
+      />
     </>
   );
 }

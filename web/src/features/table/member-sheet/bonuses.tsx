@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Choices } from "../../../cast/choices";
 import { openingOn } from "../../../python/catalog";
 import { NameField } from "../../../services/controls";
 import { Button, Field, Form, IconButton, labelled, Segmented } from "../../../ui/controls";
 import { Select } from "../../../ui/select";
 import { withSign } from "../../../ui/words";
-import { Choices } from "../pickers";
 import type { MemberProps } from "./orders";
 
 const ON = labelled({ attack: "Attack", defense: "Defense", both: "Both" });

@@ -1,11 +1,12 @@
 // What a character will do on their turn, or a check that they make now.
 
 import { useState } from "preact/hooks";
+import { type Choice, Choices } from "../../../cast/choices";
 import type { Board, BoardMember } from "../../../python/api";
 import { Field, Segmented } from "../../../ui/controls";
 import { Select } from "../../../ui/select";
 import { withMinus } from "../../../ui/words";
-import { Choices, type PickerChoice, skillChoices, withHealth } from "../pickers";
+import { skillChoices, withHealth } from "../pickers";
 import { type Commands, everyone } from "../use-scene";
 
 export type MemberProps = { board: Board; row: BoardMember; commands: Commands };
@@ -15,7 +16,7 @@ const among = (board: Board, names: string[]) =>
     .filter(({ name }) => names.includes(name))
     .map(withHealth);
 
-const difficulties = (board: Board): PickerChoice[] =>
+const difficulties = (board: Board): Choice[] =>
   board.difficulties.map(({ side, label }) => [side, label]);
 
 export function Orders(props: MemberProps) {
@@ -84,7 +85,7 @@ function Heal({ board, row, commands }: MemberProps) {
       if (patient) void commands.send(heal(patient, { ...how, [key]: next }));
     },
   });
-  const unskilled: PickerChoice[] = row.healing ? [] : [["", `Unskilled ${board.unskilled}`]];
+  const unskilled: Choice[] = row.healing ? [] : [["", `Unskilled ${board.unskilled}`]];
   return (
     <>
       <div class="row">
@@ -112,7 +113,7 @@ function Check({ board, row, commands }: MemberProps) {
   const [faces, setFaces] = useState("");
   const [theirFaces, setTheirFaces] = useState("");
   const opponents = difficulties(board).map(
-    ([side, label]): PickerChoice => [JSON.stringify(side), label],
+    ([side, label]): Choice => [JSON.stringify(side), label],
   );
   for (const { name, skills } of everyone(board).filter((other) => other.name !== row.name))
     for (const skill of skills) {
