@@ -36,32 +36,24 @@ def all_corrected(
     game: Mechanic,
     meanings: Mapping[str, str],
 ) -> tuple[list[Row], list[dict[CellName, str]]]:
-    """Correct each row. One that only mentions a kind follows the row that has its figures."""
+    """Give the rows with what was `typed` in their cells, and what is wrong with any of that.
+
+    A cell whose correction cannot be read stays as it was. A count of 0 leaves the row out. A row
+    that only mentions a kind follows the row that has its figures.
+    """
     fixed, problems = list(rows), [dict[CellName, str]() for _ in rows]
     for at in sorted(range(len(rows)), key=lambda at: rows[at].source is not None):
         row = rows[at]
         if row.source is not None:
             source = fixed[row.source]
             row = row._replace(character=source.character, could_attack=source.could_attack)
-        fixed[at], problems[at] = _corrected(row, typed[at], game, meanings)
-    return fixed, problems
-
-
-def _corrected(
-    row: Row, typed: Mapping[str, str], game: Mechanic, meanings: Mapping[str, str]
-) -> tuple[Row, dict[CellName, str]]:
-    """Give the row with what was `typed` in its cells, and what is wrong with any of that.
-
-    A cell whose correction cannot be read stays as it was. A count of 0 leaves the row out.
-    """
-    problems: dict[CellName, str] = {}
-    for cell in _IN_ORDER:
-        if cell in typed:
+        for cell in (cell for cell in _IN_ORDER if cell in typed[at]):
             try:
-                row = _with_cell(row, cell, typed[cell].strip(), game, meanings)
+                row = _with_cell(row, cell, typed[at][cell].strip(), game, meanings)
             except RulesError as error:
-                problems[cell] = error.sentence
-    return row, problems
+                problems[at][cell] = error.sentence
+        fixed[at] = row
+    return fixed, problems
 
 
 def _with_cell(

@@ -31,21 +31,21 @@ def fight_odds(game: Mechanic, first: Fighter, second: Fighter) -> FightOdds:
 
 def fight_work(game: Mechanic, first: Fighter, second: Fighter) -> Work[FightOdds]:
     """The exact odds, for fighters that have been through `as_read`."""
-    race = yield from without_progress(_race_between(game, first, second))
+    race = yield from _race_between(game, first, second)
     return (yield from exact_odds(race))
 
 
 def shown_fight(game: Mechanic, first: Fighter, second: Fighter) -> Work[tuple[FightOdds, bool]]:
     """Like `fight_work`, with stand-ins for a long fight. Also gives whether the odds are exact."""
-    race = yield from without_progress(_race_between(game, first, second))
+    race = yield from _race_between(game, first, second)
     return (yield from shown_odds(race))
 
 
 def _race_between(game: Mechanic, first: Fighter, second: Fighter) -> Work[Race]:
     def attacker(striker: Fighter, target: Fighter) -> Work[Attacker]:
         attack = Contest(game, striker.attack, target.defense)
-        harm = yield from harm_of(attack, striker.damage, target.health, target.armour)
-        return Attacker(harm, certain_health(target.health))
+        harm = harm_of(attack, striker.damage, target.health, target.armour)
+        return Attacker((yield from without_progress(harm)), certain_health(target.health))
 
     return Race((yield from attacker(first, second)), (yield from attacker(second, first)))
 

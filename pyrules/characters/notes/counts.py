@@ -52,9 +52,13 @@ def name_and_count(typed: str) -> tuple[str, str]:
     if not found:
         return unquoted(typed), "1"
     name = found["name"].strip(", ")
-    if found.re.pattern == _LEADING and found["count"] != "1":
+    if _is_in_the_plural(found):
         name = _singular(name[0].upper() + name[1:])
     return name + (found["remark"] or ""), found["count"]
+
+
+def _is_in_the_plural(counted: re.Match[str]) -> bool:
+    return counted.re.pattern == _LEADING and counted["count"] != "1"
 
 
 def may_be_counted(name: str) -> bool:
@@ -65,9 +69,7 @@ def may_be_counted(name: str) -> bool:
 def is_singular_in_doubt(typed: str) -> bool:
     """Whether a name such as "2 mantis" may have lost an ending that was its own."""
     found = _match(typed, *_MARKED, _BRACKETED, _LEADING)
-    if not found or found.re.pattern != _LEADING or found["count"] == "1":
-        return False
-    name = found["name"].casefold()
+    name = found["name"].casefold() if found and _is_in_the_plural(found) else ""
     return bool(re.search(_EITHER_NUMBER, name)) and _singular(name) != name
 
 

@@ -1,6 +1,6 @@
 """Putting rows in their encounters, and finding the figures of foes who are only mentioned."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from pyrules.characters.character import LONGEST_CHARACTER_NOTE, Character
 from pyrules.characters.notes.counts import kind_key
@@ -75,24 +75,17 @@ def with_figures(
     for at, row in enumerate(kept):
         if _is_a_kind(row):
             places.setdefault(kind_key(row.character.name), []).append(at)
-    return list(_filled(kept, places, saved))
+    for at, row in enumerate(kept):
+        if not row.is_mention:
+            continue
+        key = next(key for key in keys_for(row.character.name) if key in places or key in saved)
+        # Of several with that name, the last one before it is meant, or else the first.
+        rivals = places.get(key, [])
+        source = max((place for place in rivals if place < at), default=min(rivals, default=None))
+        character = saved[key] if source is None else kept[source].character
+        kept[at] = row._replace(character=character, source=source, is_counted=True)
+    return kept
 
 
 def _is_a_kind(row: Row) -> bool:
     return row.team != "party" and bool(row.character.skills or row.character.health)
-
-
-def _filled(
-    rows: list[Row], places: dict[str, list[int]], saved: dict[str, Character]
-) -> Iterator[Row]:
-    """Of several with that name, the last one before it is meant, or else the first."""
-    for at, row in enumerate(rows):
-        if not row.is_mention:
-            yield row
-            continue
-        key = next(key for key in keys_for(row.character.name) if key in places or key in saved)
-        if key in places:
-            source = max((place for place in places[key] if place < at), default=places[key][0])
-            yield row._replace(character=rows[source].character, source=source, is_counted=True)
-        else:
-            yield row._replace(character=saved[key], is_counted=True)

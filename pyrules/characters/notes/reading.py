@@ -87,7 +87,7 @@ def read_notes(
 ) -> Reading:
     """`party` and `bestiary` are those who are saved already, whom the notes may speak of."""
     check_game(game)
-    meanings, reading = Meanings(said), Reading([], [], {}, {})
+    meanings, labels = Meanings(said), dict[str, Meaning]()
     finder, doubts = EntryFinder(game, meanings), list[Doubt]()
     plain = unfiled(plain_text(text))
     doubts += _asides(plain, meanings)
@@ -100,16 +100,14 @@ def read_notes(
         found = OwnerFinder(meanings, judge.verdicts(found.titles))
         found.read(nodes)
     doubts += found.doubts
-    rows = [Sheet(game, meanings, doubts, reading.labels).read(owner) for owner in found.owners]
+    rows = [Sheet(game, meanings, doubts, labels).read(owner) for owner in found.owners]
     rows, encounters = in_encounters(rows, found.owners, found.encounters, doubts)
-    reading.encounters.update(encounters)
-    reading.rows.extend(with_figures(rows, found.owners, bestiary, doubts))
+    rows = with_figures(rows, found.owners, bestiary, doubts)
     # A doubt about a label is raised where that label is first met.
     first_of_each: dict[str, Doubt] = {}
     for doubt in sorted(doubts, key=lambda doubt: doubt.line):
         first_of_each.setdefault(doubt.text, doubt)
-    reading.doubts.extend(first_of_each.values())
-    return reading
+    return Reading(rows, list(first_of_each.values()), labels, encounters)
 
 
 def plain_text(text: str) -> str:

@@ -217,10 +217,9 @@ class Sheet:
         if self._character.health:
             raise RulesError("Health is there twice.")
         now, *full = re.split(r" ?/ ?| (?:out )?of ", value, maxsplit=1)
-        typed = re.sub(r"[.,](?=\d{3}\b)", "", full[0] if full else now)
-        allowed = f"health from 1 to {MOST_HEALTH}"
-        if typed != (written := full[0] if full else now):
-            raise refusal("health", written, "is out of range", allowed)
+        typed, allowed = full[0] if full else now, f"health from 1 to {MOST_HEALTH}"
+        if re.search(r"[.,]\d{3}\b", typed):  # "1.000" is a thousand, and not 1.
+            raise refusal("health", typed, "is out of range", allowed)
         health = parse_whole(typed, "health", 1, MOST_HEALTH, allowed)
         self._change(health=health)
         if not full:
