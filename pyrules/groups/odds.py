@@ -89,11 +89,7 @@ def shown_group(
     game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
 ) -> Work[tuple[list[Fraction], bool]]:
     """The chances that at least 1, 2, … win, and whether they are exact or stand-ins."""
-    if (
-        type(game) is HighRoll
-        and opponent_throws == "once"
-        and len(read_group(game, actors, "once")) > 1
-    ):
+    if type(game) is HighRoll and opponent_throws == "once" and len(actors) > 1:
         sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
         throw = SharedThrow(game, _with_tie_shares(game, sides, chances), against)
         if not throw.is_quick:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from pyrules.characters.character import WEAPONS, Team, has_word
+from pyrules.characters.character import ARMOURS, WEAPONS, Team, has_word
 from pyrules.characters.notes.counts import has_count, is_plural
 from pyrules.characters.notes.doubts import Doubt, fixes_for, left_out, quoted
 from pyrules.characters.notes.entries import Entry
@@ -353,7 +353,7 @@ class OwnerFinder:
         label, labels = node.label, self._labels_in(node)
         if label.isupper() or label[0].islower() or self._meanings.is_section(label):
             return False
-        skills = labels - {"health", "armor", "armour", *LEVEL_LABELS}
+        skills = labels - {"health", *ARMOURS, *LEVEL_LABELS}
         if not (skills and owner.labels - {"health"}) or label == unquoted(owner.node.label):
             return False
         if all(has_word(" ".join(each), WEAPONS) for each in (skills, owner.labels)):

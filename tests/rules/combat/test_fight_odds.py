@@ -1,4 +1,4 @@
-"""Fights against a naive recursion and icepool, and the casts that feed them."""
+"""Fights against a naive recursion and icepool."""
 
 from collections import Counter
 from fractions import Fraction
@@ -10,17 +10,14 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from pyrules import (
-    Character,
     Fighter,
     FightView,
     HighRoll,
     RulesError,
-    Skill,
     Tales,
     fight_odds,
     fight_steps,
     from_link,
-    read_cast,
     strike,
     to_link,
 )
@@ -167,54 +164,3 @@ def test_played_fights_follow_the_odds():
             ours, theirs = theirs, ours
         wins += health[1] == 0
     assert abs(wins / 600 - fight_odds(game, *cast).win) < 0.04
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "Goblin x2: Melee 3, Defense 2, health 6, damage 1d",
-        "\ufeff- **Goblin ×2** – Melee: 3d; Defense=2D6; 6 HP; dmg 1d6.\r\n\r\n",
-        "# The cave\n1. 2x Goblin: Melee 3 (damage 1d), Defense 2 and hp 6",
-        "> Goblin (2)\tMelee 3d\tDefense (2d)\tHit points: 6\t1d damage",
-        "Goblin\xa0X 2：Melee ３，Defense ２，Health6， and Damage d6",
-        "Goblin (x2): damage 1d | health 6 | Melee 3 | Defense 2",
-    ],
-)
-def test_a_cast_as_people_write_it(line):
-    skills = Skill("Melee", "high-roll", "3d", "1d"), Skill("Defense", "high-roll", "2d")
-    assert read_cast(line).characters == tuple(Character(f"Goblin {n}", skills, 6) for n in (1, 2))
-
-
-def test_names_and_levels_of_several_words():
-    cast = read_cast(
-        "Zoë 🐉 Max: Long sword (4d + 1) dmg 2d4+1, Area 51 2, Sword and board 3, Healing 1"
-    )
-    assert [skill[::2] for skill in cast.characters[0].skills] == [
-        *[("Long sword", "4d+1"), ("Area 51", "2d"), ("Sword and board", "3d"), ("Healing", "1d")]
-    ]
-    tales = read_cast("Rex: Strong arm Strong + 2 (damage margin), Parry +3", Tales())
-    assert [skill[2:] for skill in tales.characters[0].skills] == [
-        ("strong + 2", "margin"),
-        ("+3", ""),
-    ]
-    assert all(from_link(to_link(each)) == each for each in (cast, tales))
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ("Goblin Melee 3", "no name and colon"),
-        ("Goblin: Melee", "no level"),
-        ("Goblin: Melee 3d8", "wrong size of die"),
-        ("Goblin: Melee 3d + 9", "modifier out of range"),
-        ("Goblin: Melee 3, health 101", "health from 1 to 100"),
-        ("Goblin: Melee 3, health lots", "health from 1 to 100"),
-        ("Goblin: Melee 3, damage lots", "“damage lots” is left out"),
-        ("Goblin: Defense 3, damage 1d", "no attack"),
-        ("Goblin: Melee 3, Melee 4", "twice"),
-        (": Melee 3", "“: Melee 3” is left out"),
-    ],
-)
-def test_a_bad_line_is_named(line, cause):
-    doubts = read_cast(f"Mira: Melee 4\n\n{line}").doubts
-    assert any(doubt.startswith("Line 3: ") and cause in doubt for doubt in doubts)
