@@ -13,7 +13,7 @@ from pyrules.core.numbers import nearest, percent, ratio
 from pyrules.core.odds import Odds
 from pyrules.core.side import Side, SideInput
 from pyrules.core.work import Answer, Work, each, finish
-from pyrules.games.chances import summary_of, tie_of, win_of
+from pyrules.games.chances import chances_of, summary_of, win_of
 from pyrules.games.contest import Contest, odds_of
 from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe, game_columns, in_full
@@ -152,8 +152,10 @@ def table_levels(game: Mechanic, up_to: int | None = None) -> Sequence[int]:
 
 
 def measure_of(contest: Contest, measure: str) -> Work[Fraction | None]:
-    if measure in ("win", "tie"):
-        return (yield from (win_of if measure == "win" else tie_of)(contest))
+    if measure == "win":
+        return (yield from win_of(contest))
+    if measure == "tie":
+        return (yield from chances_of(contest)).tie
     summary = yield from summary_of(contest)
     return summary.mean_margin if measure == "margin" else summary.mean_win_margin
 

@@ -3,9 +3,8 @@
 import re
 from argparse import Namespace
 from contextlib import suppress
-from random import Random
 
-from pyrules.cli.games import game_from
+from pyrules.cli.games import game_from, rng_from
 from pyrules.combat.fighter import Fighter
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import percent
@@ -58,10 +57,8 @@ def group(options: Namespace, terminal: Terminal) -> Report:
         *terminal.columns([["Succeed", "Exactly", "At least"], *rows]),
     ]
     if options.roll or options.seed is not None:
-        rng = None if options.seed is None else Random(options.seed)
-        rolled = group_roll_report(
-            group_roll(game, actors, opponent, rng, opponent_throws=throws), terminal
-        )
+        roll = group_roll(game, actors, opponent, rng_from(options), opponent_throws=throws)
+        rolled = group_roll_report(roll, terminal)
         return Report(data | {"roll": rolled.data}, [*lines, "", *rolled.lines])
     return Report(data, lines)
 

@@ -1,6 +1,7 @@
-"""A game, from its name and the rule flags."""
+"""A game from its name and the rule flags, and its dice from `--seed`."""
 
 from argparse import Namespace
+from random import Random
 
 from pyrules.core.options import Option
 from pyrules.games.mechanic import Mechanic
@@ -25,3 +26,7 @@ def game_from(options: Namespace, name: str, prefix: str = "") -> Mechanic:
             }
             chosen[flag] = spellings.get(tidy(typed), typed)
     return build_game(mechanic.key, chosen)
+
+
+def rng_from(options: Namespace) -> Random | None:
+    return None if options.seed is None else Random(options.seed)

@@ -3,9 +3,8 @@
 from argparse import Namespace
 from os.path import isfile
 from pathlib import Path
-from random import Random
 
-from pyrules.cli.games import game_from
+from pyrules.cli.games import game_from, rng_from
 from pyrules.errors import RulesError
 from pyrules.games.plain_throw import throw
 from pyrules.records.cli_reports import Report
@@ -17,9 +16,8 @@ from pyrules.text.terminal import Terminal
 
 
 def roll(options: Namespace, terminal: Terminal) -> Report:
-    rng = None if options.seed is None else Random(options.seed)
-    result = game_from(options, options.game).roll(options.actor, options.opponent, rng)
-    return roll_report(result, terminal)
+    game = game_from(options, options.game)
+    return roll_report(game.roll(options.actor, options.opponent, rng_from(options)), terminal)
 
 
 def resolve(options: Namespace, terminal: Terminal) -> Report:
@@ -29,8 +27,9 @@ def resolve(options: Namespace, terminal: Terminal) -> Report:
 
 
 def plain_throw(options: Namespace, terminal: Terminal) -> Report:
-    rng = None if options.seed is None else Random(options.seed)
-    thrown = throw(" ".join(options.dice), rng, faces=options.faces, note=options.note)
+    thrown = throw(
+        " ".join(options.dice), rng_from(options), faces=options.faces, note=options.note
+    )
     return throw_report(thrown, terminal)
 
 

@@ -11,7 +11,7 @@ from pyrules.analysis.advice import Difficulty
 from pyrules.campaign.campaign import Campaign
 from pyrules.campaign.reading import campaign_in
 from pyrules.characters.notes.reading import cast_in, read_notes
-from pyrules.cli.games import game_from
+from pyrules.cli.games import game_from, rng_from
 from pyrules.cli.text_file import text_in
 from pyrules.core.checks import refusal
 from pyrules.core.numbers import percent
@@ -86,7 +86,7 @@ def _playable(campaign: Campaign, terminal: Terminal) -> Campaign:
 
 def scene(options: Namespace, terminal: Terminal) -> Report:
     read = _read(options, terminal)
-    rng = None if options.seed is None else Random(options.seed)
+    rng = rng_from(options)
     if isinstance(read, Campaign):
         return _adventure_played(read, options.name, rng, terminal)
     return _scene_report(finish(_played_out(read, rng)), terminal)

@@ -1,7 +1,7 @@
 """Long work as a generator, which the library runs straight through and the page in slices.
 
 Work yields wherever it may be paused or stopped. A loop that knows its length yields
-`done / total`, which moves the page's progress bar. Any other pause yields None.
+`done / total`, which moves the progress bar. Any other pause yields None.
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence

@@ -13,6 +13,8 @@ from pyrules.games.mechanic import Mechanic
 
 
 class Chances(NamedTuple):
+    """The three chances of a contest's `Odds`."""
+
     win: Fraction
     tie: Fraction
     lose: Fraction
@@ -45,10 +47,6 @@ def win_of(contest: Contest) -> Work[Fraction]:
 def win_chance(game: Mechanic, actor: Side, opponent: Side) -> Work[float]:
     """For the statistics of a history, which repeats the same few contests."""
     return float((yield from win_of(Contest(game, actor, opponent))))
-
-
-def tie_of(contest: Contest) -> Work[Fraction]:
-    return (yield from chances_of(contest)).tie
 
 
 def chances_of(contest: Contest) -> Work[Chances]:

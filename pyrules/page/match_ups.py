@@ -18,7 +18,7 @@ from pyrules.core.judgement import leader
 from pyrules.core.numbers import percent
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, each
-from pyrules.games.chances import chances_of, summary_of, tie_of, win_of
+from pyrules.games.chances import chances_of, summary_of, win_of
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import file_stem, game_columns, in_full
@@ -172,7 +172,7 @@ def _cell_json(cell: Contest, measure: Measure) -> Work[CellJson]:
         value = yield from win_of(cell)
         short, words = percent(value, 0).rstrip("%"), in_words(value)
     elif measure == "tie":
-        value = yield from tie_of(cell)
+        value = (yield from chances_of(cell)).tie
         short, words = percent(value, 0).rstrip("%"), how_often(value)
     elif measure == "win-margin":
         value = (yield from summary_of(cell)).mean_win_margin

@@ -55,12 +55,6 @@ def differences(running_totals: Sequence[int]) -> tuple[int, ...]:
     return tuple(high - low for low, high in pairwise([0, *running_totals]))
 
 
-@lru_cache(maxsize=512)
-def _best_die(weights: Weights, dice: int) -> tuple[int, ...]:
-    """Throws of `dice` dice whose best value is 0, 1, …, short of a six. No dice count as 0."""
-    return differences([below**dice for below in accumulate(weights[:-1])])
-
-
 @remembered(32)
 def _matches(ours: Weights, theirs: Weights, depth: int) -> Work[list[list[int]]]:
     """`[value][count]`: ways for `count` dice a side, all above `value`, to match exactly."""
@@ -134,20 +128,11 @@ def remainders(pool: Side, top: int, may_run_out: bool, sums: int) -> list[tuple
     """
     dice, weights = dice_in(pool), weights_of(pool, top)
     most_pairs = dice if may_run_out else dice - 1
+    at_most = list(accumulate(weights[:-1]))
     rows: Iterable[Iterable[int]] = (
-        [ways * best for best in _best_die(weights, dice - pairs)]
+        differences([ways * faces ** (dice - pairs) for faces in at_most])
         for pairs, ways in enumerate(binomials(dice)[: most_pairs + 1])
     )
     for _ in range(sums):
         rows = map(accumulate, rows)
     return list(zip(*rows, strict=True))
-
-
-@lru_cache(maxsize=128)
-def six_counts(pool: Side, top: int) -> tuple[int, ...]:
-    """Throws with exactly 0, 1, 2, … sixes, before any bonus die."""
-    dice, six = dice_in(pool), weights_of(pool, top)[top]
-    return tuple(
-        ways * six**count * (top - six) ** (dice - count)
-        for count, ways in enumerate(binomials(dice))
-    )

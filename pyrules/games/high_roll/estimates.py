@@ -106,6 +106,7 @@ def _is_still_to_come(case: Case, value: int) -> bool:
     return isinstance(case, OneDieChanged) and case.face is not None and case.after(value) == case
 
 
+@lru_cache(maxsize=4096)  # Making a scene fair forecasts the same fighters again and again.
 def estimate_margins(game: HighRoll, winner: Side, loser: Side) -> dict[int, float]:
     """The chance of winning outright by each margin that is not negligible."""
     top, margins = game.sides, defaultdict[int, float](float)

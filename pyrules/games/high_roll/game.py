@@ -180,7 +180,7 @@ class HighRoll(Mechanic):
             # die is a certain six here, and a pool has no six in the same throws by either reading.
             pool, than = self.scale.side(pool.level), than + 1
         top = self.sides
-        running = list(accumulate(counting.six_counts(pool, top)[:than]))
+        running = list(accumulate(throws.six_counts(pool, top, "each")[:than]))
         drawn = source.face(running[-1])
         sixes = next(count for count, total in enumerate(running) if drawn <= total)
         lower = top - counting.weights_of(pool, top)[top]

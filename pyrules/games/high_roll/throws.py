@@ -5,7 +5,6 @@ highest face. Any other pool is a single case. `used` is how many values have be
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
@@ -107,11 +106,14 @@ def all_throws(pool: Side, top: int, modifiers: str) -> PoolThrows:
 @lru_cache(maxsize=256)
 def six_counts(pool: Side, top: int, modifiers: str) -> tuple[int, ...]:
     """Throws with exactly 0, 1, 2, … sixes, before any bonus die."""
+    dice = all_throws(pool, top, modifiers).alike
+    plain = [ways * dice.below(top, sixes) for sixes, ways in enumerate(dice.showings(top, 0))]
     if not changes_one_die(pool, modifiers):
-        return counting.six_counts(pool, top)
-    plain = counting.six_counts(replace(pool, modifier=0), top)
+        return tuple(plain)
     if pool.modifier < 0:
+        # The highest die is lowered, which takes away one six.
         return (plain[0] + plain[1], *plain[2:], 0)
+    # A throw with no six gains one, if its highest die is raised that far.
     raised = plain[0] - max(top - 1 - pool.modifier, 0) ** pool.level
     return (plain[0] - raised, plain[1] + raised, *plain[2:])
 

@@ -12,7 +12,7 @@ from pyrules.combat.fight_odds import shown_fight
 from pyrules.core.numbers import percent
 from pyrules.core.stand_ins import STEPS, TooCloseError, stand_in
 from pyrules.core.work import finish
-from pyrules.games.chances import tie_of, win_of
+from pyrules.games.chances import chances_of
 from pyrules.groups import odds
 from pyrules.groups.high_roll import shared_throw, stand_ins
 from pyrules.groups.high_roll.shared_throw import SharedThrow
@@ -56,8 +56,8 @@ def test_chances_counted_alone_are_those_of_the_whole_odds():
         large = f"{rng.choice([13, 14, 16, 31])}d{rng.choice([0, 0, 0, 1, -1, 5]):+}"
         sides = rng.sample([large, any_pool(rng, 15)], 2)
         contest = Contest(any_high_roll(rng), *sides)
-        alone = finish(win_of(contest)), finish(tie_of(contest))
-        assert alone == (contest.odds.win, contest.odds.tie), contest
+        odds = contest.odds
+        assert finish(chances_of(contest)) == (odds.win, odds.tie, odds.lose), contest
 
 
 def test_fights(monkeypatch):
