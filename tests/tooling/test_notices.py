@@ -28,6 +28,6 @@ def test_they_lead_to_the_source_of_the_versions_that_are_shipped():
 def test_they_hold_each_of_our_changes_in_full():
     notices = read("dist/notices.txt")
     changes = re.findall(r"`([\w-]+\.(?:js|py|toml))`", read("NOTICE.md"))
-    assert "trim.js" in changes
+    assert "trim-wasm.js" in changes
     for name in changes:
         assert read(f"web/build/{name}") in notices, name

@@ -1,6 +1,7 @@
 """Which standard modules the build keeps for the page."""
 
 import io
+import zlib
 from zipfile import ZipFile
 
 import pytest
@@ -48,9 +49,21 @@ def test_c_names_a_module_only_if_its_code_loads_the_name():
     assert named_in_c({"inner", "unused"}, load_300, data) == {"inner"}
 
 
-def test_the_built_library_has_what_only_c_or_an_error_imports():
-    lzma = pytest.importorskip("lzma", reason="this Python was built without it")
+def built_library():
     (file,) = (ROOT / "dist/runtime").glob("*/stdlib.bin")
-    kept = set(ZipFile(io.BytesIO(lzma.decompress(file.read_bytes()))).namelist())
+    return ZipFile(io.BytesIO(zlib.decompress(file.read_bytes())))
+
+
+def test_the_built_library_has_what_only_c_or_an_error_imports():
+    kept = set(built_library().namelist())
     assert {"_pylong.pyc", "_strptime.pyc", "traceback.pyc", "encodings/utf_32_be.pyc"} <= kept
     assert "argparse.pyc" not in kept
+
+
+def test_the_built_library_leads_to_none_of_the_c_that_is_trimmed_from_the_wasm():
+    library = built_library()
+    wrappers = {"ctypes", "bz2", "lzma", "sqlite3", "cProfile", "pickle", "xml", "test"}
+    for name in library.namelist():
+        assert name.removesuffix(".pyc").partition("/")[0] not in wrappers
+        assert "zstd" not in name
+        assert not (name.startswith("encodings/") and b"_multibytecodec" in library.read(name))

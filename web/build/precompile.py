@@ -10,8 +10,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-# These build their JavaScript-facing signatures from docstrings.
-KEEP_DOCSTRINGS = ("_pyodide/", "pyodide/")
 UNUSED_IN_PAGE = (
     "pyrules/__main__",
     "pyrules/chat/",
@@ -23,21 +21,21 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    optimize = 0 if name.startswith(KEEP_DOCSTRINGS) else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    """Without docstrings or asserts, which the page has no use for."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
     """Sorted and undated, so that the same files always give the same bytes.
 
-    Nothing in it is compressed: the whole file is, which is smaller, and the worker unpacks it.
+    A zip of many modules is best left uncompressed inside, and packed as a whole afterwards.
     """
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            archive.writestr(zipfile.ZipInfo(name), files[name], compression, compresslevel=9)
     return data.getvalue()
 
 
@@ -51,14 +49,32 @@ def sources(path: str) -> dict[str, bytes]:
     return {name: data for name, data in contents(path).items() if name.endswith(".py")}
 
 
-def compile_wheel(path: str, out: str) -> None:
+def compiled(path: str) -> dict[str, bytes]:
     files = {name: data for name, data in contents(path).items() if not name.endswith(".py")}
-    files |= {f"{name}c": bytecode(name, source) for name, source in sources(path).items()}
+    return files | {f"{name}c": bytecode(name, source) for name, source in sources(path).items()}
+
+
+def with_new_record(files: dict[str, bytes]) -> dict[str, bytes]:
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
-    del files[record]
-    lines = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in sorted(files.items())]
-    files[record] = "".join([*lines, f"{record},,\n"]).encode()
-    Path(out).write_bytes(zipped(files))
+    listed = sorted(files.keys() - {record})
+    lines = [f"{name},sha256={_digest(files[name])},{len(files[name])}\n" for name in listed]
+    return files | {record: "".join([*lines, f"{record},,\n"]).encode()}
+
+
+def compile_wheel(path: str, out: str) -> None:
+    Path(out).write_bytes(zipped(with_new_record(compiled(path))))
+
+
+def compile_rules(path: str, out: str) -> None:
+    """Write a wheel that holds the package as one zip, which a .pth file puts on Python's path.
+
+    micropip is slow to write some 250 files. It is slow to hash a wheel too, so this one reaches
+    it still compressed.
+    """
+    files = compiled(path)
+    package = {name: files.pop(name) for name in list(files) if name.startswith("pyrules/")}
+    files |= {"pyrules.zip": zipped(package), "pyrules.pth": b"pyrules.zip\n"}
+    Path(out).write_bytes(zipped(with_new_record(files), zipfile.ZIP_DEFLATED))
 
 
 def standard_library() -> dict[str, bytes]:

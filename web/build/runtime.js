@@ -12,7 +12,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadPyodide } from "pyodide";
-import { trimmed } from "./trim.js";
+import { trimScript } from "./trim-script.js";
+import { trimWasm } from "./trim-wasm.js";
 
 const [wheel = "", micropip = "", work = ""] = process.argv.slice(2);
 
@@ -76,27 +77,30 @@ function sharedInterpreter() {
 }
 
 /**
- * Packed here, since many hosts compress only text, and xz is a quarter smaller than their gzip.
- * Pyodide does it, since not every Python has lzma.
- * @param {string} name @param {Uint8Array} bytes
+ * Files are packed here, since many hosts compress only text. Pyodide does it, since not every
+ * Python has lzma. xz saves the wasm most of a megabyte, but takes ten times as long to unpack as
+ * deflate, which browsers have built in. The page's decoder of xz knows no check but CRC32.
  */
-async function publishPacked(name, bytes) {
-  // The page's decoder knows no other check.
-  const pack = 'import lzma; lzma.compress(open("in", "rb").read(), check=lzma.CHECK_CRC32)';
-  const packed = await cached([pack, bytes], async () => {
+const PACKERS = {
+  xz: "import lzma; lzma.compress(open('in', 'rb').read(), check=lzma.CHECK_CRC32)",
+  deflate: "import zlib; zlib.compress(open('in', 'rb').read(), level=9)",
+};
+
+/** @param {keyof typeof PACKERS} format @param {Uint8Array} bytes */
+function packed(format, bytes) {
+  return cached([PACKERS[format], bytes], async () => {
     const pyodide = await sharedInterpreter();
     pyodide.FS.writeFile("in", bytes);
-    return pyodide.runPython(pack).toJs();
+    return pyodide.runPython(PACKERS[format]).toJs();
   });
-  return publish(name, packed);
 }
 
-/** @param {string} path */
-function compiledWheel(path) {
-  return cached(["wheel", ...TOOLCHAIN, readFileSync(path)], async () => {
+/** @param {string} path @param {"compile_wheel" | "compile_rules"} step */
+function compiledWheel(path, step) {
+  return cached([step, ...TOOLCHAIN, readFileSync(path)], async () => {
     const pyodide = await compiler();
     pyodide.FS.writeFile("/tmp/in", readFileSync(path));
-    pyodide.runPython('compile_wheel("/tmp/in", "/tmp/out")');
+    pyodide.globals.get(step)("/tmp/in", "/tmp/out");
     return pyodide.FS.readFile("/tmp/out");
   });
 }
@@ -137,21 +141,21 @@ async function compiledStdlib() {
 }
 
 const loader = fromPyodide("pyodide.mjs");
-const { wasm, glue } = trimmed(
-  fromPyodide("pyodide.asm.wasm"),
-  `${fromPyodide("pyodide.asm.mjs")}`,
-  `${loader}`,
-);
+const wasm = fromPyodide("pyodide.asm.wasm");
+const { script, symbols } = trimScript(`${fromPyodide("pyodide.asm.mjs")}`, `${loader}`, wasm);
 
 const runtime = {
   files: {
     // As ".js", since some hosts do not know ".mjs".
     loader: publish("pyodide.js", loader),
-    glue: publish("pyodide.asm.js", glue),
-    wasm: await publishPacked("pyodide.asm.wasm", wasm),
-    stdlib: await publishPacked("stdlib.bin", await compiledStdlib()),
-    micropip: await publishPacked(basename(micropip), await compiledWheel(micropip)),
-    rules: await publishPacked(basename(wheel), await compiledWheel(wheel)),
+    glue: publish("pyodide.asm.js", script),
+    wasm: publish("pyodide.asm.wasm", await packed("xz", trimWasm(wasm, symbols))),
+    stdlib: publish("stdlib.bin", await packed("deflate", await compiledStdlib())),
+    micropip: publish(
+      basename(micropip),
+      await packed("deflate", await compiledWheel(micropip, "compile_wheel")),
+    ),
+    rules: publish(basename(wheel), await compiledWheel(wheel, "compile_rules")),
   },
   // The page installs nothing by name, so it needs none of the lock file's packages.
   lock: { info: JSON.parse(fromPyodide("pyodide-lock.json").toString()).info, packages: {} },

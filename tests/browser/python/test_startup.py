@@ -45,7 +45,7 @@ def test_a_first_visit_stays_within_its_budget_where_only_text_is_compressed(vis
     host = new_host(compress=True, headers={"Cache-Control": "max-age=600"})
     visit(host.url).expect_offline()
     assert host.fetched(".wasm") == host.fetched("micropip-0.11.1-py3-none-any.whl") == 1
-    assert sum(size for _, size in host.log) <= 4_500_000
+    assert sum(size for _, size in host.log) <= 4_300_000
     assert 10_000 < host.shell_bytes() <= 100_000
 
 

@@ -2,7 +2,8 @@
 
 export type RuntimeFile = { path: string; size: number; sha256: string };
 
-type OnBytes = (bytes: Uint8Array) => void;
+export type Bytes = Uint8Array<ArrayBuffer>;
+type OnBytes = (bytes: Bytes) => void;
 
 /** A failure that is already worded for the player. */
 export class StartupError extends Error {}
@@ -17,9 +18,10 @@ export async function openCache(name: string): Promise<Cache | undefined> {
   }
 }
 
-async function fromCache(cache: Cache | undefined, url: string): Promise<Blob | undefined> {
+async function fromCache(cache: Cache | undefined, url: string): Promise<Bytes | undefined> {
   try {
-    return await (await cache?.match(url))?.blob();
+    const kept = await cache?.match(url);
+    return kept && new Uint8Array(await kept.arrayBuffer());
   } catch {
     return undefined;
   }
@@ -34,7 +36,7 @@ export async function download(
 ): Promise<void> {
   const url = base + file.path;
   const kept = await fromCache(cache, url);
-  if (kept?.size === file.size) return onBytes(new Uint8Array(await kept.arrayBuffer()));
+  if (kept && (await hasDigest(kept, file.sha256))) return onBytes(kept);
   if (kept) await cache?.delete(url);
   const body = await fetchWhole(file, url, onBytes);
   // The service worker serves scripts from here, so they need their type.
@@ -63,7 +65,7 @@ async function fetchWhole(file: RuntimeFile, url: string, onBytes: OnBytes) {
   return new Blob([bytes]);
 }
 
-async function readExactly(body: ReadableStream<Uint8Array>, size: number, onBytes: OnBytes) {
+async function readExactly(body: ReadableStream<Bytes>, size: number, onBytes: OnBytes) {
   const [bytes, reader] = [new Uint8Array(size), body.getReader()];
   for (let filled = 0; ; ) {
     const { value } = await reader.read();
@@ -74,12 +76,8 @@ async function readExactly(body: ReadableStream<Uint8Array>, size: number, onByt
   }
 }
 
-async function hasDigest(bytes: Uint8Array<ArrayBuffer>, expected: string): Promise<boolean> {
+async function hasDigest(bytes: Bytes, expected: string): Promise<boolean> {
   if (!crypto.subtle) return true; // Plain HTTP has no digests, so there the size must do.
-  return (await sha256(bytes)) === expected;
-}
-
-export async function sha256(bytes: BufferSource): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === expected;
 }

@@ -2,11 +2,11 @@
 
 import runtime from "../../../../.build/runtime.json";
 import { filesCache } from "../../platform/cache-names";
-import { download, openCache, StartupError } from "./download";
+import { type Bytes, download, openCache, StartupError } from "./download";
 
 export type FileName = keyof typeof runtime.files;
 
-type Download = { done: Promise<void>; bytes: ReadableStream<Uint8Array> };
+type Download = { done: Promise<void>; bytes: ReadableStream<Bytes> };
 
 export const sizeOf = (name: FileName) => runtime.files[name].size;
 
@@ -33,9 +33,9 @@ export class Files {
   private start(name: FileName): Download {
     const started = this.started[name];
     if (started) return started;
-    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+    const { readable, writable } = new TransformStream<Bytes, Bytes>();
     const writer = writable.getWriter();
-    const take = (bytes: Uint8Array) => {
+    const take = (bytes: Bytes) => {
       this.onBytes(bytes.length);
       writer.write(bytes).catch(() => {}); // Whoever reads it is told of any fault.
     };
@@ -45,35 +45,28 @@ export class Files {
     return { done, bytes: readable };
   }
 
-  /**
-   * The decoder takes one file at a time, and holds it until it has been read to its end. So the
-   * small file is read first, while the wasm arrives. Started together, they could deadlock.
-   */
-  unpacked() {
-    const stdlib = this.unpack("stdlib");
-    this.start("wasm");
-    const headers = { "Content-Type": "application/wasm" };
-    const wasm = stdlib.then(async () => new Response(await this.unpacking("wasm"), { headers }));
-    return { wasm, stdlib };
+  /** This and the two below take a file's bytes, which can be done once. */
+  async read(name: FileName): Promise<ArrayBuffer> {
+    const { bytes, done } = this.start(name);
+    await done;
+    return new Response(bytes).arrayBuffer();
   }
 
-  async unpack(name: FileName): Promise<ArrayBuffer> {
-    return new Response(await this.unpacking(name)).arrayBuffer().catch(() => this.blame(name));
+  /** The file is unpacked while the rest of it arrives. */
+  async inflate(name: FileName): Promise<ArrayBuffer> {
+    const { bytes, done } = this.start(name);
+    const unpacked = bytes.pipeThrough(new DecompressionStream("deflate"));
+    // A download that is at fault says how, which the decoder cannot.
+    return new Response(unpacked).arrayBuffer().finally(() => done);
   }
 
-  /** All but the scripts come as xz, which is unpacked while the rest of it arrives. */
-  private async unpacking(name: FileName): Promise<ReadableStream<Uint8Array>> {
-    const { bytes } = this.start(name);
+  /** The wasm is unpacked, and may be compiled, while the rest of it arrives. */
+  async wasm(): Promise<Response> {
+    const { bytes } = this.start("wasm");
     const { XzReadableStream } = await import("xz-decompress").catch(() => {
       throw new StartupError("The unpacker did not load. Check the connection.");
     });
-    return new XzReadableStream(bytes);
-  }
-
-  /** For a file that would not unpack. If its download was at fault, that says how. */
-  async blame(name: FileName): Promise<never> {
-    await this.get(name);
-    await (await this.cache)?.delete(this.url(name));
-    throw new StartupError("A saved file was damaged. Retry fetches it again.");
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(new XzReadableStream(bytes), { headers });
   }
 }

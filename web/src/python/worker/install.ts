@@ -3,12 +3,13 @@
 import type { PyodideAPI } from "pyodide";
 import type { Stage } from "../messages";
 import { type FileName, Files, sizeOf } from "./files";
-import { putOnPath, startPython } from "./python";
+import { startPython } from "./python";
 
 type OnProgress = (stage: Stage, share: number) => void;
 
 const PYTHON: FileName[] = ["loader", "glue", "wasm", "stdlib"];
 const WHEELS: FileName[] = ["micropip", "rules"];
+const MICROPIP = "/tmp/micropip.whl";
 
 export async function install(base: string, report: OnProgress): Promise<PyodideAPI> {
   report("download", 0);
@@ -18,10 +19,16 @@ export async function install(base: string, report: OnProgress): Promise<Pyodide
     for (const names of [PYTHON, WHEELS]) await Promise.all(names.map((name) => files.get(name)));
     report("python", 1);
   };
-  const [pyodide] = await Promise.all([startPython(files, files.unpacked()), fetchInTurn()]);
+  const unpacked = { wasm: files.wasm(), stdlib: files.inflate("stdlib") };
+  const [pyodide] = await Promise.all([startPython(files, unpacked), fetchInTurn()]);
   report("rules", 1);
-  putOnPath(pyodide, "micropip", await files.unpack("micropip"));
+  // Python imports straight from a zip, which is quicker than unpacking it.
+  pyodide.FS.writeFile(MICROPIP, new Uint8Array(await files.inflate("micropip")));
+  pyodide.pyimport("sys").path.append(MICROPIP);
   await pyodide.pyimport("micropip").install.callKwargs(files.url("rules"), { deps: false });
+  // The wheel brings a .pth file, and Python read those before it was there.
+  const site = pyodide.pyimport("site");
+  site.addsitedir(site.getsitepackages()[0]);
   pyodide.pyimport("pyrules.page.play");
   return pyodide;
 }

@@ -9,24 +9,22 @@ import type { Files } from "./files";
 export type MakeModule = (settings: object) => Promise<{ HEAPU8: Uint8Array }>;
 type Options = Parameters<typeof loadPyodide>[0] & { wrap?(make: MakeModule): MakeModule };
 type Unpacked = { wasm: Response | Promise<Response>; stdlib: Promise<ArrayBuffer> };
-type Wheel = "micropip" | "rules";
 
 export async function startPython(
   files: Files,
   { wasm, stdlib }: Unpacked,
   options?: Options,
 ): Promise<PyodideAPI> {
-  const compiled = WebAssembly.compileStreaming(wasm).catch((error) => {
-    const isOfTheCode = error instanceof WebAssembly.CompileError || error instanceof RangeError;
-    if (error instanceof StartupError || wasm instanceof Response) throw error;
-    return isOfTheCode ? files.get("wasm").then(() => Promise.reject(error)) : files.blame("wasm");
+  const compiled = WebAssembly.compileStreaming(wasm).catch(async (error) => {
+    await files.get("wasm"); // If the file is at fault, this says how.
+    throw error;
   });
 
   // Pyodide and micropip fetch by URL. They get these downloads, and can reach nothing else.
   const bodies = new Map<string, () => Promise<BodyInit | null>>([
     [files.url("wasm"), async () => null],
     [files.url("stdlib"), () => stdlib],
-    [files.url("rules"), () => files.unpack("rules")],
+    [files.url("rules"), () => files.read("rules")],
   ]);
   self.fetch = async (input) => {
     const url = input instanceof Request ? input.url : String(input);
@@ -65,15 +63,4 @@ async function load(files: Files, options?: Options): Promise<PyodideAPI> {
     createPyodideModule: options?.wrap?.(glue.default) ?? glue.default,
     ...options,
   });
-}
-
-/** Python imports straight from a zip, which is quicker than unpacking it. */
-export function putOnPath(pyodide: PyodideAPI, wheel: Wheel, bytes: ArrayBuffer): void {
-  pyodide.pyimport("sys").path.append(writeWheel(pyodide, wheel, bytes));
-}
-
-export function writeWheel(pyodide: PyodideAPI, wheel: Wheel, bytes: ArrayBuffer): string {
-  const path = `/tmp/${wheel}.whl`;
-  pyodide.FS.writeFile(path, new Uint8Array(bytes));
-  return path;
 }

@@ -5,24 +5,13 @@ import type { PyodideAPI } from "pyodide";
 import { snapshotCache } from "../../platform/cache-names";
 import { openCache } from "./download";
 import { Files } from "./files";
-import { type MakeModule, putOnPath, startPython, writeWheel } from "./python";
+import { type MakeModule, startPython } from "./python";
 import { spread, squeeze } from "./sparse";
+import WARM_UP from "./warm_up.py?raw";
 
-const PARTS = ["wasm", "stdlib", "rules", "header", "memory"] as const;
+const PARTS = ["wasm", "stdlib", "header", "memory"] as const;
 type SnapshotParts = Record<(typeof PARTS)[number], Response>;
 const WHOLE_SIZE = "Whole-Size";
-
-// It imports every module, since some are imported only on first use.
-const WARM_UP = `
-import gc, importlib, sys, zipfile
-with zipfile.ZipFile(sys.path[-1]) as wheel:
-    for file in wheel.namelist():
-        if file.endswith(".pyc"):
-            importlib.import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-sys.modules["pyrules.page.rehearsal"].rehearse()
-gc.collect()
-gc.freeze()
-`;
 
 /** This script's name hashes the runtime and the rules. The rest decides Pyodide's iOS guard. */
 function keyOf(part: keyof SnapshotParts): string {
@@ -33,8 +22,8 @@ function keyOf(part: keyof SnapshotParts): string {
 export async function findSnapshot(base: string): Promise<SnapshotParts | undefined> {
   const cache = await openCache(snapshotCache(base));
   const found = await Promise.all(PARTS.map((part) => cache?.match(keyOf(part))));
-  const [wasm, stdlib, rules, header, memory] = found;
-  return wasm && stdlib && rules && header && memory && { wasm, stdlib, rules, header, memory };
+  const [wasm, stdlib, header, memory] = found;
+  return wasm && stdlib && header && memory && { wasm, stdlib, header, memory };
 }
 
 /** Pyodide gets the header alone, and the used pages go straight into its module's memory. */
@@ -53,31 +42,28 @@ export async function restore(
     inspect?.(module.HEAPU8);
     return module;
   };
-  const [pyodide, rules] = await Promise.all([
+  const [pyodide] = await Promise.all([
     startPython(files, { wasm: snapshot.wasm, stdlib }, { _loadSnapshot: header, wrap }),
-    checked(snapshot.rules),
     pages,
     header,
   ]);
-  writeWheel(pyodide, "rules", rules); // Memory holds no files.
   return pyodide;
 }
 
 export async function makeSnapshot(base: string): Promise<void> {
   const files = new Files(base);
-  const { wasm, stdlib } = files.unpacked();
+  const [wasm, stdlib] = [files.wasm(), files.inflate("stdlib")];
   const [copy] = await Promise.all([wasm.then((response) => response.clone()), stdlib]);
   const pyodide = await startPython(files, { wasm, stdlib }, { _makeSnapshot: true });
-  const rules = await files.unpack("rules");
-  putOnPath(pyodide, "rules", rules);
+  pyodide.FS.writeFile("/tmp/rules.whl", new Uint8Array(await files.read("rules")));
   pyodide.runPython(WARM_UP);
+  const restOfStdlib = pyodide.FS.readFile("/tmp/rest.zip").slice().buffer;
   const taken = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
   const headerSize = new Uint32Array(taken.buffer, 0, 2)[1];
   const memory = taken.subarray(headerSize);
   const made: SnapshotParts = {
     wasm: copy,
-    stdlib: withCheck(await stdlib),
-    rules: withCheck(rules),
+    stdlib: withCheck(restOfStdlib),
     header: withCheck(taken.slice(0, headerSize).buffer),
     memory: withCheck(await squeeze(memory), { [WHOLE_SIZE]: `${memory.length}` }),
   };
