@@ -7,15 +7,10 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll, Labels, Tales, to_link
 from tests.browser.helpers.app import TOUCH
+from tests.browser.helpers.phone import FIT_PHONE
 from tests.samples import CONTEST_SAMPLE
 
 pytestmark = pytest.mark.cpython
-
-SPY_ON_FEEDBACK = """
-window.felt = [];
-navigator.vibrate = () => felt.push("buzz");
-AudioBufferSourceNode.prototype.start = () => felt.push("knock");
-"""
 
 
 def test_a_slider_follows_a_tap_or_a_drag_and_never_a_scroll(visit):
@@ -239,11 +234,13 @@ def test_taps_on_roll_do_not_pile_up_when_python_has_failed(visit, host):
 
 
 def test_sound_and_vibration_are_off_until_chosen(visit):
-    app = visit(script=SPY_ON_FEEDBACK)
-    for choice, felt in [(None, set()), ("Vibrate", {"buzz"}), ("The sound", {"buzz", "knock"})]:
+    app = visit(script=FIT_PHONE)
+    for choice, buzzes, knocks in [(None, 0, 0), ("Vibrate", 1, 0), ("The sound", 2, 5)]:
         if choice:
             app.go("Settings")
             app.page.get_by_label(choice).check()
             app.go("Play")
         app.roll()
-        assert set(app.page.evaluate("felt.splice(0)")) == felt
+        app.page.wait_for_function("(count) => phone.heard.length >= count", arg=knocks)
+        assert app.page.evaluate("phone.heard").count("knock") == knocks
+        assert len(app.page.evaluate("phone.buzzes")) == buzzes

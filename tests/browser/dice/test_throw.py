@@ -6,19 +6,20 @@ from playwright.sync_api import expect
 from pyrules import Challenge, HighRoll, Tales, from_link, throw, to_link
 from pyrules.records.links import spell_link
 from tests.browser.helpers.app import DESKTOP, TOUCH
+from tests.browser.helpers.phone import FIT_PHONE
 
 pytestmark = pytest.mark.cpython
 
-SPY = """
-window.heard = [];
-navigator.vibrate = () => heard.push("buzz");
-OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.push("chime");
+SPY = (
+    FIT_PHONE
+    + """
 window.frames_drawn = 0;
 const clear = CanvasRenderingContext2D.prototype.clearRect;
 CanvasRenderingContext2D.prototype.clearRect = function (...area) {
   frames_drawn++;
   clear.apply(this, area);
 };"""
+)
 FACES = """(dice) => dice.map((die) => Number(die.querySelector("text")?.textContent)
   || die.querySelector(".pips").getAttribute("d").split("M").length - 1)"""
 OVERLAPS = """(dice) => dice.map((die) => die.querySelector(".body").getBoundingClientRect())
@@ -60,13 +61,15 @@ def test_the_verdict_its_sound_and_its_announcement_wait_for_the_ring(table):
         page.clock.run_for(wait)
         expect(felt).to_have_attribute("data-beat", beat)
         assert "wins" not in page.locator("main").inner_text() + announcer.text_content()
-        assert (app.link, page.evaluate("heard")) == (None, [])
+        assert (app.link, page.evaluate("phone.buzzes")) == (None, [])
+        assert "note" not in page.evaluate("phone.heard")
     page.clock.run_for(400)
     expect(felt).to_have_attribute("data-state", "still")
     verdict = from_link(app.link).verdict
     for place in (app.verdict, announcer, page.locator(".running-log")):
         expect(place).to_contain_text(verdict)
-    assert set(page.evaluate("heard")) == {"chime", "buzz"}
+    assert page.evaluate("phone.heard").count("note") == 2
+    assert len(page.evaluate("phone.buzzes")) == 1
 
     drawn = page.evaluate("frames_drawn")
     page.clock.run_for(1000)

@@ -1,18 +1,20 @@
 """An iPhone's Home Screen, and the browsers inside other apps."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.phone import FIT_PHONE, shared
 from tests.browser.python.test_startup import IPHONE
 
-# The share sheet refuses the first time, as it does once a tap has gone stale.
-ON_THE_HOME_SCREEN = """
+# The tap lapses while the export is being made.
+ON_THE_HOME_SCREEN = f"""{FIT_PHONE}
 navigator.standalone = true;
-navigator.canShare = () => true;
-navigator.share = async ({ files }) => {
-  if (!window.wasRefused) throw (window.wasRefused = new DOMException("", "NotAllowedError"));
-  window.shared = JSON.parse(await files[0].text());
-};
+phone.sharedTypes.push("application/json");
+addEventListener("click", ({{ target }}) => {{
+  if (target.textContent === "Export everything") phone.letTapLapse();
+}});
 """
 
 
@@ -26,7 +28,7 @@ def test_installed_on_an_iphone(visit):
     expect(app.page.get_by_text("built-in browser")).to_have_count(0)
     app.tap("Export everything")
     app.tap("Save")
-    assert len(app.page.wait_for_function("() => window.shared").json_value()["rolls"]) == 1
+    assert len(json.loads(shared(app)[0])["rolls"]) == 1
 
 
 def test_an_in_app_browser_points_to_the_real_one(visit, host):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll, Tales, __version__, to_link
 from tests.browser.helpers.host import DIST
+from tests.browser.helpers.phone import FIT_PHONE
 from tests.rules.records.test_new_options_and_mechanics import NEW_OPTION
 from tests.samples import EXPORT_SAMPLE, STORAGE_SAMPLE
 from tools import site
@@ -142,14 +143,7 @@ def assert_the_new_option_leaves_old_data_readable(visit):
 
 @pytest.mark.cpython
 def test_it_can_be_installed_kept_and_kept_awake(visit):
-    spies = """
-      navigator.storage.persist = async () => (window.persisted = true);
-      navigator.wakeLock.request = async () => {
-        window.awake = true;
-        return { release() { window.awake = false; } };
-      };
-    """
-    app = visit(script=spies)
+    app = visit(script=f"{FIT_PHONE} navigator.storage.persist = async () => true;")
     manifest = app.page.context.new_cdp_session(app.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     icons = json.loads(manifest["data"])["icons"]
@@ -165,4 +159,4 @@ def test_it_can_be_installed_kept_and_kept_awake(visit):
     app.expect_text("has promised to keep them")
     for wanted in (True, False):
         app.page.get_by_label("Keep the screen awake").set_checked(wanted)
-        app.page.wait_for_function("(wanted) => window.awake === wanted", arg=wanted)
+        app.page.wait_for_function("(locks) => phone.locks.size === locks", arg=int(wanted))

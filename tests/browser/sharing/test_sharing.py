@@ -22,6 +22,7 @@ from pyrules import (
 from pyrules.characters.character import stem_of
 from pyrules.records.link_spelling import envelope
 from pyrules.records.links import spell_link
+from tests.browser.helpers.phone import FIT_PHONE, shared
 from tests.samples import LINK_SAMPLES
 
 pytestmark = pytest.mark.cpython
@@ -216,9 +217,8 @@ def test_every_released_link_and_route_opens_and_disturbs_nothing(visit, host):
 
 
 def test_copying_and_the_share_sheet(visit, host):
-    script = "navigator.share = async (shared) => { window.shared = shared; }"
     app = visit(
-        f"{host.url}#{ROLL}", script=script, permissions=["clipboard-read", "clipboard-write"]
+        f"{host.url}#{ROLL}", script=FIT_PHONE, permissions=["clipboard-read", "clipboard-write"]
     )
     app.expect_text("Entered by hand")
     app.tap("Share")
@@ -233,7 +233,7 @@ def test_copying_and_the_share_sheet(visit, host):
         copied = app.page.evaluate("navigator.clipboard.readText()")
         assert dice in copied and app.link in copied
     app.tap("Send")
-    assert app.page.evaluate("shared") == {"text": f"{chat.text(from_link(ROLL))}\n{app.link}"}
+    assert shared(app) == [f"{chat.text(from_link(ROLL))}\n{app.link}"]
     app.tap("Copy link")
     app.expect_text("Copied: Link")
     assert app.page.evaluate("navigator.clipboard.readText()") == app.link
@@ -242,6 +242,7 @@ def test_copying_and_the_share_sheet(visit, host):
     assert app.shared_link() == app.link
     expect(code).to_be_visible()
 
+    app.page.evaluate("phone.sheetAnswer = 'fail'")
     picture = Image.open(io.BytesIO(app.download("Picture"))).convert("RGB")
     areas = {colour: count for count, colour in picture.getcolors(picture.width * picture.height)}
     ivory, oxblood = areas[0xFF, 0xF6, 0xE4], areas[0xB2, 0x3F, 0x2C]
@@ -252,14 +253,13 @@ def test_a_group_roll_of_twelve_goes_as_messages_that_fit(visit, host):
     labels = [Labels(f"Guard {number} of the eastern gate", "Ogre") for number in range(12)]
     group = group_roll(HighRoll(), ["20d"] * 12, "20d", Random(1), labels=labels)
     url = f"{host.url}#{to_link(group)}"
-    script = "window.sent = []; navigator.share = async ({ text }) => { sent.push(text); }"
-    app = visit(url, script=script, permissions=["clipboard-read", "clipboard-write"])
+    app = visit(url, script=FIT_PHONE, permissions=["clipboard-read", "clipboard-write"])
     app.tap("Share this roll")
     app.tap("Send")
     app.expect_text("Here it is as 2 messages")
     for number in (1, 2):
         app.tap(f"Send message {number} of 2")
-    sent = app.page.evaluate("sent")
+        sent = shared(app, number)
     assert "\n".join(sent) == f"{chat.text(group)}\n{url}"
     assert max(map(len, sent)) <= 2000
     app.close()
@@ -270,7 +270,7 @@ def test_a_group_roll_of_twelve_goes_as_messages_that_fit(visit, host):
 
 @pytest.mark.parametrize(("letter", "can_fit"), [("x", True), ("🐉", False)])
 def test_a_long_offer_is_sent_only_once_its_link_is(visit, letter, can_fit):
-    gm = visit(script="navigator.share = async () => {}")
+    gm = visit(script=FIT_PHONE)
     gm.use("Challenge by link")
     gm.fill("The task", "🐉" * 280)
     gm.fill("Skill to use", letter * 40)
@@ -279,6 +279,7 @@ def test_a_long_offer_is_sent_only_once_its_link_is(visit, letter, can_fit):
     gm.tap("Send the challenge")
     gm.tap("Send")
     gm.tap("Send message 1 of 2")
+    shared(gm)
     expect(gm.sheet.get_by_text("cannot be cut")).to_have_count(0 if can_fit else 1)
     expect(gm.sheet.get_by_text("too long for a chat message")).to_have_count(0 if can_fit else 1)
     gm.close()
@@ -286,6 +287,7 @@ def test_a_long_offer_is_sent_only_once_its_link_is(visit, letter, can_fit):
     gm.page.get_by_role("link", name="Not sent yet").click()
     gm.tap("Send")
     gm.tap("Send message 2 of 2")
+    shared(gm, 2)
     gm.go("Challenges")
     expect(gm.page.get_by_role("region", name="Waiting on others")).to_be_visible()
 

@@ -11,22 +11,12 @@ from pyrules.campaign.campaign import Campaign
 from pyrules.records.link_spelling.envelope import FILE_HEADING
 from pyrules.records.links import link_of_any_length
 from tests.browser.helpers.app import TOUCH
+from tests.browser.helpers.phone import FIT_PHONE, shared
 from tests.browser.helpers.table import expect_health
 from tests.samples import SCENE_STORAGE_SAMPLE_7
 
 pytestmark = pytest.mark.cpython
 
-# As in Chromium, `canShare` says yes to any file, and `share` then refuses most types.
-SHARE_SHEET = """
-window.sent = [];
-navigator.canShare = ({ files = [], text, url }) => Boolean(files.length || text || url);
-navigator.share = async ({ files = [] }) => {
-  const isAllowed = ({ name, type }) => name.endsWith(".txt") && type === "text/plain";
-  if (!navigator.userActivation.isActive || !files.every(isAllowed))
-    throw new DOMException("Permission denied", "NotAllowedError");
-  sent.push(await files[0].text());
-};
-"""
 DROP = """(text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "shared.txt"));
@@ -173,7 +163,7 @@ def test_a_large_campaign_goes_as_a_file_through_the_share_sheet(visit):
     rng = Random(1)
     foes = {str(n): Character(f"Foe {n}", note=rng.randbytes(200).hex()) for n in range(30)}
     text = f"{FILE_HEADING}\n#{link_of_any_length(Campaign(HighRoll(), {}, foes, id='large'))}"
-    gm = visit(script=SHARE_SHEET, **TOUCH)
+    gm = visit(script=FIT_PHONE, **TOUCH)
     gm.import_file(text[:-9].encode())
     gm.expect_text("This file is damaged")
     gm.page.evaluate(DROP, text)
@@ -182,8 +172,7 @@ def test_a_large_campaign_goes_as_a_file_through_the_share_sheet(visit):
     gm.expect_text("It goes as a file")
     expect(gm.sheet.get_by_role("button", name="Copy link")).to_have_count(0)
     gm.tap("Send the file")
-    gm.page.wait_for_function("sent.length")
-    (file,) = gm.page.evaluate("sent")
+    (file,) = shared(gm)
     assert set(from_link(file).bestiary.values()) == set(foes.values())
     gm.close()
     gm.go("Challenges")

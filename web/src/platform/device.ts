@@ -90,23 +90,21 @@ export class Device {
 
   /** Gives a way to stop. Safari grants the lock only during a tap, so each tap tries again. */
   private stayAwake(): () => void {
-    let lock: Promise<WakeLockSentinel | undefined>;
-    let held: WakeLockSentinel | undefined;
-    let isAsking = false;
-    const request = () => {
-      if (isAsking || (held && !held.released)) return;
-      isAsking = true;
-      lock = navigator.wakeLock.request("screen").catch(() => undefined);
-      void lock.then((granted) => {
-        this.wakeRefused.value = !granted;
-        held = granted;
-        isAsking = false;
-      });
+    let isWanted = true;
+    const request = async () => {
+      const isDuringTap = navigator.userActivation.isActive;
+      const granted = await navigator.wakeLock.request("screen").catch(() => undefined);
+      this.wakeRefused.value = isWanted && isDuringTap && !granted;
+      return granted;
     };
-    request();
-    document.addEventListener("click", request, { capture: true });
+    let lock = request();
+    function renew() {
+      lock = lock.then((held) => (held && !held.released ? held : request()));
+    }
+    document.addEventListener("click", renew, { capture: true });
     return () => {
-      document.removeEventListener("click", request, { capture: true });
+      isWanted = this.wakeRefused.value = false;
+      document.removeEventListener("click", renew, { capture: true });
       void lock.then((held) => held?.release());
     };
   }

@@ -2,38 +2,28 @@
 
 import { signal } from "@preact/signals";
 import { isApple, isInstalled } from "./device";
+import { canSend, send } from "./share-sheet";
 
-/** Files that took so long to make that the share sheet needs another tap. */
-export const awaitingTap = signal<File[]>([]);
+/** Saves the files that took so long to make that the share sheet needs another tap. */
+export const awaitingTap = signal<(() => void) | undefined>(undefined);
 
 export function saveFile(name: string, content: string | Blob): void {
   saveFiles([fileOf(name, content)]);
 }
-
-/** What to do once the files that wait for a tap have been saved. */
-let afterTap: (() => void) | undefined;
 
 /**
  * The files go together, since one tap opens the share sheet only once. `onSaved` is not called if
  * that is closed with nothing sent.
  */
 export function saveFiles(files: File[], onSaved?: () => void): void {
-  const isSecondTry = files === awaitingTap.peek();
-  const saved = isSecondTry ? afterTap : onSaved;
   function downloadAll() {
     files.forEach(download);
-    saved?.();
+    onSaved?.();
   }
-  if (!(isApple() && isInstalled() && navigator.canShare?.({ files }))) {
-    downloadAll();
-    return;
-  }
-  navigator.share({ files }).then(saved, ({ name }) => {
-    if (name === "NotAllowedError" && !isSecondTry) {
-      afterTap = onSaved;
-      awaitingTap.value = files;
-    } else if (name !== "AbortError") downloadAll();
-  });
+  const share = () => void send({ files }).then((wasSent) => wasSent && onSaved?.(), downloadAll);
+  if (!(isApple() && isInstalled() && canSend({ files }))) downloadAll();
+  else if (navigator.userActivation.isActive) share();
+  else awaitingTap.value = share;
 }
 
 /** Text is CSV, Markdown or JSON. A CSV gets a BOM, without which Excel garbles other scripts. */

@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import { Device } from "../platform/device";
 import { Offline } from "../platform/offline";
-import { awaitingTap, saveFiles } from "../platform/save-file";
+import { awaitingTap } from "../platform/save-file";
 import { Feedback } from "../platform/sound-and-vibration";
 import { TabMemory } from "../platform/tab-memory";
 import type { OpenedLink } from "../python/api";
@@ -26,9 +26,8 @@ export function createServices(views: Views) {
   effect(() => {
     if (storage.problem.value === DEVICE_FULL) engine.snapshot.giveUp();
   });
-  awaitingTap.subscribe((files) => {
-    if (files.length)
-      notices.notify("Your file is ready.", { label: "Save", run: () => saveFiles(files) });
+  awaitingTap.subscribe((run) => {
+    if (run) notices.notify("Your file is ready.", { label: "Save", run });
   });
   return {
     engine,

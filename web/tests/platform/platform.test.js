@@ -1,4 +1,4 @@
-// What the page assumes of browsers, share sheets and frames.
+// What the page assumes of browsers and frames.
 
 import { signal } from "@preact/signals";
 import { afterEach, expect, test, vi } from "vitest";
@@ -6,7 +6,6 @@ import { urlOf } from "../../src/navigation/router";
 import { Device } from "../../src/platform/device";
 import { Snapshot } from "../../src/python/snapshot";
 import { spawn } from "../../src/python/spawn";
-import { sendLink, sendPicture } from "../../src/sharing/share-link";
 
 vi.mock("../../src/python/spawn", () => ({ appAddress: () => "/", spawn: vi.fn() }));
 afterEach(() => vi.unstubAllGlobals());
@@ -43,42 +42,6 @@ test.each([
   expect(urlOf("r1")).toBe(url);
 });
 
-test("a link is sent in the text, after a line that calls nobody", async () => {
-  const share = vi.fn(async () => {});
-  browser({ share });
-  expect(await sendLink({ link: "r1", line: "@here <!channel> @\u200bMira 1 < 2" })).toBe(true);
-  const text = `@\u200bhere <\u200b!channel> @\u200bMira 1 < 2\n${urlOf("r1")}`;
-  expect(share).toHaveBeenCalledWith({ text });
-});
-
-test("a link goes alone if its line would make it too long for a chat", async () => {
-  const share = vi.fn(async () => {});
-  browser({ share });
-  await sendLink({ link: "r1", line: "🐉".repeat(1000) });
-  expect(share).toHaveBeenCalledWith({ text: urlOf("r1") });
-});
-
-test.each([
-  [IPHONE, {}],
-  [MAC_SAFARI, {}],
-  ["(Linux; Android 15)", { text: "address" }],
-])("on %s, a picture goes with %j", async (userAgent, words) => {
-  const share = vi.fn(async () => {});
-  browser({ share, userAgent });
-  await sendPicture("picture", "address");
-  expect(share.mock.calls).toStrictEqual([[{ files: ["picture"], ...words }]]);
-});
-
-test("a closed share sheet sends nothing, and a refused or missing one fails", async () => {
-  const failing = (name) => () => Promise.reject(new DOMException("", name));
-  browser({ share: failing("AbortError") });
-  expect(await sendLink({ link: "r1", line: "" })).toBe(false);
-  for (const share of [failing("NotAllowedError"), undefined]) {
-    browser({ share });
-    await expect(sendLink({ link: "r1", line: "" })).rejects.toThrow();
-  }
-});
-
 test.each([
   ["Safari on an iPhone", { userAgent: IPHONE }, true, /looks like Safari/],
   ["the Home Screen", { userAgent: IPHONE, isInstalled: true }, false, /from the installed app/],
@@ -93,26 +56,6 @@ test.each([
     erases,
     expect.stringMatching(whereElse),
   ]);
-});
-
-test("a wake lock that is refused or lost is asked for at a tap, and one that is held is not", async () => {
-  const lock = { released: false, release: vi.fn() };
-  const request = vi.fn(async () => lock).mockRejectedValueOnce(new Error("No tap"));
-  const [device, wanted] = [browser({ wakeLock: { request } }), signal(true)];
-  async function afterTaps(taps) {
-    for (let tap = 0; tap < taps; tap++) document.dispatchEvent(new Event("click"));
-    await settled();
-    return [request.mock.calls.length, device.wakeRefused.value];
-  }
-  device.stayAwakeWhile(wanted);
-  expect(await afterTaps(0)).toEqual([1, true]);
-  expect(await afterTaps(2)).toEqual([2, false]);
-  expect(await afterTaps(1)).toEqual([2, false]);
-  lock.released = true;
-  expect(await afterTaps(1)).toEqual([3, false]);
-  wanted.value = false;
-  expect(await afterTaps(1)).toEqual([3, false]);
-  expect(lock.release).toHaveBeenCalledOnce();
 });
 
 test("only a refused write puts the snapshot off, and only for a week", async () => {

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from pyrules import HighRoll, Labels, Round, from_link, sealed, strike, to_link
 from pyrules.records.link_spelling.envelope import with_check
+from tests.browser.helpers.phone import FIT_PHONE, shared
 from tests.browser.storage.test_storage import FULL
 
 pytestmark = pytest.mark.cpython
@@ -199,27 +200,22 @@ def test_one_link_serves_a_group_and_one_paste_takes_their_answers(visit):
     expect(moves).to_have_count(2)
 
 
-SHARE_SHEET = """window.shared = [];
-navigator.share = async (data) => {
-  if (shared.push(data) === 1) throw new DOMException("Closed", "AbortError");
-};"""
-
-
 def test_an_answer_can_be_corrected_until_it_is_sent_and_is_not_sent_unsaved(visit, host):
     offer, _ = sealed.offer(HighRoll(), 3, labels=Labels(actor="Mira", actor_skill="Climbing"))
-    player = visit(f"{host.url}#{to_link(offer)}", script=SHARE_SHEET)
+    player = visit(f"{host.url}#{to_link(offer)}", script=FIT_PHONE)
     player.expect_text("Your GM asks Mira for a roll")
     player.field("Another level").press_sequentially("4d+1", delay=30)
     expect(player.field("Another level")).to_have_value("4d+1")
     player.fill("Another level", "lots")
     player.expect_text("not a whole number of dice")
-    for dice in (2, 4):
+    for dice, answer in ((2, "close"), (4, "send")):
+        player.page.evaluate("(answer) => (phone.sheetAnswer = answer)", answer)
         player.tap(f"{dice}d")
         player.expect_odds(HighRoll().odds(dice, 3))
         player.page.wait_for_timeout(520)
         player.tap("Send your answer")
     player.expect_text("Waiting for the GM")
-    reply = from_link(player.page.evaluate("shared[1].text"))
+    reply = from_link(shared(player)[0])
     assert (reply.actor.text, reply.skill) == ("4d", "Climbing")
     assert from_link(sent(player.reload())) == reply
 
