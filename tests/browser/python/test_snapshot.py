@@ -78,6 +78,7 @@ def test_a_restored_python_is_as_good_as_a_new_one(visit, host):
         throws.append(app.answer(MANY_DICE)["value"])
     assert throws[0] != throws[1]
     assert_it_answers_as_cpython_does(app)
+    assert_the_trimmed_library_can_divide_very_long_integers(app)
 
     app.page.evaluate(FILL_THE_DEVICE)
     app.roll()

@@ -97,6 +97,20 @@ def test_each_fault_in_the_wasm_is_named_and_retry_fetches_it_again(visit, host)
     assert app.rolled(lambda: app.tap("Retry")).actor.level == 4
 
 
+def test_a_damaged_copy_on_the_device_is_fetched_again_unseen(visit, host):
+    app = visit().expect_offline()
+    app.page.evaluate("""async () => {
+      const cache = await caches.open(`highroll-tales files ${new URL(".", location)}`);
+      const key = (await cache.keys()).find(({ url }) => url.includes("highroll_tales"));
+      const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+      bytes[bytes.length >> 1] ^= 1;
+      await cache.put(key, new Response(bytes));
+    }""")
+    host.log.clear()
+    assert app.reload().roll().actor.level == 4
+    assert (host.fetched(".whl"), host.fetched(".wasm")) == (1, 0)
+
+
 def test_a_slow_download_is_not_a_failure(visit, host):
     host.faults[".wasm"] = "slow"
     app = visit(ready=False, clock=True, service_workers="block")
