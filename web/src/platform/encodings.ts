@@ -2,5 +2,3 @@
 // It imports nothing of ours, so its address, and its cached copy, outlast an update.
 
 export { chardet } from "jschardet";
-
-export const address = import.meta.url;

@@ -1,7 +1,5 @@
 // Reads a file of notes, however Excel or Notepad saved it.
 
-import { encodingsCache } from "./cache-names";
-
 const LARGEST_KB = 800;
 
 /** web/build/code-pages.js keeps the tables of these code pages only. */
@@ -21,12 +19,11 @@ export async function textIn(file: File): Promise<string> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} could not be opened. It may be a folder, or have been moved.`);
   });
-  const { chardet, address } = await import("./encodings").catch(() => {
+  const { chardet } = await import("./encodings").catch(() => {
     throw new Error(
       `${file.name} was not opened, since the reader of files could not be fetched. Paste its text, or go online and reload.`,
     );
   });
-  keepOffline(address).catch(() => {}); // Plain HTTP and some private windows have no caches.
   const options = { includeEncodings: ENCODINGS, maxBytes: LARGEST_KB * 1000 };
   const { encoding } = chardet.detect(new Uint8Array(bytes), options);
   const text = encoding && (await decoded(bytes, encoding.replace("utf-16-", "utf-16")));
@@ -35,17 +32,6 @@ export async function textIn(file: File): Promise<string> {
     throw new Error(`${file.name} is not text. Save it as CSV or as plain text.`);
   if (!text.trim()) throw new Error(`${file.name} is empty.`);
   return text.replace(/\r\n?/g, "\n");
-}
-
-/** The service worker serves the library from this cache. */
-async function keepOffline(address: string): Promise<void> {
-  const cache = await caches.open(encodingsCache(new URL(".", location.href).href));
-  if (await cache.match(address)) return;
-  const response = await fetch(address, { cache: "force-cache" });
-  // Some hosts answer a missing file with a page.
-  if (!response.ok || !response.headers.get("Content-Type")?.includes("javascript")) return;
-  for (const earlier of await cache.keys()) await cache.delete(earlier);
-  await cache.put(address, response);
 }
 
 /** Unlike a TextDecoder, a FileReader takes the order of UTF-16's bytes from their mark. */

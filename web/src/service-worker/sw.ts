@@ -16,10 +16,7 @@ const precache: PrecacheController = new PrecacheController({
 precache.precache(self.__WB_MANIFEST);
 // Chat apps add tracking queries to links.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
-registerRoute(/\/assets\/encodings-/, async ({ request }) => {
-  const from = { cacheName: encodingsCache(self.registration.scope), ignoreVary: true };
-  return (await caches.match(request, from).catch(() => undefined)) ?? fetch(request);
-});
+registerRoute(/\/assets\/encodings-/, ({ request }) => keptFromFirstUse(request));
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(self.clients.claim());
@@ -38,6 +35,20 @@ self.addEventListener("message", (event) => {
 
 async function ifOurs(url: string, response: Response): Promise<Response | null> {
   return (await isOfThisBuild(url, response, precache.getCachedURLs())) ? response : null;
+}
+
+/** The reader of files is left out of a first visit, and works offline once it has been used. */
+async function keptFromFirstUse(request: Request): Promise<Response> {
+  const cache = await caches.open(encodingsCache(self.registration.scope));
+  const kept = await cache.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  // Some hosts answer a missing file with a page.
+  if (response.ok && response.headers.get("Content-Type")?.includes("javascript")) {
+    for (const earlier of await cache.keys()) await cache.delete(earlier);
+    await cache.put(request, response.clone()).catch(() => {}); // The device may be full.
+  }
+  return response;
 }
 
 async function missing(): Promise<[url: string, key: string][]> {
