@@ -12,9 +12,9 @@ from tests.browser.python.test_startup import IPHONE
 ON_THE_HOME_SCREEN = f"""{FIT_PHONE}
 navigator.standalone = true;
 phone.sharedTypes.push("application/json");
-addEventListener("click", ({{ target }}) => {{
+document.addEventListener("click", ({{ target }}) => {{
   if (target.textContent === "Export everything") phone.letTapLapse();
-}});
+}}, {{ capture: true }});
 """
 
 
