@@ -89,6 +89,16 @@ class _Rest:
         ]
         return sorted(chances, key=lambda found: -found[0])
 
+    @cached_property
+    def tops(self) -> list[float]:
+        """A whole pool's chance of each merged top value: a best die short of a six, or 6, 7, …"""
+        sixes = [sum(chance for _, chance in count.rests) for count in self.counts]
+        tops = [0.0] * self._value + sixes[1:]
+        for rest, chance in self.counts[0].rests:
+            for best, share in rest.bests:
+                tops[best] += chance * share
+        return tops
+
     def _add_bonus_dice(self, rests: dict[int, list[tuple["_Rest", float]]]) -> None:
         top, dice = self._value, self._cases[0].size
         if all_sixes := sum(chance for _, chance in rests.pop(dice, ())):
@@ -157,15 +167,7 @@ def _whole_pool(game: HighRoll, pool: Side) -> _Rest:
 
 def _add_more_sixes(margins: dict[int, float], ours: _Rest, theirs: _Rest, top: int) -> None:
     """Add the wins on the merged top value."""
-    our_sixes, their_sixes = (
-        [sum(chance for _, chance in count.rests) for count in pool.counts]
-        for pool in (ours, theirs)
-    )
-    their_tops = [0.0] * top + their_sixes[1:]
-    for rest, chance in theirs.counts[0].rests:
-        for best, share in rest.bests:
-            their_tops[best] += chance * share
-    our_tops = [0.0] * top + our_sixes[1:]
-    lowest = next(value for value, chance in enumerate(their_tops) if chance)
-    for margin in range(1, len(our_tops) - lowest):
-        margins[margin] += sum(map(mul, our_tops[lowest + margin :], their_tops[lowest:]))
+    with_a_six = [0.0] * top + ours.tops[top:]
+    lowest = next(value for value, chance in enumerate(theirs.tops) if chance)
+    for margin in range(1, len(with_a_six) - lowest):
+        margins[margin] += sum(map(mul, with_a_six[lowest + margin :], theirs.tops[lowest:]))
