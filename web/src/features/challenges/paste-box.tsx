@@ -86,7 +86,7 @@ export function PasteBox({ router }: Pick<SharedModels, "router">) {
           </Button>
         )}
       </Form>
-      <FileOpener into={pasted} hint="If it was sent as one" />
+      <FileOpener into={pasted} hint="A long link comes as a file" />
       {several && (
         <>
           <Problem text={several.problem} />
