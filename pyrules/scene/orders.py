@@ -30,11 +30,8 @@ class Action(ABC):
     needs_target: bool
     """An order that needs none is given with one tap, and the page then shows its `hint`."""
     hint: str = ""
-
-    @property
-    @abstractmethod
-    def effect(self) -> Effect:
-        """What a won turn's amount does to its target's health, which a forecast must know."""
+    effect: Effect
+    """What a won turn's amount does to its target's health, which a forecast must know."""
 
     @abstractmethod
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
@@ -58,10 +55,6 @@ class Action(ABC):
 
 
 class Attacking(Action):
-    @property
-    def effect(self) -> Effect:
-        return "harms"
-
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
         target = self.target(state, member)
         return attack_turn(state, member, target) if target else Waited(member.id)
@@ -103,10 +96,6 @@ def attack_turn(state: SceneState, member: Member, target: Member) -> Turn:
 
 
 class Healing(Action):
-    @property
-    def effect(self) -> Effect:
-        return "heals"
-
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
         if not (target := self.target(state, member)):
             return Waited(member.id)
@@ -147,10 +136,6 @@ class Healing(Action):
 
 
 class Waiting(Action):
-    @property
-    def effect(self) -> Effect:
-        return "nothing"
-
     def take_turn(self, state: SceneState, member: Member) -> Turn | LoggedEvent:
         return Waited(member.id)
 
@@ -161,12 +146,13 @@ class Waiting(Action):
 ACTIONS = {
     action.stored_as: action
     for action in (
-        Attacking(stored_as="attack", label="Attack", needs_target=True),
-        Healing(stored_as="heal", label="Heal", needs_target=True),
+        Attacking(stored_as="attack", label="Attack", needs_target=True, effect="harms"),
+        Healing(stored_as="heal", label="Heal", needs_target=True, effect="heals"),
         Waiting(
             stored_as="wait",
             label="Wait",
             needs_target=False,
+            effect="nothing",
             hint="They do nothing on their turn, and still defend.",
         ),
     )

@@ -94,8 +94,8 @@ class Lineup:
         self.is_over = now.is_over
         self._game = now.game
         self._footings: dict[tuple[Member, Held | None], Footing] = {}
-        self._harms: dict[tuple[Side, Side, str, int, int], Amounts] = (
-            earlier._harms if earlier else {}
+        self.harms: dict[tuple[Side, Side, str, int, int], Amounts] = (
+            earlier.harms if earlier else {}
         )
         self.throws_sampled = 0
         """This is 0 unless the throws that could meet some real dice were too many to count."""
@@ -207,10 +207,10 @@ class Lineup:
     def _harm(self, ours: Side, theirs: Side, amount: str, most: int, armour: int) -> Work[Amounts]:
         """Healing is thrown just as damage is, so a `Harm` describes either."""
         key = ours, theirs, amount, most, armour
-        if key not in self._harms:
+        if key not in self.harms:
             harm = yield from self._harm_of(Contest(self._game, ours, theirs), amount, most, armour)
-            self._harms[key] = Amounts(harm)
-        return self._harms[key]
+            self.harms[key] = Amounts(harm)
+        return self.harms[key]
 
 
 def _in_a_round(state: SceneState) -> SceneState:

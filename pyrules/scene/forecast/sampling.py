@@ -16,6 +16,8 @@ FULL_SAMPLE = 12_000
 """Enough for an error under 1 point, at 95%, whatever the chance."""
 _SMALL_SAMPLE, _SMALL_BLOWS = 60, 2_000_000
 """So few fights are quicker to work on, and so can be followed further."""
+_BLOWS_A_HARM = 25
+"""Counting the harm of one pairing takes about as long as this many."""
 _ROUNDS_A_DECK = 32
 _STALEMATE_CHECKS = frozenset(2**power for power in range(5, 14))
 """The rounds before which the fights are checked, since a check takes as long as three rounds."""
@@ -85,6 +87,7 @@ class _Sample:
 
     def figures(self) -> Work[Figures]:
         lineup, size, later = self._lineup, self._size, self._later
+        self._budget.blows -= _BLOWS_A_HARM * len(lineup.harms)
         if (yield from stalemates(Playthroughs(lineup, 1, self._dealer), lineup.first_deeds)):
             down: list[Fraction | float] = [Fraction(not left) for left in lineup.health[:-1]]
             return Figures(Fraction(0), Fraction(0), None, [0.0], down, stops_at_once(len(later)))

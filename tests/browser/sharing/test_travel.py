@@ -109,6 +109,17 @@ def test_there_and_back_again_and_to_a_player(visit):
     assert player.page.evaluate(f"JSON.stringify(localStorage).includes('{mira_id}')")
 
 
+def test_one_guessed_into_the_party_goes_to_players_only_once_included(app):
+    old = {**MIRA, "v": 3}
+    app.store({"characters": [old, {**old, "id": "d", "name": "Dragon"}]})
+    open_share_sheet(app.reload(), "For players")
+    app.tap("Include Mira")
+    expect(app.sheet.get_by_role("region", name="What is shared")).to_contain_text("Mira")
+    app.close()
+    sent = from_link(link_from(app.rest().reload(), "For players"))
+    assert [each.name for each in sent.party.values()] == ["Mira"]
+
+
 def test_another_gms_first_campaign_is_a_new_one_and_can_be_undone(visit):
     theirs = link_from(prepared(visit()))
     gm = prepared(visit())

@@ -213,7 +213,7 @@ def test_a_long_fight_is_followed_to_its_end():
     assert found.mean_rounds == pytest.approx(600, rel=0.01)
 
 
-@pytest.mark.parametrize(("rounds", "blows"), [(600, 10**6), (9999, 1950)])
+@pytest.mark.parametrize(("rounds", "blows"), [(600, 10**6), (9999, 2000)])
 def test_a_fight_that_is_given_up_is_no_loss_and_widens_the_error(rounds, blows, monkeypatch):
     monkeypatch.setattr(lineup, "MOST_ROUNDS", rounds)
     found = finish(forecast_work(small(*LONG_FIGHT), budget=Budget(blows)))

@@ -176,7 +176,7 @@ def test_the_party_is_hurt_sits_out_and_meets_foes_who_go_to_the_bestiary(app):
     app.close("Add 2 characters")
     expect(app.page.locator(".who > .numbered")).to_have_text(["Mira", "Rat ×2"])
     app.tap("Back to the party")
-    expect(app.page.locator(".who > .numbered")).to_have_text(["Bo", "Mira"])
+    expect(app.page.locator(".who > .numbered")).to_have_text(["Mira", "Bo"])
     app.tap("Start the scene")
     app.tap("Add a foe")
     pick(app, "Rat")
