@@ -40,10 +40,7 @@ def kind_in(module: str) -> RecordKind[Any]:
 def letter_of(record: object, field: str = "item") -> str:
     """The letter that starts the record's link. `field` names it if it is refused."""
     # A record's kind has most likely been imported, and then no other needs to be.
-    for letter, module in KINDS.items():
-        if module in sys.modules and isinstance(record, kind_in(module).record_type):
-            return letter
-    for letter, module in KINDS.items():
+    for letter, module in sorted(KINDS.items(), key=lambda kind: kind[1] not in sys.modules):
         if isinstance(record, kind_in(module).record_type):
             return letter
     allowed = "a roll of some kind, a challenge, a cast, a campaign or a view"

@@ -52,14 +52,14 @@ def _within_limit(link: str) -> str:
 def _spelt(item: object) -> str:
     letter = letter_of(item)
     kind = kind_in(KINDS[letter])
-    for version in range(1, kind.newest_version + 1):
-        with suppress(LookupError):
-            fields = kind.write(item, version)
-            link = wrap(f"{letter}{version}", fields)
+    with suppress(LookupError):
+        newest = kind.write_link(item)
+        for version in range(1, kind.newest_version + 1):
             # A version holds an item only if it gives it back, so that nothing is ever dropped.
-            with suppress(RulesError):
+            with suppress(LookupError, RulesError):
+                fields = kind.in_version(newest, version)
                 if kind.read(fields, version) == item:
-                    return link
+                    return wrap(f"{letter}{version}", fields)
     allowed = "only the options and values that links know"
     raise refusal("item", item, "holds more than a link can", allowed)
 

@@ -54,13 +54,13 @@ class RecordKind(NamedTuple, Generic[Record]):
     def newest_version(self) -> int:
         return len(self.old_versions) + 1
 
-    def write(self, record: Record, version: int) -> list[str]:
-        fields = self.write_link(record)
-        if version <= len(self.old_versions):
-            return self.old_versions[version - 1].from_newest(fields)
+    def in_version(self, fields: list[str], version: int) -> list[str]:
+        """The newest version's fields as this one spells them, less what it cannot hold."""
+        for old in reversed(self.old_versions[version - 1 :]):
+            fields = old.from_next(fields)
         return fields
 
     def read(self, fields: list[str], version: int) -> Record:
-        if version <= len(self.old_versions):
-            fields = self.old_versions[version - 1].to_newest(fields)
+        for old in self.old_versions[version - 1 :]:
+            fields = old.to_next(fields)
         return self.read_link(fields)

@@ -8,13 +8,9 @@ from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, forces_data
 from pyrules.records.kinds.offer import SealJson, offer_report, read_offer, seal_json, write_offer
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.challenges import (
-    NO_ENDING,
-    read_ending,
-    split_ending,
-    write_ending,
-)
+from pyrules.records.link_spelling.challenges import read_ending, split_ending, write_ending
 from pyrules.records.link_spelling.envelope import join_sections, newer, pack, split_sections, take
+from pyrules.records.link_spelling.old_versions import NO_ENDING
 from pyrules.records.links import to_link
 from pyrules.records.record_kind import RecordKind
 from pyrules.sealed import Answer

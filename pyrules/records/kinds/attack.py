@@ -15,7 +15,7 @@ from pyrules.records.kinds.roll.words import chat_lines
 from pyrules.records.kinds.throw import throw_tray
 from pyrules.records.link_spelling import values
 from pyrules.records.link_spelling.envelope import take
-from pyrules.records.link_spelling.old_versions import ATTACK_1, NO_FORCES
+from pyrules.records.link_spelling.old_versions import NO_ARMOUR, NO_FORCES
 from pyrules.records.links import to_link
 from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind
@@ -113,5 +113,5 @@ KIND = RecordKind(
     cli_report=attack_report,
     chat_lines=_chat_lines,
     history=HistoryRows(list_row, _csv_rows),
-    old_versions=[ATTACK_1, NO_FORCES],
+    old_versions=[NO_ARMOUR, NO_FORCES],
 )

@@ -13,15 +13,10 @@ from pyrules.games.mechanic import Mechanic, check_game
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, forces_data, game_data
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.challenges import (
-    NO_ENDING,
-    QUICK_1,
-    read_ending,
-    split_ending,
-    write_ending,
-)
+from pyrules.records.link_spelling.challenges import read_ending, split_ending, write_ending
 from pyrules.records.link_spelling.envelope import pack, take
 from pyrules.records.link_spelling.games import read_game, write_game
+from pyrules.records.link_spelling.old_versions import GAME_1, NO_ENDING
 from pyrules.records.links import spell_link
 from pyrules.records.page_json.contests import LabelsJson, SummaryJson, labels_json, summary_json
 from pyrules.records.record_kind import RecordKind
@@ -140,5 +135,5 @@ KIND = RecordKind(
     page_json=challenge_json,
     cli_report=challenge_report,
     check_sharing=check_sharing,
-    old_versions=[QUICK_1, NO_ENDING],
+    old_versions=[GAME_1, NO_ENDING],
 )

@@ -15,8 +15,9 @@ from pyrules.records.kinds.offer import (
     write_offer,
 )
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.challenges import NO_ENDING, split_ending, write_ending
+from pyrules.records.link_spelling.challenges import split_ending, write_ending
 from pyrules.records.link_spelling.envelope import exactly, join_sections, pack, split_sections
+from pyrules.records.link_spelling.old_versions import NO_ENDING
 from pyrules.records.links import link_of_any_length
 from pyrules.records.record_kind import RecordKind
 from pyrules.sealed import GroupOffer, Offer

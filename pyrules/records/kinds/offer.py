@@ -6,14 +6,10 @@ from typing import Literal, TypedDict
 from pyrules.games.naming import describe
 from pyrules.records.cli_reports import Report, forces_data, game_data
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.challenges import (
-    NO_ENDING,
-    read_ending,
-    split_ending,
-    write_ending,
-)
+from pyrules.records.link_spelling.challenges import read_ending, split_ending, write_ending
 from pyrules.records.link_spelling.envelope import damaged, pack, take
 from pyrules.records.link_spelling.games import read_game, write_game
+from pyrules.records.link_spelling.old_versions import NO_ENDING
 from pyrules.records.links import to_link
 from pyrules.records.page_json.contests import ForceJson, GameJson, force_json, game_json
 from pyrules.records.record_kind import RecordKind

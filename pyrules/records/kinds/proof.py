@@ -13,12 +13,7 @@ from pyrules.records.kinds.roll import history as roll_history
 from pyrules.records.kinds.roll.page import ContestRollJson, roll_json_within
 from pyrules.records.kinds.roll.words import chat_lines, roll_report
 from pyrules.records.link_spelling import values
-from pyrules.records.link_spelling.challenges import (
-    NO_ENDING,
-    read_ending,
-    split_ending,
-    write_ending,
-)
+from pyrules.records.link_spelling.challenges import read_ending, split_ending, write_ending
 from pyrules.records.link_spelling.envelope import (
     LONGEST_FRAGMENT,
     join_sections,
@@ -27,6 +22,7 @@ from pyrules.records.link_spelling.envelope import (
     split_sections,
     take,
 )
+from pyrules.records.link_spelling.old_versions import NO_ENDING
 from pyrules.records.links import link_of_any_length, to_link
 from pyrules.records.page_json.rolls import HistoryRowJson
 from pyrules.records.record_kind import CsvRow, HistoryRows, RecordKind

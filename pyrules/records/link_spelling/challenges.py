@@ -7,7 +7,6 @@ from pyrules.core.side import Side
 from pyrules.games.mechanic import Mechanic
 from pyrules.records.link_spelling.envelope import SECTION_BREAK, damaged
 from pyrules.records.link_spelling.forces import read_forces, write_forces
-from pyrules.records.link_spelling.old_versions import CHALLENGE_1, OldVersion
 
 _NOBODY = Side(0, 0, "")
 
@@ -35,20 +34,3 @@ def read_ending(
     if write_ending(actor and sides[0], opponent and sides[1]) != ending:
         raise damaged()
     return [side for side, shown in zip(sides, (actor, opponent), strict=True) if shown]
-
-
-def _with_no_forces(fields: list[str]) -> list[str]:
-    return [*fields, SECTION_BREAK]
-
-
-def _without_ending(fields: list[str]) -> list[str]:
-    if fields[-1] != SECTION_BREAK:
-        raise LookupError("This version has no fields for named forces.")
-    return fields[:-1]
-
-
-NO_ENDING = OldVersion(_with_no_forces, _without_ending)
-QUICK_1 = OldVersion(
-    lambda fields: CHALLENGE_1.to_newest(_with_no_forces(fields)),
-    lambda fields: CHALLENGE_1.from_newest(_without_ending(fields)),
-)

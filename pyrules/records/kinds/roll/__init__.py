@@ -5,7 +5,7 @@ from pyrules.records.kinds.roll.history import caption, csv_rows, list_row
 from pyrules.records.kinds.roll.link import read_roll, write_roll
 from pyrules.records.kinds.roll.page import roll_json
 from pyrules.records.kinds.roll.words import chat_lines, link_report
-from pyrules.records.link_spelling.old_versions import NO_FORCES, ROLL_1
+from pyrules.records.link_spelling.old_versions import GAME_1, NO_FORCES
 from pyrules.records.record_kind import HistoryRows, RecordKind
 
 KIND = RecordKind(
@@ -18,5 +18,5 @@ KIND = RecordKind(
     caption=caption,
     chat_lines=chat_lines,
     history=HistoryRows(list_row, csv_rows),
-    old_versions=[ROLL_1, NO_FORCES],
+    old_versions=[GAME_1, NO_FORCES],
 )
