@@ -4,7 +4,6 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { SceneTeams } from "../python/api";
 import type { Secrets } from "../services/cover";
 import type { Services } from "../services/services";
-import { anyItem } from "../storage/records";
 import type { Character } from "../storage/stores/character";
 import type { KeptEncounter } from "../storage/stores/encounters";
 import type { KeptRoll } from "../storage/stores/rolls";
@@ -40,9 +39,9 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
     }
     const isOpponent = ({ id, name }: Character) =>
       opponent?.who.includes(id) || opponent?.who.includes(name);
-    const hidden = [...characters.entries.value.values()]
-      .flatMap((entry) => anyItem(entry) ?? [])
-      .filter((character) => isOpponent(character) || mayBeFoe(character));
+    const hidden = characters.withDeleted.value.filter(
+      (character) => isOpponent(character) || mayBeFoe(character),
+    );
     const ids = new Set(hidden.map(({ id }) => id));
     // Links and rolls know people only by name. An earlier namesake who is on show keeps theirs.
     const shownNames = characters.withSecrets.value.flatMap(({ id, name, updated }) =>
@@ -80,7 +79,7 @@ export function findSecrets(services: Services): ReadonlySignal<Secrets | undefi
 
 /** Who is in which team, in all the scenes together, once Python has read each of them. */
 function teamsInScenes({ cover, storage: { characters, scenes }, engine }: Services) {
-  const all = computed(() => [...scenes.entries.value.values()].flatMap((at) => anyItem(at) ?? []));
+  const all = scenes.withDeleted;
   const read = signal<Record<string, SceneTeams>>({});
   const asked = new Map<string, string | number>();
   async function ask(scene: KeptScene) {

@@ -2,7 +2,7 @@
 
 import { useServices } from "../services/use-services";
 import type { Collection } from "../storage/collection";
-import type { Stored } from "../storage/records";
+import { idsOf, type Stored } from "../storage/records";
 import { Button } from "../ui/controls";
 import { counted, when } from "../ui/words";
 import { ConfirmButton } from "./confirm-button";
@@ -41,7 +41,6 @@ export function deletedTogether<Item extends Stored>(from: Collection<Item>) {
 export function DeletedList<Item extends Stored>({ from, noun, nameOf, forGood }: Props<Item>) {
   const { all, listed } = deletedTogether(from);
   if (all.length === 0) return null;
-  const idsOf = (items: Item[]) => items.map(({ id }) => id);
   return (
     <details class="folded">
       <summary>{counted(all.length, `deleted ${noun}`)}</summary>

@@ -9,11 +9,13 @@ import { causeOf, type Database, type Transaction } from "./database";
 import { toJson } from "./json";
 import { Found, readEvery } from "./packs";
 import {
-  after,
+  anyItem,
   campaignOf,
   type Deleted,
+  deleting,
   type Edit,
   type HasFields,
+  idsOf,
   inCampaign,
   isDeleted,
   isEntry,
@@ -44,6 +46,10 @@ export class Collection<Item extends Stored & { updated?: number }> {
   readonly isSecret = signal<((item: Item) => boolean) | undefined>(undefined);
   readonly inAllCampaigns = computed(() =>
     [...this.entries.value.values()].flatMap((entry) => liveItem(entry) ?? []),
+  );
+  /** The same, with those that can be restored. */
+  readonly withDeleted = computed(() =>
+    [...this.entries.value.values()].flatMap((entry) => anyItem(entry) ?? []),
   );
   readonly withSecrets = computed(() => this.inAllCampaigns.value.filter((at) => this.isOpen(at)));
   readonly items = computed(() => this.withSecrets.value.filter((item) => this.isShown(item)));
@@ -112,13 +118,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
 
   /** The records can be restored until they are deleted for good. */
   delete(ids: string[]): void {
-    const now = Date.now();
-    this.edit(ids, (entry) => {
-      const item = liveItem(entry);
-      if (!item) return entry;
-      const deleted = after(item.updated ?? 0, now);
-      return inCampaign(campaignOf(item), { id: item.id, v: 2, deleted, item });
-    });
+    this.edit(ids, deleting(Date.now()));
   }
 
   /** Whether a deletion is one to offer back. */
@@ -191,7 +191,7 @@ export class Collection<Item extends Stored & { updated?: number }> {
 
   /** Shows what was written, here and in other tabs. */
   settle(steps: RecordChange<Item>[]): void {
-    const ids = steps.map(({ id }) => id);
+    const ids = idsOf(steps);
     for (const { id, before, after } of steps) if (before || after) this.stored.set(id, after);
     this.show(ids);
     this.otherTabs?.postMessage(ids);

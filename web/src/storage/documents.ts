@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { idIn, iso, timeIn } from "./backup/format";
 import { Collection } from "./collection";
-import { after, campaignOf, inCampaign, isDeleted, isTime, liveItem, type Stored } from "./records";
+import { after, campaignOf, ifLive, inCampaign, isDeleted, isTime, type Stored } from "./records";
 import { readEach, type Store } from "./store";
 
 export type Dated = Stored & { updated: number };
@@ -15,10 +15,12 @@ export class Documents<Item extends Dated> extends Collection<Item> {
 
   revise(id: string, change: (now: Item) => Partial<Item>): void {
     const now = Date.now();
-    this.edit([id], (entry) => {
-      const item = liveItem(entry);
-      return item ? { ...item, ...change(item), updated: after(item.updated, now) } : entry;
+    const revised = (item: Item) => ({
+      ...item,
+      ...change(item),
+      updated: after(item.updated, now),
     });
+    this.edit([id], ifLive(revised));
   }
 }
 

@@ -4,12 +4,11 @@ import type { CampaignEdits, Team } from "../python/api";
 import type { Ask } from "../python/queue";
 import type { RecordChange } from "./collection";
 import { toJson } from "./json";
-import { campaignOf, type Edit, inCampaign, liveItem, type Stored } from "./records";
+import { campaignOf, deleting, ifLive, inCampaign, type Stored } from "./records";
 import { isStill } from "./scene-rolls";
 import type { LastImport, Storage } from "./storage";
 import { type Character, marksOf } from "./stores/character";
 import { CHARACTER_FIELDS } from "./stores/character-merge";
-import { mergedInto } from "./stores/characters";
 import { editTogether, guarded } from "./together";
 
 /** What an earlier release remembered outside the database. */
@@ -51,16 +50,10 @@ export async function tidyOldCharacters(storage: Storage, ask: Ask, memory: OldM
     .filter(({ id }) => !isCovered && !encounters.entries.peek().has(id))
     .map((encounter) => inCampaign(campaign, { ...encounter, v: 7 as const, updated }));
   const isSame = (before: Stored) => (now?: Stored) => toJson(now ?? null) === toJson(before);
+  const isNew = (now?: Stored) => !now;
   return editTogether([
     ...tidied.map(({ id, before, after }) => guarded(characters, id, isSame(before), () => after)),
-    ...added.map((it) =>
-      guarded(
-        encounters,
-        it.id,
-        (now) => !now,
-        () => it,
-      ),
-    ),
+    ...added.map((it) => guarded(encounters, it.id, isNew, () => it)),
     ...newestFirst.map((scene) => guarded(scenes, scene.id, isStill(scene))),
     guarded(imports, "last", () => true, asPartOfImport(tidied, added)),
   ]);
@@ -68,20 +61,18 @@ export async function tidyOldCharacters(storage: Storage, ask: Ask, memory: OldM
 
 function placed(character: Character, { characters, merged }: CampaignEdits) {
   const into = merged[character.id];
-  if (into) return mergedInto(into, NO_TIME)(character);
+  if (into) return deleting<Character>(NO_TIME, into)(character);
   const saved = characters.find(({ id }) => id === character.id);
   const marked = { ...character, ...marksOf(saved ?? {}) };
   return CHARACTER_FIELDS.revised(marked, { ...character, wounds: 0, ...saved }, NO_TIME);
 }
 
 /** Undo of an import leaves alone whatever was edited since, and tidying must not count as that. */
-const asPartOfImport =
-  (tidied: Step[], added: Stored[]): Edit<LastImport> =>
-  (entry) => {
-    const last = liveItem(entry);
+const asPartOfImport = (tidied: Step[], added: Stored[]) =>
+  ifLive<LastImport>((last) => {
     const tidyingOf = ({ id, after }: Step) =>
       tidied.find((step) => step.id === id && toJson(step.before) === toJson(after ?? null));
-    if (!last?.steps.characters?.some(tidyingOf)) return entry;
+    if (!last.steps.characters?.some(tidyingOf)) return last;
     const characters = last.steps.characters.map((step) => ({
       ...step,
       after: tidyingOf(step)?.after ?? step.after,
@@ -89,4 +80,4 @@ const asPartOfImport =
     const encounters = added.map((after) => ({ id: after.id, after }));
     const steps = { characters, encounters: [...(last.steps.encounters ?? []), ...encounters] };
     return { ...last, steps: { ...last.steps, ...steps } };
-  };
+  });

@@ -8,6 +8,7 @@ import type { Dated } from "./documents";
 import {
   after,
   campaignOf,
+  deleting,
   type Edit,
   inCampaign,
   isDeleted,
@@ -19,8 +20,8 @@ import {
 import { type Campaigns, nameOfCampaign } from "./stores/campaigns";
 import { type Character, fieldsKept } from "./stores/character";
 import { CHARACTER_FIELDS, versioned } from "./stores/character-merge";
-import { type Characters, mergedInto } from "./stores/characters";
-import { byPlace, type Encounters } from "./stores/encounters";
+import type { Characters } from "./stores/characters";
+import { asEncounter, byPlace, type Encounters } from "./stores/encounters";
 import type { Settings } from "./stores/settings";
 
 type CampaignStores = {
@@ -59,10 +60,7 @@ export function campaignJson(stores: CampaignStores, withSecrets = false): Campa
     characters: saved,
     encounters: [...encounters[part].value]
       .sort(byPlace)
-      .map(({ v: _v, updated: _updated, campaign: _campaign, ...encounter }) => ({
-        ...encounter,
-        foes: foesOf(encounter),
-      })),
+      .map((encounter) => ({ ...asEncounter(encounter), foes: foesOf(encounter) })),
   };
 }
 
@@ -136,7 +134,7 @@ export function applyEdits(
     for (const [alias, kept] of Object.entries(edits.merged)) {
       const [id, into] = [characterId(alias), characterId(kept)];
       const merged = inCampaign(campaign, { id, v: 2 as const, deleted: updated, into });
-      change(characters, id, (entry) => mergedInto(into, updated)(entry) ?? merged);
+      change(characters, id, (entry) => deleting<Character>(updated, into)(entry) ?? merged);
     }
     for (const encounter of edits.encounters) {
       const id = freeId(encounters.entries.peek(), encounter.id, campaign);

@@ -56,6 +56,30 @@ export const liveItem = <Item extends Stored>(entry?: StoreEntry<Item>) =>
 export const anyItem = <Item extends Stored>(entry?: StoreEntry<Item>) =>
   isDeleted(entry) ? entry.item : entry;
 
+/** An edit that leaves alone a record which is deleted, or is not there. */
+export const ifLive =
+  <Item extends Stored>(change: (item: Item) => StoreEntry<Item>): Edit<Item> =>
+  (entry) =>
+    entry && !isDeleted(entry) ? change(entry) : entry;
+
+/** An edit that also reaches a deleted record, which stays deleted. */
+export const evenIfDeleted =
+  <Item extends Stored>(change: (item: Item) => Item): Edit<Item> =>
+  (entry) => {
+    if (!isDeleted(entry)) return entry && change(entry);
+    const item = entry.item && change(entry.item);
+    return item === entry.item ? entry : { ...entry, item };
+  };
+
+/** With `into`, it is deleted in favour of that record, which others then follow instead. */
+export const deleting = <Item extends Stored & { updated?: number }>(now: number, into?: string) =>
+  ifLive<Item>((item) => {
+    const deleted = after(item.updated ?? 0, now);
+    return inCampaign(campaignOf(item), { id: item.id, v: 2, deleted, item, into });
+  });
+
+export const idsOf = (records: { id: string }[]) => records.map(({ id }) => id);
+
 export function isEntry(value: unknown, hasFields: HasFields): boolean {
   const record = Object(value);
   if (!isVersion(record.v) || !isText(record.id)) return false;

@@ -1,7 +1,7 @@
 // Stores the health that Python gives a saved character.
 
 import type { Saved, SavedHealth } from "../python/api";
-import { liveItem } from "./records";
+import { ifLive, liveItem, type StoreEntry } from "./records";
 import type { Character } from "./stores/character";
 import { CHARACTER_FIELDS } from "./stores/character-merge";
 import type { Characters } from "./stores/characters";
@@ -14,17 +14,10 @@ const vitalsOf = ({ health, wounds = 0, team }: Vitals) => [health, wounds, team
 /** The edit stands only if their health is still what Python was told that it `was`. */
 export function healthEdit(characters: Characters, was: Vitals, to?: SavedHealth) {
   const time = Date.now();
+  const isAsItWas = (entry?: StoreEntry<Character>) => {
+    const item = liveItem(entry);
+    return item !== undefined && vitalsOf(item) === vitalsOf(was);
+  };
   const revised = (item: Character) => CHARACTER_FIELDS.revised(item, { ...item, ...to }, time);
-  return guarded(
-    characters,
-    was.id,
-    (entry) => {
-      const item = liveItem(entry);
-      return item !== undefined && vitalsOf(item) === vitalsOf(was);
-    },
-    (entry) => {
-      const item = liveItem(entry);
-      return item && to ? revised(item) : entry;
-    },
-  );
+  return guarded(characters, was.id, isAsItWas, to && ifLive(revised));
 }

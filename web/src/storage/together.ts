@@ -34,12 +34,8 @@ export async function editTogether(edits: Guarded[]): Promise<boolean> {
     const steps: RecordChange<Stored>[][] = [];
     for (const here of stores) {
       const own = edits.filter((each) => each.here === here);
-      steps.push(
-        await here.write(
-          transaction,
-          own.map((each) => [each.id, editOf(each)]),
-        ),
-      );
+      const byId = own.map((each): [string, Edit<Stored>] => [each.id, editOf(each)]);
+      steps.push(await here.write(transaction, byId));
     }
     return steps;
   }

@@ -6,9 +6,11 @@ import { mechanicOf, withEveryOption } from "../python/catalog";
 import type { Collection } from "./collection";
 import type { Dated } from "./documents";
 import { freeId } from "./open-campaign";
-import { campaignOf, idWithin, isDeleted, liveItem, newId } from "./records";
+import { campaignOf, idWithin, ifLive, isDeleted, newId, type Stored } from "./records";
 import type { Storage } from "./storage";
 import type { KeptCampaign } from "./stores/campaigns";
+
+import { asEncounter } from "./stores/encounters";
 
 type Dates = Merge["dates"];
 
@@ -17,7 +19,7 @@ export const newTravellingId = () => newId().slice(-10);
 
 const optionsIn = (campaign: string, gameKey: string) => idWithin(campaign, `options ${gameKey}`);
 
-const heldBy = <Item extends Dated>(campaign: string, store: Collection<Item>) =>
+const heldBy = <Item extends Stored>(campaign: string, store: Collection<Item>) =>
   store.inAllCampaigns.value.filter((item) => campaignOf(item) === campaign);
 
 export const isEmpty = ({ characters, encounters }: Storage, campaign: string) =>
@@ -67,9 +69,7 @@ export function destination(storage: Storage, incoming: Incoming, campaign?: Kep
     name: campaign?.name ?? "",
     game: options ? withEveryOption(options) : mechanicOf(key).opening.game,
     characters: heldBy(id, characters).map((character) => characters.asSaved(character)),
-    encounters: heldBy(id, encounters).map(
-      ({ v: _v, updated: _updated, campaign: _campaign, ...encounter }) => encounter,
-    ),
+    encounters: heldBy(id, encounters).map(asEncounter),
   };
   return { into, dates: campaign && !isBlank ? datesIn(storage, campaign, key) : {} };
 }
@@ -101,9 +101,7 @@ export function saveMerge(storage: Storage, incoming: Incoming, merge: Merge, in
     function undo(): string[] {
       const left = undoEdits();
       settings.edit(settingIds, (entry) => entry && settingsBefore.get(entry.id));
-      const isInUse = [storage.scenes, storage.rolls].some((store) =>
-        store.inAllCampaigns.peek().some((item) => campaignOf(item) === id),
-      );
+      const isInUse = heldBy(id, storage.scenes).length + heldBy(id, storage.rolls).length > 0;
       if (!into && (left.length > 0 || isInUse)) return left.length > 0 ? left : [incoming.title];
       if (campaigns.open.peek() === id) campaigns.switchTo(wasOpen);
       campaigns.edit([id], (entry) => (isDeleted(entry) ? entry : campaignsBefore.get(id)));
@@ -132,6 +130,6 @@ function saveRules({ settings }: Storage, campaign: string, merge: Merge, gameKe
 
 /** Opening a link is no edit, so a later link must not seem older than what this one brought. */
 function backdate<Item extends Dated>(store: Collection<Item>, id: string, updated?: number) {
-  if (updated === undefined) return;
-  store.edit([id], (entry) => (liveItem(entry) && entry ? { ...entry, updated } : entry));
+  const dated = ifLive<Item>((item) => ({ ...item, updated }));
+  if (updated !== undefined) store.edit([id], dated);
 }

@@ -1,6 +1,6 @@
 // What is done to a campaign with all that it holds.
 
-import { campaignOf, FIRST_CAMPAIGN, isDeleted, type Stored } from "./records";
+import { campaignOf, FIRST_CAMPAIGN, idsOf, isDeleted, type Stored } from "./records";
 import type { Storage } from "./storage";
 import type { KeptCampaign } from "./stores/campaigns";
 import type { Character } from "./stores/character";
@@ -27,18 +27,11 @@ export async function deleteCampaignsForGood(storage: Storage, asked: string[]):
   // Another tab may have restored one since.
   const ids = asked.filter((id) => !campaigns.list.peek().some((listed) => listed.id === id));
   const isTheirs = (record: Stored) => ids.includes(campaignOf(record));
-  for (const { here } of stores.filter((store) => store.here.isScoped)) {
-    const theirs = [...here.entries.peek().values()].filter(isTheirs);
-    here.edit(
-      theirs.map(({ id }) => id),
-      () => undefined,
-    );
-  }
+  const gone = () => undefined;
+  for (const { here } of stores.filter((store) => store.here.isScoped))
+    here.edit(idsOf([...here.entries.peek().values()].filter(isTheirs)), gone);
   const chosen = settings.items.peek().filter((setting) => setting.campaign && isTheirs(setting));
-  settings.edit(
-    chosen.map(({ id }) => id),
-    () => undefined,
-  );
+  settings.edit(idsOf(chosen), gone);
   campaigns.edit(ids, (entry) => {
     if (!isDeleted(entry)) return entry;
     // With no record at all, the first campaign would be back.

@@ -3,6 +3,7 @@ import { openDB } from "idb";
 import { describe, expect, test } from "vitest";
 import { undoImport } from "../../src/storage/backup/undo-import";
 import { changeScene } from "../../src/storage/scene-rolls";
+import { byPlace } from "../../src/storage/stores/encounters";
 import { namesakesIn } from "../../src/storage/stores/namesakes";
 import {
   deleteCampaignsForGood,
@@ -12,6 +13,7 @@ import {
 import { ask, boardOf, device, fileOf, grok, later, record, withGrok } from "../helpers/devices";
 
 const club = (value, game = "high-roll") => [{ name: "Club", game, value }];
+const inOrder = ({ items }) => items.value.toSorted(byPlace).map(({ name }) => name);
 const names = (list) => list.value.map(({ name }) => name);
 const edits = (some) => ({ characters: [], encounters: [], merged: {}, ...some });
 const TOM = { id: "tom", name: "Tom", skills: club("3d"), team: "party" };
@@ -45,7 +47,7 @@ describe("scope", () => {
     tab.applyEdits(ADVENTURE);
     const again = await tab.reloaded();
     const seen = ({ characters, encounters, rolls, settings }) => [
-      ...[names(characters.byName), names(encounters.inOrder), rolls.deleted.value.length],
+      ...[names(characters.byName), inOrder(encounters), rolls.deleted.value.length],
       ...[settings.game.value, settings.savedGame("high-roll").options.sixes, settings.theme.value],
     ];
     expect(seen(again)).toEqual([["Grok"], [], 1, "high-roll", "off", "dark"]);
@@ -181,7 +183,7 @@ describe("edits", () => {
     const [a, , c] = ["A", "B", "C"].map((name) => encounters.create({ name }));
     encounters.move(a, 1);
     encounters.move(c, -5);
-    expect(names(encounters.inOrder)).toEqual(["C", "B", "A"]);
+    expect(inOrder(encounters)).toEqual(["C", "B", "A"]);
   });
 });
 

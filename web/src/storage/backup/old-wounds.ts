@@ -1,7 +1,7 @@
 // Brings in the wounds of a file from before campaigns, which only its scenes hold.
 
 import type { Ask } from "../../python/queue";
-import { type Edit, liveItem, type Stored } from "../records";
+import { type Edit, ifLive, liveItem, type Stored } from "../records";
 import { savedIn } from "../scene-rolls";
 import type { Storage } from "../storage";
 import type { Character } from "../stores/character";
@@ -36,10 +36,9 @@ export async function oldWoundEdits({ entries }: Backup, storage: Storage, ask: 
       place: 0,
     });
     const wounds = placed.characters[0]?.wounds;
-    edits.set(ours.id, (entry) => {
-      const now = liveItem(entry) as Character | undefined;
-      return now ? CHARACTER_FIELDS.revised(now, { ...now, wounds }, latest.updated) : entry;
-    });
+    const wounded = (now: Stored) =>
+      CHARACTER_FIELDS.revised(now as Character, { ...(now as Character), wounds }, latest.updated);
+    edits.set(ours.id, ifLive<Stored>(wounded));
   }
   return edits;
 }

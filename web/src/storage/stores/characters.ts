@@ -7,10 +7,8 @@ import { Collection } from "../collection";
 import { hasChanges } from "../merge";
 import {
   after,
-  campaignOf,
   type Deleted,
-  type Edit,
-  inCampaign,
+  ifLive,
   isDeleted,
   isText,
   liveItem,
@@ -30,16 +28,6 @@ import {
 import { CHARACTER_FIELDS, mergedCharacter, versioned } from "./character-merge";
 
 const byName = new Intl.Collator(undefined, { numeric: true });
-
-/** Deletes a character in favour of another, whom scenes and encounters then follow instead. */
-export const mergedInto =
-  (into: string, now: number): Edit<Character> =>
-  (entry) => {
-    const item = liveItem(entry);
-    if (!item) return entry;
-    const deleted = after(item.updated, now);
-    return inCampaign(campaignOf(item), { id: item.id, v: 2, deleted, item, into });
-  };
 
 export class Characters extends Collection<Character> {
   override readonly isScoped = true;
@@ -104,10 +92,9 @@ export class Characters extends Collection<Character> {
 
   revise(id: string, change: (now: Character) => Partial<Character>): void {
     const now = Date.now();
-    this.edit([id], (entry) => {
-      const item = liveItem(entry);
-      return item ? CHARACTER_FIELDS.revised(item, { ...item, ...change(item) }, now) : entry;
-    });
+    const revised = (item: Character) =>
+      CHARACTER_FIELDS.revised(item, { ...item, ...change(item) }, now);
+    this.edit([id], ifLive(revised));
   }
 
   /** Settles that someone who was guessed into the party belongs there. */

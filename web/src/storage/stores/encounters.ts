@@ -1,9 +1,8 @@
 // The store of encounters that have been prepared.
 
-import { computed } from "@preact/signals";
 import type { Encounter } from "../../python/api";
 import { type Dated, Documents, keptWhole } from "../documents";
-import { type Fields, isText, liveItem, newId } from "../records";
+import { type Fields, ifLive, isText, liveItem, newId } from "../records";
 import type { Store } from "../store";
 
 export type KeptEncounter = Dated & Encounter;
@@ -21,12 +20,14 @@ function isEncounter({ name, note, place, foes, scene = "", ...rest }: Fields): 
   );
 }
 
+/** An encounter as Python takes it. */
+export const asEncounter = ({ v, updated, campaign, ...encounter }: KeptEncounter) => encounter;
+
 export const byPlace = (a: KeptEncounter, b: KeptEncounter) =>
   a.place - b.place || (a.id < b.id ? -1 : 1);
 
 export class Encounters extends Documents<KeptEncounter> {
   override readonly isScoped = true;
-  readonly inOrder = computed(() => [...this.items.value].sort(byPlace));
 
   /** Adds one after all the others, and gives its id. */
   create(fields: Partial<Encounter>): string {
@@ -38,10 +39,8 @@ export class Encounters extends Documents<KeptEncounter> {
 
   /** To play one is not to edit it, so its date moves only enough to outrank an unplayed copy. */
   playAs(id: string, scene: string): void {
-    this.edit([id], (entry) => {
-      const item = liveItem(entry);
-      return item ? { ...item, scene, updated: item.updated + 1 } : entry;
-    });
+    const played = (item: KeptEncounter) => ({ ...item, scene, updated: item.updated + 1 });
+    this.edit([id], ifLive<KeptEncounter>(played));
   }
 
   /** Moves one later by so many places, or earlier if that is negative, as far as an end. */

@@ -1,8 +1,9 @@
 // Characters who share a name and a team, as when one party was pasted on two devices.
 
+import { deleting, idsOf } from "../records";
 import { type Character, DETAILS, type Enlisted, fieldsKept, skillKey } from "./character";
 import { CHARACTER_FIELDS, damageKey, fieldsOf } from "./character-merge";
-import { type Characters, mergedInto } from "./characters";
+import type { Characters } from "./characters";
 
 /** Gives each set of them in the open campaign. */
 export function namesakesIn(characters: Characters) {
@@ -21,15 +22,12 @@ export function mergeNamesakes(characters: Characters): () => void {
   for (const [kept, ...others] of sets) {
     const whole = mergedNamesakes([kept, ...others]);
     characters.revise(kept.id, () => whole);
-    characters.edit(
-      others.map(({ id }) => id),
-      mergedInto(kept.id, Date.now()),
-    );
+    characters.edit(idsOf(others), deleting(Date.now(), kept.id));
   }
   return () => {
     const noDetails = Object.fromEntries(DETAILS.map((detail) => [detail, undefined]));
     for (const [kept, ...others] of sets) {
-      characters.restore(others.map(({ id }) => id));
+      characters.restore(idsOf(others));
       characters.revise(kept.id, () => ({ ...noDetails, ...kept }));
     }
   };

@@ -12,8 +12,9 @@ import { iso } from "../backup/format";
 import { Collection } from "../collection";
 import {
   after,
-  anyItem,
+  evenIfDeleted,
   FIRST_CAMPAIGN,
+  idsOf,
   idWithin,
   inCampaign,
   isDeleted,
@@ -74,17 +75,13 @@ export class Rolls extends Collection<KeptRoll> {
   /** A roll that has gained its damage, or its opponent, keeps its time and its mark. A deleted one stays deleted. */
   async replace(link: string, mark: string | undefined, record: HistoryRow): Promise<void> {
     const isRead = await this.load();
-    const copies = [...this.entries.peek().values()]
-      .flatMap((entry) => anyItem(entry) ?? [])
-      .filter((kept) => isRoll(kept, link, mark));
+    const copies = this.withDeleted.peek().filter((kept) => isRoll(kept, link, mark));
     // Another campaign may have been opened since the roll was made.
     const old = copies.find((kept) => this.isOpen(kept)) ?? copies[0];
     // Where the history cannot be read, a second copy is better than losing the damage.
     if (!old && !isRead) this.remember(record);
-    this.edit(old ? [old.id] : [], (now) => {
-      if (!isDeleted(now)) return now && { ...now, ...record };
-      return { ...now, item: now.item && { ...now.item, ...record } };
-    });
+    const replaced = evenIfDeleted<KeptRoll>((roll) => ({ ...roll, ...record }));
+    if (old) this.edit([old.id], replaced);
   }
 
   /** A scene's rolls come, change and go with its log. Each keeps the time when it was made. */
@@ -124,11 +121,7 @@ export class Rolls extends Collection<KeptRoll> {
         ? { ...roll, ...record, link: roll.link, build: BUILD }
         : roll;
     }
-    this.edit(
-      old.map(({ id }) => id),
-      (now) =>
-        isDeleted(now) ? { ...now, item: now.item && reworded(now.item) } : now && reworded(now),
-    );
+    this.edit(idsOf(old), evenIfDeleted(reworded));
   }
 
   /** The kept roll that this is, or with no mark, the newest that it might be. */

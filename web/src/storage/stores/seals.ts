@@ -9,6 +9,7 @@ import {
   after,
   anyItem,
   campaignOf,
+  evenIfDeleted,
   type Fields,
   inCampaign,
   isDeleted,
@@ -82,18 +83,15 @@ const answersSeen = ({ seen, seenLater = [] }: Partial<KeptSeal>) =>
   seen ? [seen, ...seenLater] : seenLater;
 
 /** One that was removed stays so, and still learns, since it can be restored. */
-function entryWith(entry: StoreEntry<KeptSeal>, theirs: Partial<KeptSeal>): StoreEntry<KeptSeal> {
-  if (!isDeleted(entry)) return merged(entry, theirs);
-  const item = entry.item && merged(entry.item, theirs);
-  return item === entry.item ? entry : { ...entry, item };
-}
+const learning = (theirs: Partial<KeptSeal>) =>
+  evenIfDeleted<KeptSeal>((ours) => merged(ours, theirs));
 
 /** What to keep when a file brings a record. */
 function imported(theirs: KeptSeal, ours?: StoreEntry<KeptSeal>): StoreEntry<KeptSeal> {
   if (!ours) return theirs.secret ? { ...theirs, needsCheck: true } : theirs;
   const isOldDraft = theirs.isDraft && theirs.updated <= (anyItem(ours)?.updated ?? 0);
   const answer = isOldDraft ? undefined : theirs.answer;
-  return entryWith(ours, { ...theirs, answer, needsCheck: undefined });
+  return learning({ ...theirs, answer, needsCheck: undefined })(ours) ?? ours;
 }
 
 export class Seals extends Documents<KeptSeal> {
@@ -118,15 +116,15 @@ export class Seals extends Documents<KeptSeal> {
     for (const news of all) {
       const added = inCampaign(this.openCampaign.peek(), { ...news, v: 1, updated } as KeptSeal);
       const whole = isSeal(news) ? added : undefined;
-      this.edit([news.id], (entry) => (entry ? entryWith(entry, { ...news, updated }) : whole));
+      this.edit([news.id], (entry) => learning({ ...news, updated })(entry) ?? whole);
     }
     return this.sync();
   }
 
   /** The campaign in which the challenge with this proof was set, or else answered. */
   campaignOfProof(link: string): string | undefined {
-    const copies = [...this.entries.peek().values()]
-      .flatMap((entry) => anyItem(entry) ?? [])
+    const copies = this.withDeleted
+      .peek()
       .filter(({ proof, otherProof }) => proof === link || otherProof === link);
     const copy = copies.find(({ secret }) => secret) ?? copies[0];
     return copy && campaignOf(copy);
