@@ -9,6 +9,7 @@ import { FILE_ADDRESS, openedFiles } from "../services/link-files";
 import type { Services, View, Views } from "../services/services";
 import { markIn, withMark } from "../storage/stores/rolls";
 import { isOnSheetEntry } from "../ui/back-button";
+import { isOwnLink, noteOwnLink } from "./own-links";
 import { SeenLinks } from "./seen-links";
 import { type Sketch, sketchOf } from "./sketch";
 
@@ -24,6 +25,8 @@ export type Route = {
   error?: Error;
   /** Whether it is a link to odds other than those of the contest in Play, or of the user's fight. */
   isApart?: boolean;
+  /** Whether this device made the link, as when Back leads to an earlier fight. */
+  isOwn?: boolean;
 };
 
 // Safari throws after about 100 changes of address in 30 seconds.
@@ -93,6 +96,8 @@ export class Router {
       if (this.route.peek() !== shown || location.hash !== address) return;
       if (this.services.cover.isOn.peek()) return;
       this.seen.note(link);
+      // What is made by changing someone else's link is still from that link.
+      if (!shown.isApart || shown.isOwn) noteOwnLink(link, this.services.memory);
       history.replaceState(null, "", `#${link}`);
       onShown?.(link);
     }, ADDRESS_PAUSE_MS);
@@ -121,7 +126,7 @@ export class Router {
 
   /** `link` goes in the address, and `text` is what Python reads. They differ only for a file. */
   private async open(link: string, text: string, signal: AbortSignal): Promise<void> {
-    const { engine, cover } = this.services;
+    const { engine, cover, memory } = this.services;
     this.seen.note(link);
     if (!cover.isOn.peek()) replaceAddress(link);
     const address = location.hash;
@@ -133,8 +138,8 @@ export class Router {
     replaceAddress(link);
     batch(() => {
       const item = { ...opened, mark: markIn(link) };
-      const view = this.viewOf(item);
-      this.route.value = { view, link: text, item, ...this.setUpView(item, text) };
+      const [view, isOwn] = [this.viewOf(item), isOwnLink(link, memory)];
+      this.route.value = { view, link: text, item, isOwn, ...this.setUpView(item, text) };
     });
   }
 

@@ -16,12 +16,18 @@ function visit(hash, { search = "", views = VIEWS } = {}) {
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
   vi.stubGlobal("scrollTo", () => {});
   const cover = { isOn: signal(false), since: signal(0), scope: signal("") };
-  const memory = { signal: (_, initial) => signal(initial) };
+  const made = signal([]);
+  const memory = { signal: (_, initial) => signal(initial), lasting: () => made };
   const router = new Router({ views, engine, memory, cover }, ({ kind }) => ({
     isApart: kind === "odds",
   }));
   router.start();
-  return { router, engine, route: () => router.route.value };
+  function goBackTo(address) {
+    location.hash = address;
+    window.dispatchEvent(new Event("hashchange"));
+    return engine.answer("open", { kind: "odds" });
+  }
+  return { router, engine, goBackTo, route: () => router.route.value };
 }
 
 test.each([
@@ -110,4 +116,20 @@ test("a link that opens just after Back does not write itself over the earlier a
   location.hash = "#o1.x";
   await engine.answer("open", { kind: "compare" });
   expect([location.hash, route().item]).toEqual(["#o1.x", undefined]);
+});
+
+test("a link is the device's own if its own work made it, and not if another link did", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const { router, goBackTo, route } = visit("#odds");
+  for (const [from, made, isOwn] of [
+    [undefined, "o1.mine", true],
+    ["#o1.mine", "o1.mineChanged", true],
+    ["#o1.theirs", "o1.theirsChanged", false],
+  ]) {
+    if (from) await goBackTo(from);
+    router.showLink(made);
+    vi.advanceTimersByTime(400);
+    await goBackTo(`#${made}`);
+    expect(route()).toMatchObject({ link: made, isOwn });
+  }
 });

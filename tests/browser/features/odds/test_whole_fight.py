@@ -31,7 +31,7 @@ def test_a_character_opens_its_fight_which_follows_its_sliders(visit):
     app.tap("Details")
     app.tap("Odds against Goblin 1")
     headline = expect_fight(app, MIRA, GOBLIN)
-    app.expect_text(APART)
+    app.expect_text("This is another of your fights")
     app.expect_text("Goblin 1 strikes first")
     app.page.get_by_role("slider", name="Strikes second: attack").fill("4")
     app.page.get_by_role("slider", name="Strikes first: health").fill("30")
@@ -104,6 +104,10 @@ def test_a_link_opens_apart_from_your_own_fight_until_you_take_it(app):
     expect_address(MIRA, GOBLIN)
     expect_fight(app.reload(), MIRA, GOBLIN)
     expect(app.page.get_by_text(APART)).to_have_count(0)
+
+    app.page.go_back()
+    expect_fight(app, own, FOE)
+    app.expect_text("This is another of your fights")
 
 
 def test_a_long_fraction_is_counted_on_request_and_can_be_stopped(visit, host, monkeypatch):

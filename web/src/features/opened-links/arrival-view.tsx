@@ -81,18 +81,21 @@ function Preview({ item, link, play, router }: Props) {
       {merge && (
         <div class="stack" inert={pending}>
           {offersOwn && merge.party.length > 0 && (
-            <ul class="stack tight" aria-label="The party">
-              {merge.party.map(({ id, name, about }) => (
-                <li key={id} class="card row">
-                  <p class="grow">
-                    <b dir="auto">{name}</b> <small>{inReadingOrder(about)}</small>
-                  </p>
-                  <Button label={`This is me: ${name}`} onClick={once(() => save(merge, id))}>
-                    This is me
-                  </Button>
-                </li>
-              ))}
-            </ul>
+            <>
+              <p class="hint">Playing one of them? Pick yours, and Play will have their skills.</p>
+              <ul class="stack tight" aria-label="The party">
+                {merge.party.map(({ id, name, about }) => (
+                  <li key={id} class="card row">
+                    <p class="grow">
+                      <b dir="auto">{name}</b> <small>{inReadingOrder(about)}</small>
+                    </p>
+                    <Button label={`This is me: ${name}`} onClick={once(() => save(merge, id))}>
+                      This is me
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            </>
           )}
           <Card title={hasChanges ? "What will change" : "Nothing will change"}>
             {hasChanges ? (

@@ -1,15 +1,13 @@
 // A round or a group's roll, opened from a link. Nothing is kept until the reader says so.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { GroupRoll, Round } from "../../python/api";
 import { NOT_PROOF } from "../../python/rolls";
 import { AttackLines } from "../../results/attack-lines";
 import { GroupResult } from "../../results/group-result";
-import { KeepButton } from "../../results/roll-details";
-import { useLoaded } from "../../services/use-services";
 import { markIn } from "../../storage/stores/rolls";
 import { Button } from "../../ui/controls";
+import { useKeeping } from "./keeping";
 
 type Props = { item: Round | GroupRoll; link: string };
 
@@ -33,27 +31,23 @@ function Page({ title, children }: { title: string; children: ComponentChildren 
     <div class="page narrow stack">
       <h2 dir="auto">{title}</h2>
       {children}
-      <Button href="#play">Go to your own dice</Button>
+      <Button kind="primary" href="#play">
+        Go to your own dice
+      </Button>
     </div>
   );
 }
 
 function SharedGroup({ group, link }: { group: GroupRoll; link: string }) {
-  const rolls = useLoaded("rolls");
-  const [justKept, setJustKept] = useState(false);
-  const mark = markIn(link);
-  const isKept = justKept || Boolean(mark && rolls.find(group.record.link, mark));
-  function keep() {
-    rolls.keepShared(group.record, mark);
-    setJustKept(true);
-  }
+  const { title, button, warning } = useKeeping(group.record, markIn(link));
   return (
-    <Page title="Shared roll">
+    <Page title={title}>
       <GroupResult group={group} link={link} />
       <p class="hint">
         {group.record.title}. {NOT_PROOF}
       </p>
-      <KeepButton isKept={isKept} onKeep={keep} />
+      {button}
+      {warning}
     </Page>
   );
 }

@@ -20,7 +20,7 @@ import "./fight.css";
 
 type Props = SharedModels & Route & { fights: Fights };
 
-export default function FightView({ fights, router, isApart }: Props) {
+export default function FightView({ fights, router, isApart, isOwn }: Props) {
   const { showsOdds } = useOddsStyle();
   const offerUndo = useUndoNotice();
   const [picking, setPicking] = useState<StrikeOrder>();
@@ -50,8 +50,13 @@ export default function FightView({ fights, router, isApart }: Props) {
       <OddsHeading view="fight" shared={shared} />
       {isApart && (
         <p class="prompt heading">
-          <span>This fight is from a link. Your own is as you left it.</span>
-          <Button onClick={adopt}>Make it mine</Button>
+          <span>
+            {isOwn
+              ? "This is another of your fights. Your latest"
+              : "This fight is from a link. Your own"}{" "}
+            is as you left it.
+          </span>
+          <Button onClick={adopt}>{isOwn ? "Use this one" : "Make it mine"}</Button>
         </p>
       )}
       <section

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { figureIn } from "../../../cast/figures";
+import { noteOwnLink } from "../../../navigation/own-links";
 import type { BoardMember } from "../../../python/api";
 import { TaskState } from "../../../services/controls";
 import { useServices } from "../../../services/use-services";
@@ -60,12 +61,14 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
 }
 
 function Details({ scene, board, row, commands }: MemberProps & { scene: SceneModel }) {
-  const { engine, storage } = useServices();
+  const { engine, storage, memory } = useServices();
   const who = row.name;
   const team = board.party.includes(row) ? "foes" : "party";
   const hasDuel = row.action === "attack" && row.target && !row.isDown && !scene.isCovered.value;
   async function openDuel() {
-    location.replace(`#${await engine.ask("duel_link", { scene: scene.question, who })}`);
+    const link = await engine.ask("duel_link", { scene: scene.question, who });
+    noteOwnLink(link, memory);
+    location.replace(`#${link}`);
   }
   return (
     <>
