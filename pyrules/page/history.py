@@ -125,7 +125,7 @@ def op_luck(links: list[str], by_hand: bool) -> Work[LuckJson]:
         "wins": {
             "contests": counted.contests,
             "count": counted.wins,
-            "expected": f"{counted.expected_wins:.1f}",
+            "expected": f"{counted.expected_wins:,.1f}",
             "reading": _reading(counted.wins_p_value),
         },
         "dice": [

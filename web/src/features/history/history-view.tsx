@@ -11,12 +11,14 @@ import { DataWarnings } from "../../saved-data/data-warnings";
 import { useDeleting } from "../../saved-data/deleted-list";
 import { useServices } from "../../services/use-services";
 import { historyAsCsv } from "../../storage/backup/export";
+import { idsOf } from "../../storage/records";
 import { Button, Problem } from "../../ui/controls";
 import { Progress } from "../../ui/progress";
 import { SheetButton } from "../../ui/sheet";
 import { useTask, type Watching } from "../../ui/use-work";
 import { counted } from "../../ui/words";
 import { LuckPanel } from "./luck";
+import "./history.css";
 
 const PAGE = 40;
 
@@ -24,18 +26,23 @@ export default function HistoryView(models: SharedModels) {
   const { rolls } = useServices().storage;
   const [isLoaded, isEmpty] = [rolls.loaded.value, rolls.items.value.length === 0];
   return (
-    <div class="page narrow stack">
+    <div class={`page stack ${isEmpty ? "narrow" : "history-view"}`}>
       <div class="heading">
         <ViewHeading view="history" />
         <CampaignButton play={models.play} />
       </div>
       {!isLoaded && <p class="empty">Reading the history…</p>}
       {isLoaded && isEmpty && (
-        <p class="empty">
-          {rolls.withSecrets.value.length > 0
-            ? "Your rolls are kept, and come back when the cover lifts."
-            : "No rolls yet. Every roll you make is kept here, on this device only."}
-        </p>
+        <>
+          <p class="empty">
+            {rolls.withSecrets.value.length > 0
+              ? "Your rolls are kept, and come back when the cover lifts."
+              : "No rolls yet. Every roll you make is kept here, on this device only."}
+          </p>
+          <Button kind="primary" href="#play">
+            Go to the dice
+          </Button>
+        </>
       )}
       {isLoaded && !isEmpty && <Tools />}
       {isLoaded && !isEmpty && <Pages {...models} />}
@@ -51,7 +58,7 @@ function Tools() {
   const deleteRolls = useDeleting(rolls);
   const task = useTask();
   const all = counted(rolls.items.value.length, "roll");
-  const ids = rolls.items.value.map(({ id }) => id);
+  const ids = idsOf(rolls.items.value);
   const saveCsv = async (watching: Watching) =>
     saveFile("history.csv", await historyAsCsv(rolls, engine.ask, watching));
   return (

@@ -66,13 +66,14 @@ function Faces({ sides, counts, expected, reading }: Luck["dice"][number]) {
               <span class="bar" style={{ height: `${(100 * count) / tallest}%` }} />
             </span>
             <b class="tick" data-tick={(at + 1) % every ? "" : at + 1} />
-            {sides <= 12 && <small>×{count}</small>}
+            {sides <= 12 && <small>×{count.toLocaleString("en")}</small>}
           </span>
         ))}
       </div>
       <p class="hint">
         The dashed line is what fair dice average
-        {showsFigures && `: ${expected.toFixed(1)} of each`}. {worded(reading)}
+        {showsFigures && `: ${expected.toLocaleString("en", { maximumFractionDigits: 1 })} of each`}
+        . {worded(reading)}
       </p>
       <DataTable
         caption={`How often each face of the d${sides} showed`}

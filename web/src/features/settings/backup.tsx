@@ -70,12 +70,17 @@ export function Backup({ play }: { play: PlayHandle }) {
   return (
     <Card title="Your data">
       <p class="hint">
-        Characters, scenes, history and settings live on this device only.{" "}
+        Your campaigns, history and settings live on this device only.{" "}
         {isPersistent
           ? "The browser has promised to keep them."
-          : "The browser may clear them if space runs short, so export now and then."}{" "}
-        An export also holds the secrets of your sealed challenges, so do not give it to their
-        players.
+          : "The browser may clear them if space runs short."}
+      </p>
+      {!isPersistent && "storage" in navigator && (
+        <Button onClick={askToPersist}>Ask the browser to keep them</Button>
+      )}
+      <p class="hint">
+        An export is one file that backs them all up, and importing it merges it with what is here.
+        It holds the secrets of your sealed challenges, so do not give it to their players.
       </p>
       <div class="row even wrap">
         <Button {...exporting.startedBy(exportAll)}>Export everything</Button>
@@ -118,11 +123,6 @@ export function Backup({ play }: { play: PlayHandle }) {
       <UnreadableRecords />
       <DeletedList from={storage.characters} noun="character" nameOf={({ name }) => name} />
       <DeletedRolls />
-      {!isPersistent && "storage" in navigator && (
-        <Button kind="quiet" onClick={askToPersist}>
-          Ask the browser to keep them
-        </Button>
-      )}
     </Card>
   );
 }

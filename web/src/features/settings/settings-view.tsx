@@ -6,6 +6,7 @@ import { useServices } from "../../services/use-services";
 import { Card } from "../../ui/card";
 import { labelled, Segmented, Toggle } from "../../ui/controls";
 import { Backup } from "./backup";
+import "./settings.css";
 
 const ODDS = labelled({ exact: "Exact figures", words: "Words only", none: "No odds" });
 const THEMES = labelled({ auto: "As the device", light: "Light", dark: "Dark" });
@@ -29,49 +30,55 @@ export default function SettingsView({ play }: SharedModels) {
     onChange: (isOn: boolean) => settings.choose(name, isOn),
   });
   return (
-    <div class="page narrow stack">
+    <div class="page stack settings">
       <ViewHeading view="settings" />
-      <Card title="At the table">
-        <h4>Show odds as</h4>
-        <Segmented label="Show odds as" choices={ODDS} {...choosing("odds")} />
-        <h4>Colours</h4>
-        <Segmented label="Colours" choices={THEMES} {...choosing("theme")} />
-        <Toggle {...toggling("story")}>
-          Story reading in Tales
-          <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
-        </Toggle>
-        <Toggle {...toggling("motion")}>
-          Watch the dice tumble
-          <small>Off, or with your device's reduced motion on, the result comes at once.</small>
-        </Toggle>
-        <Toggle {...toggling("sound")}>The sound of dice</Toggle>
-        {feedback.canVibrate && <Toggle {...toggling("vibration")}>Vibrate on a roll</Toggle>}
-        {device.canStayAwake ? (
-          <Toggle {...toggling("awake")}>
-            Keep the screen awake
-            {isHomeScreenApp && <small>In the installed app, this needs iOS 18.4 or later.</small>}
-            {!isHomeScreenApp && device.wakeRefused.value && <small>The browser refused.</small>}
+      <div class="stack halves">
+        <Card title="At the table">
+          <h4>Show odds as</h4>
+          <Segmented label="Show odds as" choices={ODDS} {...choosing("odds")} />
+          <h4>Colours</h4>
+          <Segmented label="Colours" choices={THEMES} {...choosing("theme")} />
+          <Toggle {...toggling("story")}>
+            Story reading in Tales
+            <small>“Yes, but…” and the rest. Our house rule; it never changes the winner.</small>
           </Toggle>
-        ) : (
-          <p class="hint">This browser cannot keep the screen awake here.</p>
-        )}
-      </Card>
-      <Card title="Offline and installing">
-        <p role="status">{OFFLINE[offline.state.value]}</p>
-        <Installing />
-      </Card>
-      {(device.isApple || device.isMacSafari) && <SeparateData />}
-      <Backup play={play} />
-      <Card title="About">
-        <p>
-          High Roll is Jack Badelaire's draft mechanic for Tankards &amp; Broadswords. Tales is the
-          core of the story engine of that name. There is no server, account or tracking.
-        </p>
-        <p data-testid="version">
-          Version {catalog.version}, build {BUILD}
-        </p>
-        <a href="notices.txt">Licences and notices</a>
-      </Card>
+          <Toggle {...toggling("motion")}>
+            Watch the dice tumble
+            <small>Off, or with your device's reduced motion on, the result comes at once.</small>
+          </Toggle>
+          <Toggle {...toggling("sound")}>The sound of dice</Toggle>
+          {feedback.canVibrate && <Toggle {...toggling("vibration")}>Vibrate on a roll</Toggle>}
+          {device.canStayAwake ? (
+            <Toggle {...toggling("awake")}>
+              Keep the screen awake
+              {isHomeScreenApp && (
+                <small>In the installed app, this needs iOS 18.4 or later.</small>
+              )}
+              {!isHomeScreenApp && device.wakeRefused.value && <small>The browser refused.</small>}
+            </Toggle>
+          ) : (
+            <p class="hint">This browser cannot keep the screen awake here.</p>
+          )}
+        </Card>
+        <div class="stack">
+          <Backup play={play} />
+          <Card title="Offline and installing">
+            <p role="status">{OFFLINE[offline.state.value]}</p>
+            <Installing />
+          </Card>
+          {(device.isApple || device.isMacSafari) && <SeparateData />}
+          <Card title="About">
+            <p>
+              High Roll is Jack Badelaire's draft mechanic for Tankards &amp; Broadswords. Tales is
+              the core of the story engine of that name. There is no server, account or tracking.
+            </p>
+            <p data-testid="version">
+              Version {catalog.version}, build {BUILD}
+            </p>
+            <a href="notices.txt">Licences and notices</a>
+          </Card>
+        </div>
+      </div>
     </div>
   );
 }
