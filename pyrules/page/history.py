@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TypedDict, cast
 
 from pyrules.analysis.luck_tally import Luck, LuckTally
-from pyrules.core.work import Work, as_work, paced
+from pyrules.core.work import Work, as_work
 from pyrules.errors import LinkError
 from pyrules.games.chances import win_of
 from pyrules.games.contest import contest_of
@@ -32,9 +32,9 @@ _PLAYERS_WORDS = (
 _FILLED_BY_A_REPEAT = ("time", "actor_faces", "opponent_faces", "winner", "margin", "total", "link")
 
 
-def _is_time_to_pause(kept: WholeRecord | Repeat, done: int) -> bool:
+def _is_time_to_pause(done: int, is_repeat: bool) -> bool:
     """A pause after each repeat would cost nearly as much as the repeat."""
-    return done % 20 == 0 or not isinstance(kept, Repeat)
+    return done % 20 == 0 or not is_repeat
 
 
 class UnreadableJson(TypedDict):
@@ -74,7 +74,12 @@ def op_records(links: list[str]) -> Work[list[HistoryRowJson | RepeatJson | Unre
         title, chance = setup.row["title"], setup.row["chance"]
         return {**kept.ending.row, "link": kept.link, "title": title, "chance": chance}
 
-    return paced(range(len(links)), row_at)
+    rows = []
+    for place in range(len(links)):
+        rows.append(row_at(place))
+        if _is_time_to_pause(place, is_repeat="setup" in rows[-1]):
+            yield place / len(links)
+    return rows
 
 
 @request(may_retry=True, urgency="list")
@@ -118,7 +123,7 @@ def op_luck(links: list[str], by_hand: bool) -> Work[LuckJson]:
                 tally.add_throw(thrown)
         else:
             yield from tally.add(kept.record)
-        if _is_time_to_pause(kept, done):
+        if _is_time_to_pause(done, isinstance(kept, Repeat)):
             yield done / len(links)
     counted = tally.luck()
     return {
@@ -171,7 +176,7 @@ def op_history_csv(rolls: list[StoredRollJson], header: bool) -> Work[str]:
         else:
             rows: list[CsvRow] = yield from as_work(kept.history.in_csv(kept.record))
             lines += [_csv_line({**cells, **stored}) for cells in rows]
-        if _is_time_to_pause(kept, done):
+        if _is_time_to_pause(done, isinstance(kept, Repeat)):
             yield done / len(rolls)
     return "".join(lines)
 
