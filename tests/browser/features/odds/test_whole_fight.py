@@ -97,6 +97,7 @@ def test_a_link_opens_apart_from_your_own_fight_until_you_take_it(app):
     app.reload().expect_text(APART)
     app.go("A whole fight")
     expect_fight(app, own, FOE)
+    expect_address(own, FOE)
 
     app.page.goto(theirs)
     app.tap("Make it mine")
