@@ -12,7 +12,7 @@ export default function RunningLog({ roller, ...models }: RepeatModels & { rolle
     .slice(0, LATEST)
     .filter(({ link }, at) => at > 0 || link !== roller.inTheAir.value?.record.link);
   return (
-    <section class="running-log" aria-label="Latest rolls">
+    <section class="running-log" aria-label="Latest rolls" aria-busy={!rolls.loaded.value}>
       {rolls.loaded.value && latest.length === 0 && (
         <p class="empty">Your rolls will be listed here.</p>
       )}
