@@ -7,14 +7,15 @@ import { flightsTo, type Pose } from "./flight";
 import type { Floor } from "./landing";
 import { stillsOf } from "./stills";
 
-/** Moving dice look no sharper past this, and each pixel costs a device that has no GPU. */
-const PIXELS = Math.min(devicePixelRatio, 1.25);
 /** How much larger a die looks for each width of its own that it rises. */
 const NEARING = 0.3;
 
 type Die = ReturnType<typeof diceOn>[number];
 
-function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -1) {
+/** Each pixel costs a device that has no GPU, and the eye cannot follow many dice as closely. */
+const pixelsToAPoint = (dice: number) => Math.min(devicePixelRatio, dice > 10 ? 1 : 1.5);
+
+function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -1, pixels: number) {
   const style = getComputedStyle(floor);
   const [body = "", marks = ""] = ["--die", "--pip"].map((name) =>
     style.getPropertyValue(name).trim(),
@@ -25,7 +26,7 @@ function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -
     const extra = Number(die.dataset.arrival ?? 0);
     return { x: x + width / 2, y: y + width / 2, size: width, extra };
   });
-  const widest = PIXELS * Math.max(...homes.map(({ size }) => size));
+  const widest = pixels * Math.max(...homes.map(({ size }) => size));
   return flightsTo(homes, within(floor), from).map((flight, at) => {
     const paint = { sides: Number(dice[at]?.dataset.sides), body, marks };
     return { flight, paint, face: Number(dice[at]?.dataset.face), still: stillsOf(paint, widest) };
@@ -33,23 +34,23 @@ function diceOn(floor: Element, within: (element: Element) => Floor, from: 1 | -
 }
 
 /** Sizes the canvas to the trays as they lie now, and gives each die its flight. */
-function fitted(canvas: HTMLCanvasElement): Die[] {
+function fitted(canvas: HTMLCanvasElement, pixels: number): Die[] {
   const area = canvas.getBoundingClientRect();
   const within = (element: Element): Floor => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x - area.x, y: y - area.y, width, height };
   };
   const floors = [...(canvas.parentElement?.querySelectorAll(".tray-floor") ?? [])];
-  const dice = floors.flatMap((floor, at) => diceOn(floor, within, at ? -1 : 1));
-  Object.assign(canvas, { width: area.width * PIXELS, height: area.height * PIXELS });
+  const dice = floors.flatMap((floor, at) => diceOn(floor, within, at ? -1 : 1, pixels));
+  Object.assign(canvas, { width: area.width * pixels, height: area.height * pixels });
   return dice;
 }
 
-function stamp(pen: Pen, die: Die, { x, y, size, height, roll, spin }: Pose): void {
+function stamp(pen: Pen, die: Die, { x, y, size, height, roll, spin }: Pose, pixels: number): void {
   const { picture, box, outline, top } = die.still(roll);
-  const scale = (PIXELS * size * (1 + NEARING * height)) / 100;
+  const scale = (pixels * size * (1 + NEARING * height)) / 100;
   const [cos, sin] = [scale * Math.cos(spin), scale * Math.sin(spin)];
-  const [left, up] = [PIXELS * x, PIXELS * (y - 0.12 * size * height)];
+  const [left, up] = [pixels * x, pixels * (y - 0.12 * size * height)];
   const moveTo = (right: number, down: number) =>
     pen.setTransform(cos, sin, -sin, cos, left + scale * right, up + scale * down);
   moveTo(SHADOW[0] + 16 * height, SHADOW[1] + 30 * height);
@@ -62,9 +63,10 @@ function stamp(pen: Pen, die: Die, { x, y, size, height, roll, spin }: Pose): vo
 /** Draws at every frame, until the function that it gives is called. */
 export function tumble(canvas: HTMLCanvasElement): () => void {
   const start = performance.now();
-  let dice = fitted(canvas);
+  const pixels = pixelsToAPoint(canvas.parentElement?.querySelectorAll(".die").length ?? 0);
+  let dice = fitted(canvas, pixels);
   // A phone that is turned, or a keyboard that closes, moves the places where the dice must land.
-  const refit = () => (dice = fitted(canvas));
+  const refit = () => (dice = fitted(canvas, pixels));
   addEventListener("resize", refit);
   const pen = canvas.getContext("2d") as Pen;
 
@@ -78,7 +80,7 @@ export function tumble(canvas: HTMLCanvasElement): () => void {
       return pose ? { die, pose } : [];
     });
     thrown.sort((a, b) => a.pose.height - b.pose.height);
-    for (const { die, pose } of thrown) stamp(pen, die, pose);
+    for (const { die, pose } of thrown) stamp(pen, die, pose, pixels);
   }
 
   let frame = requestAnimationFrame(draw);
