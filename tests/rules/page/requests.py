@@ -178,7 +178,10 @@ STEADY = [
         },
     ),
     ("sample_party", {"game": TALES}),
-    ("character_link", {"member": {"name": "Zoë", "skills": [SKILL]}, "team": "foes"}),
+    (
+        "character_link",
+        {"member": {"name": "Zoë", "skills": [SKILL]}, "team": "foes", "former_names": ["Zo"]},
+    ),
     ("campaign_link", {"campaign": _CAMPAIGN, "dates": {"b": {"": 5}}, "is_for_players": False}),
     *(
         ("merge_link", {"link": link, "into": _CAMPAIGN, "dates": {}, "takes_older": False})

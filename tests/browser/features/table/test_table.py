@@ -103,7 +103,7 @@ def test_a_scene_takes_5_taps_to_set_up_and_22_to_play(visit, game, key, bonus, 
 def test_with_nothing_saved_one_tap_rolls_the_sample_and_old_routes_land(visit, host):
     app = visit(f"{host.url}#table", clock=True, **TOUCH)
     app.double_tap(app.page.get_by_role("button", name="Roll the sample"))
-    assert lines(app)[0].startswith("Borin")
+    assert lines(app)[0].startswith("Mira")
     for route, heading in [
         ("scenes", "Scenes"),
         ("scene", "Goblin ambush"),
