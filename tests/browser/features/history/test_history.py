@@ -26,7 +26,7 @@ def test_deleting_can_be_undone_at_once_or_after_a_reload(app):
     app.go("Characters")
     app.unfold("Mira")
     app.tap("Delete character")
-    app.expect_text("Nobody here yet")
+    expect(app.page.locator(".who")).to_have_count(0)
     app.tap("Undo")
     app.go("History")
     for button in ("Clear", "Cancel"):
