@@ -85,7 +85,7 @@ def tour(app):
     paste(app, DUEL)
     yield
     app.tap("Start the scene")
-    app.page.locator(".forecast").click()
+    app.page.locator(".line-up .forecast").click()
     app.choose("Desperate")
     app.page.locator(".change").first.wait_for()
     yield
