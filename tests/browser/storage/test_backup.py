@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pyrules import throw, to_link
 from pyrules.characters.character import stem_of
-from pyrules.page import history
+from pyrules.page import request
 from tests.browser.helpers.table import lines
 from tests.browser.storage.test_storage import FULL
 from tests.rules.page.requests import BAD_FILES
@@ -195,7 +195,10 @@ def test_two_devices_merge_skill_by_skill(visit):
 
 
 def test_an_import_can_be_stopped_until_it_is_being_saved(app, monkeypatch):
-    monkeypatch.setattr(history, "paced", lambda *_: (0.5 for _ in count()))
+    endless = request.find_request("records")._replace(
+        function=lambda links: (0.5 for _ in count())
+    )
+    monkeypatch.setitem(request._DECLARED, "records", endless)
     app.import_file(EXPORT_SAMPLE.encode())
     app.tap("Stop")
     app.expect_text("Stopped. Nothing was saved.")

@@ -231,4 +231,4 @@ def test_playing_by_gut_shows_no_figure_and_keeps_what_is_useful(app, choice):
     look("Too few")
     app.close()
     app.page.goto(link)
-    look("Shared roll")
+    look("Your roll")
