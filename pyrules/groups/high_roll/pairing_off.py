@@ -5,11 +5,12 @@ where the opponent has a die, so a value that the opponent does not show costs n
 how many of a pool's dice have been read, sixes included.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from pyrules.core.work import Work
 from pyrules.games.high_roll.throws import AlikeDice, Case, Cases, having_shown, ways_below
 
 
@@ -129,6 +130,15 @@ class Start(NamedTuple):
     level: list[int]
 
 
+class Point(NamedTuple):
+    """The opponent's `used` dice above `value` have been read, and this is how each pool stands."""
+
+    value: int
+    used: int
+    theirs: Cases
+    standings: Sequence[Standing]
+
+
 class Listing(NamedTuple):
     """Lists the opponent's throws only until every pool is down to dice that are alike.
 
@@ -140,26 +150,54 @@ class Listing(NamedTuple):
     alike: AlikeDice
     to_the_end: bool
 
-    def starts(
-        self, value: int, used: int, theirs: Cases, standings: Sequence[Standing]
-    ) -> Iterator[Start]:
-        dice_left = next(iter(theirs)).size - used
+    def starts(self, point: Point) -> Iterator[Start]:
+        if start := self._start_at(point):
+            yield start
+        else:
+            for later in self._points_after(point):
+                yield from self.starts(later)
+
+    def effort(self, first: Point, effort_of: Callable[[Start], float], most: float) -> Work[float]:
+        """The total over all the starts, or any total over `most` once it is sure to pass that.
+
+        This is far quicker than listing them, since points with the same cases have alike starts.
+        """
+        known: dict[Hashable, float] = {}
+
+        def effort_from(point: Point) -> Work[float]:
+            cases = (frozenset(now.level) for now in point.standings)
+            key = point.value, point.used, frozenset(point.theirs), *cases
+            if key not in known:
+                start = self._start_at(point)
+                known[key] = effort_of(start) if start else 0
+                for later in () if start else self._points_after(point):
+                    known[key] += yield from effort_from(later)
+                    if known[key] > most:
+                        break
+                yield None
+            return known[key]
+
+        return effort_from(first)
+
+    def _start_at(self, point: Point) -> Start | None:
+        """None if the listing must go further."""
+        value, used, theirs, standings = point
         pools = list(zip(self.group, standings, strict=True))
-        if not (value and dice_left and any(now.level for now in standings)):
+        if not (value and used < next(iter(theirs)).size and any(now.level for now in standings)):
             failed = [actors.failures_at_the_end(now, used) for actors, now in pools]
             ways = ways_below(theirs, value + 1, used)
-            yield Start(0, self.alike.size, ways, failed, [0] * len(pools))
-        elif self._may_stop(theirs, standings):
-            level = [sum(now.level.values()) for now in standings]
-            yield Start(value, used, theirs[self.alike], [now.failed for now in standings], level)
-        else:
-            for count in range(dice_left + 1):
-                if rest := having_shown(theirs, value, used, count):
-                    after = [actors.after(now, value, used, count) for actors, now in pools]
-                    yield from self.starts(value - 1, used + count, rest, after)
-
-    def _may_stop(self, theirs: Cases, standings: Sequence[Standing]) -> bool:
+            return Start(0, self.alike.size, ways, failed, [0] * len(pools))
         if self.to_the_end or set(theirs) != {self.alike}:
-            return False
-        pools = zip(self.group, standings, strict=True)
-        return all(case == actors.dice for actors, now in pools for case in now.level)
+            return None
+        if any(case != actors.dice for actors, now in pools for case in now.level):
+            return None
+        level = [sum(now.level.values()) for now in standings]
+        return Start(value, used, theirs[self.alike], [now.failed for now in standings], level)
+
+    def _points_after(self, point: Point) -> Iterator[Point]:
+        value, used, theirs, standings = point
+        pools = list(zip(self.group, standings, strict=True))
+        for count in range(next(iter(theirs)).size - used + 1):
+            if rest := having_shown(theirs, value, used, count):
+                after = [actors.after(now, value, used, count) for actors, now in pools]
+                yield Point(value - 1, used + count, rest, after)

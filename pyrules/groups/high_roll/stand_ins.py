@@ -8,48 +8,38 @@ most the sum, over each two of them, of the product of their deviations.
 
 A branch of the throw is read further while that sum, times its chance, is over a tolerance. The
 tolerance falls until the errors of all branches together leave every digit certain.
-
-Every list of floats here has one for each actor.
 """
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, product
-from math import sqrt
-from operator import add, mul, truediv
+from functools import partial
+from itertools import accumulate
+from operator import add
 from typing import NamedTuple
 
 from pyrules.core.stand_ins import TooCloseError, leeway, stand_in
-from pyrules.core.work import Work, as_stage
-from pyrules.games.high_roll.throws import AlikeDice
-from pyrules.groups.high_roll.pairing_off import AlikeActors
-from pyrules.groups.high_roll.shared_throw import SharedThrow
+from pyrules.core.work import Work, as_stage, each
+from pyrules.groups.high_roll.prospects import Place, Prospect, Prospects, steps_from, ways_to_go_on
+from pyrules.groups.high_roll.shared_throw import Opening, SharedThrow
 
 _ROUNDING = 1e-8
 _FIRST_TOLERANCE, _LAST_TOLERANCE = 1e-5, 1e-13
 _MOST_BRANCHES = 100_000
-"""A pass that needs more is given up, since it would take about as long as the exact count."""
+"""A pass that needs more is given up, since it would keep the page waiting too long."""
+
+_Standing = tuple[int, float, dict[Prospect, float]]
+"""A pool's number of actors, and each one's chances to have failed and to be level, by prospect.
+
+It is a bare tuple because a pass makes very many.
+"""
 
 
-class _Prospect(NamedTuple):
-    """What lies before actors who are level at some point in the opponent's throw.
+class _Branch(NamedTuple):
+    """The chance that the opponent's throw comes to this place, and how each pool then stands."""
 
-    Each one's chance to fail from here has a mean, a mean square and a spread over the rest of that
-    throw. Each step is a count of the next value: its chance, each actor's to fail by it and to
-    stay level, and the prospect after it.
-    """
-
-    means: list[float]
-    squares: list[float]
-    spreads: list[float]
-    steps: list[tuple[float, list[float], list[float], "_Prospect"]]
-
-
-_Prospects = dict[tuple[int, int], _Prospect]
-"""By a value, and by how many of the opponent's dice were read above it."""
-_Branch = tuple[float, list[float], list[float], _Prospect]
-"""The chance of some of the opponent's throws, each actor's to have failed and to be level against
-them, and the prospect from there. It is a bare tuple because a pass makes very many."""
+    chance: float
+    place: Place
+    standings: Sequence[_Standing]
 
 
 def stand_ins(throw: SharedThrow, chances: Sequence[Fraction]) -> Work[list[Fraction]]:
@@ -73,64 +63,31 @@ def stand_ins(throw: SharedThrow, chances: Sequence[Fraction]) -> Work[list[Frac
 
 def _first_branches(throw: SharedThrow) -> Work[list[_Branch]]:
     """By the opponent's sixes, up to counts that are rarer than `_ROUNDING` allows for."""
-    group, theirs = throw.group, throw.theirs
-    pools = [pool for pool, actors in enumerate(group) for _ in range(actors.number)]
-    actors, prospects = [group[pool] for pool in pools], _Prospects()
-    for value, used in product(range(len(theirs.weights)), range(theirs.size + 1)):
-        if theirs.below(value + 1, used):
-            prospects[value, used] = _prospect(actors, theirs, value, used, prospects)
-            yield value / len(theirs.weights)
-    branches: list[_Branch] = []
-    sixes, unlisted = 0, 1.0
-    while unlisted >= _ROUNDING / 2:
-        their_outcomes, outcomes, starts = yield from throw.given(sixes)
-        for value, used, ways, failed, level in starts:
-            if chance := ways * theirs.below(value + 1, used) / their_outcomes:
-                going_on = [_ways_to_go_on(actor, value, used) for actor in group]
-                have_failed = [failed[pool] / outcomes[pool] for pool in pools]
-                are_level = [level[pool] * going_on[pool] / outcomes[pool] for pool in pools]
-                branches.append((chance, have_failed, are_level, prospects[value, used]))
-                unlisted -= chance
-                yield None
+    chances, firsts = list[float](), list[tuple[Opening, Place]]()
+    sixes = 0
+    while 1 - sum(chances) >= _ROUNDING / 2:
+        opening = throw.opening(sixes)
+        value = opening.point.value
+        for case, ways in opening.point.theirs.items():
+            chances.append(ways * case.below(value + 1, sixes) / opening.their_outcomes)
+            firsts.append((opening, Place(case, value, sixes)))
         sixes += 1
-    return branches
+        yield 0.0
+    by_pool = yield from each(range(len(throw.group)), partial(_first_standings, firsts))
+    places = (place for _, place in firsts)
+    return list(map(_Branch, chances, places, zip(*by_pool, strict=True)))
 
 
-def _ways_to_go_on(actors: AlikeActors, value: int, used: int) -> int:
-    """For one who is level, and has no die left above this value."""
-    return actors.unit * actors.dice.below(value + 1, used) if used <= actors.dice.size else 0
-
-
-def _prospect(
-    actors: Sequence[AlikeActors], theirs: AlikeDice, value: int, used: int, lower: _Prospects
-) -> _Prospect:
-    """Each value's prospects rest on those of the value below it."""
-    outcomes = [_ways_to_go_on(actor, value, used) or 1 for actor in actors]
-    if value == 0:
-        ties = (actor.fails_on_zeros(actor.dice, used) for actor in actors)
-        ends = list(map(truediv, ties, outcomes))
-        return _Prospect(ends, [end * end for end in ends], [0.0] * len(actors), [])
-    means, squares, steps = [0.0] * len(actors), [0.0] * len(actors), []
-    for shown, seats in enumerate(theirs.showings(value, used)):
-        chance = seats * theirs.below(value, used + shown) / theirs.below(value + 1, used)
-        if not chance:
-            continue
-        after, fails, stays = lower[value - 1, used + shown], [], []
-        for place, actor in enumerate(actors):
-            failed, level = actor.step(actor.dice, value, used, shown)
-            fail = failed / outcomes[place]
-            stay = level * _ways_to_go_on(actor, value - 1, used + shown) / outcomes[place]
-            mean, square = after.means[place], after.squares[place]
-            means[place] += chance * (fail + stay * mean)
-            squares[place] += chance * (fail**2 + 2 * fail * stay * mean + stay**2 * square)
-            fails.append(fail)
-            stays.append(stay)
-        steps.append((chance, fails, stays, after))
-    spreads = [
-        sqrt(max(square - mean * mean, 0) + 1e-12)  # The hair allows for rounding.
-        for mean, square in zip(means, squares, strict=True)
-    ]
-    return _Prospect(means, squares, spreads, steps)
+def _first_standings(firsts: list[tuple[Opening, Place]], pool: int) -> Work[list[_Standing]]:
+    prospects, standings = Prospects(), []
+    for opening, place in firsts:
+        actors, outcomes = opening.group[pool], opening.outcomes[pool]
+        now, level = opening.point.standings[pool], {}
+        for case, ways in now.level.items():
+            prospect = yield from prospects.of(actors, case, place)
+            level[prospect] = ways * ways_to_go_on(actors, case, place) / outcomes
+        standings.append((actors.number, now.failed / outcomes, level))
+    return standings
 
 
 def _one_pass(branches: list[_Branch], tolerance: float) -> Work[tuple[list[float], float]]:
@@ -138,28 +95,54 @@ def _one_pass(branches: list[_Branch], tolerance: float) -> Work[tuple[list[floa
 
     A branch is split until taking its actors as independent is out by no more than `tolerance`.
     """
-    waiting, actors = list(branches), len(branches[0][1])
+    waiting, actors = list(branches), sum(number for number, _, _ in branches[0].standings)
     exactly, error, done = [0.0] * (actors + 1), _ROUNDING, 0.0
     for _ in range(_MOST_BRANCHES):
         if not waiting:
             # At least k win where no more than all the others fail.
             return list(accumulate(exactly[:-1]))[::-1], error
-        chance, failed, level, prospect = waiting.pop()
-        swings = list(map(mul, level, prospect.spreads))
-        doubt = chance * (sum(swings) ** 2 - sum(map(mul, swings, swings))) / 2
-        if doubt > tolerance and prospect.steps:
-            for share, fails, stays, after in prospect.steps:
-                behind = list(map(add, failed, map(mul, level, fails)))
-                waiting.append((chance * share, behind, list(map(mul, level, stays)), after))
+        chance, place, standings = waiting.pop()
+        fails, doubt = _as_if_independent(standings)
+        if chance * doubt > tolerance and place.value:
+            for step, (share, _count, after) in enumerate(steps_from(place)):
+                waiting.append(_Branch(chance * share, after, _after(step, standings)))
             continue
         counts = [chance]
-        for fail in map(add, failed, map(mul, level, prospect.means)):
+        for fail in fails:
             counts = [
                 as_many + (one_fewer - as_many) * fail
                 for as_many, one_fewer in zip([*counts, 0], [0, *counts], strict=True)
             ]
         exactly = list(map(add, exactly, counts))
-        error += doubt
+        error += chance * doubt
         done += chance
         yield done
     raise TooCloseError
+
+
+def _as_if_independent(standings: Sequence[_Standing]) -> tuple[list[float], float]:
+    """Each actor's chance to fail, and the sum over each two of their deviations' product."""
+    fails, deviations, squares = [], 0.0, 0.0
+    for number, failed, level in standings:
+        # The deviation of a sum is at most the sum of the deviations.
+        deviation = 0.0
+        for prospect, chance in level.items():
+            failed += chance * prospect.mean
+            deviation += chance * prospect.deviation
+        fails += [failed] * number
+        deviations += number * deviation
+        squares += number * deviation * deviation
+    return fails, (deviations * deviations - squares) / 2
+
+
+def _after(step: int, standings: Sequence[_Standing]) -> list[_Standing]:
+    after = []
+    for number, failed, level in standings:
+        still_level: dict[Prospect, float] = {}
+        for prospect, chance in level.items():
+            fail, stay, later = prospect.steps[step]
+            failed += chance * fail
+            if later:
+                still_level[later] = still_level.get(later, 0) + chance * stay
+        after.append((number, failed, still_level))
+    return after

@@ -11,6 +11,7 @@ import pytest
 from pyrules import HighRoll, Labels, RulesError, Tales, from_link, group_odds, group_roll, to_link
 from pyrules.core.numbers import percent
 from pyrules.core.work import finish
+from pyrules.groups.high_roll.pairing_off import Listing
 from pyrules.groups.high_roll.shared_throw import SharedThrow
 from pyrules.groups.odds import group_work, shown_group
 from pyrules.yardsticks import Sum
@@ -47,8 +48,8 @@ def assert_matches_enumeration(game, actors, opponent, depth):
 
 def list_throws(monkeypatch, to_the_end):
     """Make every count list the opponent's whole throws, or else make none of them do so."""
-    given = SharedThrow.given
-    monkeypatch.setattr(SharedThrow, "given", lambda self, sixes, _: given(self, sixes, to_the_end))
+    listed = SharedThrow._listed
+    monkeypatch.setattr(SharedThrow, "_listed", lambda it, sixes, _: listed(it, sixes, to_the_end))
 
 
 @pytest.mark.exhaustive
@@ -153,6 +154,38 @@ def test_a_group_too_large_to_count_exactly_is_refused_before_any_counting_but_s
     at_least, is_exact = finish(shown_group(*question))
     mean = sum(group_odds(*question[:3], "each").chances)
     assert not is_exact and abs(sum(at_least) - mean) < 1e-6
+
+
+@pytest.mark.parametrize(
+    ("sides", "actors", "opponent"),
+    [(20, ["12d-5"] * 3, "12d"), (20, [12, "9d+2"], "14d-5"), (6, ["30d-5", 28], "30d")],
+)
+def test_large_lowered_pools_are_shown(sides, actors, opponent):
+    game = HighRoll(sides=sides, modifiers="highest")
+    at_least, is_exact = finish(shown_group(game, actors, opponent, "once"))
+    mean = sum(game.odds(actor, opponent).win for actor in actors)
+    assert not is_exact and abs(sum(at_least) - mean) < 1e-6
+
+
+def test_small_actors_are_counted_against_a_large_lowered_pool():
+    game, actors = HighRoll(modifiers="highest"), ["1d", "1d-1", "1d"]
+    mean = sum(game.odds(actor, "30d-5").win for actor in actors)
+    assert group_odds(game, actors, "30d-5").winners.mean == mean
+
+
+def test_a_listings_effort_is_the_total_over_its_starts():
+    game = HighRoll(sides=8, modifiers="highest")
+    actors = [(game.side(pool), Fraction(0)) for pool in ("5d-3", "4d+2", "2d")]
+    throw = SharedThrow(game, actors, game.side("6d-2"))
+
+    def effort_of(start):
+        return 1 + start.used * sum(map(bool, start.level))
+
+    for opening in map(throw.opening, range(3)):
+        listing = Listing(opening.group, throw.theirs, to_the_end=False)
+        total = sum(map(effort_of, listing.starts(opening.point)))
+        assert finish(listing.effort(opening.point, effort_of, total)) == total
+        assert 10 < finish(listing.effort(opening.point, effort_of, 10)) < total
 
 
 def test_a_large_group_moves_the_bar_all_the_way_through():
