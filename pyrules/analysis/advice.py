@@ -1,4 +1,9 @@
-"""Help for the GM: what a step is worth, and how hard to make a task."""
+"""Help for the GM: what a step is worth, and how hard to make a task.
+
+A larger opposing force never helps the actor, so advice on a force can search by halving. A larger
+opposing pool sometimes does: where leftover dice tie, one more opposing die can turn the actor's
+tie into a win. Halving could step over the best pool, so advice on a pool tries every size in turn.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -168,7 +173,7 @@ def advice_work(
 def _pools_near(
     target: Fraction, search: Search[Opposition], levels: range, actor: Side
 ) -> Work[list[Opposition]]:
-    """One more opposing die can help the actor by breaking a tie, so no pool is skipped."""
+    """Every pool, up to the first that is both larger than the actor's and too strong."""
     found = []
     for level in levels:
         found.append((yield from search.outcome_of(level)))

@@ -1,4 +1,16 @@
-"""Where two games really differ, in a few plain sentences."""
+"""Where two games really differ, in a few plain sentences.
+
+Each game is measured against a typical opponent: where more skill stops helping, the chances when
+one step ahead, level and three steps behind, and its ties, margins and dice. Games that read a
+modifier differently are also measured at 4d+1 and at 4d-1, against 4d.
+
+Two chances differ if they are two points apart, or if they are one point apart and one is double
+the other. Two margins differ if they are a tenth of the larger apart.
+
+The four largest differences are told, with the largest first. A chance that is double the other
+counts as 7.5 points further apart than it is. Where fewer than three are found, a last sentence
+says what is alike.
+"""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction

@@ -13,11 +13,17 @@ from pyrules.text.wording import points
 
 
 class Profile(NamedTuple):
-    """How a game plays.
+    """How a game plays around its typical level, which is 3d, average or +3.
 
-    `tie`, the winner's `typical_margin` and the mean number of `dice` are between typical equals.
-    The underdogs are typical actors against one step more, and three. `step_at_low` and
-    `step_at_high` are what a step adds against an equal, at one step and at twice typical.
+    A step is one die, one rank in Tales, or one point of bonus.
+
+    - `tie` is the chance of a tie between typical equals.
+    - `underdog` is a typical actor's chance against one step more, and `far_underdog` against
+      three steps more.
+    - `step_at_low` is what one step adds to the chance against an equal, at a level of one step.
+      `step_at_high` is the same at twice the typical level.
+    - `typical_margin` is the winner's mean margin between typical equals.
+    - `dice` is the mean number of dice in one throw of that contest, with any extra dice.
     """
 
     tie: Fraction

@@ -1,4 +1,15 @@
-"""The exact chances of 0, 1, 2, …, such as one side's margins."""
+"""The exact chances of 0, 1, 2, …, such as one side's margins.
+
+Bonus dice and exploding dice have no largest margin. But past some margin their counts repeat with
+a period p, each repeat s times smaller than the last, so the endless tail is a geometric series.
+
+If the last p counts that are stored add up to B, then the tail adds up to T = B / (s - 1). If those
+counts times their values add up to W, then the tail's add up to (W + p s T) / (s - 1), because each
+repeat lies p further out. That gives the mean.
+
+Two distributions with periods p and q are equal if they agree on every stored value and on the next
+p + q. From there their difference follows a recurrence of that order, which stays at zero.
+"""
 
 from collections.abc import Iterable
 from fractions import Fraction

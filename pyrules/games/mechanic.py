@@ -286,7 +286,16 @@ class Result:
 
     @cached_property
     def differences(self) -> tuple[Difference, ...]:
-        """Each named force without which, alone, the same dice would have ended otherwise."""
+        """Each named force without which, alone, the same dice would have ended otherwise.
+
+        A force is left out where the dice as they fell cannot tell. In either game, that is so if
+        the total would be out of range without it. In High Roll it is also so for:
+
+        - dice that were taken away, since they were never thrown;
+        - a side whose faces were entered by hand, in any order;
+        - a side that lost more dice than its own skill has;
+        - a pool that would be left at 0d, or would have earned a bonus die that was never thrown.
+        """
         endings = (
             _ending_without(self, role, force)
             for role in ROLES

@@ -1,4 +1,15 @@
-"""From the chances that whole sets of actors win, to the chances of how many win."""
+"""From the chances that whole sets of actors win, to the chances of how many win.
+
+For each size j, we add up the chances that all of some j actors win. These sums are the binomial
+moments of the number of winners, and inclusion and exclusion turns them into its distribution.
+
+Against one given throw, where each actor wins with a chance w, moment j is the coefficient of y^j
+in the product of every 1 + w y. The moments then add up over the opponent's throws.
+
+Far enough along a chain of dice with s sides, one more top face makes the opponent's throw s times
+rarer, and each win against it too. So moment j goes on as a geometric series, with the ratio
+s^-(j + 1), and an endless chain is summed exactly.
+"""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -8,11 +19,7 @@ from pyrules.core.distribution import Distribution
 from pyrules.core.work import Work
 
 SetChances = list[Fraction]
-"""For each size of set from 0 up, the summed chances that every actor in such a set wins.
-
-These binomial moments add up over the opponent's throws, and an endless chain of throws makes each
-a geometric series.
-"""
+"""For each size of set from 0 up, the summed chances that every actor in such a set wins."""
 OpposingThrow = tuple[int, Sequence[int]]
 """The ways of one throw of the opponent's, and each actor's ways to beat it."""
 

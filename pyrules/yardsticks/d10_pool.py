@@ -1,4 +1,15 @@
-"""The d10 pool yardstick."""
+"""The d10 pool yardstick.
+
+Say that the winner has n dice and the loser m. The wins are split by the loser's best uncancelled
+die u, by the loser's t dice above it, which all cancel, and by the winner's k dice above it. The
+margin is then k - t, and the number of such throws is
+
+    C(m, t) (u^(m - t) - (u - 1)^(m - t))  C(n, k) u^(n - k)  G(10 - u, k, t)
+
+G(f, k, t) counts the throws of k dice and of t dice, with f faces, in which the highest t of the
+first match the second. `_topped` finds it one face at a time. A loser whose dice all cancel adds
+G(10, n, m) throws, at a margin of n - m.
+"""
 
 from dataclasses import dataclass
 from functools import cache

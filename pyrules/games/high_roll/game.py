@@ -157,7 +157,12 @@ class HighRoll(Mechanic):
         return self.modifiers
 
     def _ties_without_end(self, side: Side) -> bool:
-        """Against certain sixes, a big pool can tie all but 1 time in 6^100."""
+        """Whether throwing ties again against this side could go on all but for ever.
+
+        That takes a pool whose every die counts as a six, with no Rule of 6, and leftover dice
+        that tie. Any throw with enough sixes then ties, and 100d+4 has too few only once in 6^100
+        throws. So `_rethrow` draws straight from the throws that do not tie, with the same odds.
+        """
         if rules.changes_one_die(side, self.modifiers):
             return False
         is_all_sixes = rules.value_of(1, side, self.sides) == self.sides

@@ -1,4 +1,14 @@
-"""Tales' exact odds, by counting. Only the gap between the two forces matters."""
+"""Tales' exact odds, by counting.
+
+Only the gap between the two forces matters. So each pair of faces is counted once for a die and a
+luck rule, and is then shifted by the gap.
+
+Under `luck="explode"`, a die of s sides shows its top face some number of times, and then a lower
+last face. The chance of two given last faces, with q more explosions for one side than for the
+other, is s^-q / (s² - 1). A lead on the dice of q s + r comes about in two ways. It has q more
+explosions and one of s - 1 - r pairs of last faces, or else q + 1 more and one of r - 1 pairs.
+A lead that is s larger is therefore s times rarer, which makes the margins an endless tail.
+"""
 
 from collections import Counter
 from functools import lru_cache
@@ -41,8 +51,7 @@ def _differences(sides: int, luck: str) -> Counter[tuple[int, int]]:
 
 
 def _exploding_odds(gap: int, sides: int) -> Odds:
-    # A die is some explosions and a last face below the top. The two sides' explosions differ
-    # by exactly q, with given last faces, in sides^-|q| of every sides^2 - 1 throws.
+    # The ways are scaled up for so many explosions, which keeps every listed count whole.
     depth = abs(gap) // sides + 4
     outcomes = (sides**2 - 1) * sides**depth * (sides - 1)
 
