@@ -7,6 +7,12 @@ const PATIENCE_MS = 5000;
 // A handle that has only just opened is alive, so its silence is a wait behind a long write.
 const QUEUE_PATIENCE_MS = 20_000;
 
+/**
+ * The database moves to this version only when it is to hold packs. That keeps out earlier releases,
+ * which would take a pack for one unreadable record and offer to delete it. A new store needs a later one.
+ */
+export const PACKS_VERSION = 8;
+
 export const DEVICE_FULL = "This device's storage is full.";
 
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
@@ -35,13 +41,14 @@ function inTime<Value>(work: Promise<Value>, patience: number): Promise<Value> {
   });
 }
 
+/** A tab that another has overtaken with a later version can no longer save, and says so. */
 export class Database {
   private connection?: IDBPDatabase;
   private opening?: Promise<IDBPDatabase>;
 
   constructor(
     private readonly stores: string[],
-    private readonly version: number,
+    private version: number,
   ) {}
 
   /** All of `work` takes effect, or none of it and this rejects. It may be run twice. */
@@ -60,6 +67,13 @@ export class Database {
     }
   }
 
+  /** Takes effect from the next transaction. */
+  allowPacks(): void {
+    if (this.version >= PACKS_VERSION) return;
+    this.version = PACKS_VERSION;
+    if (this.connection) this.disconnect(this.connection);
+  }
+
   private async connect(): Promise<IDBPDatabase> {
     if (this.connection) return this.connection;
     this.opening ??= inTime(this.open(), PATIENCE_MS).finally(() => (this.opening = undefined));
@@ -68,7 +82,18 @@ export class Database {
 
   /** A connection that comes too late for its caller still serves whoever asks next. */
   private async open(): Promise<IDBPDatabase> {
-    const opened: IDBPDatabase = await openDB(NAME, this.version, {
+    const opened = await this.openAt(this.version).catch((error) => {
+      if (nameOf(error) !== "VersionError" || this.version >= PACKS_VERSION) throw error;
+      this.version = PACKS_VERSION;
+      return this.openAt(this.version);
+    });
+    if (this.connection) opened.close();
+    this.connection ??= opened;
+    return this.connection;
+  }
+
+  private async openAt(version: number): Promise<IDBPDatabase> {
+    const opened: IDBPDatabase = await openDB(NAME, version, {
       upgrade: (database) => {
         for (const store of this.stores.filter((name) => !database.objectStoreNames.contains(name)))
           database.createObjectStore(store, { keyPath: "id" });
@@ -77,9 +102,7 @@ export class Database {
       blocking: () => this.disconnect(opened),
       terminated: () => this.disconnect(opened),
     });
-    if (this.connection) opened.close();
-    this.connection ??= opened;
-    return this.connection;
+    return opened;
   }
 
   private disconnect(connection: IDBPDatabase): void {

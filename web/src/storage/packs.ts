@@ -7,21 +7,23 @@
 
 import type { IDBPObjectStore } from "idb";
 import { inBatches } from "../python/queue";
-import type { Database } from "./database";
-import { newId, type Stored } from "./records";
+import { type Database, PACKS_VERSION } from "./database";
+import { campaignOf, isText, newId, type Stored } from "./records";
 
 type PackKey = [lowest: string, highest: string, own: string];
 type Pack = { id: PackKey; v: 8; packed: Stored[] };
 type ObjectStore = IDBPObjectStore<unknown, string[], string, IDBTransactionMode>;
 
 /** Fewer than this are written singly, which every earlier release can read too. */
-const FEWEST_PACKED = 2000;
+export const FEWEST_PACKED = 2000;
 const PACK_SIZE = 100;
 
 const isPack = (record: Stored | Pack): record is Pack =>
   record.v === 8 && "packed" in record && Array.isArray(record.packed);
 
-const recordsIn = (held: Stored | Pack) => (isPack(held) ? held.packed : [held]);
+/** Anything else in a damaged pack must not keep its records from being read. */
+const recordsIn = (held: Stored | Pack) =>
+  isPack(held) ? held.packed.filter((record) => isText(record?.id)) : [held];
 
 /** The keys of single records, and then those of packs, with how many to read at once. */
 const RANGES: [IDBValidKey, IDBValidKey, number][] = [
@@ -44,8 +46,8 @@ export async function readEvery(database: Database, store: string, take: (record
 
 /** Some of a store's records as they stand in one transaction, whether they are packed or not. */
 export class Found {
-  readonly records = new Map<string, unknown>();
-  private readonly singles = new Set<string>();
+  readonly records = new Map<string | PackKey, unknown>();
+  private readonly singles = new Set<string | PackKey>();
   private readonly packOf = new Map<string, Pack>();
 
   private constructor(private readonly store: ObjectStore) {}
@@ -59,11 +61,11 @@ export class Found {
     const mayBeSingle = new Set(isMany ? keys : ids);
     const mayHold = ([lowest, highest]: PackKey) => ids.some((id) => lowest <= id && id <= highest);
     const packs = (keys.filter(Array.isArray) as PackKey[]).filter(mayHold);
-    const wanted = [...ids.filter((id) => mayBeSingle.has(id)), ...packs];
-    await inBatches(wanted, {}, async (batch) => {
-      for (const record of await Promise.all(batch.map((key) => store.get(key))))
-        if (record) found.note(record);
-    });
+    // A pack that cannot be opened counts as one unreadable record, whose id is its key.
+    const singles = ids.filter((id) => mayBeSingle.has(id) || !isText(id));
+    await inBatches([...singles, ...packs], {}, (batch) =>
+      Promise.all(batch.map(async (key) => found.note(key, await store.get(key)))),
+    );
     return found;
   }
 
@@ -76,11 +78,12 @@ export class Found {
       else if (record) loose.push(record);
     }
     for (const pack of new Set([...changes.keys()].flatMap((id) => this.packOf.get(id) ?? []))) {
-      const packed = pack.packed.filter(({ id }) => !changes.has(id));
+      const packed = recordsIn(pack).filter(({ id }) => !changes.has(id));
       writes.set(pack.id, packed.length ? { ...pack, packed } : undefined);
     }
-    for (const record of loose.length < FEWEST_PACKED ? loose : inPacks(loose))
-      writes.set(record.id, record);
+    const isPacked =
+      loose.length >= FEWEST_PACKED && this.store.transaction.db.version >= PACKS_VERSION;
+    for (const record of isPacked ? inPacks(loose) : loose) writes.set(record.id, record);
     await inBatches([...writes], {}, (batch) =>
       Promise.all(
         batch.map(async ([key, record]) =>
@@ -90,21 +93,30 @@ export class Found {
     );
   }
 
-  private note(held: Stored | Pack): void {
-    for (const record of recordsIn(held)) {
-      this.records.set(record.id, record);
-      if (isPack(held)) this.packOf.set(record.id, held);
-      else this.singles.add(record.id);
+  private note(key: string | PackKey, held?: Stored | Pack): void {
+    if (!held) return;
+    if (isPack(held)) {
+      for (const record of recordsIn(held)) {
+        this.records.set(record.id, record);
+        this.packOf.set(record.id, held);
+      }
+    } else {
+      this.records.set(key, held);
+      this.singles.add(key);
     }
   }
 }
 
+/** A pack is one campaign's, so that a full device can drop a campaign without rewriting any. */
 function inPacks(records: Stored[]): Pack[] {
   const sorted = [...records].sort((a, b) => (a.id < b.id ? -1 : 1));
   const packs: Pack[] = [];
-  for (let start = 0; start < sorted.length; start += PACK_SIZE) {
-    const packed = sorted.slice(start, start + PACK_SIZE);
-    packs.push({ id: [packed[0]?.id ?? "", packed.at(-1)?.id ?? "", newId()], v: 8, packed });
+  for (const campaign of new Set(sorted.map(campaignOf))) {
+    const own = sorted.filter((record) => campaignOf(record) === campaign);
+    for (let start = 0; start < own.length; start += PACK_SIZE) {
+      const packed = own.slice(start, start + PACK_SIZE);
+      packs.push({ id: [packed[0]?.id ?? "", packed.at(-1)?.id ?? "", newId()], v: 8, packed });
+    }
   }
   return packs;
 }

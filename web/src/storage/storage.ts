@@ -5,6 +5,7 @@ import type { CampaignEdits, Merge } from "../python/api";
 import { Collection, type RecordChange } from "./collection";
 import { Database } from "./database";
 import { applyEdits, campaignJson } from "./open-campaign";
+import { FEWEST_PACKED } from "./packs";
 import {
   type Edit,
   FIRST_CAMPAIGN,
@@ -128,6 +129,7 @@ export function openStorage(table = STORES, chosenCampaign = signal(FIRST_CAMPAI
       edits: EditsByStore,
       undoing: (steps: ChangesByStore) => Edit<LastImport>,
     ): Promise<ChangesByStore> {
+      if (Object.values(edits).some(({ length }) => length >= FEWEST_PACKED)) database.allowPacks();
       const [steps, noted] = await database.transact("readwrite", async (transaction) => {
         const made: ChangesByStore = {};
         for (const each of imported)
