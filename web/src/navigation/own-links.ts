@@ -4,8 +4,11 @@ import type { Memory } from "../platform/tab-memory";
 
 const MOST_KEPT = 200;
 
-/** Only a link's check is kept, which tells it from others and gives nothing away. */
-const checkOf = (link: string) => link.slice(link.lastIndexOf(".") + 1);
+/**
+ * Only a link's check is kept, which tells it from others and gives nothing away. A link that has
+ * been through a chat may come back with a query or punctuation after that.
+ */
+const checkOf = (link: string) => /^[^?&]*\.([\w/-]+)/.exec(link)?.[1] ?? "";
 const checksIn = (memory: Memory) => memory.lasting<string[]>("links made", []);
 
 export const isOwnLink = (link: string, memory: Memory) =>

@@ -132,4 +132,8 @@ test("a link is the device's own if its own work made it, and not if another lin
     await goBackTo(`#${made}`);
     expect(route()).toMatchObject({ link: made, isOwn });
   }
+  for (const sentBack of ["#o1.mine?utm_source=chat.example", "#o1.mine).", "#o1.mine."]) {
+    await goBackTo(sentBack);
+    expect(route().isOwn).toBe(true);
+  }
 });
