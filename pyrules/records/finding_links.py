@@ -64,7 +64,11 @@ def _from_newer_version() -> LinkError:
 
 
 def links_in(text: object) -> list[LinkInText]:
-    """Every link in the text, repaired where it can be."""
+    """Every link in the text, repaired where it can be.
+
+    It sees through percent-encoding, words and punctuation around a link, line breaks, quote marks
+    and invisible characters inside it, and a "--" that became a dash.
+    """
     if not isinstance(text, str):
         raise refusal("link", text, "is not text", "a link, or the part of it after #")
     if len(text) > LONGEST_TEXT:

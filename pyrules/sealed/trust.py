@@ -1,4 +1,10 @@
-"""What can be said of a proof, on the evidence that a device has."""
+"""What can be said of a proof, on the evidence that a device has.
+
+A proof is verified if it holds the answer that this device sent, took or opened, or one that the
+reader pasted. It is in conflict if it holds a different answer in the same name, or if the GM knows
+of another roll from that challenge. A conflict accuses nobody: a player who answers from two
+devices causes one too, and so does one who answers in another's name by mistake.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple

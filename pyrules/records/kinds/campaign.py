@@ -1,4 +1,7 @@
-"""`w`: a campaign, less its History and scenes."""
+"""`w`: a campaign, less its History and scenes.
+
+Builds of zlib may deflate the same rows differently, so one campaign can have several spellings.
+"""
 
 import re
 import zlib

@@ -1,6 +1,17 @@
 """What the page needs, beside a roll's link, to draw it before Python has started.
 
-docs/links.md gives the format, and web/src/navigation/sketch.ts reads it.
+The hint follows the link as `?h=po6.2.2jr9`, and web/src/navigation/sketch.ts reads it. It is a
+layout's letter, the winner (`a`, `o`, or `t` for neither), numbers in base 36 joined by dots, and a
+check of three digits. The names, the note and the faces come from the link's own fields.
+
+    p  pairs        The die, the margin and the pairs cancelled. If sixes merged, each side's count
+                    of top dice and their value follow.
+    f  forces       The die, the margin and both totals.
+    n  bare dice    The die and the margin.
+    s  plain throw  The die and the total.
+
+The check starts at 0. For each character of the link and then of the hint, it is multiplied by 37
+and the character's code is added, modulo `HINT_PRIME`. A hint that fails it is ignored.
 """
 
 from itertools import pairwise

@@ -1,5 +1,6 @@
 // Draws a link while Python is still starting. The link's fields give the words and the faces, and
-// the hint that Python wrote beside it gives the outcome. docs/links.md describes both formats.
+// the hint that Python wrote beside it gives the outcome. docs/links.md gives the link's format, and
+// pyrules/records/link_spelling/drawing_hint.py the hint's.
 // A sketch is never trusted or stored, and Python's own reading replaces it.
 
 import { type Group, type Labels, ROLE_NAMES, type Role, type Tray } from "../python/api";

@@ -109,7 +109,7 @@ export async function undoPreview(storage: Storage, last: LastImport, ask: Ask):
   return toldOfUndo(undone, fates, last, storage).join(" ") || "Nothing is left to take back.";
 }
 
-/** Gives a summary of what went and what stayed. */
+/** Puts back each record whose fate is "undone", and gives a summary of what went and what stayed. */
 export async function undoImport(storage: Storage, last: LastImport, ask: Ask): Promise<string> {
   storage.refuseIfCovered();
   await storage.save();

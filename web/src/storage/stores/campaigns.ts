@@ -1,4 +1,6 @@
 // The store of campaigns, and which of them is open.
+//
+// Deleting a campaign changes only its own record, so restoring it restores all that it holds.
 
 import { computed, signal } from "@preact/signals";
 import { type Dated, Documents, keptWhole } from "../documents";

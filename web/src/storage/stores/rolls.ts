@@ -26,7 +26,10 @@ import {
 } from "../records";
 import type { Store } from "../store";
 
-/** `build` is the one whose words it holds. The first releases did not note that. */
+/**
+ * A roll keeps the words and odds that History lists, so that the list needs no Python. `build` is
+ * the one that worded them. The first releases did not note that.
+ */
 export type KeptRoll = Stored &
   HistoryRow & {
     time: number;
@@ -146,5 +149,6 @@ export const ROLLS: Store<KeptRoll, Rolls> = {
     (chance === null || [Object(chance).percent, Object(chance).words].every(isText)),
   // All else about a roll follows from its link.
   exported: ({ id, time, link, shared }) => ({ id, time: iso(time), link, shared }),
+  // A roll that was deleted here stays deleted, unless it was deleted for good.
   merge: (theirs, ours) => ours ?? theirs,
 };

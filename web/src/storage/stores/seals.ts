@@ -38,7 +38,10 @@ function isSeal({ offer, line, task, player, seenLater = [], ...rest }: Fields) 
   );
 }
 
-/** Looks up what Python ruled for a copy with these fields, in pyrules/sealed/merging.py. */
+/**
+ * Looks up what Python ruled for a copy with these fields, in pyrules/sealed/merging.py. The rulings
+ * are in the catalog, since a transaction cannot wait for the worker.
+ */
 function rulingOn(seal: KeptSeal | undefined): CopyRuling {
   const { fields, rulings } = catalog.challengeCopies;
   const present = fields.filter((field) => seal?.[field]);
@@ -86,7 +89,10 @@ const answersSeen = ({ seen, seenLater = [] }: Partial<KeptSeal>) =>
 const learning = (theirs: Partial<KeptSeal>) =>
   evenIfDeleted<KeptSeal>((ours) => merged(ours, theirs));
 
-/** What to keep when a file brings a record. */
+/**
+ * What to keep when a file brings a record. Another device may have revealed from a secret that is
+ * new here, so the GM must check the chat first. Of two drafts, the later is kept.
+ */
 function imported(theirs: KeptSeal, ours?: StoreEntry<KeptSeal>): StoreEntry<KeptSeal> {
   if (!ours) return theirs.secret ? { ...theirs, needsCheck: true } : theirs;
   const isOldDraft = theirs.isDraft && theirs.updated <= (anyItem(ours)?.updated ?? 0);
