@@ -5,6 +5,7 @@ from itertools import product
 
 from pyrules.core.side import Side
 from pyrules.errors import RulesError
+from pyrules.games.high_roll.counting import shared_depth
 from pyrules.games.high_roll.game import HighRoll
 from pyrules.games.high_roll.rules import changes_one_die
 from pyrules.games.mechanic import Mechanic
@@ -13,8 +14,8 @@ _DICE_FOR_A_CONTEST = 20
 """Any contest costs about as much as this many more dice would."""
 _ONE_DIE_CHANGED = 8
 """A modifier on the highest die makes a table about this many times slower."""
-_MOST_EFFORT = 40_000_000
-"""This allows every pool up to 100d against every other, on d20s."""
+_MOST_EFFORT = 100_000_000
+"""This takes up to about half a minute. Every pool up to 100d on d20s needs under half of it."""
 _MOST_BY_MARGIN = 7_500_000
 """This allows every pool up to 100d against every other, on d6s."""
 
@@ -24,9 +25,11 @@ def check_size(game: Mechanic, actors: Sequence[Side], opponents: Sequence[Side]
         return
     effort = _faces(game, actors, opponents)
     for pools, others in ((actors, opponents), (opponents, actors)):
-        # Each pool is counted once against each modifier that it meets.
+        # Each pool is counted once against each modifier that it meets, as deep as the others go.
+        largest = max(other.level for other in others)
+        depths = (min(pool.level, shared_depth(pool.level, largest)) for pool in set(pools))
         modifiers = len({other.modifier for other in others})
-        effort += modifiers * game.sides * sum(pool.level**2 for pool in pools)
+        effort += modifiers * game.sides * sum(depth**2 for depth in depths)
     if any(changes_one_die(pool, game.modifiers) for pool in (*actors, *opponents)):
         effort *= _ONE_DIE_CHANGED
     if effort > _MOST_EFFORT:
@@ -47,5 +50,5 @@ def check_margins(game: Mechanic, actors: Sequence[Side], opponents: Sequence[Si
 
 
 def _faces(game: HighRoll, actors: Sequence[Side], opponents: Sequence[Side]) -> int:
-    pairs = product(actors, opponents)
+    pairs = product(set(actors), set(opponents))
     return game.sides * sum(one.level + other.level + _DICE_FOR_A_CONTEST for one, other in pairs)

@@ -23,6 +23,8 @@ from pyrules.groups.winner_counts import set_chances, winner_counts
 
 MOST_ACTORS = 12
 THROWS = ("once", "each")
+_LIBRARY_SPEED = 3
+"""An installed Python counts about this many times faster than the page's."""
 
 
 @dataclass(frozen=True)
@@ -66,18 +68,23 @@ def group_odds(
     >>> group_odds(HighRoll(), ["1d", "1d"], "1d").exactly(2)
     Fraction(11, 43)
     """
-    return finish(group_work(game, actors, opponent, opponent_throws))
+    return finish(group_work(game, actors, opponent, opponent_throws, _LIBRARY_SPEED))
 
 
 def group_work(
-    game: Mechanic, actors: Sequence[SideInput], opponent: SideInput, opponent_throws: str
+    game: Mechanic,
+    actors: Sequence[SideInput],
+    opponent: SideInput,
+    opponent_throws: str,
+    speed: int = 1,
 ) -> Work[GroupOdds]:
     sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
     if opponent_throws == "each" or len(sides) == 1:
         wins, outcomes = zip(*(chance.as_integer_ratio() for chance in chances), strict=True)
         counting = set_chances([(1, wins)], 1, outcomes)
     elif type(game) is HighRoll:
-        counting = SharedThrow(game, _with_tie_shares(game, sides, chances), against).set_chances()
+        throw = SharedThrow(game, _with_tie_shares(game, sides, chances), against)
+        counting = throw.set_chances(speed)
     elif type(game) is Tales:
         counting = tales.against_one_throw(game, _with_tie_shares(game, sides, chances), against)
     else:

@@ -109,9 +109,12 @@ class SharedThrow:
                 yield None
         return opening, starts
 
-    def set_chances(self) -> Work[SetChances]:
-        """Count exactly. Raises RulesError, before the long part, if that would take too long."""
-        way = yield from self._quickest_way(_MOST_EFFORT)
+    def set_chances(self, speed: int) -> Work[SetChances]:
+        """Count exactly, on a Python that has so many times the page's speed.
+
+        Raises RulesError, before the long part, if that would take over about ten seconds.
+        """
+        way = yield from self._quickest_way(_MOST_EFFORT * speed)
         if way is None:
             raise RulesError(self._why_refused(), "actors")
         by_sixes = yield from without_progress(

@@ -40,6 +40,17 @@ def test_a_table_with_too_many_modified_dice_is_refused(game, actors):
         table(game, actors=actors, opponents=actors)
 
 
+def test_large_pools_against_a_few_small_ones_are_not_refused():
+    game = HighRoll(sides=20, modifiers="highest")
+    tall = table(game, actors=range(101), opponents=["3d+1", "2d-1", "2d"])
+    assert (len(tall.actors), len(tall.opponents)) == (101, 3)
+
+
+def test_a_side_that_is_repeated_costs_no_more():
+    game = HighRoll(sides=20)
+    assert table(game, actors=[13] * 101, opponents=[13] * 101).cells[-1][-1] == game.odds(13, 13)
+
+
 def test_every_margin_of_a_huge_table_is_refused():
     with pytest.raises(RulesError, match=r"every margin.*rows\(\)"):
         _ = table(HIGHEST, 100).cells

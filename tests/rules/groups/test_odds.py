@@ -11,6 +11,7 @@ import pytest
 from pyrules import HighRoll, Labels, RulesError, Tales, from_link, group_odds, group_roll, to_link
 from pyrules.core.numbers import percent
 from pyrules.core.work import finish
+from pyrules.groups.high_roll import shared_throw
 from pyrules.groups.high_roll.pairing_off import Listing
 from pyrules.groups.high_roll.shared_throw import SharedThrow
 from pyrules.groups.odds import group_work, shown_group
@@ -171,6 +172,15 @@ def test_small_actors_are_counted_against_a_large_lowered_pool():
     game, actors = HighRoll(modifiers="highest"), ["1d", "1d-1", "1d"]
     mean = sum(game.odds(actor, "30d-5").win for actor in actors)
     assert group_odds(game, actors, "30d-5").winners.mean == mean
+
+
+def test_the_library_counts_a_group_that_the_slower_page_refuses(monkeypatch):
+    question = HighRoll(sixes="off"), [1, 2], 1, "once"
+    monkeypatch.setattr(shared_throw, "_MOST_EFFORT", 300)
+    with pytest.raises(RulesError, match="too many to count"):
+        finish(group_work(*question))
+    odds = group_odds(*question)
+    assert odds.winners.mean == sum(odds.chances)
 
 
 def test_a_listings_effort_is_the_total_over_its_starts():
