@@ -32,7 +32,7 @@ def tour(app):
         app.choose(game)
         app.roll()
         yield
-    tools = ("Plain dice", "Challenge by link")
+    tools = ("Plain throw", "Challenge by link")
     buttons = ["d6 Options", "Real dice", "Actor 4d", "Share this roll"]
     if not app.is_wide:
         buttons.append("Tools")

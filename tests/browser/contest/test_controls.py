@@ -32,7 +32,7 @@ def test_a_double_tap_does_one_thing(visit):
     app.double_tap(app.side("actor"))
     app.expect_sides("4d", "3d")
     app.double_tap(app.sheet.get_by_role("button", name="Done"))
-    app.use("Plain dice")
+    app.use("Plain throw")
     app.double_tap(app.sheet.get_by_role("button", name="Throw 4d"))
     expect(app.verdict).to_contain_text("Total")
     app.expect_sides("4d", "3d")
@@ -51,7 +51,7 @@ def test_back_closes_a_sheet_which_keeps_what_was_typed(app):
     app.go("Play")
     for tap, button, label in [
         (app.tap, "Real dice", "Actor's faces"),
-        (app.use, "Plain dice", "Note"),
+        (app.use, "Plain throw", "Note"),
         (app.use, "Challenge by link", "The task"),
     ]:
         tap(button)
@@ -63,9 +63,9 @@ def test_back_closes_a_sheet_which_keeps_what_was_typed(app):
         app.close()
     assert app.roll().labels == Labels()
 
-    app.use("Plain dice")
+    app.use("Plain throw")
     assert app.rolled(lambda: app.tap("Throw 2d")).note == "5 4"
-    app.use("Plain dice")
+    app.use("Plain throw")
     assert app.rolled(lambda: app.tap("Throw 2d")).note == ""
     app.tap("Real dice")
     app.tap("Throw the other side, and settle it")
@@ -137,7 +137,7 @@ def test_a_result_looks_past_once_the_controls_move(app):
     expect(app.page.locator(".felt.fresh")).to_have_count(0)
 
     app.set_note("For the contest")
-    app.use("Plain dice")
+    app.use("Plain throw")
     app.fill("Note", "Damage")
     app.rolled(lambda: app.tap("Throw 3d"))
     expect(app.page.get_by_test_id("felt")).to_have_text(re.compile("^DamagePlain throw"))
@@ -226,7 +226,7 @@ def test_taps_on_roll_do_not_pile_up_when_python_has_failed(visit, host):
     for _ in range(4):
         app.page.get_by_test_id("roll").click()
     expect(app.verdict).to_contain_text("Cannot roll yet")
-    app.use("Plain dice")
+    app.use("Plain throw")
     app.tap("Throw 2d")
     host.faults.clear()
     assert len(app.rolled(lambda: app.tap("Retry")).faces) == 2

@@ -83,7 +83,7 @@ def test_only_a_roll_or_the_gm_lifts_the_cover(visit):
     app.expect_sides("4d", "Troll Hide 7d")
 
     app.use("Cover the opponent")
-    app.use("Plain dice")
+    app.use("Plain throw")
     app.rolled(lambda: app.tap("Throw 2d"))
     app.tap("Real dice")
     app.fill("Actor's faces", "54")

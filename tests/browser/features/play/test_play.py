@@ -234,9 +234,9 @@ def test_the_story_reading_can_be_hidden(app):
 
 
 def test_plain_throws(app):
-    app.use("Plain dice")
+    app.use("Plain throw")
     assert len(app.rolled(lambda: app.tap("Throw 2d")).faces) == 2
-    app.use("Plain dice")
+    app.use("Plain throw")
     app.fill("Dice and modifier", "3d+2")
     app.fill("Real faces", "12")
     app.tap("Throw")

@@ -89,7 +89,7 @@ class Walk:
         self.leave_sheet()
 
     def open_a_sheet(self):
-        name = self.rng.choice(["Real dice", "Plain dice", "Tools", "Challenge by link"])
+        name = self.rng.choice(["Real dice", "Plain throw", "Tools", "Challenge by link"])
         (self.app.tap if name in ("Real dice", "Tools") else self.app.use)(name)
         self.leave_sheet()
 

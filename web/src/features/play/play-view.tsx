@@ -22,7 +22,7 @@ import type { PlayModel } from "./play-model";
 import { type Tool, ToolShelf, ToolsSheet } from "./tools";
 import "./play.css";
 
-const PlainDiceSheet = lazySheet(() => import("./plain-dice-sheet"));
+const PlainThrowSheet = lazySheet(() => import("./plain-throw-sheet"));
 const GmDiceSheet = lazySheet(() => import("./gm-dice-sheet"));
 const ForcesSheet = lazySheet(() => import("../../contest/controls/forces-sheet"));
 const OwnRim = lazyExtra(() => import("./own-rim"));
@@ -67,7 +67,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
   const alone = tool("Just my dice", "play", "The GM throws the other side", throwAlone);
   const hasOpenOpponent = !isCovered && !isAlone;
   const tools = [
-    tool("Plain dice", "sum", "For damage or a table: 2d, d20…", opens("throw")),
+    tool("Plain throw", "sum", "For damage or a table: 2d, d20…", opens("throw")),
     !isWide && tool("Forces", "plus", "Name what helps or hinders", opens("forces")),
     hasOpenOpponent && alone,
     !hasRim &&
@@ -179,7 +179,7 @@ export function PlayView({ play, roller, router, ChallengeSheet }: Props) {
       {isWide && <RunningLog play={play} roller={roller} router={router} />}
       {sheet === "tools" && <ToolsSheet tools={tools} note={note} onClose={close} />}
       {sheet === "forces" && <ForcesSheet model={contest} roles={roles} onClose={close} />}
-      {sheet === "throw" && <PlainDiceSheet play={play} onClose={close} />}
+      {sheet === "throw" && <PlainThrowSheet play={play} onClose={close} />}
       {sheet === "gm" && loneThrow && (
         <GmDiceSheet play={play} thrown={loneThrow} onClose={close} />
       )}

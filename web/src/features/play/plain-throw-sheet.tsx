@@ -10,7 +10,7 @@ const QUICK = ["1d", "2d", "3d", "4d", "d8", "d10", "d20", "d100"];
 
 type Props = { play: PlayModel; onClose(): void };
 
-export default function PlainDiceSheet({ play, onClose }: Props) {
+export default function PlainThrowSheet({ play, onClose }: Props) {
   const dice = useKept("throw dice", "2d+1");
   const note = useKept("throw note", "");
   const faces = useKept("throw faces", "");
@@ -24,7 +24,7 @@ export default function PlainDiceSheet({ play, onClose }: Props) {
     showTrays();
   }
   return (
-    <Sheet title="Plain dice" onClose={onClose}>
+    <Sheet title="Plain throw" onClose={onClose}>
       <Form onSubmit={() => task.run(() => throwIt(dice.value))}>
         <p class="hint">
           Summed dice, for damage and tables. “2d” is two d6s, and “d66” reads them as tens and
