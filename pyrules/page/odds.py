@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import TypedDict
 
-from pyrules.analysis.advice import RUNGS, Opposition, advice_work, steps_work
+from pyrules.analysis.advice import RUNGS, Advice, Opposition, advice_work, steps_work
 from pyrules.analysis.margins import ActorResult, Bar, margin_bars, margin_in_words
 from pyrules.core.odds import Odds
 from pyrules.core.side import Role
@@ -24,8 +24,6 @@ from pyrules.records.page_json.contests import (
 from pyrules.records.sharing import SharedJson, shared_json
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.wording import points
-
-_OUT_OF_REACH = "Out of reach"
 
 BarJson = TypedDict(
     "BarJson",
@@ -139,7 +137,7 @@ def op_advice(contest: ContestInputJson, target: str) -> Work[list[SuggestionJso
     chance = Fraction(str(parse_percentage(target, "target"))) / 100
     (advice,) = yield from advice_work(now.game, now.actor, [chance])
     if not advice.in_reach:
-        return [_suggestion_json("Nearest", _OUT_OF_REACH, advice.nearest)]
+        return [_suggestion_json("Nearest", "Out of reach", advice.nearest)]
     return [
         _suggestion_json(name, "Nearest" if found == advice.nearest else "", found)
         for name, found in (("Easier", advice.above), ("Harder", advice.below))
@@ -152,9 +150,16 @@ def op_ladder(contest: ContestInputJson) -> Work[list[SuggestionJson]]:
     now = contest_from(contest)
     ladder = yield from advice_work(now.game, now.actor, list(RUNGS.values()))
     return [
-        _suggestion_json(name.capitalize(), "" if rung.in_reach else _OUT_OF_REACH, rung.nearest)
+        _suggestion_json(name.capitalize(), _shortfall(rung), rung.nearest)
         for name, rung in zip(RUNGS, ladder, strict=True)
     ]
+
+
+def _shortfall(rung: Advice) -> str:
+    """Says why a rung's chance is far from what its name suggests."""
+    if rung.in_reach:
+        return ""
+    return "None harder" if rung.above else "None easier"
 
 
 def _suggestion_json(name: str, aside: str, found: Opposition) -> SuggestionJson:

@@ -98,6 +98,18 @@ def on_d100(chance: Fraction | float) -> str:
     return f"roll under {faces}"
 
 
+def in_other_terms(chance: Fraction) -> str:
+    """A chance on a d20 and on percentile dice, or just once where the two agree.
+
+    >>> in_other_terms(Fraction(3, 4))
+    'needs 6+ on a d20, or roll under 75'
+    >>> in_other_terms(Fraction(1))
+    'certain'
+    """
+    d20, d100 = on_d20(chance), on_d100(chance)
+    return d20 if d20 == d100 else f"{d20}, or {d100}"
+
+
 def count_of(count: int, one: str, many: str = "") -> str:
     """Such as "1 die" or "3 dice"."""
     return f"{count} {one if count == 1 else many or one + 's'}"

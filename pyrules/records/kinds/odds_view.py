@@ -18,7 +18,7 @@ from pyrules.records.page_json.contests import SummaryJson, summary_json
 from pyrules.records.record_kind import RecordKind
 from pyrules.text.parsing import parse_percentage
 from pyrules.text.terminal import Terminal
-from pyrules.text.wording import MEASURES, Measure, in_words, on_d20, on_d100
+from pyrules.text.wording import MEASURES, Measure, in_other_terms, in_words
 
 ChartReading = Literal["exactly", "at-least", "at-most"]
 
@@ -117,7 +117,7 @@ def odds_view_report(view: OddsView, terminal: Terminal) -> Report:
         f"  {name.title():4} {percent(getattr(odds, name)):>7}  {data[name]}"
         for name in ("win", "tie", "lose")
     ]
-    lines += [f"In other games' terms: {on_d20(odds.win)}, or {on_d100(odds.win)}.", ""]
+    lines += [f"In other games' terms: {in_other_terms(odds.win)}.", ""]
     tallest = max(bar.chance for bar in bars)
     labels = terminal.columns([(bar.label, percent(bar.chance)) for bar in bars], headed=False)
     for label, bar in zip(labels, bars, strict=True):

@@ -15,7 +15,7 @@ from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import both_in_full, describe, file_stem, short_names
 from pyrules.registry import build_game
 from pyrules.sides import Scale
-from pyrules.text.wording import in_words, on_d20, on_d100
+from pyrules.text.wording import in_other_terms, in_words
 
 
 class GameJson(TypedDict):
@@ -104,8 +104,7 @@ class WordedJson(TypedDict):
 class TargetJson(ChanceJson):
     """A chance that is also said in d20 and percentile terms."""
 
-    d20: str
-    d100: str
+    inOtherTerms: str
 
 
 class OddsJson(TypedDict):
@@ -207,7 +206,7 @@ def chance_json(chance: Fraction, is_exact: bool = True) -> ChanceJson:
 
 
 def target_json(chance: Fraction) -> TargetJson:
-    return {**chance_json(chance), "d20": on_d20(chance), "d100": on_d100(chance)}
+    return {**chance_json(chance), "inOtherTerms": in_other_terms(chance)}
 
 
 def odds_json(odds: Chances) -> OddsJson:

@@ -74,7 +74,30 @@ def test_the_adviser_and_steps(app):
     )
     app.choose("Tales")
     app.fill("how often", "95%")
-    expect(adviser).to_contain_text("Out of reach")
+    expect(adviser).to_contain_text(
+        re.compile("Easy None easier.*Fair  ?against.*Desperate None harder.*Nearest Out of reach")
+    )
+
+
+def test_forces_that_a_total_has_no_room_for_come_back_with_undo(app):
+    app.use("Forces")
+    app.add_force("opponent", "Darkness", "+2d")
+    app.close("Done")
+    app.go("Odds")
+    app.page.get_by_role("button", name="Easy against 1d").click()
+    app.expect_odds(HighRoll().odds(4, 1))
+    expect(app.page.get_by_role("button", name="Undo")).to_be_in_viewport()
+    app.tap("Undo")
+    app.go("Play")
+    assert [force.name for force in app.roll().opponent.forces] == ["Darkness"]
+
+
+def test_the_answer_leaves_room_on_a_sideways_phone(visit):
+    app = visit(viewport={"width": 664, "height": 340})
+    for view, title in (("odds", "The odds"), ("fight", "Who wins")):
+        app.page.evaluate(f"location.hash = '{view}'")
+        expect(card(app, title)).to_contain_text("%")
+        assert card(app, title).bounding_box()["height"] < 340 / 4
 
 
 def test_a_tap_shows_its_effect_on_a_phone_and_one_more_plays_it(visit):
@@ -165,7 +188,7 @@ def test_high_roll_on_d10s(app):
             app.tap(button)
         assert started.value.suggested_filename == f"high-roll-d10-{name}"
     app.go("Play")
-    app.use("Plain dice")
+    app.use("Plain throw")
     app.fill("Dice and modifier", "1d8 + d100 + 1")
     assert app.rolled(lambda: app.tap("Throw")).sides == (8, 100)
 

@@ -87,7 +87,7 @@ function ExactOdds({ summary, onClose }: { summary: Summary; onClose(): void }) 
         </div>
       ))}
       <p class="hint">
-        {title}. To win is like “{odds.win.d20}”, or “{odds.win.d100}”.
+        {title}. In other games' terms: {odds.win.inOtherTerms}.
       </p>
     </Sheet>
   );

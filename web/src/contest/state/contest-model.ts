@@ -94,9 +94,12 @@ export class ContestModel {
     this.setSide(role, atLevel(this.opening.peek().scale, level, modifier));
   }
 
-  /** Like `setLevel`, but the side's forces count towards it. */
+  /** Like `setLevel`, but the side's forces count towards it. If they must go, `undo` has them. */
   setTotal(role: Role, total: Pick<Side, "level" | "modifier">): void {
-    this.setSide(role, atTotal(this.opening.peek().scale, this.trueSetup.peek()[role], total));
+    const setup = this.trueSetup.peek();
+    const side = atTotal(this.opening.peek().scale, setup[role], total);
+    if (setup[role].forces?.length && !side.forces) this.replace({ ...setup, [role]: side });
+    else this.setSide(role, side);
   }
 
   /** Sets both totals at once, in a way that `undo` takes back. */

@@ -76,7 +76,7 @@ function SideHeading({ text }: { text: string }) {
   return (
     <>
       {dice}
-      {modifier && <small>{modifier}</small>}
+      {modifier && <small>{modifier.replace("-", "−")}</small>}
     </>
   );
 }
