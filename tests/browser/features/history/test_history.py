@@ -63,3 +63,10 @@ def test_a_roll_is_kept_once_and_its_twin_is_another_roll(visit):
     gm.expect_text("already has a roll just like this")
     gm.tap("Keep as another roll")
     expect(gm.history()).to_have_count(5)
+
+
+def test_luck_opens_on_real_dice_where_no_others_were_thrown(app):
+    app.enter_dice("6642", "663")
+    app.go("History")
+    app.tap("Luck")
+    app.expect_text("The actor won 1 of 1 contest")

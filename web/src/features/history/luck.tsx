@@ -19,10 +19,12 @@ const ORIGINS = labelled({ app: "The app's dice", hand: "Real dice" });
 export function LuckPanel() {
   const { engine, storage } = useServices();
   const { showsFigures, worded } = useOddsStyle();
-  const [span, setSpan] = useState("all");
-  const [origin, setOrigin] = useState("app");
-  const [tonight, byHand] = [span === "tonight", origin === "hand"];
   const rolls = storage.rolls.newestFirst.value;
+  const [span, setSpan] = useState("all");
+  const [origin, setOrigin] = useState(() =>
+    rolls.some((roll) => !roll.shared && !roll.byHand) ? "app" : "hand",
+  );
+  const [tonight, byHand] = [span === "tonight", origin === "hand"];
   // The list is memoised, so that it is not filtered again at every step of the progress bar.
   const entries = useMemo(() => {
     const since = tonight ? Date.now() - A_NIGHT_MS : Number.NEGATIVE_INFINITY;
@@ -36,7 +38,9 @@ export function LuckPanel() {
     <Card title="Are the dice rigged?" answer={answer}>
       <Segmented label="Rolls from" value={span} choices={SPANS} onChange={setSpan} />
       <Segmented label="Thrown with" value={origin} choices={ORIGINS} onChange={setOrigin} />
-      {luck?.dice.length === 0 && <p class="empty">No such rolls yet.</p>}
+      {luck?.dice.length === 0 && (
+        <p class="empty">No such rolls yet. Those kept from others' links do not count.</p>
+      )}
       {luck && luck.wins.contests > 0 && (
         <p>
           The actor won <b>{luck.wins.count.toLocaleString("en")}</b> of{" "}
