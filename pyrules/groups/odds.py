@@ -99,7 +99,7 @@ def shown_group(
     if type(game) is HighRoll and opponent_throws == "once" and len(actors) > 1:
         sides, against, chances = yield from _each_alone(game, actors, opponent, opponent_throws)
         throw = SharedThrow(game, _with_tie_shares(game, sides, chances), against)
-        if not (yield from throw.is_quick()):
+        if throw.can_have_stand_ins() and not (yield from throw.is_quick()):
             with suppress(TooCloseError):
                 return (yield from stand_ins(throw, chances)), False
     odds = yield from group_work(game, actors, opponent, opponent_throws)

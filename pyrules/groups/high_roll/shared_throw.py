@@ -28,6 +28,8 @@ from pyrules.groups.winner_counts import SetChances, added, repeated_for_ever, w
 _MOST_EFFORT = 3e7
 _MOST_QUICK_EFFORT = 3e5
 """More than this would keep the page waiting for a figure that it could show from stand-ins."""
+_MOST_STEPS = 500_000
+"""So many steps between the prospects of stand-ins take the page ten seconds or more."""
 
 
 class Opening(NamedTuple):
@@ -61,6 +63,19 @@ class SharedThrow:
     def is_quick(self) -> Work[bool]:
         """Whether the exact count is short enough to wait for."""
         return (yield from self._quickest_way(_MOST_QUICK_EFFORT)) is not None
+
+    def can_have_stand_ins(self) -> bool:
+        """Whether the prospects are few enough. Without a lowered highest die, they always are."""
+        steps = 0
+        for side, _ in self._pools:
+            places = range(min(dice_in(side), self.theirs.size))
+            steps += self._cases(side) * sum(self.theirs.size - used for used in places)
+        return self._game.sides * self._cases(self._opponent) * steps <= _MOST_STEPS
+
+    def _cases(self, pool: Side) -> int:
+        """About how many cases are open at once, since a lowered die waits for several values."""
+        is_lowered = changes_one_die(pool, self._game.modifiers) and pool.modifier < 0
+        return 1 - pool.modifier if is_lowered else 1
 
     def _quickest_way(self, most: float) -> Work[Literal["throws", "sets"] | None]:
         """Whether to list whole throws or to follow sets. None if both take over `most` effort."""
@@ -145,7 +160,7 @@ class SharedThrow:
         if any(changes_one_die(pool, self._game.modifiers) for pool in pools):
             return (
                 "With a modifier on the highest die, pools this large are too many to count "
-                "exactly against one throw. Use fewer dice or smaller modifiers, or have the "
+                "against one throw. Use fewer dice or smaller modifiers, or have the "
                 "opponent throw for each."
             )
         return (

@@ -168,6 +168,13 @@ def test_large_lowered_pools_are_shown(sides, actors, opponent):
     assert not is_exact and abs(sum(at_least) - mean) < 1e-6
 
 
+def test_many_large_lowered_pools_are_refused_before_any_counting():
+    game, actors = HighRoll(sides=20, modifiers="highest"), [f"{n}d-5" for n in range(25, 31)]
+    with pytest.raises(RulesError, match=r"highest die.* fewer dice"):
+        for share in shown_group(game, actors, "30d-5", "once"):
+            assert share is None
+
+
 def test_small_actors_are_counted_against_a_large_lowered_pool():
     game, actors = HighRoll(modifiers="highest"), ["1d", "1d-1", "1d"]
     mean = sum(game.odds(actor, "30d-5").win for actor in actors)
