@@ -6,6 +6,7 @@ card is a fresh draw. A chance is rounded up or down at random to a whole number
 long fight gets new decks as it goes on, so that even a rare amount comes up as often as it should.
 """
 
+from collections import deque
 from functools import cache
 from random import Random
 
@@ -17,6 +18,8 @@ CARDS = 2**_DIGITS
 """A sample can have up to this many fights."""
 _EVERY_PLACE: Fights = 2 ** (2 * CARDS) - 1
 """A deck is laid out twice over, so that a deal can run on past its end."""
+_CUTS_REMEMBERED = 64
+"""Two turns with one cut would go alike in every fight, which can sway a short scene by points."""
 
 
 class Dealer:
@@ -24,20 +27,23 @@ class Dealer:
         self._random = Random(seed).random
         self._decks: dict[Amounts, Tally] = {}
         self._dealt: dict[Amounts, Tally] = {}
-        self._cut = 0
+        self._cuts = deque([0], _CUTS_REMEMBERED)
 
     def make_new_decks(self) -> None:
         self._decks = {}
 
     def cut(self) -> None:
         """Begin a turn. A fight uses only one of its deals, so they can all share the cut."""
-        self._cut, self._dealt = int(self._random() * CARDS), {}
+        while (cut := int(self._random() * CARDS)) in self._cuts:
+            continue
+        self._cuts.append(cut)
+        self._dealt = {}
 
     def deal(self, amounts: Amounts) -> Tally:
         if amounts not in self._dealt:
             if amounts not in self._decks:
                 self._decks[amounts] = _deck(amounts, rounding=self._random())
-            self._dealt[amounts] = [digit >> self._cut for digit in self._decks[amounts]]
+            self._dealt[amounts] = [digit >> self._cuts[-1] for digit in self._decks[amounts]]
         return self._dealt[amounts]
 
 

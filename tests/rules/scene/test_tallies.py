@@ -49,3 +49,11 @@ def test_a_deck_has_each_amount_in_proportion_even_one_rarer_than_a_card():
             dealt[amount] += fights.bit_count() / (decks * CARDS)
     assert [dealt[0], dealt[1], dealt[4]] == pytest.approx([2 / 3, 1 / 7, 4 / 21 - rare], rel=1e-4)
     assert (dealt[2], dealt[3]) == (0, pytest.approx(float(rare), rel=0.3))
+
+
+def test_two_turns_that_are_near_each_other_are_never_dealt_alike():
+    amounts, dealer, deals = Amounts(Harm(Fraction(1, 2), ())), Dealer(""), []
+    for _ in range(2000):
+        dealer.cut()
+        deals.append(dealer.deal(amounts)[0] & EVERY_FIGHT)
+        assert deals[-1] not in deals[-50:-1]
