@@ -52,6 +52,7 @@ class ForecastJson(TypedDict):
     """`error` is empty where it is exact. `length` says how long it will take.
 
     `orders` names any that is not an attack, and `ladder` has the words that it can be made.
+    `falls` leaves out those who are down and will stay so.
     """
 
     headline: WordedJson
@@ -100,7 +101,9 @@ def forecast_json(now: Scene) -> Work[ForecastJson]:
             for start in starts
         ],
         "falls": [
-            {**chance(share, how_often), "name": name} for name, share in found.falls.items()
+            {**chance(share, how_often), "name": name}
+            for name, share in found.falls.items()
+            if now.health[name] or share < 1
         ],
     }
 

@@ -238,6 +238,13 @@ def test_a_healer_heals_and_the_line_says_so():
     assert on_the_page(attacking, "forecast")["orders"] == ""
 
 
+def test_someone_who_is_down_may_fall_only_if_they_may_rise():
+    scene = small("Mira: Melee 4\nOdo: Healing 3, Staff 2", "Orc x3: Melee 2")
+    scene = scene.adjust(["Mira", "Orc 1"], -10).heal("Odo", "Mira", 1)
+    falls = on_the_page(scene, "forecast")["falls"]
+    assert [fall["name"] for fall in falls] == ["Mira", "Odo", "Orc 2", "Orc 3"]
+
+
 def test_one_who_waits_in_a_duel_loses_for_certain():
     found = forecast(small("A: Hit 5", "B: Hit 1").wait("A"))
     assert (found.foes_win, found.error) == (1, 0)
