@@ -20,8 +20,6 @@ class SavedJson(CastCharacterJson):
     team: NotRequired[Team]
     """The foes are the bestiary. Someone with no team is in the party."""
     isAway: NotRequired[bool]
-    place: NotRequired[int]
-    """It counts up from 1 as characters are added. Earlier releases kept none."""
     isGuessed: NotRequired[bool]
     """Whether they are in the party only by a guess, which the GM has yet to confirm."""
 
@@ -48,6 +46,8 @@ class EncounterJson(TypedDict):
 
 
 class CampaignJson(TypedDict):
+    """The party takes its turns in the order of the `characters`."""
+
     id: str
     name: str
     game: GameJson
@@ -73,15 +73,10 @@ def readable(saved: Iterable[SavedJson]) -> dict[str, Character]:
     return found
 
 
-def in_order(saved: Iterable[SavedJson]) -> list[SavedJson]:
-    """The party takes its turns in the order in which they were added, or failing that by name."""
-    return sorted(saved, key=lambda each: (each.get("place", 0), each["name"].casefold()))
-
-
 def campaign_from(campaign: CampaignJson) -> Campaign:
     """A record that the rules would refuse is left out, so that it does not hold up the rest."""
     characters, edits = readable(campaign["characters"]), Edits()
-    for saved in in_order(campaign["characters"]):
+    for saved in campaign["characters"]:
         if character := characters.get(saved["id"]):
             team = saved.get("team", "party")
             is_away = team == "party" and saved.get("isAway", False)
@@ -120,12 +115,11 @@ def encounter_from(encounter: EncounterJson, heirs: Mapping[str, str]) -> Encoun
 
 
 def campaign_json(campaign: Campaign) -> CampaignJson:
-    everyone = enumerate(saved_in(campaign).items(), 1)
     return {
         "id": campaign.id,
         "name": campaign.name,
         "game": game_json(campaign.game),
-        "characters": [{**saved_json(*each), "place": place} for place, each in everyone],
+        "characters": [saved_json(key, saved) for key, saved in saved_in(campaign).items()],
         "encounters": [encounter_json(key, each) for key, each in campaign.encounters.items()],
     }
 

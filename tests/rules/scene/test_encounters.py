@@ -143,10 +143,8 @@ def test_more_health_counts_from_what_the_foes_have_and_not_from_below_1():
 
 def test_the_party_takes_its_turns_in_the_order_in_which_they_were_added():
     campaign, stored = asked(campaign=replace(CAMPAIGN, party={"t": TOM, "m": MIRA}))
-    campaign["characters"].reverse()
     assert read(op_encounter_scene(campaign, stored)).turns[:2] == ("Tom", "Mira")
-    for character in campaign["characters"]:
-        del character["place"]
+    campaign["characters"].reverse()
     assert read(op_encounter_scene(campaign, stored)).turns[:2] == ("Mira", "Tom")
 
 

@@ -20,7 +20,7 @@ import {
 import { type Campaigns, nameOfCampaign } from "./stores/campaigns";
 import { type Character, fieldsKept } from "./stores/character";
 import { CHARACTER_FIELDS, versioned } from "./stores/character-merge";
-import type { Characters } from "./stores/characters";
+import { type Characters, inOrderAdded } from "./stores/characters";
 import { asEncounter, byPlace, type Encounters } from "./stores/encounters";
 import type { Settings } from "./stores/settings";
 
@@ -35,7 +35,7 @@ type CampaignStores = {
 export function campaignJson(stores: CampaignStores, withSecrets = false): Campaign {
   const { campaigns, characters, encounters, settings } = stores;
   const part = withSecrets ? "withSecrets" : "items";
-  const saved = characters[part].value.map((character) => characters.asSaved(character));
+  const saved = inOrderAdded(characters[part].value).map((each) => characters.asSaved(each));
   const kinds = new Set(saved.flatMap(({ id, team }) => (team === "foes" ? id : [])));
 
   /** A deleted kind is left out, and is back in its encounters once it is restored. */

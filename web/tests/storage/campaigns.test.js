@@ -193,7 +193,19 @@ describe("a whole campaign", () => {
     tab.applyEdits(edits({ characters: [{ ...TOM, wounds: 3 }] }));
     await openNew(tab, "North", tab.characters.party.value);
     const [copy] = tab.campaignJson().characters;
-    expect(copy).toEqual({ ...TOM, place: 2, id: expect.not.stringContaining("tom") });
+    expect(copy).toEqual({ ...TOM, id: expect.not.stringContaining("tom") });
+  });
+
+  test("gives Python the party in the order that is on show, an earlier release's too", async () => {
+    const tab = await withGrok();
+    const party = (...names) => names.map((name) => ({ ...TOM, id: name, name }));
+    for (const old of party("Zed", "Guard 10", "Éowyn", "Guard 2"))
+      tab.characters.add({ ...old, v: 7, updated: 1 });
+    tab.applyEdits(edits({ characters: party("Wren", "Abel", "Zed") }));
+    const names = (characters) => characters.map(({ name }) => name);
+    const order = ["Éowyn", "Grok", "Guard 2", "Guard 10", "Zed", "Wren", "Abel"];
+    expect(names(tab.characters.party.value)).toEqual(order);
+    expect(names(tab.campaignJson().characters)).toEqual(order);
   });
 
   test("can be deleted and restored, even the first, and there is always one", async () => {

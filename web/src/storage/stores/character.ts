@@ -10,7 +10,10 @@ import { type Fields, isText, type Stored } from "../records";
 export type Enlisted = CastCharacter & { team?: Team; isAway?: boolean };
 export type Character = Mergeable & Enlisted & Marks;
 /** These are not merged or dated, and a release that does not know them passes over them. */
-type Marks = Pick<Saved, "place" | "isGuessed">;
+type Marks = Pick<Saved, "isGuessed"> & {
+  /** It counts up from 1 as characters are added. */
+  place?: number;
+};
 
 export const marksOf = ({ place, isGuessed }: { [Mark in keyof Marks]: unknown }): Marks => ({
   ...(Number.isSafeInteger(place) && { place: Number(place) }),

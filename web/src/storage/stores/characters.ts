@@ -29,17 +29,19 @@ import { CHARACTER_FIELDS, mergedCharacter, versioned } from "./character-merge"
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 
+/** The order in which they were added, and take their turns. Earlier releases' go first, by name. */
+export const inOrderAdded = (characters: readonly Character[]) =>
+  [...characters].sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || byName.compare(a.name, b.name));
+
 export class Characters extends Collection<Character> {
   override readonly isScoped = true;
   readonly byName = computed(() =>
     [...this.items.value].sort((a, b) => byName.compare(a.name, b.name)),
   );
 
-  /** In the order in which they were added. Those who sit out are in it too. */
+  /** Those who sit out are in it too. */
   readonly party = computed(() =>
-    this.byName.value
-      .filter(({ team }) => team !== "foes")
-      .sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+    inOrderAdded(this.items.value).filter(({ team }) => team !== "foes"),
   );
   readonly bestiary = computed(() => this.byName.value.filter(({ team }) => team === "foes"));
 
@@ -57,11 +59,11 @@ export class Characters extends Collection<Character> {
   );
 
   asSaved(character: Character): Saved {
-    const { id } = character;
+    const { id, isGuessed } = character;
     const mergedFrom = this.mergedAway.value.filter((gone) => this.heirOf(gone) === id);
     // An imported scene knows them by the id that another campaign holds here.
     if (sharedId(character) !== id) mergedFrom.push(sharedId(character));
-    const saved = { ...fieldsKept(character), ...marksOf(character), id };
+    const saved = { ...fieldsKept(character), ...marksOf({ isGuessed }), id };
     return { ...saved, ...(mergedFrom.length > 0 && { mergedFrom }) };
   }
 
