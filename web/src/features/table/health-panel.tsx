@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Choices } from "../../cast/choices";
 import { HurtOrHeal } from "../../cast/hurt-or-heal";
 import type { Board } from "../../python/api";
+import { TaskState } from "../../services/controls";
 import { toggled } from "../../ui/controls";
 import { withHealth } from "./pickers";
 import { type Commands, everyone } from "./use-scene";
@@ -16,6 +17,7 @@ export function HealthPanel({ board, commands, first }: Props) {
   return (
     <>
       <HurtOrHeal onApply={(amount) => commands.sendThen({ do: "adjust", who, amount })} />
+      <TaskState task={commands} />
       <Choices
         label="Who"
         choices={everyone(board).map(withHealth)}

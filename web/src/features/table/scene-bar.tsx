@@ -98,7 +98,6 @@ function HealthSheet({ scene, board, onClose }: AtTable & { onClose(): void }) {
   return (
     <Sheet title="Hurt or heal" onClose={onClose}>
       <HealthPanel board={board} commands={commands} />
-      <TaskState task={commands} />
     </Sheet>
   );
 }

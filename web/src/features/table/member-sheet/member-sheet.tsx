@@ -38,7 +38,7 @@ export function MemberSheet({ scene, board, row, onClose }: Props) {
         {panel === "Details" && <Details {...props} scene={scene} />}
         {row.health === null && <p class="hint">Their skills and figures are covered.</p>}
       </div>
-      <TaskState task={commands} />
+      {panel !== "Health" && <TaskState task={commands} />}
       <div class="row even sheet-foot panel-tabs">
         {PANELS.map(([icon, name]) => (
           <button
