@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from typing import Literal, TypedDict
 
+from pyrules.core.judgement import LuckyDie
+from pyrules.core.side import Role
 from pyrules.core.work import Work, paced
 from pyrules.games.mechanic import Result
 from pyrules.page.request import request
@@ -31,6 +33,8 @@ class LogLineJson(TypedDict):
     """The actor's and the opponent's."""
     dieSides: int
     pairsOff: bool
+    lucky: Role | None
+    """Whose die decided it, whatever the totals."""
 
 
 class RoundLinesJson(TypedDict):
@@ -96,6 +100,7 @@ def line_json(state: SceneState, logged: LogLine, covered: bool) -> LogLineJson:
         "dice": [],
         "dieSides": state.game.die_sides,
         "pairsOff": state.game.pairs_off,
+        "lucky": None,
     }
     # A foe's dice would show their level, and a link would show their health.
     if line.event.rolls and not covered:
@@ -104,6 +109,7 @@ def line_json(state: SceneState, logged: LogLine, covered: bool) -> LogLineJson:
         has_changed = attack is not None and attack is not as_rolled.roll
         shown["link"] = to_link(attack) if has_changed else as_rolled.link
         shown["dieSides"] = roll.game.die_sides
+        shown["lucky"] = roll.reason.role if isinstance(roll.reason, LuckyDie) else None
         shown["dice"] = [
             tray_json(roll.actor, roll.actor_groups, roll.actor_faces),
             tray_json(roll.opponent, roll.opponent_groups, roll.opponent_faces),

@@ -44,6 +44,17 @@ def on_the_page(scene, op, saved=(), covered=False, **args):
     return ask(op, {"scene": asked, **args})["value"]
 
 
+@pytest.mark.parametrize(
+    ("face", "covered", "lucky"), [("1", False, "actor"), ("2", False, None), ("1", True, None)]
+)
+def test_a_line_marks_the_die_that_overruled_the_totals(face, covered, lucky):
+    scene = small("Mira: Sword +9, damage 1", "Rat: Bite +0", Tales()).own_dice("Mira")
+    scene = scene.play_round().enter(face, Random(1))
+    assert (
+        on_the_page(scene, "round_lines", covered=covered, number=1)["lines"][0]["lucky"] == lucky
+    )
+
+
 def test_everyone_attacks_spread_evenly_the_party_first():
     start = ambush()
     pairs = [("Mira", "Goblin 1"), ("Odo", "Goblin 2"), ("Goblin 1", "Mira"), ("Goblin 2", "Odo")]

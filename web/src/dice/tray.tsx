@@ -199,16 +199,20 @@ export function describeTray({ faces, groups }: Tray): string {
   return `Threw ${faces.join(", ")}. Reads ${reading.join(", ")}.`;
 }
 
-type SmallDiceProps = { tray: Tray; side: Role; sides: number; pairsOff?: boolean };
+type SmallDiceProps = Pick<DiceProps, "tray" | "sides" | "isLucky"> & {
+  side: Role;
+  pairsOff?: boolean;
+};
 
 /** A throw in a line of text. */
-export function SmallDice({ tray, side, sides, pairsOff }: SmallDiceProps) {
+export function SmallDice({ tray, side, sides, pairsOff, isLucky }: SmallDiceProps) {
   return (
     <span class={`small-dice ${side}`} role="img" aria-label={describeTray(tray)}>
       <ThrownDice
         tray={tray}
         sides={sides}
         columns={pairsOff ? columnWidths(tray) : undefined}
+        isLucky={isLucky}
         isSample
       />
     </span>

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SmallDice } from "../../../dice/tray";
-import type { LogLine } from "../../../python/api";
+import type { LogLine, Role, Tray } from "../../../python/api";
 import { LinkedRoll } from "../../../results/attack-lines";
 import { TaskState } from "../../../services/controls";
 import { ShareButton } from "../../../sharing/share-link";
@@ -126,13 +126,16 @@ function Lines({ scene, lines }: { scene: SceneModel; lines: LogLine[] }) {
   );
 }
 
-function LineDice({ line: { dice, dieSides, pairsOff } }: { line: LogLine }) {
+function LineDice({ line: { dice, dieSides, pairsOff, lucky } }: { line: LogLine }) {
   const [actor, opponent] = dice;
   if (!(actor && opponent)) return null;
+  const small = (tray: Tray, side: Role) => (
+    <SmallDice {...{ tray, side, pairsOff }} sides={dieSides} isLucky={lucky === side} />
+  );
   return (
     <span class="line-dice" aria-hidden="true">
-      <SmallDice tray={actor} side="actor" sides={dieSides} pairsOff={pairsOff} />
-      <SmallDice tray={opponent} side="opponent" sides={dieSides} pairsOff={pairsOff} />
+      {small(actor, "actor")}
+      {small(opponent, "opponent")}
     </span>
   );
 }
