@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from pyrules import HighRoll, Tales, to_link
+from pyrules.core.work import paced
 from pyrules.page import handle, jobs
 from pyrules.records.link_spelling.envelope import with_check
 from pyrules.registry import MECHANICS
@@ -42,8 +43,9 @@ def test_pausing_changes_no_answer(monkeypatch):
 
 def test_a_slice_runs_until_its_budget_is_spent(monkeypatch):
     monkeypatch.setattr(jobs, "perf_counter", (tick * 0.003 for tick in count()).__next__)
-    *paused, _ = replies("records", {"links": [""] * 10})
-    assert [reply["progress"] for reply in paused] == [0.4, 0.8]
+    first = jobs.start(paced(range(10), abs))
+    second, last = (jobs.resume(first["job"]) for _ in range(2))
+    assert (first["progress"], second["progress"], last) == (0.4, 0.8, {"value": [*range(10)]})
 
 
 # No other test counts these contests, so no cache has them.
