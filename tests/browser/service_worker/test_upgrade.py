@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules import __version__, from_link, sealed, to_link
-from tests.browser.features.challenges.test_sealed import challenge, sent
+from tests.browser.features.challenges.test_sealed import sent
 from tests.browser.helpers.app import TOUCH
 from tests.browser.helpers.host import DIST
 from tests.browser.helpers.table import duel, expect_health, lines, row, throw
@@ -27,7 +27,12 @@ def old_host(request, host):
 
 
 def send_a_challenge(gm):
-    challenge(gm)
+    """These are the old release's labels."""
+    gm.use("Challenge by link")
+    gm.fill("The task", "Leap the chasm")
+    gm.fill("Opponent's name", "Dragon")
+    gm.page.get_by_label("Hide the opposition").check()
+    gm.tap("Send the challenge")
     offer = from_link(sent(gm))
     gm.close()
     return offer
