@@ -67,6 +67,8 @@ export function fitPhone(window) {
   const contexts = [];
   Object.assign(phone, {
     heard: [],
+    /** While this is true, no context may resume, even during a tap. */
+    isInCall: false,
     /** A call takes the speaker, and each context then needs another tap. */
     interruptSound() {
       for (const context of contexts)
@@ -87,8 +89,9 @@ export function fitPhone(window) {
     createBuffer() {
       return { copyToChannel() {} };
     }
-    /** Its promise does not reject if it may not start. It waits for a call that may. */
+    /** For want of a tap its promise does not reject. It waits for a later try that has one. */
     resume() {
+      if (phone.isInCall) return Promise.reject(refusal("InvalidStateError"));
       this.mayStart ||= activation.isActive;
       if (this.mayStart)
         void laterTask().then(() => {
@@ -134,8 +137,9 @@ export function fitPhone(window) {
   phone.buzzes = [];
   define(navigator, "vibrate", (pattern) => {
     if (document.hidden || !activation.hasBeenActive) return false;
-    // A browser may cut a pattern down to ten entries.
-    phone.buzzes.push([pattern].flat().slice(0, 10));
+    // A pattern is cut down to ten entries, and each of them to ten seconds.
+    const entries = [pattern].flat().slice(0, 10);
+    phone.buzzes.push(entries.map((ms) => Math.min(ms, 10_000)));
     return true;
   });
 

@@ -197,6 +197,17 @@ describe("sound and vibration", () => {
     expect(phone.heard).toEqual(ROLL);
   });
 
+  test("a roll during a call is silent, and the first one after it is heard", async () => {
+    const feedback = new Feedback();
+    phone.isInCall = true;
+    tap();
+    await roll(feedback);
+    phone.isInCall = false;
+    expect(phone.heard).toEqual([]);
+    await roll(feedback);
+    expect(phone.heard).toEqual(ROLL);
+  });
+
   test("a browser that has no sound still rolls", async () => {
     vi.stubGlobal("AudioContext", undefined);
     tap();
