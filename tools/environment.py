@@ -75,6 +75,7 @@ def node_will_do(version: str) -> bool:
 
 
 def _download_micropip() -> None:
+    """Pyodide's package on npm does not include it."""
     shutil.rmtree(MICROPIP, ignore_errors=True)
     for_pyodide = "--no-deps", "--only-binary=:all:", "--python-version", "3.14"
     run(*PIP, "download", *for_pyodide, "-r", "requirements/pyodide.txt", "--dest", MICROPIP)

@@ -1,5 +1,6 @@
 // Leaves out jschardet's tables for the encodings that the page never asks it about.
 // They are 0.55 MB of its 0.7 MB, and the first file to be opened would wait for them.
+// npm's chardet is smaller, but it read 1 of 14 short Russian casts, and jschardet reads 13.
 
 import { constants, deflateSync, inflateSync } from "node:zlib";
 

@@ -1,4 +1,11 @@
-"""Finds every standard module that the page's Python could import, so that none goes missing."""
+"""Finds every standard module that the page's Python could import, so that none goes missing.
+
+It starts from what a trial run loads, and from what the rules, micropip and Python's own C name.
+It follows every import but those in left-out.toml, so a new import needs no list to be edited.
+
+It cannot see a module whose name is computed after start-up. Nor can it see a new call that makes
+a reason in left-out.toml untrue, such as `Path.as_uri()`.
+"""
 
 import ast
 import re

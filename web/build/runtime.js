@@ -80,6 +80,8 @@ function sharedInterpreter() {
  * Files are packed here, since many hosts compress only text. Pyodide does it, since not every
  * Python has lzma. xz saves the wasm most of a megabyte, but takes ten times as long to unpack as
  * deflate, which browsers have built in. The page's decoder of xz knows no check but CRC32.
+ * gzip would not do, since hosts such as itch.io unpack it on the way, and Chromium's
+ * DecompressionStream has no Brotli.
  */
 const PACKERS = {
   xz: "import lzma; lzma.compress(open('in', 'rb').read(), check=lzma.CHECK_CRC32)",

@@ -1,4 +1,5 @@
 // Takes out of Pyodide's wasm what the page never runs, which is over a quarter of its download.
+// A function that is taken out traps if it is called, and the page then restarts Python.
 
 import { createHash } from "node:crypto";
 

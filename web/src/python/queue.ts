@@ -1,4 +1,5 @@
 // Requests wait here for Python, which answers one at a time.
+// Python pauses long work as a job, so that anything more urgent can go between its steps.
 
 import type { Watching } from "../ui/use-work";
 import { type DeclaredRequest, Refusal, type Reply, type Requests } from "./api";
@@ -25,15 +26,15 @@ const DECLARED = catalog.requests as Record<Op, DeclaredRequest>;
 
 /** The earliest group that has a request goes next. Within a group, requests take turns. */
 const TURN_ORDER = [
-  "roll",
-  "tap",
-  "odds",
-  "new work",
-  "head start",
+  "roll", // Dice that someone is waiting to see.
+  "tap", // A control or a link that waits for its answer.
+  "odds", // The odds bar, and prompts for real dice.
+  "new work", // An "ordinary" or "head start" request, until it first pauses.
+  "head start", // It goes before other paused jobs for a while.
   "long work",
-  "background",
+  "background", // Odds that are fetched ahead of the sliders.
   "begun list item",
-  "list",
+  "list", // One answer for each item of a list.
 ] as const;
 
 /** This is about two seconds, which is all that most tables of match-ups need. */

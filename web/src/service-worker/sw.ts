@@ -1,4 +1,6 @@
 // The service worker: Workbox's precache, with a way to check it and to refill it.
+// Scripts and runtime files have their hashes in their paths, so two builds cannot mix, and an
+// update fetches only what changed. A tab that is left open goes on running the old build.
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";

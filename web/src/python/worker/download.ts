@@ -1,4 +1,6 @@
 // Gets the runtime's files, from the cache or the network, and says exactly what went wrong.
+// Each is checked, since loadPyodide hangs on a bad file. That guards against accidents, and not
+// against a hostile host: Pyodide's scripts, for one, are run while their check is under way.
 
 export type RuntimeFile = { path: string; size: number; sha256: string };
 

@@ -25,6 +25,7 @@ export async function install(base: string, report: OnProgress): Promise<Pyodide
   // Python imports straight from a zip, which is quicker than unpacking it.
   pyodide.FS.writeFile(MICROPIP, new Uint8Array(await files.inflate("micropip")));
   pyodide.pyimport("sys").path.append(MICROPIP);
+  // The wheel's one dependency, chardet, serves only the command line.
   await pyodide.pyimport("micropip").install.callKwargs(files.url("rules"), { deps: false });
   // The wheel brings a .pth file, and Python read those before it was there.
   const site = pyodide.pyimport("site");

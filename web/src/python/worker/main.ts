@@ -16,6 +16,7 @@ const lastLine = (error: unknown) => String(error).trim().split("\n").pop();
 
 async function start(task: WorkerTask, base: string, maxTouchPoints: number): Promise<void> {
   // Pyodide's guard against iOS's wasm-gc crash spots an iPad by this, which workers lack.
+  // Pyodide 314.0.8 has no such guard, which is why the page stays on 314.0.7.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   // Every task needs these, so they go ahead of its large reads. A failure is reported later.
   for (const { path } of [runtime.files.loader, runtime.files.glue])

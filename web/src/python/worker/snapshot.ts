@@ -1,5 +1,10 @@
 // The quick start: a copy of Python's memory, taken on this device with the rules loaded.
 // It is kept unpacked, and the runtime beside it, since unpacking them would be most of a start.
+// To send one with the page would add over 1 MB to a first visit. Pyodide's API for snapshots is
+// private, and its pinned version holds that still.
+//
+// Every restore begins from the same memory, so dice and secrets must come from the system's
+// randomness, and never from a generator that Python has seeded.
 
 import type { PyodideAPI } from "pyodide";
 import { snapshotCache } from "../../platform/cache-names";
@@ -50,6 +55,7 @@ export async function restore(
   return pyodide;
 }
 
+/** This takes a Python of its own, since Pyodide cannot take a snapshot once micropip has run. */
 export async function makeSnapshot(base: string): Promise<void> {
   const files = new Files(base);
   const [wasm, stdlib] = [files.wasm(), files.inflate("stdlib")];
