@@ -11,9 +11,8 @@ import { VIEWS } from "./views";
 // It comes last, so that it overrides the styles of everything above.
 import "../ui/forced-colours.css";
 
-// The first view waits for the settings, so that hidden odds never flash, and for the headings'
-// font, so that no text changes its shape. Neither may hold it up for longer than this.
-const LONGEST_WAIT_MS = 1000;
+// The first view waits this long at most for the settings, so that hidden odds never flash.
+const SETTINGS_WAIT_MS = 1000;
 
 const root = document.documentElement.dataset;
 
@@ -22,11 +21,10 @@ async function start(): Promise<void> {
   const services = createServices(VIEWS);
   const { engine, storage, offline, device } = services;
   const models = createModels(services);
-  const font = document.fonts.load("bold 1em Bitter").catch(() => {}); // It has stand-ins.
-  await Promise.race([
-    Promise.all([models.play.openSavedGame(), font]),
-    new Promise((done) => setTimeout(done, LONGEST_WAIT_MS)),
-  ]);
+  // This readies the font for the first view. Nothing waits for it, since it has stand-ins.
+  document.fonts.load("bold 1em Bitter").catch(() => {});
+  const opened = models.play.openSavedGame();
+  await Promise.race([opened, new Promise((done) => setTimeout(done, SETTINGS_WAIT_MS))]);
   watchBackButton();
   guardAgainstDoubleTaps();
   keepTextLive();
