@@ -22,14 +22,16 @@ const name = `highroll-tales snapshot ${new URL(".", location)}`;
 window.held = [];
 setInterval(async () => held.push(await caches.open(name)), 250);
 """
+# It looks as each die is stamped, since a busy machine may draw only one frame of a throw.
 WATCH_THE_THROW = """
-const look = () => {
-  const canvas = document.querySelector("[data-beat=tumble] canvas");
-  const drawn = canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  if (drawn?.data.some(Boolean)) document.body.dataset.tumbled = "yes";
-  else requestAnimationFrame(look);
-};
-look();"""
+const { drawImage } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+  drawImage.apply(this, given);
+  if (document.body.dataset.tumbled || !this.canvas.closest("[data-beat=tumble]")) return;
+  const { data } = this.getImageData(0, 0, this.canvas.width, this.canvas.height);
+  const isOpaque = (value, at) => at % 4 === 3 && value === 255;
+  if (data.some(isOpaque)) document.body.dataset.tumbled = "yes";
+};"""
 
 
 def program(*names):
