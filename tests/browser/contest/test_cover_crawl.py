@@ -70,7 +70,7 @@ def leave_traces_everywhere(app):
     row(app, "Ogre").click()
     app.tap("Details")
     app.close("Odds against Mira")
-    app.tap("Make it mine")
+    app.tap("Use this one")
     await_link(app, "f")
     app.go("Table")
     app.tap("Roll round 1")
