@@ -13,10 +13,10 @@ from tests.bench.icepool_high_roll import balance_with_icepool, balance_with_pyr
 
 SIZES = range(1, 13)
 JOBS = {
-    "12×12 table": (list(product(SIZES, SIZES)), 100, 9),
-    "12×12 table of d10s": (list(product(SIZES, SIZES, [10])), None, 3),
-    "12×12 table of d20s": (list(product(SIZES, SIZES, [20])), None, 1),
-    "30d v 30d": ([(30, 30)], 500, 1),
+    "12×12 table": (list(product(SIZES, SIZES)), 9),
+    "12×12 table of d10s": (list(product(SIZES, SIZES, [10])), 3),
+    "12×12 table of d20s": (list(product(SIZES, SIZES, [20])), 1),
+    "30d v 30d": ([(30, 30)], 1),
 }
 
 
@@ -40,7 +40,7 @@ def _cold(function, *arguments):
         return process.submit(function, *arguments).result()
 
 
-def _race(name, ours, theirs, cases, target, repeats):
+def _race(name, ours, theirs, cases, repeats):
     pairs = []
     for _ in range(repeats):
         (fast, our_answers), (slow, their_answers) = (
@@ -49,15 +49,16 @@ def _race(name, ours, theirs, cases, target, repeats):
         assert our_answers == their_answers, "pyrules and icepool disagree"
         pairs.append((fast, slow))
     fast, slow = map(median, zip(*pairs, strict=True))
-    aim = f" (target {target}×)" if target else ""
     times = f"pyrules {fast * 1000:.1f} ms, icepool {slow * 1000:.0f} ms"
-    print(f"{name}: {times}, {slow / fast:.0f}×{aim}")
+    print(f"{name}: {times}, {slow / fast:.0f}×")
 
 
 def run():
-    for name, (contests, target, repeats) in JOBS.items():
-        _race(name, balance_with_pyrules, balance_with_icepool, contests, target, repeats)
-    _race("A fight at health 20", win_with_pyrules, win_with_icepool, [(20, 20)], 200, 3)
+    print('Against icepool, both under sixes="stack", which is not the default:')
+    for name, (contests, repeats) in JOBS.items():
+        _race(name, balance_with_pyrules, balance_with_icepool, contests, repeats)
+    _race("A fight at health 20", win_with_pyrules, win_with_icepool, [(20, 20)], 3)
     for sides in (6, 10, 20):
         seconds, peak = _cold(_largest, sides, False)[0], _cold(_largest, sides, True)[1]
-        print(f"100d v 100d on d{sides}s: {seconds * 1000:.0f} ms, peak {peak / 1e6:.1f} MB")
+        told = f"{seconds * 1000:.0f} ms, peak {peak / 1e6:.1f} MB"
+        print(f"100d v 100d on d{sides}s, by the default rules: {told}")
