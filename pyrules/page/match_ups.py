@@ -18,7 +18,7 @@ from pyrules.core.judgement import leader
 from pyrules.core.numbers import percent
 from pyrules.core.side import Role, Side
 from pyrules.core.work import Work, each
-from pyrules.games.chances import chances_of, summary_of, win_of
+from pyrules.games.chances import chances_of
 from pyrules.games.contest import Contest
 from pyrules.games.mechanic import Mechanic
 from pyrules.games.naming import file_stem, game_columns, in_full
@@ -167,19 +167,17 @@ def _grid(now: Contest, large: bool) -> _Grid:
 
 
 def _cell_json(cell: Contest, measure: Measure) -> Work[CellJson]:
-    value: Fraction | None
-    if measure == "win":
-        value = yield from win_of(cell)
+    value = yield from measure_of(cell, measure)
+    if value is None:
+        short, words = "—", "never wins"
+    elif measure == "win":
         short, words = percent(value, 0).rstrip("%"), in_words(value)
     elif measure == "tie":
-        value = (yield from chances_of(cell)).tie
         short, words = percent(value, 0).rstrip("%"), how_often(value)
     elif measure == "win-margin":
-        value = (yield from summary_of(cell)).mean_win_margin
-        short = "—" if value is None else _short_mean(value)
-        words = _win_in_words(value, cell.game.die_sides)
+        short = _short_mean(value)
+        words = "wins narrowly" if 3 * value < cell.game.die_sides else "wins clearly"
     else:
-        value = (yield from summary_of(cell)).mean_margin
         short = _short_mean(value)
         words = {"actor": "ahead", "opponent": "behind", None: "level"}[leader(value.numerator)]
     return {
@@ -193,9 +191,3 @@ def _cell_json(cell: Contest, measure: Measure) -> Work[CellJson]:
 
 def _short_mean(mean: Fraction) -> str:
     return signed(mean, 1 if abs(mean) < 9.95 else 0).lstrip("+")
-
-
-def _win_in_words(mean: Fraction | None, die_sides: int) -> str:
-    if mean is None:
-        return "never wins"
-    return "wins narrowly" if 3 * mean < die_sides else "wins clearly"

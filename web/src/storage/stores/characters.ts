@@ -101,10 +101,8 @@ export class Characters extends Collection<Character> {
 
   /** Settles that someone who was guessed into the party belongs there. */
   confirm(id: string): void {
-    this.edit([id], (entry) => {
-      const item = liveItem(entry);
-      return item ? { ...item, isGuessed: undefined } : entry;
-    });
+    const confirmed = (item: Character) => ({ ...item, isGuessed: undefined });
+    this.edit([id], ifLive<Character>(confirmed));
   }
 
   /** Saves only what differs from the skills that were `opened`: another tab may have changed the rest. */
